@@ -1,0 +1,6 @@
+export * from './cards.js';
+export * from './distribution.js';
+export * from './notation.js';
+export * from './roll.js';
+export * from './table-roll.js';
+export * from './throw.js';

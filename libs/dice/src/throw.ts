@@ -1,0 +1,18 @@
+import { drawCards } from './cards.js';
+import { type Die, type Faces, type Roll, type RollRequest, totalOf } from './roll.js';
+
+export function throwFaces({ kind, count, sides, out = [] }: RollRequest, die: Die): Faces {
+  if (kind === 'cards') return drawCards(count, out, die);
+  const faces: number[] = [];
+  for (let settled = 0; settled < count;) {
+    const face = die(sides);
+    faces.push(face);
+    if (kind !== 'exploding' || face < sides) settled++;
+  }
+  return faces;
+}
+
+export function throwDice(request: RollRequest, die: Die): Roll {
+  const faces = throwFaces(request, die);
+  return { ...request, faces, total: totalOf(request.kind, faces), source: 'ledger' };
+}
