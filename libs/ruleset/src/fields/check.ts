@@ -1,0 +1,80 @@
+import { validateSync } from 'class-validator';
+import { isObject, type Json, type JsonObject } from '../json.js';
+import { malformed } from '../refusal.js';
+import { didYouMean, excerpt, type Words } from '../words.js';
+import { type Field, fieldsOf, type Shape } from './field.js';
+
+const pathTo = (parent: string, key: string): string => (parent ? `${parent}.${key}` : key);
+
+/** Validates `value` with class-validator and returns it as plain data, or refuses it naming the field under `path`. */
+export function check<T extends object>(shape: Shape<T>, value: unknown, path = ''): T {
+  if (!isObject(value)) {
+    const name = path || 'body';
+    malformed(name, {
+      en: `${name} must be an object with named fields.`,
+      it: `${name} deve essere un oggetto con dei campi.`,
+    });
+  }
+  const fields = fieldsOf(shape);
+  const plain: JsonObject = {};
+  for (const [key, given] of Object.entries(value)) {
+    const field = fields.get(key) ?? refuseUnknown(key, path, fields);
+    if (given !== undefined && (given !== null || field.nullable)) plain[key] = given;
+  }
+  const instance = Object.assign(Object.create(shape.prototype as object) as object, plain);
+  const [error] = validateSync(instance, {
+    forbidUnknownValues: false,
+    stopAtFirstError: true,
+    dismissDefaultMessages: true,
+  });
+  if (error) refuseValue(pathTo(path, error.property), fields.get(error.property)!, plain[error.property]);
+  for (const [key, given] of Object.entries(plain))
+    plain[key] = checkInside(fields.get(key)!, given!, pathTo(path, key));
+  return plain as T;
+}
+
+function checkInside({ shape }: Field, value: Json, path: string): Json {
+  if (!shape) return value;
+  const checked = (each: Json, at: string): Json => (isObject(each) ? (check(shape, each, at) as JsonObject) : each);
+  return Array.isArray(value) ? value.map((each, index) => checked(each, `${path}.${index}`)) : checked(value, path);
+}
+
+function refuseUnknown(key: string, parent: string, fields: ReadonlyMap<string, Field>): never {
+  const path = pathTo(parent, excerpt(key));
+  const hint = didYouMean(key, fields.keys());
+  const known = [...fields.keys()].join(', ');
+  const words = {
+    en: `There is no field ${path}${hint.en}${known && ` The fields here are ${known}.`}`,
+    it: `Il campo ${path} non esiste${hint.it}${known && ` Qui i campi sono ${known}.`}`,
+  };
+  malformed(path, words, 'unknown-field');
+}
+
+function expectation({ expects, list }: Field): Words {
+  if (!list) return expects;
+  return {
+    en: `a list of ${list.min} to ${list.max}${list.unique ? ' different' : ''} values, each ${expects.en}`,
+    it: `una lista da ${list.min} a ${list.max} valori${list.unique ? ' diversi' : ''}, ciascuno ${expects.it}`,
+  };
+}
+
+function refuseValue(path: string, field: Field, given: Json | undefined): never {
+  const wanted = expectation(field);
+  if (given === undefined) {
+    malformed(
+      path,
+      { en: `${path} is missing: give ${wanted.en}.`, it: `Manca ${path}: serve ${wanted.it}.` },
+      'missing-field',
+    );
+  }
+  const shown = excerpt(JSON.stringify(given), 60);
+  const choices = typeof given === 'string' ? ((field.schema.enum as Json[] | undefined) ?? []) : [];
+  const hint = didYouMean(
+    typeof given === 'string' ? given : '',
+    choices.filter((choice) => typeof choice === 'string'),
+  );
+  malformed(path, {
+    en: `${path} must be ${wanted.en}, not ${shown}${hint.en}`,
+    it: `${path} deve essere ${wanted.it}, non ${shown}${hint.it}`,
+  });
+}

@@ -1,0 +1,30 @@
+export type Json = string | number | boolean | null | Json[] | JsonObject;
+export interface JsonObject {
+  [key: string]: Json | undefined;
+}
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A deep copy of plain data. `evolve` uses it for whatever it takes from an event into the state. */
+export function copy<T>(value: T): T {
+  return value === undefined ? value : (JSON.parse(JSON.stringify(value)) as T);
+}
+
+/** Looks a user's key up safely: `constructor` is a valid id. */
+export function own<T>(record: Readonly<Record<string, T>> | undefined, key: string | undefined): T | undefined {
+  return record !== undefined && key !== undefined && Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+/** `over` laid on `base`: objects merge, `null` removes a field, and anything else (a list too) replaces it. */
+export function overlay(base: JsonObject, over: JsonObject): JsonObject {
+  const fields = new Map(Object.entries(base));
+  for (const [key, value] of Object.entries(over)) {
+    const under = fields.get(key);
+    if (value === null) fields.delete(key);
+    else if (value !== undefined)
+      fields.set(key, isObject(value) ? overlay(isObject(under) ? under : {}, value) : value);
+  }
+  return Object.fromEntries(fields);
+}

@@ -1,0 +1,83 @@
+import type { Odds, Roll } from '#dice';
+import type { GameEvent } from './event.js';
+import type { JsonObject } from './json.js';
+import type { About } from './refusal.js';
+import type { Game, NewCharacter, Table } from './table.js';
+import type { Words } from './words.js';
+
+export interface Command {
+  type: string;
+  data: JsonObject;
+}
+
+export interface Thrown {
+  total: number;
+  /** Empty when the table gave only the total of odd dice. */
+  faces: number[];
+}
+
+/** Whose dice they are; `undefined` for the GM's. A player may give only their own characters' dice. */
+export type Roller = { id: string } | undefined;
+
+/**
+ * Dice from the table or from the ledger: a rule cannot tell which. Each name is rolled once in a command.
+ * A roll of no dice totals 0 and is not recorded. After its first roll a rule must not refuse.
+ */
+export interface Dice {
+  odd(name: string, count: number, roller: Roller): Thrown;
+  sum(name: string, count: number, sides: number, roller: Roller): Thrown;
+  exploding(name: string, count: number, sides: number, roller: Roller): Thrown;
+  /** Rolls `2d6+3`; the total has the modifier in it. Further terms are named `name:2` and so on. */
+  notation(name: string, notation: string, roller: Roller, options?: { exploding?: boolean }): Thrown;
+  /** Draws from a deck of 54, less the cards in `out`. */
+  cards(name: string, count: number, roller: Roller, out?: readonly string[]): string[];
+}
+
+/** The rules entry that a reroll, a Soak or the like answers, as it stands after any earlier answers. */
+export interface Earlier<G extends Game> {
+  seq: number;
+  command: Command;
+  events: readonly GameEvent[];
+  rolls: readonly Roll[];
+  twist: JsonObject;
+  /** The table just before it. */
+  table: Table<G>;
+  /**
+   * Decides its command again where it stood; the events that come back replace its own, and must not be returned
+   * from `decide`. Rolls are kept unless named in `again`. `twist` is laid over its twist. Call it once at most.
+   */
+  redo(change: { again?: readonly string[]; twist?: JsonObject }): GameEvent[];
+}
+
+/** All that a rule is handed. */
+export interface Play<G extends Game = Game> {
+  readonly table: Table<G>;
+  readonly settings: G['settings'];
+  /** The seq of the place in the ledger where these events will stand. */
+  readonly seq: number;
+  readonly dice: Dice;
+  /** What answers to this command have asked of it (see `Earlier.redo`); empty the first time. The table can read it. */
+  readonly twist: JsonObject;
+
+  /** Refuses an unknown or retired character. */
+  character(id: string): G['character'];
+  /** Refuses an item that the character does not hold. */
+  item(holder: G['character'], id: string): G['character']['items'][number];
+  /** The id for a new character. Refuses one that is taken, and two items with one id. */
+  newCharacterId(character: NewCharacter & { items?: readonly { id: string }[] }): string;
+  /** A limit that a GM may waive: refuses unless `holds` or the command has a waiver. */
+  limit(holds: boolean, code: string, about: About, words: Words): void;
+  /** A line of arithmetic, never stored. Rolls and events add their own lines. */
+  explain(about: About, words: Words): void;
+  /** The actor's exact odds; worked out for previews only. Call it before rolling. */
+  odds(about: About, compute: () => Odds): void;
+  /** Says that this command answers entry `seq`, and so is secret if that is. */
+  answers(seq: number): void;
+  /** For a rule with `answering`: the entry that it answers. Refuses when there is none. */
+  earlier(): Earlier<G>;
+  /** The table as it would be after `events`, for a rule with several steps. */
+  after(events: readonly GameEvent[]): Table<G>;
+  /** This play, with that table in it. */
+  from(events: readonly GameEvent[]): Play<G>;
+  label(key: string): Words;
+}

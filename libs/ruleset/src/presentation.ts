@@ -1,0 +1,91 @@
+import type { JsonObject } from './json.js';
+import type { Words } from './words.js';
+
+// How a game describes itself to screens that know no game. A path is dotted: `characteristics.cor`.
+// Every `label` and every last part of a path is a key of the rule set's labels.
+
+/** A gauge on a combatant's card. */
+export interface Track {
+  field: string;
+  /** A number, or the path of the sheet's figure, at which the gauge is full. */
+  max?: number | string;
+  /** `harm` counts up from 0; `reserve` counts down from its maximum. */
+  counts: 'harm' | 'reserve';
+}
+
+export type Section =
+  /** A path that holds an object stands for all of its figures. */
+  | { kind: 'figures'; label: string; fields: string[]; format?: 'die' | 'signed' }
+  | { kind: 'list'; label: string; field: string; columns: string[]; format?: 'die' | 'signed' }
+  | { kind: 'text'; label: string; field: string };
+
+/** Points to spend on a new player character, which a form counts down. */
+export interface Budget {
+  label: string;
+  /** What adds up in `CreateCharacter`'s data; `*` is every element or field: `professions.*.level`. */
+  sum: string;
+  /** A number, or the name of the setting that holds it. */
+  total: number | string;
+}
+
+export interface Layout {
+  tracks: Track[];
+  /** Small figures that a card shows beside the tracks, such as luck. */
+  counters: string[];
+  sections: Section[];
+  budgets: Budget[];
+  /** Where the form for a new character starts. */
+  newCharacter: JsonObject;
+}
+
+/** A frequent action, which screens give a control of its own. */
+export interface Action {
+  id: string;
+  label: Words;
+  command: string;
+  /** The first five go on a character's card; the others on the scene's bar. */
+  kind: 'attack' | 'test' | 'harm' | 'care' | 'luck' | 'startScene' | 'nextRound' | 'endScene' | 'addNpcs' | 'scene';
+  /** The path in the data for the character who acts. */
+  actor?: string;
+  /** The path for the target, picked next; when the schema has a list there, several are. */
+  target?: string;
+  /** One control for each element of the actor's `list` that has the field `having`; its id or name goes to `path`. */
+  each?: { list: string; having?: string; lacking?: string; path: string };
+  /** Data that the action starts with. With the actor and target it should make a whole command. */
+  preset?: JsonObject;
+  /** The paths of the fields that are shown beside the roll. */
+  ask?: string[];
+  /** Offered only to a character with one of these conditions. */
+  whenCondition?: string[];
+  /** Offered to a GM only, though a player may send its command. */
+  gmOnly?: boolean;
+}
+
+export interface Combatant {
+  character: string;
+  /** A total or a card. */
+  initiative?: number | string;
+  /** Shown for an NPC only to a GM. */
+  diceLeft?: number;
+  /** More to show on the card, by label; for an NPC only to a GM. */
+  figures?: Record<string, number | string>;
+}
+
+/** A declared attack that waits for its defender. */
+export interface PendingAttack {
+  /** The seq of the declaration. */
+  entry: number;
+  attacker: string;
+  target: string;
+  /** The command that answers it, ready to send, and the fields that the defender may want to change. */
+  answer: { command: string; data: JsonObject; ask: string[] };
+}
+
+export interface Scene {
+  round: number;
+  /** Who acts first, or anything else that the whole table may know. */
+  note?: Words;
+  /** In the order of acting. */
+  combatants: Combatant[];
+  pending: PendingAttack[];
+}

@@ -1,0 +1,71 @@
+import type { AnyEventType, GameEvent } from './event.js';
+import type { Shape } from './fields/field.js';
+import type { JsonObject } from './json.js';
+import type { Play } from './play.js';
+import type { Action, Layout, Scene } from './presentation.js';
+import type { AnyRule } from './rule.js';
+import type { Adjustment, Game, Kind, Table } from './table.js';
+import type { Words } from './words.js';
+
+/** A character as people read it. `id`, `name`, `kind`, `money`, `items` and `retired` are added for every game. */
+export interface GameSheet extends JsonObject {
+  conditions: string[];
+}
+
+export interface Sheet extends GameSheet {
+  id: string;
+  name: string;
+  kind: Kind;
+  money: number;
+  items: JsonObject[];
+  retired: boolean;
+}
+
+/** What a game adds to a command that every game has. */
+export interface Hook<G extends Game> {
+  rolls?: readonly string[];
+  decide(this: void, play: Play<G>): GameEvent[];
+}
+
+/** A game, as a plug-in. */
+export interface RuleSet<G extends Game = Game> {
+  id: string;
+  name: string;
+  /** Goes up whenever `decide` would give other events for the same table, command and dice. */
+  version: number;
+  credit: Words;
+  settings: Shape<G['settings']>;
+  item: Shape<G['character']['items'][number]>;
+  /** The stored fields that `AdjustSheet` may set, all optional and named as on the sheet. */
+  adjustment: Shape<Adjustment>;
+  rules: readonly AnyRule<G>[];
+  events: readonly AnyEventType<G>[];
+  initial(): G['state'];
+  sheet(character: G['character'], settings: G['settings']): GameSheet;
+  scene?(table: Table<G>): Scene | undefined;
+
+  /**
+   * Applies `AdjustSheet` to a draft, under the same terms as an `evolve`. `set` is a copy. Without this, each field
+   * is laid over the character's field of that name, as `adjustFields` does.
+   */
+  adjust?(character: G['character'], set: JsonObject, table: Table<G>): void;
+  /** Events that follow `SessionStarted`; the play's table already has the session. Public: they name no NPC's figures. */
+  sessionStart?: Hook<G>;
+  /** Events that come before `SessionEnded`: the awards that voiding the entry cancels. */
+  sessionEnd?: Hook<G>;
+  /** More to `evolve` after a common event, by its type: `SessionStarted`, `TimeAdvanced`, `CharacterRetired`... */
+  reactions?: Readonly<Record<string, (table: Table<G>, data: JsonObject) => void>>;
+
+  /**
+   * Words for each field name, choice, condition and roll name. A key such as `Train.luck` or `settings.magic` holds
+   * for that place only, and one that ends in `.help` is shown beside the field.
+   */
+  labels: Readonly<Record<string, Words>>;
+  layout: Layout;
+  actions: readonly Action[];
+}
+
+/** Forgets a game's own types, which only its own code needs. */
+export function defineRuleSet<G extends Game>(ruleSet: RuleSet<G>): RuleSet {
+  return ruleSet as unknown as RuleSet;
+}

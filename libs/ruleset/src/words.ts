@@ -1,0 +1,95 @@
+import { distance } from 'fastest-levenshtein';
+
+export const LANGUAGES = ['en', 'it'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** One thing said in every language that the ledger speaks. */
+export type Words = Record<Language, string>;
+
+/** Words built the same way in each language, as from labels and figures. */
+export function inEach(say: (language: Language) => string): Words {
+  return { en: say('en'), it: say('it') };
+}
+
+const AND = { en: new Intl.ListFormat('en-GB'), it: new Intl.ListFormat('it') };
+
+/** "Ada, Bruno and Carla". */
+export function listed(things: readonly (string | Words)[]): Words {
+  return inEach((language) =>
+    AND[language].format(things.map((each) => (typeof each === 'string' ? each : each[language]))),
+  );
+}
+
+/** "1 die", "3 dice". */
+export function counted(count: number, one: string, many: string): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** "+2", "-1". */
+export function signed(value: number): string {
+  return value < 0 ? String(value) : `+${value}`;
+}
+
+/** A term of a sum as a GM says it. A term worth 0 is left out unless it is the first. */
+export type Term = [label: string | Words, value: number];
+
+/** "DES 3 + kickboxer 1 - wounds 1". */
+export function sumOf(terms: readonly Term[]): Words {
+  return inEach((language) =>
+    terms
+      .filter(([, value], index) => index === 0 || value !== 0)
+      .map(([label, value], index) => {
+        const name = typeof label === 'string' ? label : label[language];
+        return index === 0 ? `${name} ${value}` : `${value < 0 ? '-' : '+'} ${name} ${Math.abs(value)}`;
+      })
+      .join(' '),
+  );
+}
+
+export function totalOfTerms(terms: readonly Term[]): number {
+  return terms.reduce((sum, [, value]) => sum + value, 0);
+}
+
+/** The form in which free-text names are compared: whatever their case, spacing or Unicode form. */
+export function nameKey(name: string): string {
+  return name.normalize('NFKC').trim().replace(/\s+/g, ' ').toUpperCase().toLowerCase().normalize('NFKC');
+}
+
+export function findNamed<T extends { name: string }>(things: readonly T[], name: string): T | undefined {
+  const exact = things.find((each) => each.name === name);
+  if (exact) return exact;
+  const key = nameKey(name);
+  return things.find((each) => nameKey(each.name) === key);
+}
+
+export const ID_PATTERN = /^[a-z0-9-]{1,64}$/;
+
+/** The id for something that was given none; `fallback` serves for a name with no Latin letter or digit. */
+export function idFromName(name: string, fallback: string): string {
+  const plain = name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  const id = plain.replace(/[^a-z0-9]+/g, '-').replace(/^-/, '');
+  return id.slice(0, 64).replace(/-$/, '') || fallback;
+}
+
+export function nearMiss(typed: string, known: Iterable<string>): string | undefined {
+  let best: string | undefined;
+  let least = Math.max(2, Math.floor(typed.length / 3)) + 1;
+  for (const candidate of known) {
+    if (Math.abs(candidate.length - typed.length) >= least) continue;
+    const gap = distance(typed.toLowerCase(), candidate.toLowerCase());
+    if (gap < least && gap < candidate.length) [best, least] = [candidate, gap];
+  }
+  return best;
+}
+
+/** The end of a refusal: "; did you mean giorgio?", or a full stop when nothing is near. */
+export function didYouMean(typed: string, known: Iterable<string>): Words {
+  const near = nearMiss(typed, known);
+  return near ? { en: `; did you mean ${near}?`, it: `; intendevi ${near}?` } : { en: '.', it: '.' };
+}
+
+/** Users' text on one line and no longer than `most`, for a summary or an error. */
+export function excerpt(text: string, most = 80): string {
+  const line = text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  return line.length <= most ? line : `${line.slice(0, most - 1).replace(/\p{Cs}$/u, '')}…`;
+}
