@@ -1,0 +1,90 @@
+import type { Roll, TableRoll } from '#dice';
+import type { Command, GameEvent, JsonObject } from '#ruleset';
+
+/** The version of the entry and archive format that this build writes, and the newest that it reads. */
+export const FORMAT = 1;
+
+export const NO_HASH = '0'.repeat(64);
+
+export type Role = 'gm' | 'player' | 'viewer';
+
+/** Members are named by a random id, so that a name can be erased without breaking the chain. */
+export interface Actor {
+  id: string;
+  role: Role;
+}
+
+/** All that it takes to decide a command again. */
+export interface Played {
+  command: Command;
+  rolls: Roll[];
+  twist?: JsonObject;
+  waive?: string;
+}
+
+/** From the entry that holds this on, `events` are what stands at `place`. */
+export interface Replacement {
+  /** The entry that is replaced: the one at `place`, or an earlier replacement of it. */
+  entry: number;
+  place: number;
+  events: GameEvent[];
+  /** How the events were decided. A void has none. */
+  played?: Played;
+}
+
+export interface Body {
+  /** Random, so that a redacted body cannot be guessed from its hash. */
+  salt: string;
+  recordedAt: string;
+  playedAt?: string;
+  /** The version of the rule set that decided it. */
+  rules: number;
+  actor: Actor;
+  command: Command;
+  note?: string;
+  secret?: true;
+  waive?: string;
+  nonce?: string;
+  /** Hashes of the idempotency key with its sender, and of the request. */
+  key?: string;
+  request?: string;
+  /** The seed of this entry's ledger rolls, when it has any. */
+  seed?: string;
+  /** The campaign has moved to a store that cannot know the seed that the previous entry committed to. */
+  resumed?: true;
+  rolls: Roll[];
+  /** Table dice that no longer fitted once the ledger had rolled. */
+  setAside?: Record<string, TableRoll>;
+  events: GameEvent[];
+  replaces?: Replacement[];
+}
+
+/** What the chain needs, and all that is left of a redacted entry. */
+export interface Link {
+  format: number;
+  seq: number;
+  prevHash: string;
+  bodyHash: string;
+  nextSeedHash: string;
+  hash: string;
+}
+
+export interface Entry extends Link {
+  body: Body;
+}
+
+export interface Head {
+  seq: number;
+  hash: string;
+}
+
+export const EMPTY_HEAD: Head = { seq: 0, hash: NO_HASH };
+
+export function linkOf({ format, seq, prevHash, bodyHash, nextSeedHash, hash }: Link): Link {
+  return { format, seq, prevHash, bodyHash, nextSeedHash, hash };
+}
+
+/** An entry's own events, then those that it puts in the place of others. */
+export function allEvents({ events, replaces }: Body): GameEvent[] {
+  return replaces ? [...events, ...replaces.flatMap((replacement) => replacement.events)] : events;
+}

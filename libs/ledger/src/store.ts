@@ -1,0 +1,48 @@
+import type { Head } from './entry.js';
+import type { StoredEntry } from './stored-entry.js';
+
+/**
+ * A campaign's id, and the stream that holds its entries. A stream's name is random and never used again, so whatever
+ * is keyed by it cannot be mistaken for a later campaign of the same id.
+ */
+export interface CampaignRef {
+  id: string;
+  stream: string;
+}
+
+export interface CampaignHead extends CampaignRef {
+  head: Head;
+}
+
+/** An entry's canonical text, byte for byte as it was appended. */
+export interface Row {
+  seq: number;
+  text: string;
+}
+
+/** Where entries are kept. Any method may throw `StoreUnavailable`; none may hang. */
+export interface LedgerStore {
+  /** In the order of their ids. */
+  list(): Promise<CampaignHead[]>;
+  /** The head is never older than an append that was answered, by any process, before the call. */
+  find(id: string): Promise<CampaignHead | undefined>;
+  /** Makes filled streams campaigns: all of them, or none and `IdTaken`. Claiming the same again does nothing. */
+  claim(campaigns: readonly CampaignRef[]): Promise<void>;
+  /** Frees the stream's id, if it has one, and throws its entries away. Appends to it then fail with `HeadMoved`. */
+  remove(campaign: CampaignRef): Promise<void>;
+
+  /** Durably adds all of `entries` after `expected`, or none and `HeadMoved`. A new stream expects `EMPTY_HEAD`. */
+  append(stream: string, expected: Head, entries: readonly StoredEntry[]): Promise<void>;
+  /** The entries with `after < seq <= upTo`, in order. Callers ask for a page at a time. */
+  read(stream: string, after: number, upTo: number): Promise<Row[]>;
+  /** Those in the same range whose body has `replaces`. */
+  corrections(stream: string, after: number, upTo: number): Promise<Row[]>;
+  /** The entries whose `body.key` is among `keys`, in any order. */
+  findByKeys(stream: string, keys: readonly string[]): Promise<Row[]>;
+
+  /** Hears of appends by other processes, as best it can: nothing may depend on it. Returns how to stop. */
+  watch(listener: (stream: string) => void): () => void;
+  /** Resolves if the store answers. */
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,45 @@
+import { type Body, type Entry, FORMAT, type Head } from './entry.js';
+import { DamagedEntry, NewerFormat } from './errors.js';
+import { canonical, hashOfLink, sha256 } from './hashing.js';
+
+/** An entry with its canonical text, which is what a store keeps and an archive's line holds. */
+export interface StoredEntry {
+  entry: Entry;
+  text: string;
+}
+
+/** The longest line that an archive may have, and so the longest entry. */
+export const MAX_ENTRY_BYTES = 2 ** 20;
+
+const BODY_START = '{"body":';
+const BODY_END = ',"bodyHash":"';
+
+/** Chains a body after `previous`. The entry is parsed back from its text, so that it is exactly what a replay will see. */
+export function seal(body: Body, previous: Head, nextSeed: (bodyHash: string) => string): StoredEntry {
+  const bodyText = canonical(body);
+  const bodyHash = sha256(bodyText);
+  const link = {
+    bodyHash,
+    format: FORMAT,
+    nextSeedHash: sha256(nextSeed(bodyHash)),
+    prevHash: previous.hash,
+    seq: previous.seq + 1,
+  };
+  const text = `${BODY_START}${bodyText},${canonical({ ...link, hash: hashOfLink(link) }).slice(1)}`;
+  return { entry: JSON.parse(text) as Entry, text };
+}
+
+/** Reads what a store holds as entry `seq`, and refuses it unless its hashes are true. */
+export function unseal(text: string, seq: number): Entry {
+  let entry: Partial<Entry> | null;
+  try {
+    entry = JSON.parse(text) as Partial<Entry> | null;
+  } catch {
+    throw new DamagedEntry(seq);
+  }
+  if (entry?.seq !== seq) throw new DamagedEntry(seq);
+  if (Number(entry.format) > FORMAT) throw new NewerFormat(`Entry ${seq} is in format ${entry.format}`);
+  const bodyText = text.slice(BODY_START.length, text.lastIndexOf(BODY_END));
+  if (sha256(bodyText) !== entry.bodyHash || hashOfLink(entry as Entry) !== entry.hash) throw new DamagedEntry(seq);
+  return entry as Entry;
+}
