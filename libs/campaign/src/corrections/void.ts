@@ -1,0 +1,45 @@
+import { pagesOf, type Replacement } from '#ledger';
+import { forbid } from '#ruleset';
+import type { Book } from '../book.js';
+import { sessionEnded } from '../commands/sessions.js';
+import type { Sender } from '../deciding/order.js';
+import type { History } from '../history/history.js';
+import { type Standing, standingOf } from '../history/standing.js';
+import { checkUnnamed, createdBy, findCorrectable, findEntry } from './targets.js';
+
+export async function voidEntries(history: History, seqs: readonly number[]): Promise<Replacement[]> {
+  const targets: Standing[] = [];
+  for (const seq of seqs) targets.push(await findCorrectable(history, seq));
+  const replacements = targets.flatMap((target) => emptied(history.book, target));
+  const leaving = new Set(replacements.map(({ place }) => place));
+  for (const target of targets) await checkUnnamed(history, target, createdBy(target.events), leaving);
+  return replacements;
+}
+
+/** A session stays ended. A reroll takes its own price with it, but not that of a reroll before it. */
+function emptied(book: Book, { entry, place, events }: Standing): Replacement[] {
+  const left = { entry: entry.seq, place, events: events.filter(({ type }) => type === sessionEnded.type) };
+  const isReroll = place !== entry.seq && book.isGameRule(entry.body.command);
+  return isReroll ? [left, { entry: entry.seq, place: entry.seq, events: [] }] : [left];
+}
+
+/** A player undoes only their own latest entry, and only if no ledger die would vanish with it. */
+export async function checkMayUndo(history: History, sender: Sender, [seq, ...more]: readonly number[]): Promise<void> {
+  const entry = await findEntry(history, seq!);
+  let isLatest = more.length === 0 && entry.body.actor.id === sender.id;
+  for await (const page of pagesOf(history, entry.seq, isLatest ? history.seq : entry.seq)) {
+    isLatest &&= page.every(({ body }) => body.actor.id !== sender.id);
+  }
+  if (!isLatest) {
+    forbid('not-your-latest', {
+      en: 'A player can undo only their own latest entry. For any other, open a dispute.',
+      it: 'Un giocatore può annullare solo la propria ultima voce. Per le altre, apri una contestazione.',
+    });
+  }
+  if ([...entry.body.rolls, ...standingOf(entry).played.rolls].some(({ source }) => source === 'ledger')) {
+    forbid('ledger-has-rolled', {
+      en: 'The ledger rolled dice for this entry, so only a GM can void it.',
+      it: 'Per questa voce il registro ha tirato i dadi: può annullarla solo il master.',
+    });
+  }
+}

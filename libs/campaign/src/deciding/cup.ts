@@ -1,0 +1,51 @@
+import { fits, type Roll, type RollRequest, type TableRoll } from '#dice';
+
+/** Where the rolls of one entry come from. */
+export interface Cup {
+  /** The rolls that it has given, in order. */
+  readonly rolls: Roll[];
+  /** Refuses table dice whose names the command can never need. */
+  expect(names: readonly string[]): void;
+  /** Whether the table made this roll. */
+  hasFromTable(name: string): boolean;
+  take(request: RollRequest): Roll;
+  /** Called once the command is decided: refuses table dice that were not needed, or returns those set aside. */
+  close(): Record<string, TableRoll> | undefined;
+}
+
+/** The rules asked for other dice than those on record. */
+export class OtherDice extends Error {
+  constructor(
+    readonly roll: string,
+    /** How many dice the rules asked for. */
+    readonly wanted: number,
+  ) {
+    super(`The roll ${roll} is not the one on record.`);
+  }
+}
+
+/** Gives back the rolls on record, to decide an entry again. */
+export class RecordedCup implements Cup {
+  readonly rolls: Roll[] = [];
+
+  constructor(private readonly recorded: readonly Roll[]) {}
+
+  expect(): void {}
+
+  hasFromTable(name: string): boolean {
+    return this.recorded.some((roll) => roll.name === name && roll.source === 'table');
+  }
+
+  take(request: RollRequest): Roll {
+    const roll = this.recorded.find(({ name }) => name === request.name);
+    if (!roll || !fits(roll, request)) throw new OtherDice(request.name, request.count);
+    const taken = { ...request, faces: roll.faces, total: roll.total, source: roll.source };
+    this.rolls.push(taken);
+    return taken;
+  }
+
+  close(): undefined {
+    const spare = this.recorded.find((roll) => !this.rolls.some(({ name }) => name === roll.name));
+    if (spare) throw new OtherDice(spare.name, 0);
+  }
+}

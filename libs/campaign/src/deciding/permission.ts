@@ -1,0 +1,35 @@
+import { type AnyRule, characterOn, forbid, type Table } from '#ruleset';
+import type { RecordCommand } from '../corrections/shapes.js';
+import { findCharacter } from '../state.js';
+import type { Order, Sender } from './order.js';
+
+export function checkMaySend({ role }: Sender): void {
+  if (role === 'viewer')
+    forbid('viewers-only-read', {
+      en: 'A viewer can read but not play.',
+      it: 'Uno spettatore può leggere ma non giocare.',
+    });
+}
+
+/** Denies by default: a player sends only what a command says that they may. */
+export function checkPermission(command: AnyRule | RecordCommand, order: Order, sender: Sender, table: Table): void {
+  checkMaySend(sender);
+  if (sender.role === 'gm') return;
+  if (order.waive !== undefined)
+    forbid('gm-only', { en: 'Only a GM can waive a rule.', it: 'Solo il master può fare un’eccezione alle regole.' });
+  const acting =
+    'forPlayers' in command ? command.forPlayers && [] : command.player?.(order.command.data as never, table);
+  if (!acting) {
+    forbid('gm-only', {
+      en: `“${command.label.en}” is the GM’s to send here.`,
+      it: `Qui «${command.label.it}» spetta al master.`,
+    });
+  }
+  const foreign = acting.find((id) => sender.characters && !sender.characters.includes(id));
+  if (foreign === undefined) return;
+  if (!characterOn(table, foreign)) findCharacter(table, foreign);
+  forbid('not-your-character', {
+    en: `${foreign} is not one of your characters. Its player or the GM can send this.`,
+    it: `${foreign} non è un tuo personaggio. Può inviarlo il suo giocatore o il master.`,
+  });
+}

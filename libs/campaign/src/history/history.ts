@@ -1,0 +1,170 @@
+import { type Entry, type EntrySource, pagesOf, type Replacement } from '#ledger';
+import { copy } from '#ruleset';
+import type { Book, Shelf } from '../book.js';
+import { campaignCreated } from '../commands/founding.js';
+import type { CampaignState } from '../state.js';
+
+/** The state just after entry `seq`, as the table saw it then. */
+export interface Moment {
+  seq: number;
+  state: CampaignState;
+}
+
+/** Moments that were kept to save folding. Any may be missing. */
+export interface Snapshots {
+  latest(atOrBefore: number): Promise<Moment | undefined>;
+}
+
+export const NO_SNAPSHOTS: Snapshots = { latest: () => Promise.resolve(undefined) };
+
+/** An entry between the states around it. */
+export interface Step {
+  entry: Entry;
+  before: CampaignState;
+  after: CampaignState;
+  /** For an amendment or a reroll: the state on which its command was decided again. */
+  stood?: CampaignState;
+}
+
+/** Rerolls and undo reach back a few entries, so that many are kept in memory with their states. */
+const RECENT = 64;
+/** Past this many entries, one copy of the state costs less than sharing its structure. */
+const SHORT_FOLD = 16;
+
+/** A campaign read up to some entry. It moves forward; `fork` gives a copy that moves on its own. */
+export class History {
+  /** Consecutive moments ending at `seq`; `entries[i]` led to `moments[i + 1]`. */
+  private moments: Moment[];
+  private entries: Entry[] = [];
+
+  constructor(
+    readonly book: Book,
+    private readonly source: EntrySource,
+    private readonly snapshots: Snapshots = NO_SNAPSHOTS,
+    start: Moment = { seq: 0, state: book.blank() },
+  ) {
+    this.moments = [start];
+  }
+
+  /** The campaign just after entry `seq`, which may be 0. */
+  static async open(shelf: Shelf, source: EntrySource, snapshots: Snapshots, seq: number): Promise<History> {
+    const start = await snapshots.latest(seq);
+    const ruleset =
+      start?.state.campaign.ruleset ?? campaignCreated.in((await source.read(0, 1))[0]!.body.events)[0]?.ruleset;
+    const history = new History(shelf.open(String(ruleset)), source, snapshots, start);
+    await history.foldTo(seq);
+    return history;
+  }
+
+  get seq(): number {
+    return this.moments.at(-1)!.seq;
+  }
+
+  get state(): CampaignState {
+    return this.moments.at(-1)!.state;
+  }
+
+  fork(source = this.source): History {
+    const fork = new History(this.book, source, this.snapshots, this.moments[0]);
+    fork.moments = [...this.moments];
+    fork.entries = [...this.entries];
+    return fork;
+  }
+
+  async advance(entry: Entry): Promise<Step> {
+    const { events, replaces } = entry.body;
+    const before = this.state;
+    const redone = replaces?.find(({ played }) => played);
+    const stood = redone && (await this.stateAt(redone.place - 1, replaces));
+    const after = this.book.evolve(replaces ? await this.stateAt(this.seq, replaces) : before, events);
+    this.moments.push({ seq: entry.seq, state: after });
+    this.entries.push(entry);
+    if (this.entries.length > 2 * RECENT) {
+      this.moments = this.moments.slice(-RECENT - 1);
+      this.entries = this.entries.slice(-RECENT);
+    }
+    return { entry, before, after, stood };
+  }
+
+  /** Moves forward without the steps between, from a snapshot if one lies on the way. */
+  async skipTo(seq: number): Promise<void> {
+    const snapshot = seq - this.seq > RECENT ? await this.snapshots.latest(seq) : undefined;
+    if (snapshot && snapshot.seq > this.seq) this.restart(snapshot);
+    await this.foldTo(seq);
+  }
+
+  /** The fold of entries 1 to `place`, with every replacement made so far and then `more`. */
+  stateAt(place: number, more: readonly Replacement[] = []): Promise<CampaignState> {
+    return this.fold(place, this.seq, more);
+  }
+
+  /** The state just after entry `seq` as the table saw it then, whatever was corrected since. */
+  stateSeenAt(seq: number): Promise<CampaignState> {
+    return this.fold(seq, seq, []);
+  }
+
+  async entry(seq: number): Promise<Entry | undefined> {
+    return seq >= 1 && seq <= this.seq ? (await this.read(seq - 1, seq))[0] : undefined;
+  }
+
+  read(after: number, upTo: number): Promise<Entry[]> {
+    const first = this.moments[0]!.seq;
+    if (after >= upTo) return Promise.resolve([]);
+    return after >= first && upTo <= this.seq
+      ? Promise.resolve(this.entries.slice(after - first, upTo - first))
+      : this.source.read(after, upTo);
+  }
+
+  async corrections(after: number, upTo = this.seq): Promise<Entry[]> {
+    const inMemory = after >= this.moments[0]!.seq && upTo <= this.seq;
+    return inMemory
+      ? (await this.read(after, upTo)).filter(({ body }) => body.replaces)
+      : this.source.corrections(after, upTo);
+  }
+
+  private restart(moment: Moment): void {
+    this.moments = [moment];
+    this.entries = [];
+  }
+
+  private async foldTo(seq: number): Promise<void> {
+    if (seq > this.seq) this.restart({ seq, state: await this.fold(seq, seq, []) });
+  }
+
+  private async fold(place: number, asOf: number, more: readonly Replacement[]): Promise<CampaignState> {
+    const { base, standing } = await this.baseFor(place, asOf, more);
+    const isLong = place - base.seq > SHORT_FOLD;
+    let state = isLong ? copy(base.state) : base.state;
+    for await (const page of pagesOf(this, base.seq, place)) {
+      const events = page.flatMap(({ seq, body }) => standing.get(seq) ?? body.events);
+      if (isLong) this.book.apply(state, events);
+      else state = this.book.evolve(state, events);
+    }
+    return state;
+  }
+
+  /** The latest moment that no later correction reaches, and the events that stand in others' places after it. */
+  private async baseFor(
+    place: number,
+    asOf: number,
+    more: readonly Replacement[],
+  ): Promise<{ base: Moment; standing: Map<number, Replacement['events']> }> {
+    let replacements = [...more];
+    let readBackTo = asOf;
+    let base: Moment | undefined;
+    for (;;) {
+      const untouched = replacements.reduce((least, each) => Math.min(least, each.place - 1), place);
+      if (base && base.seq <= untouched)
+        return { base, standing: new Map(replacements.map((each) => [each.place, each.events])) };
+      base = await this.latestMoment(untouched);
+      const earlier = await this.corrections(base.seq, readBackTo);
+      replacements = [...earlier.flatMap(({ body }) => body.replaces ?? []), ...replacements];
+      readBackTo = base.seq;
+    }
+  }
+
+  private async latestMoment(atOrBefore: number): Promise<Moment> {
+    const recent = this.moments[Math.min(atOrBefore, this.seq) - this.moments[0]!.seq];
+    return recent ?? (await this.snapshots.latest(atOrBefore)) ?? { seq: 0, state: this.book.blank() };
+  }
+}

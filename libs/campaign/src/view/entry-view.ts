@@ -1,0 +1,113 @@
+import type { Roll, TableRoll } from '#dice';
+import { allEvents, type Link, linkOf, type Role } from '#ledger';
+import { type Command, DAY, type GameEvent, HOUR } from '#ruleset';
+import type { Book } from '../book.js';
+import type { Step } from '../history/history.js';
+import { standingOf } from '../history/standing.js';
+import { type CampaignState, isRevealed } from '../state.js';
+import { type Change, changesBetween } from './changes.js';
+import type { Reader } from './reader.js';
+import { explanationOf, rollTitle, speechOf, summaryOf } from './wording.js';
+
+export interface RedactedEntry extends Link {
+  redacted: true;
+}
+
+export interface RollView extends Roll {
+  title: string;
+  /** An amendment's roll that was made for the entry that it replaces. */
+  kept?: true;
+}
+
+/** The game's own clock. The campaign begins at 0:00 on day 1. */
+export interface GameTime {
+  day: number;
+  hour: number;
+  minute: number;
+}
+
+export interface EntryView extends Link {
+  recordedAt: string;
+  playedAt: string | null;
+  gameTime: GameTime;
+  session: number | null;
+  actor: { id: string; name: string; role: Role };
+  command: Command;
+  note: string | null;
+  /** Whether it was sent as a secret; `revealed` says if the table can read it since. */
+  secret: boolean;
+  revealed: boolean;
+  waive?: string;
+  nonce?: string;
+  rolls: RollView[];
+  setAside?: Record<string, TableRoll>;
+  events: GameEvent[];
+  /** The characters that it names. */
+  characters: { id: string; name: string }[];
+  summary: string;
+  explanation: string[];
+  changes: Change[];
+  /** The entries that it replaces. */
+  replaces: number[];
+  /** For an amendment or a reroll: the command that was decided again. */
+  redone?: Command;
+  voidedBy: number | null;
+}
+
+/** What an entry's view needs from outside the entry. */
+export interface Afterwards {
+  now: Pick<CampaignState, 'revealed'>;
+  voidedBy: (seq: number) => number | undefined;
+  memberName: (id: string) => string;
+}
+
+export function gameTimeOf(clock: number): GameTime {
+  return { day: Math.floor(clock / DAY) + 1, hour: Math.floor((clock % DAY) / HOUR), minute: clock % HOUR };
+}
+
+/** A session's last entry still belongs to it. */
+export function sessionOf({ before, after }: Step): number | null {
+  return (after.session ?? before.session)?.number ?? null;
+}
+
+export function viewEntry(
+  book: Book,
+  step: Step,
+  reader: Reader,
+  { now, voidedBy, memberName }: Afterwards,
+): EntryView | RedactedEntry {
+  const { entry, before, after } = step;
+  if (!reader.seesEntry(entry, now)) return { ...linkOf(entry), redacted: true };
+  const { seq, body } = entry;
+  const speech = speechOf(book, after, before);
+  const { played } = standingOf(entry);
+  const isAmendment = step.stood && !book.isGameRule(body.command);
+  const rolls = (isAmendment ? played.rolls : body.rolls).map((roll): RollView => {
+    const kept = isAmendment && !body.rolls.some(({ name }) => name === roll.name) ? true : undefined;
+    return { ...roll, title: rollTitle(roll, speech)[reader.language], kept };
+  });
+  return {
+    ...linkOf(entry),
+    recordedAt: body.recordedAt,
+    playedAt: body.playedAt ?? null,
+    gameTime: gameTimeOf(after.clock),
+    session: sessionOf(step),
+    actor: { id: body.actor.id, name: memberName(body.actor.id), role: body.actor.role },
+    command: body.command,
+    note: body.note ?? null,
+    secret: body.secret === true,
+    revealed: body.secret === true && isRevealed(now, seq),
+    waive: body.waive,
+    nonce: body.nonce,
+    rolls,
+    setAside: body.setAside,
+    events: allEvents(body),
+    characters: [...book.namedIn(body)].map((id) => ({ id, name: speech.name(id) })),
+    summary: summaryOf(book, step)[reader.language],
+    explanation: explanationOf(book, step, reader),
+    changes: changesBetween(book, before, after, reader),
+    replaces: [...new Set(body.replaces?.map((replacement) => replacement.entry))],
+    redone: step.stood && played.command,
+    voidedBy: voidedBy(seq) ?? null,
+  };
+}

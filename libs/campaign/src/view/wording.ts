@@ -1,0 +1,105 @@
+import type { Roll } from '#dice';
+import { allEvents } from '#ledger';
+import { characterOn, excerpt, type GameEvent, inEach, type Speech, type Table, type Words } from '#ruleset';
+import type { Book } from '../book.js';
+import { sessionEnded } from '../commands/sessions.js';
+import { playAgain, sameEvents } from '../deciding/again.js';
+import { diceWords } from '../deciding/roll-words.js';
+import type { Working } from '../deciding/sitting.js';
+import type { Step } from '../history/history.js';
+import { standingOf } from '../history/standing.js';
+import type { Reader } from './reader.js';
+
+/** Names come from the first of `tables` that has the character. */
+export function speechOf(book: Book, ...tables: Table[]): Speech {
+  return {
+    name: (id) => tables.map((table) => characterOn(table, id)).find(Boolean)?.name ?? id,
+    label: book.label,
+  };
+}
+
+export function sentenceOf(book: Book, event: GameEvent, speech: Speech): Words {
+  return book.eventType(event).words(event.data as never, speech);
+}
+
+const SUMMARY_SENTENCES = 4;
+const SUMMARY_LENGTH = 400;
+
+/** One line, made from events and names alone, so it is the same for everyone who may read the entry. */
+export function summaryOf(book: Book, { entry, before, after }: Step): Words {
+  const speech = speechOf(book, after, before);
+  const events = allEvents(entry.body);
+  const major = events.filter((event) => !book.eventType(event).minor);
+  const leading = (major.length > 0 ? major : events).toSorted(
+    (a, b) => Number(b.type === sessionEnded.type) - Number(a.type === sessionEnded.type),
+  );
+  const sentences = leading.slice(0, SUMMARY_SENTENCES).map((event) => sentenceOf(book, event, speech));
+  if (sentences.length === 0)
+    return book.commands.get(entry.body.command.type)?.label ?? book.label(entry.body.command.type);
+  return inEach((language) => {
+    // A sentence that ends in users' own text may lack its full stop.
+    const closed = sentences.map((each, index) =>
+      index < leading.length - 1 ? each[language].replace(/([^.!?…])$/u, '$1.') : each[language],
+    );
+    return excerpt(`${closed.join(' ')}${leading.length > sentences.length ? ' …' : ''}`, SUMMARY_LENGTH);
+  });
+}
+
+/** "Experience: Giorgio Malone, thief" for `experience:giorgio:thief`. */
+export function rollTitle(
+  { name, character }: Pick<Roll, 'name' | 'character'>,
+  { label, name: nameOf }: Speech,
+): Words {
+  const [kind = '', ...parts] = name.split(':');
+  const whose = character && !parts.includes(character) ? [character] : [];
+  return inEach((language) => {
+    const details = [...whose, ...parts].map((part) =>
+      nameOf(part) === part && part !== character
+        ? label(`roll.${part}`)[language].replace(/^roll\./, '')
+        : nameOf(part),
+    );
+    return `${label(`roll.${kind}`)[language]}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
+  });
+}
+
+const MOST_FACES_SHOWN = 30;
+
+function rollWords(roll: Roll, speech: Speech): Words {
+  const [title, dice] = [rollTitle(roll, speech), diceWords(roll)];
+  const faces = roll.faces.length > MOST_FACES_SHOWN ? '' : roll.faces.join(', ');
+  const isPlain = roll.total === null || (roll.kind !== 'odd' && roll.faces.length === 1);
+  const result = isPlain ? faces : faces ? `${faces} → ${roll.total}` : String(roll.total);
+  const byLedger = roll.source === 'ledger';
+  return {
+    en: `${title.en}: ${dice.en}, ${byLedger ? 'by the ledger' : 'at the table'}: ${result}`,
+    it: `${title.it}: ${dice.it}, ${byLedger ? 'dal registro' : 'al tavolo'}: ${result}`,
+  };
+}
+
+export function workingLines(workings: readonly Working[], speech: Speech, reader: Reader): string[] {
+  const shown = workings.filter((working) => 'roll' in working || reader.sees(working));
+  return shown.map((working) => ('roll' in working ? rollWords(working.roll, speech) : working.words)[reader.language]);
+}
+
+/**
+ * The arithmetic draws on sheets, which an entry must not hold, so the rule is asked to show it on the state of the time.
+ * It is used only if it comes to the very events on record; otherwise the dice stand alone.
+ */
+function workingsOf(book: Book, { entry, before, stood }: Step): Working[] {
+  const { place, played, events } = standingOf(entry);
+  const again = playAgain(book, stood ?? before, place, played);
+  const isTrue = again && 'events' in again && sameEvents(again.events, events);
+  const others = entry.body.rolls.filter(({ name }) => !played.rolls.some((roll) => roll.name === name));
+  return [...others.map((roll) => ({ roll })), ...(isTrue ? again.workings : played.rolls.map((roll) => ({ roll })))];
+}
+
+export function explanationOf(book: Book, step: Step, reader: Reader): string[] {
+  const { body } = step.entry;
+  const speech = speechOf(book, step.after, step.before);
+  const setAside = Object.keys(body.setAside ?? {}).map((name) => ({
+    en: `The table’s roll ${name} was set aside: it no longer fitted once the ledger had rolled.`,
+    it: `Il tiro ${name} fatto al tavolo è stato scartato: dopo i dadi del registro non era più quello giusto.`,
+  }));
+  const sentences = [...setAside, ...allEvents(body).map((event) => sentenceOf(book, event, speech))];
+  return [...workingLines(workingsOf(book, step), speech, reader), ...sentences.map((words) => words[reader.language])];
+}

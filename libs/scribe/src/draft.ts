@@ -1,0 +1,158 @@
+import { randomBytes } from 'node:crypto';
+import {
+  campaignCreated,
+  CREATE_CAMPAIGN,
+  type Decision,
+  decideLive,
+  type Founding,
+  type History,
+  type Order,
+  readPlayedAt,
+  type Sender,
+  type Step,
+} from '#campaign';
+import { throwDice } from '#dice';
+import {
+  type Body,
+  type CampaignRef,
+  EMPTY_HEAD,
+  type Entry,
+  followedBy,
+  type LedgerStore,
+  type Link,
+  MAX_ENTRY_BYTES,
+  seal,
+  seedAfter,
+  seededDie,
+  sha256,
+  sourceOf,
+  type StoredEntry,
+  unseal,
+} from '#ledger';
+import { type JsonObject, Refusal } from '#ruleset';
+
+/** A campaign at its head. Once shared, its history is never advanced: work goes on in a fork. */
+export interface OpenCampaign extends CampaignRef {
+  /** The last entry's link; none for a campaign that is being founded. */
+  last?: Link;
+  history: History;
+}
+
+/** Hashes that let a retry be known again: of the key with its sender, and of what was asked. */
+export interface Retry {
+  key: string;
+  request: string;
+}
+
+export interface Pen {
+  store: LedgerStore;
+  diceKey: string;
+  now: () => Date;
+}
+
+/** Entries that are decided and sealed but not yet stored, on top of a campaign's head. */
+export class Draft {
+  history: History;
+  readonly stored: StoredEntry[] = [];
+  readonly steps: Step[] = [];
+  private readonly entries: Entry[] = [];
+  private readonly byKey = new Map<string, Entry>();
+
+  constructor(
+    readonly base: OpenCampaign,
+    private readonly pen: Pen,
+  ) {
+    this.history = base.history.fork(followedBy(sourceOf(pen.store, base.stream), base.history.seq, this.entries));
+  }
+
+  get last(): Link | undefined {
+    return this.entries.at(-1) ?? this.base.last;
+  }
+
+  /** The entries, stored or drafted, that were sent with any of these keys. */
+  async findByKeys(keys: readonly string[]): Promise<Map<string, Entry>> {
+    const unknown = keys.filter((key) => !this.byKey.has(key));
+    const rows = this.base.last && unknown.length > 0 ? await this.pen.store.findByKeys(this.base.stream, unknown) : [];
+    const found = [
+      ...rows.map(({ text, seq }) => unseal(text, seq)),
+      ...keys.flatMap((key) => this.byKey.get(key) ?? []),
+    ];
+    return new Map(found.map((entry) => [entry.body.key!, entry]));
+  }
+
+  found(founding: Founding, sender: Sender): Promise<Step> {
+    const order = { command: { type: CREATE_CAMPAIGN, data: founding as unknown as JsonObject } };
+    return this.add(this.bodyOf(order, sender, { events: [campaignCreated(founding)], rolls: [], secret: false }));
+  }
+
+  /** Decides one command and adds its entry, or throws a `Refusal` and adds nothing. */
+  async enter(order: Order, sender: Sender, retry?: Retry): Promise<Step> {
+    const last = this.last!;
+    const playedAt = order.playedAt && readPlayedAt(order.playedAt, this.history.state.campaign.timeZone);
+    const seed = this.seedAfter(last.bodyHash);
+    const decision = await decideLive(this.history, order, sender, (request) =>
+      throwDice(request, seededDie(seed, order.nonce, request.name)),
+    );
+    return this.add({
+      ...this.bodyOf(order, sender, decision),
+      ...retry,
+      playedAt,
+      seed: decision.rolls.some(({ source }) => source === 'ledger') ? seed : undefined,
+      resumed: sha256(seed) === last.nextSeedHash ? undefined : true,
+    });
+  }
+
+  /** Runs `work`, and takes back every entry that it added if it throws. */
+  async wholly<T>(work: (draft: Draft) => Promise<T>): Promise<T> {
+    const [history, count] = [this.history.fork(), this.entries.length];
+    try {
+      return await work(this);
+    } catch (error) {
+      for (const { body } of this.entries.splice(count)) if (body.key) this.byKey.delete(body.key);
+      this.stored.length = this.steps.length = count;
+      this.history = history;
+      throw error;
+    }
+  }
+
+  private seedAfter(bodyHash: string): string {
+    return seedAfter(this.pen.diceKey, this.base.stream, bodyHash);
+  }
+
+  private bodyOf(
+    { command, note, waive, nonce }: Order,
+    { id, role }: Sender,
+    { secret, ...decision }: Decision,
+  ): Body {
+    return {
+      salt: randomBytes(16).toString('hex'),
+      recordedAt: this.pen.now().toISOString(),
+      rules: this.history.book.ruleSet.version,
+      actor: { id, role },
+      command,
+      note: note || undefined,
+      secret: secret || undefined,
+      waive,
+      nonce,
+      ...decision,
+    };
+  }
+
+  private async add(body: Body): Promise<Step> {
+    const stored = seal(body, this.last ?? EMPTY_HEAD, (bodyHash) => this.seedAfter(bodyHash));
+    if (Buffer.byteLength(stored.text) >= MAX_ENTRY_BYTES) throw entryTooLarge();
+    const step = await this.history.advance(stored.entry);
+    this.stored.push(stored);
+    this.steps.push(step);
+    this.entries.push(stored.entry);
+    if (body.key) this.byKey.set(body.key, stored.entry);
+    return step;
+  }
+}
+
+function entryTooLarge(): Refusal {
+  return new Refusal('refused', 'entry-too-large', {
+    en: 'The entry would be larger than 1 MiB. Split the command into smaller ones.',
+    it: 'La voce supererebbe 1 MiB. Dividi il comando in comandi più piccoli.',
+  });
+}

@@ -1,0 +1,5 @@
+export * from './append.js';
+export * from './draft.js';
+export * from './open-campaigns.js';
+export * from './scribe.js';
+export * from './submit.js';

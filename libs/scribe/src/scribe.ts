@@ -1,0 +1,143 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { type Book, type Founding, History, type Sender, type Shelf, type Snapshots, type Step } from '#campaign';
+import { EMPTY_HEAD, HeadMoved, IdTaken, type LedgerStore, linkOf, sourceOf, StoreUnavailable } from '#ledger';
+import { Refusal } from '#ruleset';
+import { appendSurely } from './append.js';
+import { Draft, type OpenCampaign, type Pen } from './draft.js';
+import { OpenCampaigns } from './open-campaigns.js';
+
+export interface ScribeOptions {
+  store: LedgerStore;
+  shelf: Shelf;
+  diceKey: string;
+  snapshotsOf: (stream: string) => Snapshots;
+  /** Told of entries once they are durable. It only wakes readers, and must not throw. */
+  onAppended?: (campaign: OpenCampaign, steps: readonly Step[]) => void;
+  now?: () => Date;
+}
+
+/** Adds entries to a draft. It may be run again on a newer head, so it must have no other effect. */
+export type Work<T> = (draft: Draft) => Promise<T>;
+
+interface Job {
+  work: Work<unknown>;
+  resolve: (result: unknown) => void;
+  reject: (error: unknown) => void;
+}
+
+const MOST_IN_ONE_COMMIT = 128;
+const MOST_CONFLICTS = 200;
+
+export function idTaken(id: string): Refusal {
+  return new Refusal('conflict', 'id-taken', {
+    en: `There is already a campaign ${id}. Choose another id.`,
+    it: `Esiste già una campagna ${id}. Scegli un altro id.`,
+  });
+}
+
+/** The only writer of entries. Commands that wait for one campaign are decided in turn and committed together. */
+export class Scribe {
+  readonly campaigns: OpenCampaigns;
+  private readonly pen: Pen;
+  private readonly waiting = new Map<string, Job[]>();
+
+  constructor(private readonly options: ScribeOptions) {
+    const { store, shelf, diceKey, snapshotsOf, now = () => new Date() } = options;
+    this.pen = { store, diceKey, now };
+    this.campaigns = new OpenCampaigns(store, shelf, snapshotsOf);
+  }
+
+  /** Resolves once all that `work` entered is durable. If it throws, nothing of it is stored. */
+  write<T>(id: string, work: Work<T>): Promise<T> {
+    return new Promise<T>((resolve, reject) => {
+      const job = { work, resolve: resolve as Job['resolve'], reject };
+      const queue = this.waiting.get(id);
+      if (queue) queue.push(job);
+      else void this.drain(id, [job]);
+    });
+  }
+
+  /** Fills a fresh stream with entry 1 and whatever `work` adds, and only then claims the campaign's id. */
+  async create<T>(book: Book, founding: Founding, sender: Sender, work: Work<T>): Promise<T> {
+    const { store } = this.pen;
+    if (await store.find(founding.id)) throw idTaken(founding.id);
+    const draft = await this.founded(book, founding, sender, this.pen);
+    const result = await work(draft);
+    await appendSurely(store, draft.base.stream, EMPTY_HEAD, draft.stored);
+    try {
+      await store.claim([draft.base]);
+    } catch (error) {
+      if (!(error instanceof IdTaken)) throw error;
+      await store.remove(draft.base);
+      throw idTaken(founding.id);
+    }
+    this.publish(draft);
+    return result;
+  }
+
+  /** A draft that is never stored, with dice that tell nothing of the real ones. */
+  async rehearsal(of: { id: string } | { book: Book; founding: Founding; sender: Sender }): Promise<Draft> {
+    const pen = { ...this.pen, diceKey: randomBytes(32).toString('hex') };
+    return 'id' in of
+      ? new Draft(await this.campaigns.current(of.id), pen)
+      : this.founded(of.book, of.founding, of.sender, pen);
+  }
+
+  private async founded(book: Book, founding: Founding, sender: Sender, pen: Pen): Promise<Draft> {
+    const stream = randomUUID();
+    const history = new History(book, sourceOf(pen.store, stream), this.options.snapshotsOf(stream));
+    const draft = new Draft({ id: founding.id, stream, history }, pen);
+    await draft.found(founding, sender);
+    return draft;
+  }
+
+  private async drain(id: string, queue: Job[]): Promise<void> {
+    this.waiting.set(id, queue);
+    while (queue.length > 0) {
+      // Requests that have already arrived get into this commit.
+      await nextTurn();
+      const jobs = queue.splice(0, MOST_IN_ONE_COMMIT);
+      await this.commit(id, jobs).catch((error: unknown) => jobs.forEach(({ reject }) => reject(error)));
+    }
+    this.waiting.delete(id);
+  }
+
+  /** A refusal is as provisional as an entry until the head that it was decided on proves to be the head. */
+  private async commit(id: string, jobs: readonly Job[]): Promise<void> {
+    let campaign = this.campaigns.cached(id) ?? (await this.campaigns.current(id));
+    for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
+      const draft = new Draft(campaign, this.pen);
+      const answers: (() => void)[] = [];
+      for (const { work, resolve, reject } of jobs) {
+        await draft.wholly(work).then(
+          (result) => answers.push(() => resolve(result)),
+          (error: unknown) => answers.push(() => reject(error)),
+        );
+      }
+      const isStored = draft.stored.length > 0 && (await this.tryAppend(draft));
+      const latest = isStored ? campaign : await this.campaigns.current(id);
+      if (isStored || (draft.stored.length === 0 && latest.last?.hash === campaign.last?.hash))
+        return answers.forEach((answer) => answer());
+      campaign = latest;
+    }
+    throw new StoreUnavailable('Other servers keep writing to this campaign first. Try again with the same key.');
+  }
+
+  private async tryAppend(draft: Draft): Promise<boolean> {
+    try {
+      await appendSurely(this.pen.store, draft.base.stream, draft.base.last!, draft.stored);
+    } catch (error) {
+      if (error instanceof HeadMoved) return false;
+      throw error;
+    }
+    this.publish(draft);
+    return true;
+  }
+
+  private publish({ base: { id, stream }, last, history, steps }: Draft): void {
+    const campaign = { id, stream, last: linkOf(last!), history: history.fork(sourceOf(this.pen.store, stream)) };
+    this.campaigns.keep(campaign);
+    this.options.onAppended?.(campaign, steps);
+  }
+}

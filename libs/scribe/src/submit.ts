@@ -1,0 +1,43 @@
+import { checkMaySend, readOrder, type Sender, type Step } from '#campaign';
+import { canonical, sha256 } from '#ledger';
+import { Refusal } from '#ruleset';
+import type { Draft, Retry } from './draft.js';
+
+/** One command as it arrives. */
+export interface Submission {
+  body: unknown;
+  sender: Sender;
+  idempotencyKey?: string;
+  /** The seq that the sender believes to be the head. */
+  ifMatch?: number;
+}
+
+/** The new entry, or for a retry the seq of the one that the first try made. */
+export type Submitted = { step: Step } | { repeats: number };
+
+/** `scope` is the sender, so that nobody can fetch another's answer by guessing a key. */
+export function retryOf(scope: string, key: string, request: object): Retry {
+  return { key: sha256(canonical([scope, key])), request: sha256(canonical(request)) };
+}
+
+export async function submit(draft: Draft, { body, sender, idempotencyKey, ifMatch }: Submission): Promise<Submitted> {
+  checkMaySend(sender);
+  const order = readOrder(draft.history.book, body);
+  const retry = idempotencyKey === undefined ? undefined : retryOf(sender.id, idempotencyKey, order);
+  const first = retry && (await draft.findByKeys([retry.key])).get(retry.key);
+  if (first) {
+    if (first.body.request === retry.request) return { repeats: first.seq };
+    throw new Refusal('conflict', 'key-reused', {
+      en: `This Idempotency-Key was used for another command, entry ${first.seq}. Use a new key for a new command.`,
+      it: `Questa Idempotency-Key è stata usata per un altro comando, la voce ${first.seq}. Per un comando nuovo serve una chiave nuova.`,
+    });
+  }
+  const { seq } = draft.history;
+  if (ifMatch !== undefined && ifMatch !== seq) {
+    throw new Refusal('stale', 'head-moved', {
+      en: `The latest entry is ${seq}, not ${ifMatch}. Look at what has happened, and send the command again if it still holds.`,
+      it: `L’ultima voce è la ${seq}, non la ${ifMatch}. Guarda che cosa è successo, e invia di nuovo il comando se vale ancora.`,
+    });
+  }
+  return { step: await draft.enter(order, sender, retry) };
+}

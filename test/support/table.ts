@@ -1,0 +1,162 @@
+import {
+  type EntryView,
+  NO_SNAPSHOTS,
+  OWNER,
+  preview,
+  Reader,
+  readFounding,
+  readOrder,
+  type Sender,
+  Shelf,
+  type Step,
+  stepsAt,
+  History,
+  viewEntry,
+  viewSheet,
+} from '#campaign';
+import { allEvents, seal, seedAfter, sourceOf } from '#ledger';
+import { check, copy, type GameEvent, type Language, Refusal, type RuleSet } from '#ruleset';
+import { Scribe, submit } from '#scribe';
+import { MemoryStore } from './memory-store.js';
+
+export const DICE_KEY = 'the-dice-key-of-the-tests';
+
+type Command = [type: string, data?: object, dice?: object, envelope?: object];
+
+export function deepFreeze<T>(value: T): T {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
+}
+
+/** The data of an entry's events of one type. */
+export const events = (entry: { events: GameEvent[] }, type: string): any[] =>
+  entry.events.filter((event) => event.type === type).map(({ data }) => data);
+
+export const roll = (entry: EntryView, name: string) => entry.rolls.find((each) => each.name === name);
+
+/** A campaign in memory on the real scribe, as one member sees it. */
+export class TestTable {
+  readonly id = 'test';
+
+  constructor(
+    readonly shelf: Shelf,
+    readonly store: MemoryStore,
+    readonly scribe: Scribe,
+    readonly sender: Sender = OWNER,
+    readonly language: Language = 'en',
+  ) {}
+
+  get book() {
+    return this.shelf.books[0];
+  }
+
+  get reader() {
+    return new Reader(this.sender.role, this.language);
+  }
+
+  asPlayer(...characters: string[]) {
+    return this.as({ id: `player-${characters.join('-')}`, role: 'player', characters });
+  }
+
+  as(sender: Sender, language = this.language) {
+    return new TestTable(this.shelf, this.store, this.scribe, sender, language);
+  }
+
+  inItalian() {
+    return this.as(this.sender, 'it');
+  }
+
+  open() {
+    return this.scribe.campaigns.current(this.id);
+  }
+
+  async state(): Promise<any> {
+    return (await this.open()).history.state;
+  }
+
+  /** Puts events in the ledger without deciding anything. Such an entry does not pass the audit. */
+  async given(...given: GameEvent[]) {
+    const { stream, last } = await this.open();
+    const command = { type: 'AddNote', data: { text: 'Given' } };
+    const body = {
+      salt: '00',
+      recordedAt: new Date().toISOString(),
+      rules: 1,
+      actor: OWNER,
+      command,
+      rolls: [],
+      events: given,
+    };
+    await this.store.append(stream, last, [seal(body, last, (bodyHash) => seedAfter(DICE_KEY, stream, bodyHash))]);
+    return this;
+  }
+
+  /** Sends a command and gives its entry, having checked each event against its shape and its words in both languages. */
+  async do(...[type, data, dice, envelope]: Command): Promise<EntryView> {
+    const body = copy({ type, data, dice, ...envelope });
+    const { step } = (await this.scribe.write(this.id, (draft) => submit(draft, { body, sender: this.sender }))) as {
+      step: Step;
+    };
+    deepFreeze(step);
+    for (const event of allEvents(step.entry.body)) check(this.book.eventType(event).data, event.data, event.type);
+    for (const language of ['en', 'it'] as const) {
+      const { explanation } = await this.as(OWNER, language).view(step);
+      const broken = explanation.find((line) => /undefined|NaN|\[object/.test(line));
+      if (broken) throw new Error(`${type} is explained as: ${broken}`);
+    }
+    return this.view(step);
+  }
+
+  /** The refusal that a command gets, as this member is told it. Fails if it is accepted. */
+  async refusal(...command: Command) {
+    try {
+      await this.do(...command);
+    } catch (error) {
+      if (error instanceof Refusal) return { kind: error.kind, ...this.reader.refusal(error) };
+      throw error;
+    }
+    throw new Error(`${command[0]} was accepted.`);
+  }
+
+  async preview(...[type, data, dice, envelope]: Command) {
+    const order = readOrder(this.book, copy({ type, data, dice, ...envelope }));
+    return preview((await this.open()).history, order, this.sender, this.reader);
+  }
+
+  async sheet(character: string, at?: number): Promise<any> {
+    const { history } = await this.open();
+    return copy(viewSheet(this.book, at ? await history.stateSeenAt(at) : history.state, character, this.reader));
+  }
+
+  async scene() {
+    return this.book.ruleSet.scene?.(await this.state());
+  }
+
+  async entry(seq: number) {
+    const { stream } = await this.open();
+    const [step] = await stepsAt(new History(this.book, sourceOf(this.store, stream)), [seq]);
+    return this.view(step);
+  }
+
+  private async view(step: Step) {
+    const { history } = await this.open();
+    const corrections = await history.corrections(step.entry.seq);
+    const voidedBy = (seq: number) =>
+      corrections.find(({ body }) => body.replaces.some(({ entry }) => entry === seq))?.seq;
+    return copy(
+      viewEntry(this.book, step, this.reader, { now: history.state, voidedBy, memberName: (id) => id }),
+    ) as EntryView;
+  }
+}
+
+/** A new campaign of one game, with these characters created in it. */
+export async function tableOf(ruleSet: RuleSet, { settings, cast = [] }: { settings?: object; cast?: object[] } = {}) {
+  const [shelf, store] = [new Shelf([ruleSet]), new MemoryStore()];
+  const scribe = new Scribe({ store, shelf, diceKey: DICE_KEY, snapshotsOf: () => NO_SNAPSHOTS });
+  const { book, founding } = readFounding(shelf, { id: 'test', name: 'Test', ruleset: ruleSet.id, settings });
+  await scribe.create(book, founding, OWNER, async () => {});
+  const table = new TestTable(shelf, store, scribe);
+  for (const character of cast) await table.do('CreateCharacter', character);
+  return table;
+}
