@@ -1,0 +1,55 @@
+import 'reflect-metadata';
+import { type EntityManager, MigrationExecutor } from 'typeorm';
+import { NewerFormat } from '#ledger';
+import { STORE_SCHEMA } from '../schema.js';
+import type { Database, SqlSchema } from './database.js';
+import { PostgresDatabase } from './postgres.js';
+import { SqliteDatabase } from './sqlite.js';
+
+export interface DatabaseOptions {
+  /** SQLite's file, used when there is no `url`. Its folder is made if it is missing. */
+  file?: string;
+  /** PostgreSQL's address. */
+  url?: string;
+  schemas?: readonly SqlSchema[];
+}
+
+/** Opens the database and brings its tables up to date. */
+export async function openDatabase({ file, url, schemas = [] }: DatabaseOptions): Promise<Database> {
+  const all = [STORE_SCHEMA, ...schemas];
+  const schema = { entities: all.flatMap((each) => each.entities), migrations: all.flatMap((each) => each.migrations) };
+  if (!url && !file) throw new TypeError('A database needs a file or a URL.');
+  const database = url ? await PostgresDatabase.open(url, schema) : await SqliteDatabase.open(file!, schema);
+  try {
+    if (await database.read(needsMigrating)) await database.write((manager) => migrate(database, manager));
+    return database;
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}
+
+function executorOf({ dataSource, queryRunner }: EntityManager): MigrationExecutor {
+  const executor = new MigrationExecutor(dataSource, queryRunner);
+  executor.transaction = 'none';
+  return executor;
+}
+
+/** A migration that is unknown but early belongs to a part that is not in use, such as KurrentDB's index. */
+async function needsMigrating(manager: EntityManager): Promise<boolean> {
+  const known = manager.dataSource.migrations.map((each) => each.name ?? each.constructor.name);
+  const latest = Math.max(...known.map((name) => Number(name.slice(-13))));
+  const done = await executorOf(manager).getExecutedMigrations();
+  const newer = done.find(({ timestamp }) => timestamp > latest);
+  if (newer) throw new NewerFormat(`The database has had the upgrade ${newer.name}`);
+  return known.some((name) => !done.some((each) => each.name === name));
+}
+
+/** Whoever starts second waits here, and then finds nothing left to do. On SQLite the transaction is the lock. */
+async function migrate(database: Database, manager: EntityManager): Promise<void> {
+  if (database.dialect === 'postgres') {
+    await manager.query('SET LOCAL lock_timeout = 0');
+    await manager.query(`SELECT pg_advisory_xact_lock(hashtext('libro-mastro migrations'))`);
+  }
+  await executorOf(manager).executePendingMigrations();
+}

@@ -1,0 +1,145 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { type EntityManager, Not } from 'typeorm';
+import {
+  type CampaignHead,
+  type CampaignRef,
+  type Head,
+  HeadMoved,
+  IdTaken,
+  type LedgerStore,
+  type Row,
+  type StoredEntry,
+  StoreUnavailable,
+} from '#ledger';
+import type { Database } from '../database/database.js';
+import { codeOf } from '../database/faults.js';
+import type { PostgresDatabase } from '../database/postgres.js';
+import { SqliteDatabase } from '../database/sqlite.js';
+import { forgetStream } from '../forget.js';
+import { PostgresAppender } from './postgres-appender.js';
+import { SqliteAppender } from './sqlite-appender.js';
+import { type Appender, StreamRow } from './tables.js';
+
+const HEADS = 'SELECT campaign AS id, stream, head_seq AS seq, head_hash AS hash FROM streams WHERE campaign';
+const RANGE = 'SELECT seq, text FROM entries WHERE stream = ? AND seq > ? AND seq <= ?';
+const READ = `${RANGE} ORDER BY seq`;
+const CORRECTIONS = `${RANGE} AND corrects = 1 ORDER BY seq`;
+
+/** In the place of a head's hash, so that no append can expect it. */
+const REMOVED = 'removed';
+const KEYS_AT_ONCE = 500;
+const DELETED_AT_ONCE = 5000;
+/** An import touches its stream with every page, so one that has been still for a day was killed. */
+export const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
+
+const headOf = ({ id, stream, seq, hash }: CampaignRef & Head): CampaignHead => ({ id, stream, head: { seq, hash } });
+
+export class SqlLedgerStore implements LedgerStore {
+  private readonly appender: Appender;
+  private readonly watches = new Set<() => void>();
+
+  constructor(private readonly database: Database) {
+    this.appender =
+      database instanceof SqliteDatabase
+        ? new SqliteAppender(database)
+        : new PostgresAppender(database as PostgresDatabase);
+  }
+
+  async list(): Promise<CampaignHead[]> {
+    const rows = await this.database.query<CampaignRef & Head>(`${HEADS} IS NOT NULL`);
+    // Sorted here, as PostgreSQL's order depends on its locale.
+    return rows.map(headOf).sort((one, other) => (one.id < other.id ? -1 : 1));
+  }
+
+  async find(id: string): Promise<CampaignHead | undefined> {
+    const [row] = await this.database.query<CampaignRef & Head>(`${HEADS} = ?`, [id]);
+    return row && headOf(row);
+  }
+
+  async claim(campaigns: readonly CampaignRef[]): Promise<void> {
+    await this.database.write(async (manager) => {
+      for (const campaign of campaigns) await this.claimOne(manager, campaign);
+    });
+    // The claim stands whatever becomes of the housework, which the next claim takes up again.
+    await this.sweep().catch(() => undefined);
+  }
+
+  /** The entries go a few at a time, so that other campaigns play on. If that is cut short, `sweep` ends it. */
+  async remove({ stream }: Pick<CampaignRef, 'stream'>): Promise<void> {
+    const [removed] = await this.database.query<{ head_seq: number }>(
+      'UPDATE streams SET campaign = NULL, head_hash = ?, touched_at = 0 WHERE stream = ? RETURNING head_seq',
+      [REMOVED, stream],
+    );
+    for (let after = 0; after < (removed?.head_seq ?? 0); after += DELETED_AT_ONCE) {
+      const range = [stream, after, after + DELETED_AT_ONCE];
+      await this.database.query('DELETE FROM entries WHERE stream = ? AND seq > ? AND seq <= ?', range);
+      await yieldToOthers();
+    }
+    await this.database.write((manager) => manager.delete(StreamRow, { stream }));
+  }
+
+  /** Throws away the streams that were filled but never claimed, once they are old. */
+  async sweep(now = Date.now()): Promise<void> {
+    const abandoned = 'FROM streams WHERE campaign IS NULL AND touched_at < ?';
+    const before = now - ABANDONED_AFTER_MS;
+    for (const { stream } of await this.database.query<CampaignRef>(`SELECT stream ${abandoned}`, [before])) {
+      const marked = await this.database.query(
+        'UPDATE streams SET head_hash = ? WHERE stream = ? AND campaign IS NULL AND touched_at < ? RETURNING stream',
+        [REMOVED, stream, before],
+      );
+      if (marked.length === 0) continue;
+      await forgetStream(this.database, stream);
+      await this.remove({ stream });
+    }
+  }
+
+  async append(stream: string, expected: Head, entries: readonly StoredEntry[]): Promise<void> {
+    if (entries.length > 0 && !(await this.appender.append(stream, expected, entries))) throw new HeadMoved();
+  }
+
+  read(stream: string, after: number, upTo: number): Promise<Row[]> {
+    return this.database.query(READ, [stream, after, upTo]);
+  }
+
+  corrections(stream: string, after: number, upTo: number): Promise<Row[]> {
+    return this.database.query(CORRECTIONS, [stream, after, upTo]);
+  }
+
+  async findByKeys(stream: string, keys: readonly string[]): Promise<Row[]> {
+    const rows: Row[] = [];
+    for (let from = 0; from < keys.length; from += KEYS_AT_ONCE) {
+      const some = keys.slice(from, from + KEYS_AT_ONCE);
+      const sql = `SELECT seq, text FROM entries WHERE stream = ? AND retry_key IN (${some.map(() => '?').join()})`;
+      rows.push(...(await this.database.query<Row>(sql, [stream, ...some])));
+    }
+    return rows;
+  }
+
+  watch(listener: (stream: string) => void): () => void {
+    const stop = this.appender.watch(listener);
+    this.watches.add(stop);
+    return () => {
+      this.watches.delete(stop);
+      stop();
+    };
+  }
+
+  ping(): Promise<void> {
+    return this.database.ping();
+  }
+
+  /** The database stays open: it is its opener's to close. */
+  async close(): Promise<void> {
+    for (const stop of this.watches) stop();
+    this.watches.clear();
+  }
+
+  private async claimOne(manager: EntityManager, { id, stream }: CampaignRef): Promise<void> {
+    const { affected } = await manager
+      .update(StreamRow, { stream, headHash: Not(REMOVED) }, { campaign: id })
+      .catch((error: unknown) => {
+        throw /^(23505|SQLITE_CONSTRAINT_UNIQUE)$/.test(codeOf(error)) ? new IdTaken(id) : error;
+      });
+    if (!affected) throw new StoreUnavailable(`The entries of ${id} were left for too long and are gone. Start again.`);
+  }
+}

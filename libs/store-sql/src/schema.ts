@@ -1,0 +1,12 @@
+import type { SqlSchema } from './database/database.js';
+import { ServerSecret } from './dice-key.js';
+import { EntryRow, StreamRow } from './ledger/tables.js';
+import { MemberRow } from './members.js';
+import { Ledger1700000000000 } from './migrations/1700000000000-ledger.js';
+import { ReportLinkRecord } from './report-links.js';
+import { SnapshotRow } from './snapshots.js';
+
+export const STORE_SCHEMA: SqlSchema = {
+  entities: [StreamRow, EntryRow, SnapshotRow, MemberRow, ReportLinkRecord, ServerSecret],
+  migrations: [Ledger1700000000000],
+};

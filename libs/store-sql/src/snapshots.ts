@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto';
+import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
+import { Column, Entity, type EntityManager, PrimaryColumn } from 'typeorm';
+import type { CampaignState, Moment, Snapshots } from '#campaign';
+import type { Database } from './database/database.js';
+
+@Entity('snapshots')
+export class SnapshotRow {
+  @PrimaryColumn('text') stream!: string;
+  @PrimaryColumn('text') build!: string;
+  @PrimaryColumn('integer') seq!: number;
+  @Column('text') checksum!: string;
+  /** Deflated JSON. Only plain SQL touches it, as TypeORM has no one type for bytes on both databases. */
+  state!: Uint8Array;
+}
+
+const LATEST = `SELECT seq, checksum, state FROM snapshots WHERE stream = ? AND build = ? AND seq <= ?
+  ORDER BY seq DESC LIMIT 1`;
+const SAVE = `INSERT INTO snapshots (stream, build, seq, checksum, state) VALUES (?, ?, ?, ?, ?)
+  ON CONFLICT (stream, build, seq) DO UPDATE SET checksum = excluded.checksum, state = excluded.state`;
+
+/** States kept to save folding. One that is damaged, or that another `build` folded, is passed over. */
+export class SnapshotStore {
+  constructor(
+    private readonly database: Database,
+    private readonly build: string,
+  ) {}
+
+  of(stream: string): Snapshots {
+    return { latest: (atOrBefore) => this.latest(stream, atOrBefore) };
+  }
+
+  /** Inside the caller's transaction if `manager` is given. */
+  async save(stream: string, { seq, state }: Moment, manager?: EntityManager): Promise<void> {
+    const packed = deflateRawSync(JSON.stringify(state), { level: constants.Z_BEST_SPEED });
+    const params = [stream, this.build, seq, this.checksum(stream, seq, packed), packed];
+    if (manager) await this.database.run(manager, SAVE, params);
+    else await this.database.write((own) => this.database.run(own, SAVE, params), { durable: false });
+  }
+
+  async removeAll(stream: string): Promise<void> {
+    await this.database.write((manager) => manager.delete(SnapshotRow, { stream }));
+  }
+
+  private async latest(stream: string, atOrBefore: number): Promise<Moment | undefined> {
+    for (let upTo = atOrBefore; upTo > 0;) {
+      const [row] = await this.database.query<SnapshotRow>(LATEST, [stream, this.build, upTo]);
+      if (!row) break;
+      if (row.checksum === this.checksum(stream, row.seq, row.state))
+        return { seq: row.seq, state: JSON.parse(inflateRawSync(row.state).toString()) as CampaignState };
+      upTo = row.seq - 1;
+    }
+    return undefined;
+  }
+
+  /** It covers the snapshot's place too, so that a sound state cannot stand for another moment. */
+  private checksum(stream: string, seq: number, packed: Uint8Array): string {
+    return createHash('sha256').update(`${stream} ${this.build} ${seq} `).update(packed).digest('hex');
+  }
+}
