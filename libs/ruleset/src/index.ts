@@ -11,5 +11,6 @@ export * from './presentation.js';
 export * from './refusal.js';
 export * from './rule-set.js';
 export * from './rule.js';
+export * from './shorthand.js';
 export * from './table.js';
 export * from './words.js';

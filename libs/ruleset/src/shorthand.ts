@@ -1,0 +1,27 @@
+import { CharacterId } from './fields/decorators.js';
+import { characterOn, type Item, type Table } from './table.js';
+import type { Words } from './words.js';
+
+/** The shape of a command or an event about one character, and the base of those that say more. */
+export class OneCharacter {
+  @CharacterId() character!: string;
+}
+
+/** A rule's `player`, when its `character` may send it. */
+export function ownCharacter({ character }: OneCharacter): string[] {
+  return [character];
+}
+
+/** A rule's `secret`, when it only adjusts its `character`'s sheet. */
+export function isNpc({ character }: { character?: string }, table: Table): boolean {
+  return characterOn(table, character)?.kind === 'npc';
+}
+
+export function isEquipped({ equipped = true }: Item): boolean {
+  return equipped;
+}
+
+/** Labels written as `[English, Italian]`. */
+export function labelsFrom(pairs: Record<string, [en: string, it: string]>): Record<string, Words> {
+  return Object.fromEntries(Object.entries(pairs).map(([key, [en, it]]) => [key, { en, it }]));
+}
