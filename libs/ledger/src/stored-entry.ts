@@ -1,4 +1,4 @@
-import { type Body, type Entry, FORMAT, type Head } from './entry.js';
+import { type Body, type Entry, FORMAT, type Head, NO_HASH } from './entry.js';
 import { DamagedEntry, NewerFormat } from './errors.js';
 import { canonical, hashOfLink, sha256 } from './hashing.js';
 
@@ -39,7 +39,27 @@ export function unseal(text: string, seq: number): Entry {
   }
   if (entry?.seq !== seq) throw new DamagedEntry(seq);
   if (Number(entry.format) > FORMAT) throw new NewerFormat(`Entry ${seq} is in format ${entry.format}`);
-  const bodyText = text.slice(BODY_START.length, text.lastIndexOf(BODY_END));
-  if (sha256(bodyText) !== entry.bodyHash || hashOfLink(entry as Entry) !== entry.hash) throw new DamagedEntry(seq);
+  if (!hasOnlyLinkAfterBody(text, seq)) throw new DamagedEntry(seq);
+  if (bodyHashOf(text) !== entry.bodyHash || hashOfLink(entry as Entry) !== entry.hash) throw new DamagedEntry(seq);
   return entry as Entry;
+}
+
+/** The hash of the body in an entry's canonical text. */
+export function bodyHashOf(text: string): string {
+  return sha256(text.slice(BODY_START.length, text.lastIndexOf(BODY_END)));
+}
+
+const LINK_LENGTH = canonical({
+  bodyHash: '',
+  format: FORMAT,
+  hash: '',
+  nextSeedHash: '',
+  prevHash: '',
+  seq: 0,
+}).length;
+
+/** A second `body` after the link would be the one that is parsed, while the first is the one that is hashed. */
+function hasOnlyLinkAfterBody(text: string, seq: number): boolean {
+  const length = LINK_LENGTH + 4 * NO_HASH.length + String(seq).length - 1;
+  return text.startsWith(BODY_START) && text.length - text.lastIndexOf(BODY_END) === length;
 }
