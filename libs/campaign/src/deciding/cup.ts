@@ -1,4 +1,5 @@
 import { fits, type Roll, type RollRequest, type TableRoll } from '#dice';
+import { nameKey } from '#ruleset';
 
 /** Where the rolls of one entry come from. */
 export interface Cup {
@@ -28,12 +29,19 @@ export class OtherDice extends Error {
 export class RecordedCup implements Cup {
   readonly rolls: Roll[] = [];
 
-  constructor(private readonly recorded: readonly Roll[]) {}
+  constructor(
+    private readonly recorded: readonly Roll[],
+    /** The names of table rolls that the ledger made in their stead. */
+    private readonly setAside: readonly string[] = [],
+  ) {}
 
   expect(): void {}
 
   hasFromTable(name: string): boolean {
-    return this.recorded.some((roll) => roll.name === name && roll.source === 'table');
+    return (
+      this.recorded.some((roll) => roll.name === name && roll.source === 'table') ||
+      this.setAside.some((given) => nameKey(given) === nameKey(name))
+    );
   }
 
   take(request: RollRequest): Roll {

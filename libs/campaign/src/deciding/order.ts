@@ -1,5 +1,5 @@
 import { MAX_DICE, type TableRoll } from '#dice';
-import type { Actor } from '#ledger';
+import { type Actor, canonical } from '#ledger';
 import {
   AnyObject,
   check,
@@ -90,7 +90,8 @@ function checkDice(dice: Record<string, unknown>): void {
 export function readOrder(book: Book, body: unknown): Order {
   checkNesting(body);
   const { type, data = {}, ...envelope } = check(Envelope, body);
-  const command = { type, data: check(book.command(type).data, data, 'data') as JsonObject };
+  // Rules must meet the fields in the order in which they are stored, or the audit could decide the command otherwise.
+  const command = { type, data: JSON.parse(canonical(check(book.command(type).data, data, 'data'))) as JsonObject };
   if (envelope.dice) checkDice(envelope.dice);
   return { ...envelope, command };
 }
