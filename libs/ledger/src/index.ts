@@ -1,3 +1,4 @@
+export * from './archive/index.js';
 export * from './entry.js';
 export * from './errors.js';
 export * from './hashing.js';

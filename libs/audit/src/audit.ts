@@ -1,0 +1,139 @@
+import type { Verdict } from '#api';
+import { Book, type Reader, type Shelf } from '#campaign';
+import type { Body, Entry, EntrySource, Head, LineText } from '#ledger';
+import { checkBody } from './body-shape.js';
+import { Chain } from './chain.js';
+import { checkDice, resumedAt } from './dice.js';
+import { readEntryLine } from './entry-line.js';
+import { type Fault, Findings, type ProblemKind, type WarningKind } from './findings.js';
+import { bookFoundedBy, NOT_A_FOUNDING } from './founding.js';
+import { Replay } from './replay.js';
+import { rulesChanged, type Stop, summaryOf } from './summary.js';
+
+/** The record under audit. */
+export interface Subject {
+  campaign: string;
+  /** Where it says that it ends. */
+  head: Head;
+  /** For entries that the audit has passed and needs again. */
+  source: Pick<EntrySource, 'read'>;
+  /** Whether the lines are a store's own rows. */
+  isStored?: boolean;
+}
+
+export interface AuditOptions {
+  shelf: Shelf;
+  receipts?: readonly Head[];
+  /** Checks that the record is whole, and leaves the dice and the rules alone. */
+  chainOnly?: boolean;
+}
+
+const NOTHING_REVEALED = { revealed: { upTo: 0, entries: [] } };
+
+/** One pass over a campaign's entries, given a line at a time. No content of a line makes it throw. */
+export class Audit {
+  entries = 0;
+  redacted = 0;
+  private decided = 0;
+  private readonly problems = new Findings<ProblemKind>();
+  private readonly warnings = new Findings<WarningKind>();
+  private readonly chain: Chain;
+  private replay?: Replay;
+  /** From here on the state is unknown, and nothing is decided again. */
+  private stop?: Stop;
+  private rulesVersion?: number;
+
+  constructor(
+    private readonly subject: Subject,
+    private readonly options: AuditOptions,
+  ) {
+    this.chain = new Chain(this.problems, options.receipts ?? []);
+  }
+
+  async add(line: LineText): Promise<void> {
+    const entry = this.read(line);
+    if (!entry) return;
+    if (entry.seq === 1 && !this.stop) this.found(entry);
+    if (this.replay && !this.stop && !this.options.chainOnly) await this.decideAgain(this.replay, entry);
+  }
+
+  /** Called once, after the last line. */
+  verdict(reader: Reader): Verdict {
+    const { entries, problems, chain, stop, options } = this;
+    chain.end(this.subject.head);
+    const now = this.replay?.state ?? NOTHING_REVEALED;
+    const [listed, warnings] = [problems.for(reader, now), this.warnings.for(reader, now)];
+    const unchecked = entries - this.decided;
+    const ok = problems.count === 0;
+    const tally = {
+      entries,
+      unchecked,
+      stop,
+      problems: problems.count,
+      listed,
+      warnings: this.warnings.count,
+      receipts: options.receipts ?? [],
+    };
+    const receipt = ok && chain.last ? `${chain.last.seq}:${chain.last.hash}` : null;
+    return { summary: summaryOf(tally)[reader.language], ok, entries, unchecked, problems: listed, warnings, receipt };
+  }
+
+  /** All that needs no state: the hashes, the chain, the body's shape and the dice. */
+  private read(line: LineText): Entry | undefined {
+    const { chain, subject } = this;
+    const [due, previous] = [chain.seq + 1, chain.last];
+    const { link, body, isRedacted, fault } = readEntryLine(line, due, subject.isStored ?? false);
+    this.entries++;
+    if (!link) chain.skip();
+    const follows = link && chain.add(link);
+    if (!follows) this.stop ??= { seq: due, why: 'damage' };
+    if (!link || fault) return this.halt(link?.seq ?? due, fault!);
+
+    const { seq } = link;
+    if (isRedacted) {
+      this.redacted++;
+      if (seq === 1) return this.halt(seq, NOT_A_FOUNDING);
+      this.stop ??= { seq, why: 'secret' };
+      return undefined;
+    }
+    const misshapen = checkBody(body, seq);
+    if (misshapen) return this.halt(seq, misshapen, (body as Partial<Body> | null)?.secret !== undefined);
+    const entry = link as Entry;
+    if (entry.body.resumed) this.warnings.add(seq, resumedAt(seq));
+    if (!this.options.chainOnly) this.report(entry, checkDice(entry, follows ? previous : undefined));
+    return entry;
+  }
+
+  private found(entry: Entry): void {
+    const { campaign, source } = this.subject;
+    const book = bookFoundedBy(entry, campaign, this.options.shelf);
+    if (book instanceof Book) this.replay = new Replay(book, source);
+    else this.halt(1, book);
+  }
+
+  private async decideAgain(replay: Replay, entry: Entry): Promise<void> {
+    const { seq, body } = entry;
+    const { version } = replay.book.ruleSet;
+    let isInDoubt = body.rules > version;
+    if (body.rules === version) {
+      const fault = seq === 1 ? undefined : await replay.judge(entry);
+      this.decided++;
+      this.report(entry, fault);
+      isInDoubt = fault !== undefined;
+    } else if (body.rules !== this.rulesVersion) {
+      this.warnings.add(seq, rulesChanged(seq, body.rules, replay.book.ruleSet));
+    }
+    this.rulesVersion = body.rules;
+    const unusable = (isInDoubt ? replay.checkEvents(entry) : undefined) ?? (await replay.advance(entry));
+    if (unusable) this.halt(seq, unusable, body.secret);
+  }
+
+  private report({ seq, body }: Entry, fault: Fault | undefined): void {
+    if (fault) this.problems.add(seq, fault, body.secret);
+  }
+
+  private halt(seq: number, fault: Fault, secret = false): undefined {
+    this.problems.add(seq, fault, secret);
+    this.stop ??= { seq, why: 'damage' };
+  }
+}

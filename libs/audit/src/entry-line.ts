@@ -1,0 +1,100 @@
+import {
+  bodyHashOf,
+  canonical,
+  FORMAT,
+  hashOfLink,
+  type LineFault,
+  type LineText,
+  type Link,
+  newerFormat,
+  parseObject,
+} from '#ledger';
+import type { JsonObject, Words } from '#ruleset';
+import type { Fault } from './findings.js';
+
+/** What one line proves by itself: a link whose hash is true, and a body that is the one hashed. Either may be lacking. */
+export interface EntryLine {
+  link?: Link;
+  body?: unknown;
+  isRedacted?: boolean;
+  fault?: Fault;
+}
+
+const FIELDS_OF_A_LINE = 7;
+
+/** `expected` is the seq that is due. `isStored` says that the text must be canonical, as a store's always is. */
+export function readEntryLine(line: LineText, expected: number, isStored: boolean): EntryLine {
+  if ('fault' in line) return { fault: unreadable(expected, line.fault) };
+  const parsed = parseCanonical(line.text);
+  if (!parsed) return { fault: unreadable(expected, 'not-json') };
+  const { text, fields } = parsed;
+  if (typeof fields.format === 'number' && fields.format > FORMAT) return { fault: newer(expected, fields.format) };
+  if (!isLink(fields) || hashOfLink(fields) !== fields.hash) return { fault: altered(expected) };
+  const isRedacted = fields.redacted === true && !isStored;
+  const isWhole =
+    Object.keys(fields).length === FIELDS_OF_A_LINE &&
+    (isRedacted || ('body' in fields && bodyHashOf(text) === fields.bodyHash)) &&
+    (!isStored || text === line.text);
+  return isWhole ? { link: fields, body: fields.body, isRedacted } : { link: fields, fault: altered(fields.seq) };
+}
+
+/** What is audited is read from the canonical text, since that alone is hashed. */
+function parseCanonical(line: string): { text: string; fields: JsonObject } | undefined {
+  const fields = parseObject(line);
+  try {
+    const text = fields && canonical(fields);
+    return text ? { text, fields: text === line ? fields! : parseObject(text)! } : undefined;
+  } catch {
+    // Nested too deep to be written out.
+    return undefined;
+  }
+}
+
+export function isHash(value: unknown): value is string {
+  return typeof value === 'string' && value.length === 64 && /^[0-9a-f]*$/.test(value);
+}
+
+function isLink(fields: JsonObject): fields is JsonObject & Link {
+  const { format, seq, prevHash, bodyHash, nextSeedHash } = fields;
+  return (
+    format === FORMAT &&
+    Number.isSafeInteger(seq) &&
+    Number(seq) >= 1 &&
+    [prevHash, bodyHash, nextSeedHash].every(isHash)
+  );
+}
+
+const WHY_UNREADABLE: Record<LineFault | 'not-json', Words> = {
+  'not-json': { en: 'its line is cut short or damaged', it: 'la sua riga è troncata o danneggiata' },
+  'too-long': { en: 'its line is longer than 1 MiB', it: 'la sua riga supera 1 MiB' },
+  'not-utf-8': {
+    en: 'its line is not UTF-8 text, as when a file is saved again in another encoding',
+    it: 'la sua riga non è testo UTF-8, come quando un file viene salvato in un’altra codifica',
+  },
+};
+
+function unreadable(seq: number, why: keyof typeof WHY_UNREADABLE): Fault {
+  const { en, it } = WHY_UNREADABLE[why];
+  return {
+    kind: 'unreadable',
+    words: { en: `Entry ${seq} cannot be read: ${en}.`, it: `La voce ${seq} non si può leggere: ${it}.` },
+  };
+}
+
+function newer(seq: number, format: number): Fault {
+  const { en, it } = newerFormat(format);
+  return {
+    kind: 'newer-format',
+    words: { en: `Entry ${seq} cannot be read. ${en}`, it: `La voce ${seq} non si può leggere. ${it}` },
+  };
+}
+
+function altered(seq: number): Fault {
+  return {
+    kind: 'altered',
+    words: {
+      en: `Entry ${seq} has been changed or damaged since it was written: it no longer matches its hash.`,
+      it: `La voce ${seq} è stata cambiata o danneggiata dopo la scrittura: non corrisponde più al suo hash.`,
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import type { Finding } from '#api';
+import { type CampaignState, isRevealed, type Reader } from '#campaign';
+import type { Words } from '#ruleset';
+
+export type ProblemKind =
+  | 'unreadable'
+  | 'newer-format'
+  | 'altered'
+  | 'missing'
+  | 'out-of-place'
+  | 'broken-chain'
+  | 'wrong-head'
+  | 'receipt'
+  | 'malformed'
+  | 'dice'
+  | 'rules';
+
+export type WarningKind = 'resumed' | 'rules-changed';
+
+/** Something wrong with one entry. */
+export interface Fault<Kind = ProblemKind> {
+  kind: Kind;
+  words: Words;
+  /** What the table is told instead, when `words` may draw on an NPC's sheet or on another entry's secret. */
+  forTable?: Words;
+}
+
+interface Noted<Kind> extends Fault<Kind> {
+  seq: number;
+  /** Whether the words draw on the body of an entry that was sent as a secret. */
+  secret: boolean;
+}
+
+const MOST_LISTED = 100;
+
+/** Faults in the order of their entries. All are counted and the first are kept, so that a ruined file costs no memory. */
+export class Findings<Kind extends string> {
+  count = 0;
+  private readonly listed: Noted<Kind>[] = [];
+
+  add(seq: number, fault: Fault<Kind>, secret = false): void {
+    this.count++;
+    // A receipt is the reader's own question, so it is always answered.
+    if (this.listed.length < MOST_LISTED || fault.kind === 'receipt') this.listed.push({ ...fault, seq, secret });
+  }
+
+  /** Every reader learns of every fault; only the words differ. */
+  for(reader: Reader, now: Pick<CampaignState, 'revealed'>): Finding[] {
+    return this.listed
+      .toSorted((a, b) => a.seq - b.seq)
+      .map(({ seq, kind, words, forTable = words, secret }) => {
+        const tableWords = secret && !isRevealed(now, seq) ? aboutASecret(seq) : forTable;
+        return { seq, kind, detail: (reader.isGm ? words : tableWords)[reader.language] };
+      });
+  }
+}
+
+function aboutASecret(seq: number): Words {
+  return {
+    en: `Entry ${seq} is secret, and it does not pass the audit. A GM can read why, or reveal it to the table.`,
+    it: `La voce ${seq} è segreta, e non supera la verifica. Il master può leggerne il motivo, o svelarla al tavolo.`,
+  };
+}

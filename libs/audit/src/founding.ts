@@ -1,0 +1,51 @@
+import { type Book, campaignCreated, CREATE_CAMPAIGN, Founding, readFounding, type Shelf } from '#campaign';
+import type { Entry } from '#ledger';
+import { check, excerpt, Refusal } from '#ruleset';
+import type { Fault } from './findings.js';
+import { isSame } from './same.js';
+
+export const NOT_A_FOUNDING: Fault = {
+  kind: 'rules',
+  words: {
+    en: 'Entry 1 is not the founding of a campaign as Libro Mastro writes it.',
+    it: 'La voce 1 non è la fondazione di una campagna come la scrive Libro Mastro.',
+  },
+};
+
+/** The rules that entry 1 founds the campaign `id` on, or what is wrong with it. */
+export function bookFoundedBy({ body }: Entry, id: string, shelf: Shelf): Book | Fault {
+  const { command, events, actor, rolls, secret, rules } = body;
+  if (command.type !== CREATE_CAMPAIGN || actor.role !== 'gm' || rolls.length > 0 || secret) return NOT_A_FOUNDING;
+  try {
+    const founding = check(Founding, command.data);
+    const book = shelf.find(founding.ruleset);
+    if (!isSame([campaignCreated(founding)], events)) return NOT_A_FOUNDING;
+    if (founding.id !== id) return otherCampaign(id, founding.id);
+    if (!book) return unknownGame(founding.ruleset);
+    if (rules === book.ruleSet.version) readFounding(shelf, founding);
+    return book;
+  } catch (error) {
+    if (error instanceof Refusal || error instanceof RangeError) return NOT_A_FOUNDING;
+    throw error;
+  }
+}
+
+function otherCampaign(claimed: string, founded: string): Fault {
+  return {
+    kind: 'wrong-head',
+    words: {
+      en: `The record says that it is the campaign ${claimed}, but entry 1 founds ${founded}. A campaign’s id cannot be changed.`,
+      it: `Il registro dice di essere la campagna ${claimed}, ma la voce 1 fonda ${founded}. L’id di una campagna non si può cambiare.`,
+    },
+  };
+}
+
+function unknownGame(ruleset: string): Fault {
+  return {
+    kind: 'newer-format',
+    words: {
+      en: `The campaign is played with the rule set ${excerpt(ruleset)}, which this Libro Mastro does not have. A newer one may: upgrade it.`,
+      it: `La campagna usa il regolamento ${excerpt(ruleset)}, che questo Libro Mastro non ha. Uno più recente potrebbe averlo: aggiornalo.`,
+    },
+  };
+}

@@ -1,0 +1,4 @@
+export * from './audit.js';
+export * from './receipt.js';
+export * from './verify.js';
+export type { ProblemKind, WarningKind } from './findings.js';

@@ -1,0 +1,63 @@
+import type { Verdict } from '#api';
+import type { Reader } from '#campaign';
+import { Archive, type CampaignHead, type LedgerStore, type LineFile, rowsOf, sourceOf } from '#ledger';
+import { Refusal } from '#ruleset';
+import { Audit, type AuditOptions } from './audit.js';
+import { Pace } from './pace.js';
+
+/** Told, now and then, how many of a campaign's entries are done. Throwing from it stops the work. */
+export type Progress = (done: number, total: number) => void;
+
+export interface VerifyOptions extends AuditOptions {
+  /** Whom the verdict is worded for. What is audited is the same for everyone. */
+  reader: Reader;
+  onProgress?: Progress;
+}
+
+/** Audits a campaign where it is stored, up to the head that it had when asked. */
+export async function verifyStored(
+  store: LedgerStore,
+  campaign: CampaignHead,
+  options: VerifyOptions,
+): Promise<Verdict> {
+  const { id, stream, head } = campaign;
+  const audit = new Audit({ campaign: id, head, source: sourceOf(store, stream), isStored: true }, options);
+  const pace = new Pace();
+  for await (const rows of rowsOf(store, campaign)) {
+    for (const row of rows) {
+      if (pace.isDue) await pace.giveWay();
+      await audit.add(row);
+    }
+    options.onProgress?.(audit.entries, head.seq);
+  }
+  return audit.verdict(options.reader);
+}
+
+/** Reads an archive through. `redacted` counts the entries that it holds only the links of. */
+export async function auditArchive(
+  archive: Archive,
+  options: VerifyOptions,
+): Promise<{ verdict: Verdict; redacted: number }> {
+  const { campaign, head } = archive.header;
+  const audit = new Audit({ campaign, head, source: archive }, options);
+  const pace = new Pace();
+  for (let line = await archive.nextLine(); line; line = await archive.nextLine()) {
+    await audit.add(line);
+    if (!pace.isDue) continue;
+    options.onProgress?.(audit.entries, head.seq);
+    await pace.giveWay();
+  }
+  return { verdict: audit.verdict(options.reader), redacted: audit.redacted };
+}
+
+/** The verdict on any file at all. One that is no archive has a single problem, at seq 0. */
+export async function verifyFile(file: LineFile, options: VerifyOptions): Promise<Verdict> {
+  try {
+    return (await auditArchive(await Archive.in(file), options)).verdict;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const detail = error.words[options.reader.language];
+    const problem = { seq: 0, kind: error.code === 'newer-format' ? error.code : 'unreadable', detail };
+    return { summary: detail, ok: false, entries: 0, unchecked: 0, problems: [problem], warnings: [], receipt: null };
+  }
+}

@@ -1,0 +1,93 @@
+import type { Entry } from '../entry.js';
+import { DamagedEntry } from '../errors.js';
+import { canonical } from '../hashing.js';
+import type { EntrySource } from '../source.js';
+import { type StoredEntry, unseal } from '../stored-entry.js';
+import {
+  type ArchiveHeader,
+  type BackedUpHeader,
+  parseObject,
+  readArchiveHeader,
+  readBackedUpHeader,
+  readBackupHeader,
+  refuseFile,
+} from './header.js';
+import type { Line, LineFile } from './line-file.js';
+
+type Lines = AsyncGenerator<Line, void>;
+
+const nextOf = async (lines: Lines): Promise<Line | undefined> => (await lines.next()).value ?? undefined;
+
+/** One campaign in a file. It is read through once, and can then go back to any entry: it keeps offsets, not contents. */
+export class Archive<Header extends ArchiveHeader = ArchiveHeader> implements Pick<EntrySource, 'read'> {
+  /** Entry `seq` lies between `ends[seq - 1]` and `ends[seq]`. */
+  private readonly ends: number[];
+
+  private constructor(
+    readonly header: Header,
+    private readonly file: LineFile,
+    private readonly lines: Lines,
+    headerEnd: number,
+    private readonly mostLines: number,
+  ) {
+    this.ends = [headerEnd];
+  }
+
+  static async in(file: LineFile): Promise<Archive> {
+    const lines = file.lines();
+    const first = await nextOf(lines);
+    return new Archive(readArchiveHeader(first), file, lines, first!.end, Infinity);
+  }
+
+  /** The campaigns of a backup. Each must be read through before the next is asked for. */
+  static async *inBackup(file: LineFile): AsyncGenerator<Archive<BackedUpHeader>> {
+    const lines = file.lines();
+    const { campaigns } = readBackupHeader(await nextOf(lines));
+    for (let found = 0; found < campaigns; found++) {
+      const first =
+        (await nextOf(lines)) ??
+        refuseFile('cut-short', {
+          en: `The backup is cut short: it holds ${found} of its ${campaigns} campaigns.`,
+          it: `Il backup è troncato: contiene ${found} campagne su ${campaigns}.`,
+        });
+      const header = readBackedUpHeader(first);
+      yield new Archive(header, file, lines, first.end, header.head.seq);
+    }
+    if (await nextOf(lines)) {
+      refuseFile('past-the-head', {
+        en: 'The backup goes on after its last campaign.',
+        it: 'Il backup continua dopo la sua ultima campagna.',
+      });
+    }
+  }
+
+  /** The next entry's line. */
+  async nextLine(): Promise<Line | undefined> {
+    const line = this.ends.length <= this.mostLines ? await nextOf(this.lines) : undefined;
+    if (line) this.ends.push(line.end);
+    return line;
+  }
+
+  /** Entries that `nextLine` has passed, in canonical form and checked against their hashes. */
+  async stored(after: number, upTo: number): Promise<StoredEntry[]> {
+    const stored: StoredEntry[] = [];
+    for await (const line of this.file.lines(this.ends[after], this.ends[upTo]))
+      stored.push(storedFrom('text' in line ? line.text : '', after + stored.length + 1));
+    if (stored.length !== upTo - after) throw new DamagedEntry(after + stored.length + 1);
+    return stored;
+  }
+
+  async read(after: number, upTo: number): Promise<Entry[]> {
+    return (await this.stored(after, upTo)).map(({ entry }) => entry);
+  }
+}
+
+/** A line that a tool has written out again in its own way holds the same entry. */
+function storedFrom(line: string, seq: number): StoredEntry {
+  try {
+    return { entry: unseal(line, seq), text: line };
+  } catch {
+    const text = canonical(parseObject(line) ?? {});
+    return { entry: unseal(text, seq), text };
+  }
+}

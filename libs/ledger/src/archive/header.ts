@@ -1,0 +1,153 @@
+import {
+  check,
+  Flag,
+  Id,
+  Int,
+  isObject,
+  type JsonObject,
+  Name,
+  Nested,
+  OneOf,
+  Refusal,
+  type Shape,
+  type Words,
+} from '#ruleset';
+import { FORMAT, type Role } from '../entry.js';
+import type { LineText } from './line-file.js';
+
+const ANY_NUMBER = { max: Number.MAX_SAFE_INTEGER };
+
+class ArchivedHead {
+  @Int({ min: 1, ...ANY_NUMBER }) seq!: number;
+  @Name() hash!: string;
+}
+
+export class ArchivedMember {
+  @Id() id!: string;
+  @Name() name!: string;
+  @OneOf(['gm', 'player', 'viewer']) role!: Role;
+  /** In a GM's view only. */
+  @Id({ list: true, optional: true }) characters?: string[];
+  /** No longer at the table, but named by past entries. */
+  @Flag() removed?: boolean;
+}
+
+/** An archive's first line. */
+export class ArchiveHeader {
+  @Int({ min: 1 }) format!: number;
+  @Id() campaign!: string;
+  @Nested(ArchivedHead) head!: ArchivedHead;
+  @Nested(ArchivedMember, { list: ANY_NUMBER }) members!: ArchivedMember[];
+}
+
+class MemberAccess {
+  @Id() member!: string;
+  @Name() tokenHash!: string;
+}
+
+class LinkAccess {
+  @Id() id!: string;
+  @Name() name!: string;
+  @Name() createdAt!: string;
+  @Name() tokenHash!: string;
+}
+
+/** An archive's header inside a backup, with what lets people in. */
+export class BackedUpHeader extends ArchiveHeader {
+  @Nested(MemberAccess, { list: ANY_NUMBER }) tokens!: MemberAccess[];
+  @Nested(LinkAccess, { list: ANY_NUMBER }) reportLinks!: LinkAccess[];
+}
+
+/** A backup's first line. */
+export class BackupHeader {
+  @Int({ min: 1 }) format!: number;
+  @Flag({ optional: false }) backup!: boolean;
+  @Name() madeAt!: string;
+  /** How many archives follow. */
+  @Int({ min: 0 }) campaigns!: number;
+}
+
+export function refuseFile(code: string, words: Words): never {
+  throw new Refusal('refused', code, words);
+}
+
+export function readArchiveHeader(line: LineText | undefined): ArchiveHeader {
+  const fields = fieldsOn(line);
+  if ('backup' in fields) {
+    refuseFile('not-an-archive', {
+      en: 'This is a backup of a whole server, not the archive of one campaign. Open it with mastro restore.',
+      it: 'Questo è il backup di un intero server, non l’archivio di una campagna. Aprilo con mastro restore.',
+    });
+  }
+  return checked(ArchiveHeader, fields);
+}
+
+export function readBackupHeader(line: LineText | undefined): BackupHeader {
+  const fields = fieldsOn(line);
+  if (!('backup' in fields)) {
+    refuseFile('not-a-backup', {
+      en: 'This is the archive of one campaign, not a backup. Open it with mastro import.',
+      it: 'Questo è l’archivio di una campagna, non un backup. Aprilo con mastro import.',
+    });
+  }
+  return checked(BackupHeader, fields);
+}
+
+export function readBackedUpHeader(line: LineText): BackedUpHeader {
+  return checked(BackedUpHeader, fieldsOn(line));
+}
+
+function fieldsOn(line: LineText | undefined): JsonObject {
+  if (!line) refuseFile('not-an-archive', { en: 'The file is empty.', it: 'Il file è vuoto.' });
+  if ('fault' in line && line.fault === 'not-utf-8') {
+    refuseFile('not-an-archive', {
+      en: 'The file is not UTF-8 text. Use it as it was exported: unpack it if it is compressed, and do not save it in another encoding.',
+      it: 'Il file non è testo UTF-8. Usalo com’è stato esportato: estrailo se è compresso, e non salvarlo in un’altra codifica.',
+    });
+  }
+  const fields = 'text' in line ? parseObject(line.text) : undefined;
+  if (fields?.format === undefined || 'bodyHash' in fields) {
+    refuseFile('not-an-archive', {
+      en: 'This is not a Libro Mastro archive or backup, which starts with a header: one line of JSON, in UTF-8 and at most 1 MiB long.',
+      it: 'Questo non è un archivio o un backup di Libro Mastro, che inizia con un’intestazione: una riga di JSON, in UTF-8 e di al massimo 1 MiB.',
+    });
+  }
+  if (typeof fields.format === 'number' && fields.format > FORMAT)
+    refuseFile('newer-format', newerFormat(fields.format));
+  return fields;
+}
+
+export function newerFormat(format: number): Words {
+  return {
+    en: `It is in format ${format}, which is newer than this Libro Mastro can read (format ${FORMAT}). Upgrade Libro Mastro to open it.`,
+    it: `È nel formato ${format}, più recente di quello che questo Libro Mastro sa leggere (formato ${FORMAT}). Aggiorna Libro Mastro per aprirlo.`,
+  };
+}
+
+export function parseObject(text: string): JsonObject | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return isObject(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function checked<T extends object>(shape: Shape<T>, fields: JsonObject): T {
+  try {
+    const header = check(shape, fields, 'header');
+    const ids = (header as Partial<ArchiveHeader>).members?.map(({ id }) => id) ?? [];
+    if (new Set(ids).size === ids.length) return header;
+  } catch (error) {
+    // Wording a value that is nested without end overflows the stack.
+    refuseHeader(error instanceof Refusal ? error.words : { en: 'It is nested too deep.', it: 'Ha troppi livelli.' });
+  }
+  refuseHeader({ en: 'It lists a member twice.', it: 'Elenca due volte lo stesso membro.' });
+}
+
+function refuseHeader({ en, it }: Words): never {
+  refuseFile('damaged-header', {
+    en: `The file’s header is damaged. ${en}`,
+    it: `L’intestazione del file è danneggiata. ${it}`,
+  });
+}

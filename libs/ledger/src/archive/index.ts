@@ -1,0 +1,4 @@
+export * from './archive.js';
+export * from './header.js';
+export * from './line-file.js';
+export * from './write.js';

@@ -1,0 +1,34 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { type Entry, linkOf } from '../entry.js';
+import { DamagedEntry } from '../errors.js';
+import { canonical } from '../hashing.js';
+import type { CampaignHead, LedgerStore, Row } from '../store.js';
+import { unseal } from '../stored-entry.js';
+
+const PAGE = 200;
+
+/** The rows that a store has up to a campaign's head, unchecked. Between pages other campaigns get their turn. */
+export async function* rowsOf(store: LedgerStore, { stream, head }: CampaignHead): AsyncGenerator<Row[]> {
+  for (let after = 0; after < head.seq; after += PAGE) {
+    if (after > 0) await yieldToOthers();
+    yield await store.read(stream, after, Math.min(after + PAGE, head.seq));
+  }
+}
+
+/** An archive's lines after the header, a page at a time. It stops at damage, so that no bad copy passes for a good one. */
+export async function* entryLines(
+  store: LedgerStore,
+  campaign: CampaignHead,
+  isVisible: (entry: Entry) => boolean,
+): AsyncGenerator<string[]> {
+  let last: Entry | undefined;
+  for await (const rows of rowsOf(store, campaign)) {
+    yield rows.map(({ text }) => {
+      const entry = unseal(text, (last?.seq ?? 0) + 1);
+      if (last && entry.prevHash !== last.hash) throw new DamagedEntry(entry.seq);
+      last = entry;
+      return isVisible(entry) ? text : canonical({ ...linkOf(entry), redacted: true });
+    });
+  }
+  if (last?.hash !== campaign.head.hash) throw new DamagedEntry(Math.min((last?.seq ?? 0) + 1, campaign.head.seq));
+}
