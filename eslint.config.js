@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
@@ -34,6 +35,11 @@ export default defineConfig(
       'no-restricted-globals': ['error', 'Date', 'process', 'crypto'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Rules are pure.' }],
     },
+  },
+  {
+    files: ['apps/web/src/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended],
+    languageOptions: { globals: globals.browser },
   },
   {
     files: ['**/*.spec.ts', 'test/**'],

@@ -1,0 +1,93 @@
+import { createParser } from 'eventsource-parser';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { ApiError, call } from './client.js';
+import { refresh } from './queries.js';
+
+const FIRST_PAUSE_MS = 500;
+const LONGEST_PAUSE_MS = 5000;
+/** Longer than the gap between the server's keep-alives. */
+const SILENCE_MS = 45_000;
+
+/** Reads again, one round at a time, so that a burst of entries costs two rounds. */
+function refresher(api: string): () => void {
+  let state: 'idle' | 'reading' | 'behind' = 'idle';
+  const run = (): void => {
+    if (state !== 'idle') return void (state = 'behind');
+    state = 'reading';
+    void refresh(api).then(() => {
+      const isBehind = state === 'behind';
+      state = 'idle';
+      if (isBehind) run();
+    });
+  };
+  return run;
+}
+
+/** Returns or throws when the connection is lost. */
+async function listen(api: string, leave: AbortSignal, onOpen: () => void, onMessage: () => void): Promise<void> {
+  const link = new AbortController();
+  const drop = (): void => link.abort();
+  leave.addEventListener('abort', drop, { signal: link.signal });
+  addEventListener('offline', drop, { signal: link.signal });
+  let watchdog = setTimeout(drop, SILENCE_MS);
+  try {
+    const response = await call(`${api}/feed`, { signal: link.signal });
+    onOpen();
+    const parser = createParser({ onEvent: onMessage });
+    const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(drop, SILENCE_MS);
+      parser.feed(chunk.value);
+    }
+  } finally {
+    clearTimeout(watchdog);
+    drop();
+  }
+}
+
+function useIsVisible(): boolean {
+  const [isVisible, setVisible] = useState(!document.hidden);
+  useEffect(() => {
+    const update = (): void => setVisible(!document.hidden);
+    document.addEventListener('visibilitychange', update);
+    return () => document.removeEventListener('visibilitychange', update);
+  }, []);
+  return isVisible;
+}
+
+/**
+ * Keeps a campaign's queries fresh, and says whether the connection holds. Each connection begins by reading everything
+ * again, which catches up on any gap. A hidden tab lets go of its own, as a browser allows only six to one server.
+ */
+export function useFeed(api: string): boolean {
+  const [isLive, setLive] = useState(true);
+  const isVisible = useIsVisible();
+  const onLost = useEffectEvent((error: unknown) => {
+    setLive(false);
+    // The member was removed, or the campaign deleted.
+    if (error instanceof ApiError && !error.isPassing) void refresh('/v1');
+  });
+  useEffect(() => {
+    if (!isVisible) return;
+    const leave = new AbortController();
+    const catchUp = refresher(api);
+    let pause = FIRST_PAUSE_MS;
+    const onOpen = (): void => {
+      pause = FIRST_PAUSE_MS;
+      setLive(true);
+      catchUp();
+    };
+    void (async () => {
+      while (!leave.signal.aborted) {
+        const error = await listen(api, leave.signal, onOpen, catchUp).catch((cause: unknown) => cause);
+        if (leave.signal.aborted) return;
+        onLost(error);
+        await new Promise((resume) => setTimeout(resume, pause));
+        pause = Math.min(2 * pause, LONGEST_PAUSE_MS);
+      }
+    })();
+    return () => leave.abort();
+  }, [api, isVisible]);
+  return isLive;
+}

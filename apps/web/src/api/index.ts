@@ -1,0 +1,4 @@
+export * from './campaign.js';
+export * from './client.js';
+export * from './queries.js';
+export * from './send.js';

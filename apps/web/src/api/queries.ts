@@ -1,0 +1,62 @@
+import { keepPreviousData, QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { CatalogueItem, List, Me } from '#api';
+import { useLanguage } from '../i18n/index.js';
+import { ApiError, request } from './client.js';
+import { token } from './token.js';
+
+const RETRIES = 3;
+
+export const queries = new QueryClient({
+  defaultOptions: {
+    queries: {
+      // The feed says when a campaign has changed.
+      staleTime: 30_000,
+      // A laptop with no internet counts as offline, and still reaches its own server.
+      networkMode: 'always',
+      retry: (failures, error) => failures < RETRIES && error instanceof ApiError && error.isPassing,
+    },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+// What one reader was shown must not outlive their token.
+token.subscribe(() => queries.clear());
+
+export interface Reading {
+  /** Goes on showing the last answer while the one for a new path is on its way. */
+  keepPrevious?: boolean;
+}
+
+/** Reads `path`, and again whenever its campaign gets an entry. Without a path it waits. */
+export function useGet<T>(path: string | undefined, { keepPrevious }: Reading = {}): UseQueryResult<T> {
+  return useQuery({
+    queryKey: [path, useLanguage()],
+    queryFn: ({ signal }) => request<T>(path!, { signal }),
+    enabled: path !== undefined,
+    placeholderData: keepPrevious ? keepPreviousData : undefined,
+  });
+}
+
+/** Reads again every query whose key begins with this path or with one under it. */
+export function refresh(path: string): Promise<void> {
+  return queries.invalidateQueries({
+    predicate: ({ queryKey: [key] }) => typeof key === 'string' && `${key.split('?')[0]}/`.startsWith(`${path}/`),
+  });
+}
+
+/** The shell has read it before any page is shown. */
+export function useMe(): Me {
+  return useMeQuery().data!;
+}
+
+export function useMeQuery(): UseQueryResult<Me> {
+  return useQuery({ queryKey: ['/v1/me'], queryFn: () => request<Me>('/v1/me') });
+}
+
+export function useGames(): UseQueryResult<CatalogueItem[]> {
+  return useQuery({
+    queryKey: ['/v1/rulesets'],
+    queryFn: async () => (await request<List<CatalogueItem>>('/v1/rulesets')).items,
+    staleTime: Infinity,
+  });
+}

@@ -1,0 +1,54 @@
+import { createContext, type ReactNode, use } from 'react';
+import type { Change, Json, Sheet } from '#api';
+import { defineWords, useWords } from '../i18n/index.js';
+import { classes } from '../ui/index.js';
+import { useWording } from './wording.js';
+
+export const whyWords = defineWords({
+  why: (figure: string, value: string) => [`${figure}: why ${value}?`, `${figure}: perché ${value}?`],
+  was: ['was', 'era'],
+});
+
+export interface Shown {
+  sheet: Sheet;
+  /** What to pick out; those of other characters are ignored. */
+  changes?: readonly Change[];
+  /** With it, every figure is a button. */
+  onFigure?: (path: string) => void;
+}
+
+export const ShownContext = createContext<Shown | undefined>(undefined);
+
+interface FigureProps {
+  path: string;
+  value: Json | undefined;
+  /** In place of the value in words. */
+  children?: ReactNode;
+}
+
+/** One value on a sheet, with what it was before if it has just changed. */
+export function Figure({ path, value, children }: FigureProps): ReactNode {
+  const [t, wording] = [useWords(whyWords), useWording()];
+  const { sheet, changes, onFigure } = use(ShownContext)!;
+  const change = changes?.find(({ character, field }) => character === sheet.id && field === path);
+  const text = wording.value(path, value);
+  const className = classes('figure', change && 'changed');
+  const content = (
+    <>
+      {change && typeof change.from === 'number' && (
+        <s>
+          <span className="sr-only">{t.was} </span>
+          {wording.value(path, change.from)}
+        </s>
+      )}
+      {children ?? text}
+    </>
+  );
+  if (!onFigure) return <span className={className}>{content}</span>;
+  const why = t.why(wording.figure(path, sheet), text);
+  return (
+    <button type="button" className={className} aria-label={why} title={why} onClick={() => onFigure(path)}>
+      {content}
+    </button>
+  );
+}

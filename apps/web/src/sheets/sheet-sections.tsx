@@ -1,0 +1,70 @@
+import { type ReactNode, use } from 'react';
+import type { Json, Section } from '#api';
+import { Figure, ShownContext } from './figure.js';
+import { figuresUnder, isRecord, keyOf, valueAt } from './figures.js';
+import { useWording } from './wording.js';
+
+export function Figures({ fields }: { fields: readonly string[] }): ReactNode {
+  const [{ sheet }, wording] = [use(ShownContext)!, useWording()];
+  return (
+    <dl className="figures">
+      {fields
+        .flatMap((field) => figuresUnder(valueAt(sheet, field), field))
+        .map(([path, value]) => (
+          <div key={path}>
+            <dt>{wording.figure(path, sheet)}</dt>
+            <dd className={typeof value === 'number' ? undefined : 'worded'}>
+              <Figure path={path} value={value} />
+            </dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+function Rows({ field, columns, rows }: { field: string; columns: string[]; rows: Json[] }): ReactNode {
+  const wording = useWording();
+  if (!rows.every(isRecord)) return <Figure path={field} value={rows} />;
+  const used = columns.filter((column) => rows.some((row) => valueAt(row, column) != null));
+  return (
+    <table className="ledger">
+      <thead className={used.length > 2 ? undefined : 'sr-only'}>
+        <tr>
+          {used.map((column) => (
+            <th key={column} scope="col">
+              {wording.label(`${field}.${column}`)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, index) => (
+          <tr key={keyOf(row) ?? index}>
+            {used.map((column) => {
+              const [path, value] = [`${field}.${keyOf(row)}.${column}`, valueAt(row, column)];
+              const isFigure = keyOf(row) !== undefined && figuresUnder([row], field).some(([each]) => each === path);
+              const text = column === 'name' && !row.id ? wording.value('', value) : wording.value(path, value);
+              return <td key={column}>{isFigure ? <Figure {...{ path, value }}>{text}</Figure> : text}</td>;
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function SheetSection({ section }: { section: Section }): ReactNode {
+  const [{ sheet }, wording] = [use(ShownContext)!, useWording()];
+  const values = (section.kind === 'figures' ? section.fields : [section.field]).map((path) => valueAt(sheet, path));
+  if (values.every((value) => value === '' || figuresUnder(value, '').length === 0)) return null;
+  const [value] = values;
+  return (
+    <section className="stack tight">
+      <h3 className="eyebrow">{wording.label(section.label)}</h3>
+      {section.kind === 'figures' && <Figures fields={section.fields} />}
+      {section.kind === 'list' &&
+        (Array.isArray(value) ? <Rows {...section} rows={value} /> : <Figures fields={[section.field]} />)}
+      {section.kind === 'text' && <p className="prose">{wording.value(section.field, value)}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,95 @@
+import './sheets.css';
+import { type ReactNode, use } from 'react';
+import type { Layout, Section, Track } from '#api';
+import { useCampaign } from '../api/index.js';
+import { Badge, classes } from '../ui/index.js';
+import { Figure, type Shown, ShownContext } from './figure.js';
+import { isUnder, valueAt } from './figures.js';
+import { Figures, SheetSection } from './sheet-sections.js';
+import { useWording } from './wording.js';
+
+const ITEMS: Section = { kind: 'list', label: 'items', field: 'items', columns: ['name', 'quantity'] };
+
+function Gauge({ track }: { track: Track }): ReactNode {
+  const [{ sheet }, wording] = [use(ShownContext)!, useWording()];
+  const value = valueAt(sheet, track.field);
+  const max = typeof track.max === 'string' ? valueAt(sheet, track.max) : track.max;
+  if (typeof value !== 'number') return null;
+  const hasMax = typeof max === 'number' && max > 0;
+  return (
+    <div className={`gauge ${track.counts === 'harm' ? 'accent' : 'good'}`}>
+      <span>{wording.label(track.field)}</span>
+      <span className={classes(hasMax && 'gauge-bar')}>
+        {hasMax && <span style={{ width: `${100 * Math.min(1, Math.max(0, value / max))}%` }} />}
+      </span>
+      <span className="gauge-value">
+        <Figure path={track.field} value={value} />
+        {hasMax && <span className="soft small">/{max}</span>}
+      </span>
+    </div>
+  );
+}
+
+function fieldsOf(section: Section): string[] {
+  return section.kind === 'figures' ? section.fields : [section.field];
+}
+
+/** The game's own sections, and what every game has if they leave it out. */
+function sectionsOf({ sections }: Layout): Section[] {
+  return sections.flatMap(fieldsOf).includes('items') ? sections : [...sections, ITEMS];
+}
+
+interface SheetViewProps extends Shown {
+  /** Only the tracks, the counters and the sections in which something has changed. */
+  compact?: boolean;
+  /** Beside the name. */
+  actions?: ReactNode;
+}
+
+/** A character's sheet in any game, laid out as its rule set describes. */
+export function SheetView({ compact, actions, ...shown }: SheetViewProps): ReactNode {
+  const [{ layout }, wording] = [useCampaign().game, useWording()];
+  const { sheet, changes = [] } = shown;
+  const changed = changes.filter(({ character }) => character === sheet.id).map(({ field }) => field);
+  const onTop = [...layout.tracks.map(({ field }) => field), ...layout.counters];
+  const hasChanged = (field: string): boolean => changed.some((path) => isUnder(path, field) && !onTop.includes(path));
+  const sections = sectionsOf(layout).filter((section) => !compact || fieldsOf(section).some(hasChanged));
+  const showsMoney =
+    (sheet.money !== 0 || hasChanged('money')) && ![...onTop, ...sections.flatMap(fieldsOf)].includes('money');
+  return (
+    <ShownContext value={shown}>
+      <article className={classes('sheet card stack', compact && 'compact', changed.length > 0 && 'touched')}>
+        <header className="row spread">
+          <div className="row">
+            <h2>{sheet.name}</h2>
+            {sheet.kind === 'npc' && <Badge tone="secret">{wording.label('npc')}</Badge>}
+            {sheet.retired && <Badge>{wording.label('retired')}</Badge>}
+          </div>
+          {actions}
+        </header>
+        {(sheet.conditions.length > 0 || changed.includes('conditions')) && (
+          <div>
+            <Figure path="conditions" value={sheet.conditions}>
+              {sheet.conditions.length === 0
+                ? `${wording.label('conditions')} –`
+                : sheet.conditions.map((condition) => (
+                    <Badge key={condition} tone="accent">
+                      {wording.label(condition)}
+                    </Badge>
+                  ))}
+            </Figure>
+          </div>
+        )}
+        <div className="gauges">
+          {layout.tracks.map((track) => (
+            <Gauge key={track.field} track={track} />
+          ))}
+        </div>
+        <Figures fields={showsMoney ? [...layout.counters, 'money'] : layout.counters} />
+        {sections.map((section, index) => (
+          <SheetSection key={index} section={section} />
+        ))}
+      </article>
+    </ShownContext>
+  );
+}

@@ -1,0 +1,55 @@
+import { useMemo } from 'react';
+import type { CatalogueItem, Json, JsonObject, Language } from '#api';
+import { useCampaign } from '../api/index.js';
+import { useLanguage } from '../i18n/index.js';
+import { commonWords } from '../ui/words.js';
+import { formatAt, isRecord, valueAt } from './figures.js';
+
+export interface Wording {
+  /** The game's words for a key, or for the last part of a dotted one, or else the key itself: a table's own skill. */
+  label(this: void, key: string): string;
+  /** The name of a figure: "COR", "Thief: Level". With the sheet, an item goes by its name. */
+  figure(this: void, path: string, sheet?: JsonObject): string;
+  /** The value of the figure at `path`: "d8", "+2", "Prone, Shaken". */
+  value(this: void, path: string, value: Json | undefined): string;
+}
+
+const NOTHING = '–';
+const FREE_TEXT = /(^|\.)(name|text|notes?|description)$/;
+
+export function wordingOf({ labels, layout }: CatalogueItem, language: Language): Wording {
+  const known = (key: string): string | undefined => (Object.hasOwn(labels, key) ? labels[key]![language] : undefined);
+  const word = (key: string): string => known(key) ?? key;
+  const label = (key: string): string => known(key) ?? word(key.slice(key.lastIndexOf('.') + 1));
+
+  function figure(path: string, sheet?: JsonObject): string {
+    const [first = '', ...rest] = path.split('.');
+    const last = rest.pop();
+    if (last === undefined || rest.length === 0) return label(path);
+    if (last === 'name') return word(first);
+    const name = valueAt(sheet, `${first}.${rest[0]}.name`);
+    const owners = typeof name === 'string' ? [name, ...rest.slice(1)] : rest;
+    return `${owners.map(word).join(', ')}: ${known(`${first}.${last}`) ?? word(last)}`;
+  }
+
+  function value(path: string, given: Json | undefined): string {
+    if (given === undefined || given === null || given === '') return NOTHING;
+    if (typeof given === 'boolean') return commonWords[language][given ? 'yes' : 'no'];
+    if (typeof given === 'string') return FREE_TEXT.test(path) ? given : word(given);
+    if (Array.isArray(given)) return given.map((each) => value(path, each)).join(', ') || NOTHING;
+    if (isRecord(given)) {
+      const parts = Object.entries(given).filter(([key]) => key !== 'id');
+      return parts.map(([key, part]) => `${key === 'name' ? '' : `${word(key)} `}${value(key, part)}`).join(', ');
+    }
+    const format = formatAt(layout, path);
+    if (format === 'die' && given > 0) return given > 12 ? `d12+${given - 12}` : `d${given}`;
+    return format === 'signed' && given >= 0 ? `+${given}` : String(given);
+  }
+
+  return { label, figure, value };
+}
+
+export function useWording(): Wording {
+  const [{ game }, language] = [useCampaign(), useLanguage()];
+  return useMemo(() => wordingOf(game, language), [game, language]);
+}

@@ -1,0 +1,67 @@
+import { WifiOff } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { Navigate, NavLink, Outlet, useParams } from 'react-router';
+import type { CampaignView, DisputeView, List } from '#api';
+import { useFeed } from '../api/feed.js';
+import { CampaignContext, type OpenCampaign, useCampaign, useGames, useGet, useMe } from '../api/index.js';
+import { useWords } from '../i18n/index.js';
+import { Loaded } from '../ui/index.js';
+import { Frame } from './frame.js';
+import { words } from './words.js';
+
+const REVIEWING = ['timeline', 'replay', 'sheets', 'disputes', 'reports', 'audit'] as const;
+const SECTIONS = { gm: ['table', ...REVIEWING, 'manage'], player: ['me', ...REVIEWING], viewer: REVIEWING } as const;
+
+function Sections(): ReactNode {
+  const t = useWords(words);
+  const { api, home, me } = useCampaign();
+  const open = useGet<List<DisputeView>>(`${api}/disputes`).data?.items.filter(({ status }) => status === 'open');
+  return (
+    <nav aria-label={t.sections}>
+      {SECTIONS[me.role].map((section) => (
+        <NavLink key={section} to={`${home}/${section}`}>
+          {t[section]}
+          {section === 'disputes' && !!open?.length && <span className="badge gold">{t.open(open.length)}</span>}
+        </NavLink>
+      ))}
+    </nav>
+  );
+}
+
+function Connection(): ReactNode {
+  const t = useWords(words);
+  const isLive = useFeed(useCampaign().api);
+  return (
+    !isLive && (
+      <p className="offline notice gold" role="status">
+        <WifiOff aria-hidden /> {t.offline}
+      </p>
+    )
+  );
+}
+
+export function CampaignFrame(): ReactNode {
+  const id = encodeURIComponent(useParams().campaign!);
+  const api = `/v1/campaigns/${id}`;
+  const [me, games, found] = [useMe(), useGames(), useGet<CampaignView>(api)];
+  const campaign = found.data;
+  const open = useMemo((): OpenCampaign | undefined => {
+    const game = games.data?.find((each) => each.id === campaign?.ruleset);
+    return campaign && game && { campaign, game, me, isGm: me.role === 'gm', api, home: `/c/${id}` };
+  }, [campaign, games.data, me, api, id]);
+  const source = games.error ? games : found;
+  return (
+    <CampaignContext value={open}>
+      <Frame me={me} name={campaign?.name} nav={open && <Sections />}>
+        {open && <Connection />}
+        <Loaded query={{ data: open, error: source.error, refetch: source.refetch }}>
+          {() => <Outlet key={id} />}
+        </Loaded>
+      </Frame>
+    </CampaignContext>
+  );
+}
+
+export function CampaignHome(): ReactNode {
+  return <Navigate to={useMe().role === 'player' ? 'me' : 'timeline'} replace />;
+}

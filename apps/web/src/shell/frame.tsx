@@ -1,0 +1,35 @@
+import './shell.css';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Me } from '#api';
+import { useWords } from '../i18n/index.js';
+import { Preferences } from './preferences.js';
+import { words } from './words.js';
+
+interface FrameProps {
+  me?: Me;
+  name?: string;
+  nav?: ReactNode;
+  children: ReactNode;
+}
+
+/** The bar at the top, and the page under it. */
+export function Frame({ me, name, nav, children }: FrameProps): ReactNode {
+  const t = useWords(words);
+  return (
+    <>
+      <header className="masthead">
+        <a className="skip button" href="#page">
+          {t.skip}
+        </a>
+        <Link to="/" className="brand" title={t.campaigns}>
+          <img src="/icon.svg" alt="" width={26} height={26} />
+          <span>{name ?? 'Libro Mastro'}</span>
+        </Link>
+        {nav}
+        <Preferences me={me} />
+      </header>
+      <main id="page">{children}</main>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { type ReactNode, useState } from 'react';
+import { Outlet, ScrollRestoration } from 'react-router';
+import { ApiError, useMe, useMeQuery } from '../api/index.js';
+import { token, tokenIn } from '../api/token.js';
+import { useWords } from '../i18n/index.js';
+import { useStored } from '../stored.js';
+import { Button, Loaded, Notice, Page, TextField } from '../ui/index.js';
+import { Frame } from './frame.js';
+import { words } from './words.js';
+
+function SignIn({ isRefused }: { isRefused?: boolean }): ReactNode {
+  const t = useWords(words);
+  const [link, setLink] = useState('');
+  return (
+    <Frame>
+      <Page title={t.signIn} lead={t.signInLead} width="narrow">
+        {isRefused && (
+          <Notice tone="accent" role="alert">
+            {t.linkRefused}
+          </Notice>
+        )}
+        <form className="card stack" action={() => token.set(tokenIn(link.trim()) ?? encodeURI(link.trim()))}>
+          <TextField label={t.link} required autoComplete="off" onChange={({ target }) => setLink(target.value)} />
+          <div className="row end">
+            <Button type="submit" variant="primary">
+              {t.signIn}
+            </Button>
+          </div>
+        </form>
+      </Page>
+    </Frame>
+  );
+}
+
+function Admitted(): ReactNode {
+  const me = useMeQuery();
+  if (me.error instanceof ApiError && me.error.problem.status === 401) return <SignIn isRefused />;
+  return <Loaded query={me}>{() => <Outlet />}</Loaded>;
+}
+
+/** Shows no page until the server knows the token. */
+export function Gate(): ReactNode {
+  const current = useStored(token);
+  return (
+    <>
+      {current ? <Admitted key={current} /> : <SignIn />}
+      <ScrollRestoration />
+    </>
+  );
+}
+
+/** The frame of the pages that belong to no campaign. */
+export function Lobby(): ReactNode {
+  return (
+    <Frame me={useMe()}>
+      <Outlet />
+    </Frame>
+  );
+}

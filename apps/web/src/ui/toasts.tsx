@@ -1,0 +1,46 @@
+import { Toast } from '@base-ui/react/toast';
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useWords } from '../i18n/index.js';
+import { commonWords } from './words.js';
+
+const manager = Toast.createToastManager();
+
+export function toast(text: string): void {
+  manager.add({ description: text, type: 'good' });
+}
+
+export function toastError(error: Error): void {
+  manager.add({ description: error.message, type: 'accent', timeout: 10_000 });
+}
+
+function ToastList(): ReactNode {
+  const t = useWords(commonWords);
+  return (
+    <Toast.Viewport className="toasts stack tight" aria-label={t.messages}>
+      {Toast.useToastManager().toasts.map((each) => (
+        <Toast.Root
+          key={each.id}
+          toast={each}
+          aria-label={t.messages}
+          className={`toast notice row spread ${each.type}`}
+        >
+          <Toast.Description />
+          <Toast.Close className="button quiet small icon" aria-label={t.close} aria-hidden={false}>
+            <X aria-hidden />
+          </Toast.Close>
+        </Toast.Root>
+      ))}
+    </Toast.Viewport>
+  );
+}
+
+export function Toasts(): ReactNode {
+  return (
+    <Toast.Provider toastManager={manager} limit={2}>
+      <Toast.Portal>
+        <ToastList />
+      </Toast.Portal>
+    </Toast.Provider>
+  );
+}
