@@ -33,8 +33,6 @@ export type TimelineItem = EntryView | RedactedEntry;
 export interface Problem extends RefusalView {
   title: string;
   status: number;
-  /** For a play file: the line at fault. */
-  line?: number;
 }
 
 /** `GET /v1/me`. */
@@ -174,6 +172,7 @@ export interface Verdict {
 /** `POST C/play?dryRun=&name=` and, for a file that founds its campaign, `POST /v1/play`. */
 export interface PlayResult {
   campaign: string;
+  ruleset: string;
   head: Head;
   dryRun: boolean;
   added: number;

@@ -28,3 +28,4 @@ export * from './view/preview.js';
 export * from './view/reader.js';
 export * from './view/sheets.js';
 export * from './view/wording.js';
+export * from './view/member-names.js';

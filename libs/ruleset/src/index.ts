@@ -2,6 +2,7 @@ export * from './adjust.js';
 export * from './common-events.js';
 export * from './event.js';
 export * from './fields/check.js';
+export * from './fields/coerce.js';
 export * from './fields/decorators.js';
 export * from './fields/field.js';
 export * from './fields/schema.js';

@@ -13,6 +13,8 @@ export interface RefusalDetails {
   /** The path of the field at fault, such as `data.attacker.character`. */
   field?: string;
   needed?: RollRequest[];
+  /** The line at fault, in a file. */
+  line?: number;
   /** A GM may send the command again with `waive`. */
   waivable?: boolean;
 }

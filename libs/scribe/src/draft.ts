@@ -18,6 +18,7 @@ import {
   EMPTY_HEAD,
   type Entry,
   followedBy,
+  type Head,
   type LedgerStore,
   type Link,
   MAX_ENTRY_BYTES,
@@ -36,6 +37,11 @@ export interface OpenCampaign extends CampaignRef {
   /** The last entry's link; none for a campaign that is being founded. */
   last?: Link;
   history: History;
+}
+
+export function headOf({ last }: { last?: Link }): Head {
+  const { seq, hash } = last ?? EMPTY_HEAD;
+  return { seq, hash };
 }
 
 /** Hashes that let a retry be known again: of the key with its sender, and of what was asked. */

@@ -1,5 +1,5 @@
 import { checkMaySend, readOrder, type Sender, type Step } from '#campaign';
-import { canonical, sha256 } from '#ledger';
+import { canonical, type Entry, sha256 } from '#ledger';
 import { Refusal } from '#ruleset';
 import type { Draft, Retry } from './draft.js';
 
@@ -12,12 +12,16 @@ export interface Submission {
   ifMatch?: number;
 }
 
-/** The new entry, or for a retry the seq of the one that the first try made. */
-export type Submitted = { step: Step } | { repeats: number };
+/** The new entry, or for a retry the one that the first try made. */
+export type Submitted = { step: Step } | { repeats: Entry };
 
 /** `scope` is the sender, so that nobody can fetch another's answer by guessing a key. */
+export function keyOf(scope: string, key: string): string {
+  return sha256(canonical([scope, key]));
+}
+
 export function retryOf(scope: string, key: string, request: object): Retry {
-  return { key: sha256(canonical([scope, key])), request: sha256(canonical(request)) };
+  return { key: keyOf(scope, key), request: sha256(canonical(request)) };
 }
 
 export async function submit(draft: Draft, { body, sender, idempotencyKey, ifMatch }: Submission): Promise<Submitted> {
@@ -26,7 +30,7 @@ export async function submit(draft: Draft, { body, sender, idempotencyKey, ifMat
   const retry = idempotencyKey === undefined ? undefined : retryOf(sender.id, idempotencyKey, order);
   const first = retry && (await draft.findByKeys([retry.key])).get(retry.key);
   if (first) {
-    if (first.body.request === retry.request) return { repeats: first.seq };
+    if (first.body.request === retry.request) return { repeats: first };
     throw new Refusal('conflict', 'key-reused', {
       en: `This Idempotency-Key was used for another command, entry ${first.seq}. Use a new key for a new command.`,
       it: `Questa Idempotency-Key è stata usata per un altro comando, la voce ${first.seq}. Per un comando nuovo serve una chiave nuova.`,

@@ -31,9 +31,9 @@ export class Reader {
 
   /** A refusal's code can tell as much as its words, so the table gets neither when they are the GM's. */
   refusal({ code, words, details }: Refusal): RefusalView {
-    const { forTable, field, needed, waivable } = details;
+    const { forTable, field, line, needed, waivable } = details;
     if (this.isGm || !forTable)
-      return { code, detail: words[this.language], field, needed, waivable: this.isGm ? waivable : undefined };
+      return { code, detail: words[this.language], field, line, needed, waivable: this.isGm ? waivable : undefined };
     return { code: code === 'no-such-character' ? code : 'refused', detail: forTable[this.language] };
   }
 }

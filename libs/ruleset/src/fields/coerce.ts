@@ -1,0 +1,66 @@
+import { isObject, type Json } from '../json.js';
+import { type Field, fieldsOf, type Shape } from './field.js';
+
+const NUMBER = /^[+-]?\d+(\.\d+)?$/;
+const FLAGS = new Map([
+  ...['true', 'yes', 'sì', 'si'].map((word) => [word, true] as const),
+  ...['false', 'no'].map((word) => [word, false] as const),
+]);
+
+/** The one of `known` that `typed` is, whatever its case and its spaces, dashes or underscores; otherwise `typed`. */
+export function spelledAs(typed: string, known: Iterable<string>): string {
+  const bare = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
+  const options = [...known];
+  return options.includes(typed) ? typed : (options.find((each) => bare(each) === bare(typed)) ?? typed);
+}
+
+/** A number that came as text, as one; anything else as it is. `1.000` stays text: it may mean a thousand. */
+export function asNumber(value: Json): Json {
+  const text = typeof value === 'string' ? value.trim().replace(/^[−–]/, '-') : '';
+  return NUMBER.test(text) && !/^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(text) ? Number(text) + 0 : value;
+}
+
+/**
+ * Reads what a person typed, in a play file or a query string, by the types of a shape. What does not fit is left as it
+ * is, for `check` to refuse by name. `entryOf` gives the seq for a word that stands in an entry's place.
+ */
+export function coerce(
+  shape: Shape,
+  value: Json | undefined,
+  entryOf: (word: string) => Json = (word) => word,
+): Json | undefined {
+  if (!isObject(value)) return value;
+  const fields = fieldsOf(shape);
+  const coerceOne = (field: Field, given: Json): Json => {
+    if (isObject(given)) return field.shape ? coerce(field.shape, given, entryOf)! : coerceFigures(field, given);
+    const read = typeof given === 'string' ? coerceText(field, given) : given;
+    return field.refersTo === 'entry' && typeof read === 'string' ? entryOf(read) : read;
+  };
+  const entries = Object.entries(value).map(([typed, given = null]): [string, Json] => {
+    const name = spelledAs(typed, fields.keys());
+    const field = fields.get(name);
+    // Two spellings of one field must not silently become one.
+    if (
+      !field ||
+      (name !== typed && Object.keys(value).some((other) => other !== typed && spelledAs(other, [name]) === name))
+    )
+      return [typed, given];
+    return [name, Array.isArray(given) ? given.map((each) => coerceOne(field, each)) : coerceOne(field, given)];
+  });
+  return Object.fromEntries(entries);
+}
+
+function coerceText({ schema }: Field, text: string): Json {
+  if (schema.type === 'integer' || schema.type === 'number') return asNumber(text);
+  if (schema.type === 'boolean') return FLAGS.get(text.trim().toLowerCase()) ?? text;
+  if (Array.isArray(schema.enum)) return spelledAs(text.trim(), schema.enum as string[]);
+  return schema.pattern || schema.anyOf ? text.trim().toLowerCase() : text;
+}
+
+function coerceFigures({ schema }: Field, figures: Record<string, Json | undefined>): Json {
+  if (!isObject(schema.properties)) return figures;
+  const known = Object.keys(schema.properties);
+  return Object.fromEntries(
+    Object.entries(figures).map(([name, figure = null]) => [spelledAs(name, known), asNumber(figure)]),
+  );
+}
