@@ -1,0 +1,39 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { HttpProblem } from '../http/problem.js';
+
+const WINDOW_SECONDS = 10;
+const WRITES = 200;
+const READS = 600;
+
+const FREE_GUESSES = 5;
+const FIRST_DELAY_MS = 100;
+const LONGEST_DELAY_MS = 2000;
+
+@Injectable()
+export class Throttle {
+  private readonly writes = new RateLimiterMemory({ points: WRITES, duration: WINDOW_SECONDS });
+  private readonly reads = new RateLimiterMemory({ points: READS, duration: WINDOW_SECONDS });
+  private readonly guesses = new RateLimiterMemory({ points: FREE_GUESSES, duration: 60 });
+
+  async admit(member: string, isRead: boolean): Promise<void> {
+    try {
+      await (isRead ? this.reads : this.writes).consume(member);
+    } catch (over) {
+      if (!(over instanceof RateLimiterRes)) throw over;
+      const seconds = Math.max(1, Math.ceil(over.msBeforeNext / 1000));
+      const words = {
+        en: `A member may send ${WRITES} commands and make ${READS} reads in ${WINDOW_SECONDS} seconds. Try again in ${seconds} s.`,
+        it: `Un partecipante può inviare ${WRITES} comandi e fare ${READS} letture in ${WINDOW_SECONDS} secondi. Riprova tra ${seconds} s.`,
+      };
+      throw new HttpProblem(429, 'too-fast', words, { 'retry-after': String(seconds) });
+    }
+  }
+
+  /** Only wrong tokens wait, so that one bad link cannot lock out a table that shares an address. */
+  async afterWrongToken(address: string): Promise<void> {
+    const over = (await this.guesses.penalty(address)).consumedPoints - FREE_GUESSES;
+    if (over > 0) await sleep(Math.min(LONGEST_DELAY_MS, over * FIRST_DELAY_MS));
+  }
+}

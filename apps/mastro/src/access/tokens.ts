@@ -1,0 +1,56 @@
+import { randomBytes, randomUUID, timingSafeEqual } from 'node:crypto';
+import { link, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { sha256 } from '#ledger';
+import { UsageError } from '../cli/errors.js';
+import { makeDataFolder } from '../ledger/stores.js';
+
+/** 192 random bits, so a plain hash is enough to keep it by. */
+export function newToken(): string {
+  return randomBytes(24).toString('base64url');
+}
+
+export function hashOfToken(token: string): string {
+  return sha256(token);
+}
+
+export function isSameHash(a: string, b: string): boolean {
+  return a.length === b.length && timingSafeEqual(Buffer.from(a), Buffer.from(b));
+}
+
+export interface OwnerToken {
+  token: string;
+  /** One that was given in the environment is not printed, as a server's output often ends in a log. */
+  isGiven: boolean;
+}
+
+export async function ownerTokenOf(
+  dataFolder: string,
+  given = process.env.MASTRO_OWNER_TOKEN?.trim(),
+): Promise<OwnerToken> {
+  if (given) {
+    if (!/^[\x21-\x7e]+$/.test(given))
+      throw new UsageError('MASTRO_OWNER_TOKEN may hold only letters, digits and punctuation, with no spaces.');
+    return { token: given, isGiven: true };
+  }
+  const file = join(dataFolder, 'owner-token');
+  const token = (await readFile(file, 'utf8').catch(() => makeTokenFile(dataFolder, file))).trim();
+  if (!token) throw new UsageError(`${file} is empty. Delete it, and a new token is made.`);
+  return { token, isGiven: false };
+}
+
+/** Linked into place, so that of two servers that start at once both read the same whole token. */
+async function makeTokenFile(dataFolder: string, file: string): Promise<string> {
+  await makeDataFolder(dataFolder);
+  const [draft, text] = [`${file}.${randomUUID()}`, `${newToken()}\n`];
+  await writeFile(draft, text, { mode: 0o600, flush: true });
+  try {
+    // A memory stick's file system has no links.
+    await link(draft, file).catch(() => writeFile(file, text, { mode: 0o600, flag: 'wx' }));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+  } finally {
+    await rm(draft, { force: true });
+  }
+  return readFile(file, 'utf8');
+}

@@ -1,0 +1,104 @@
+import { Command, CommandHandler, type ICommandHandler, type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import type { CampaignView, Head, UnreadableCampaign } from '#api';
+import { gameTimeOf, readFounding, Shelf } from '#campaign';
+import { DamagedEntry, NewerFormat } from '#ledger';
+import { Projector, ReadModels } from '#projections';
+import type { JsonObject } from '#ruleset';
+import { headOf, type OpenCampaign, Scribe } from '#scribe';
+import { type Caller, isOwner } from '../access/caller.js';
+import { Campaigns } from '../ledger/campaigns.js';
+import { Stores } from '../ledger/stores.js';
+
+export class CreateCampaign extends Command<{ id: string; head: Head }> {
+  constructor(
+    readonly caller: Caller,
+    readonly body: unknown,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(CreateCampaign)
+export class CreateCampaignHandler implements ICommandHandler<CreateCampaign> {
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly scribe: Scribe,
+  ) {}
+
+  execute({ caller, body }: CreateCampaign): Promise<{ id: string; head: Head }> {
+    const { book, founding } = readFounding(this.shelf, body);
+    return this.scribe.create(book, founding, caller, (draft) =>
+      Promise.resolve({ id: founding.id, head: headOf(draft) }),
+    );
+  }
+}
+
+export class GetCampaign extends Query<CampaignView> {
+  constructor(
+    readonly caller: Caller,
+    readonly campaign: string,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetCampaign)
+export class GetCampaignHandler implements IQueryHandler<GetCampaign> {
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly projector: Projector,
+    private readonly readModels: ReadModels,
+  ) {}
+
+  async execute({ caller, campaign: id }: GetCampaign): Promise<CampaignView> {
+    const campaign = await this.campaigns.current(id);
+    const { campaign: about, session, sessions, clock, party } = campaign.history.state;
+    const settings = await this.settingsOf(campaign, caller);
+    return {
+      ...about,
+      id,
+      settings,
+      head: headOf(campaign),
+      session,
+      sessions,
+      gameTime: gameTimeOf(clock),
+      party: party as unknown as CampaignView['party'],
+    };
+  }
+
+  private async settingsOf(campaign: OpenCampaign, { reader }: Caller): Promise<JsonObject> {
+    if (!reader.isGm) await this.projector.caughtUp(campaign);
+    return this.readModels.settings(campaign, reader);
+  }
+}
+
+export class ListCampaigns extends Query<(CampaignView | UnreadableCampaign)[]> {
+  constructor(readonly caller: Caller) {
+    super();
+  }
+}
+
+@QueryHandler(ListCampaigns)
+export class ListCampaignsHandler implements IQueryHandler<ListCampaigns> {
+  constructor(
+    private readonly stores: Stores,
+    private readonly one: GetCampaignHandler,
+  ) {}
+
+  async execute({ caller }: ListCampaigns): Promise<(CampaignView | UnreadableCampaign)[]> {
+    const views: (CampaignView | UnreadableCampaign)[] = [];
+    for (const { id, stream, head } of await this.stores.ledger.list()) {
+      if (!isOwner(caller) && stream !== caller.stream) continue;
+      try {
+        views.push(await this.one.execute(new GetCampaign(caller, id)));
+      } catch (error) {
+        if (error instanceof DamagedEntry || error instanceof NewerFormat)
+          views.push({ id, head, problem: error.message });
+        else if (await this.stores.ledger.find(id)) throw error;
+      }
+    }
+    return views;
+  }
+}
+
+export const CAMPAIGN_HANDLERS = [CreateCampaignHandler, GetCampaignHandler, ListCampaignsHandler];

@@ -1,0 +1,54 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { ownerTokenOf } from '../../access/tokens.js';
+import { Config } from '../../config.js';
+import { GAMES } from '../../games.js';
+import { createServer, listen, stop } from '../../http/server.js';
+import { INSTALL_FOLDER } from '../../install.js';
+import { Stores } from '../../ledger/stores.js';
+import { PlayFileIn } from '../../play/play.handlers.js';
+import { type Buses, busesOf } from '../ledger-session.js';
+import type { DataOptions } from '../options.js';
+import { print } from '../terminal.js';
+
+export interface ServeOptions extends DataOptions {
+  port: number;
+  host: string;
+  lan?: boolean;
+  samples?: boolean;
+}
+
+async function playSamples({ app, commands, caller }: Buses): Promise<void> {
+  if ((await app.get(Stores).ledger.list()).length > 0) return;
+  print('Playing the sample campaigns in...');
+  for (const { id } of GAMES) {
+    const name = `${id}.yaml`;
+    const bytes = await readFile(join(INSTALL_FOLDER, 'examples', name)).catch(() => undefined);
+    if (bytes) await commands.execute(new PlayFileIn(caller, { bytes, name }));
+  }
+}
+
+export async function serve(options: ServeOptions): Promise<void> {
+  const told = new Promise((resolve) => ['SIGINT', 'SIGTERM'].forEach((signal) => process.once(signal, resolve)));
+  const config = new Config(options.data);
+  const owner = await ownerTokenOf(config.dataFolder);
+  const app = await createServer(config, owner.token);
+  try {
+    if (options.samples) await playSamples(busesOf(app, options));
+    const { own, lan } = await listen(app, options.lan ? '0.0.0.0' : options.host, options.port);
+    print(
+      '',
+      'Libro Mastro is running. Open this link to sign in as the GM, and keep it to yourself:',
+      '',
+      `  ${own}/#token=${owner.isGiven ? '<your MASTRO_OWNER_TOKEN>' : owner.token}`,
+      '',
+      lan.length > 0
+        ? `Phones on this network reach it at ${lan.join(' or ')}. Give each player a link under Members.`
+        : 'Only this computer can reach it. Start it with --lan for the phones at the table.',
+      `The API is described at ${own}/docs. ${config.databaseUrl ? 'The data is in PostgreSQL' : `The data is in ${config.dataFolder}`}. Ctrl+C stops it.`,
+    );
+    await told;
+  } finally {
+    await stop(app);
+  }
+}

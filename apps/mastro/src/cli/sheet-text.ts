@@ -1,0 +1,99 @@
+import type { Book } from '#campaign';
+import { isObject, type Json, type JsonObject, type Language, type Section, type Sheet, signed } from '#ruleset';
+
+type Format = 'die' | 'signed' | undefined;
+
+function valueAt(sheet: JsonObject, path: string): Json | undefined {
+  return path.split('.').reduce<Json | undefined>((value, key) => (isObject(value) ? value[key] : undefined), sheet);
+}
+
+const isEmpty = (value: Json | undefined): boolean =>
+  value === undefined || value === null || value === '' || (Array.isArray(value) && value.length === 0);
+
+/** Sheets and their changes as lines of text, from the layout and labels of whichever game it is. */
+export class SheetText {
+  constructor(
+    private readonly book: Book,
+    private readonly language: Language,
+  ) {}
+
+  lines(sheet: Sheet): string[] {
+    const { tracks, counters, sections } = this.book.ruleSet.layout;
+    const gauges = [...tracks.map(({ field }) => field), ...counters];
+    const inSections = new Set(
+      sections.flatMap((section) => (section.kind === 'figures' ? section.fields : [section.field])),
+    );
+    const rest: Section[] = [
+      { kind: 'text', label: 'conditions', field: 'conditions' },
+      { kind: 'list', label: 'items', field: 'items', columns: ['quantity'] },
+      ...(sheet.money > 0 ? [{ kind: 'text', label: 'money', field: 'money' } as const] : []),
+    ];
+    const all = [...sections, ...rest.filter((section) => 'field' in section && !inSections.has(section.field))];
+    return [
+      `${sheet.name} (${[sheet.id, this.label(sheet.kind), ...(sheet.retired ? [this.label('retired')] : [])].join(', ')})`,
+      ...[this.figures(sheet, gauges), ...all.map((section) => this.section(sheet, section))]
+        .filter(Boolean)
+        .map((line) => `  ${line}`),
+    ];
+  }
+
+  /** "Professions thief Level" for `professions.thief.level`. */
+  field(path: string): string {
+    return path
+      .split('.')
+      .map((part) => this.label(part))
+      .join(' ');
+  }
+
+  value(value: Json | undefined, format?: Format): string {
+    if (isEmpty(value)) return '-';
+    if (Array.isArray(value)) return value.map((each) => this.value(each)).join(', ');
+    if (isObject(value))
+      return Object.entries(value)
+        .map(([key, inner]) => this.pair(key, inner, format))
+        .filter(Boolean)
+        .join(', ');
+    if (typeof value === 'boolean') return value ? { en: 'yes', it: 'sì' }[this.language] : 'no';
+    if (typeof value === 'string') return this.label(value);
+    return format === 'die' ? `d${value}` : format === 'signed' ? signed(Number(value)) : String(value);
+  }
+
+  private label(key: string): string {
+    return Object.hasOwn(this.book.labels, key) ? this.book.label(key)[this.language] : key;
+  }
+
+  private pair(key: string, value: Json | undefined, format?: Format): string {
+    return isEmpty(value) ? '' : `${this.label(key)} ${this.value(value, format)}`;
+  }
+
+  private figures(sheet: JsonObject, paths: readonly string[], format?: Format): string {
+    const shown = paths.map((path) => {
+      const value = valueAt(sheet, path);
+      return isObject(value) ? this.value(value, format) : this.pair(path.split('.').at(-1)!, value, format);
+    });
+    return shown.filter(Boolean).join(', ');
+  }
+
+  private section(sheet: Sheet, section: Section): string {
+    const text =
+      section.kind === 'figures'
+        ? this.figures(sheet, section.fields, section.format)
+        : this.listOrText(valueAt(sheet, section.field), section);
+    return text && `${this.label(section.label)}: ${text}`;
+  }
+
+  private listOrText(value: Json | undefined, section: Exclude<Section, { kind: 'figures' }>): string {
+    if (isEmpty(value)) return '';
+    if (section.kind === 'text' || !Array.isArray(value)) return this.value(value).replace(/\s+/g, ' ');
+    const element = (each: Json): string => {
+      if (!isObject(each)) return this.value(each);
+      const details = this.figures(
+        each,
+        section.columns.filter((column) => column !== 'name'),
+        section.format,
+      );
+      return `${this.value(each.name)}${details && ` (${details})`}`;
+    };
+    return value.map(element).join('; ');
+  }
+}

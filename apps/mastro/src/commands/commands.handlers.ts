@@ -1,0 +1,71 @@
+import { Command, CommandHandler, type ICommandHandler, type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import type { Preview, TimelineItem } from '#api';
+import { checkMaySend, createdBy, preview, readOrder, viewEntry } from '#campaign';
+import { Scribe, type Submission, submit } from '#scribe';
+import type { Caller } from '../access/caller.js';
+import { Campaigns } from '../ledger/campaigns.js';
+import { EntryViews } from '../ledger/entry-views.js';
+import { Stores } from '../ledger/stores.js';
+
+/** Any command of any game. */
+export class SendCommand extends Command<TimelineItem> {
+  constructor(
+    readonly caller: Caller,
+    readonly campaign: string,
+    readonly submission: Omit<Submission, 'sender'>,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(SendCommand)
+export class SendCommandHandler implements ICommandHandler<SendCommand> {
+  constructor(
+    private readonly scribe: Scribe,
+    private readonly campaigns: Campaigns,
+    private readonly views: EntryViews,
+    private readonly stores: Stores,
+  ) {}
+
+  async execute({ caller, campaign: id, submission }: SendCommand): Promise<TimelineItem> {
+    const { book, done } = await this.scribe.write(id, async (draft) => ({
+      book: draft.history.book,
+      done: await submit(draft, { ...submission, sender: caller }),
+    }));
+    // On a retry too, in case the server stopped between the entry and this.
+    const created =
+      caller.role === 'player' ? createdBy(('step' in done ? done.step.entry : done.repeats).body.events) : [];
+    if (created.length > 0) await this.stores.members.addCharacters(caller.stream!, caller.id, created);
+
+    if ('repeats' in done)
+      return (await this.views.of(await this.campaigns.projected(id), [done.repeats.seq], caller.reader))[0]!;
+    return viewEntry(book, done.step, caller.reader, {
+      now: done.step.after,
+      voidedBy: () => undefined,
+      memberName: () => caller.name,
+    });
+  }
+}
+
+export class PreviewCommand extends Query<Preview> {
+  constructor(
+    readonly caller: Caller,
+    readonly campaign: string,
+    readonly body: unknown,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(PreviewCommand)
+export class PreviewCommandHandler implements IQueryHandler<PreviewCommand> {
+  constructor(private readonly campaigns: Campaigns) {}
+
+  async execute({ caller, campaign, body }: PreviewCommand): Promise<Preview> {
+    checkMaySend(caller);
+    const { history } = await this.campaigns.current(campaign);
+    return preview(history, readOrder(history.book, body), caller, caller.reader);
+  }
+}
+
+export const COMMAND_HANDLERS = [SendCommandHandler, PreviewCommandHandler];

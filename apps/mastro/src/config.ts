@@ -1,0 +1,24 @@
+import { resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { UsageError } from './cli/errors.js';
+
+/** Where a process keeps its data. */
+export class Config {
+  readonly dataFolder: string;
+  readonly databaseUrl?: string;
+  readonly kurrentUrl?: string;
+
+  constructor(dataFolder: string | undefined, env: NodeJS.ProcessEnv = process.env) {
+    this.dataFolder = resolve(dataFolder ?? envPaths('libro-mastro', { suffix: '' }).data);
+    this.databaseUrl = urlIn(env, 'MASTRO_DATABASE_URL', ['postgres', 'postgresql']);
+    this.kurrentUrl = urlIn(env, 'MASTRO_KURRENTDB_URL', ['kurrentdb', 'esdb', 'kurrentdb+discover', 'esdb+discover']);
+  }
+}
+
+/** The value is never repeated in the error: it may hold a password. */
+function urlIn(env: NodeJS.ProcessEnv, name: string, schemes: readonly string[]): string | undefined {
+  const url = env[name]?.trim() || undefined;
+  if (url && !schemes.some((scheme) => url.startsWith(`${scheme}://`)))
+    throw new UsageError(`${name} must begin with ${schemes[0]}://.`);
+  return url;
+}

@@ -1,0 +1,43 @@
+import { Controller, Get, Headers, Param, Res } from '@nestjs/common';
+import { ApiHeader } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { malformed } from '#ruleset';
+import type { Caller } from '../access/caller.js';
+import { numberIn, Who } from '../http/request.js';
+import { Route } from '../http/route.js';
+import { Campaigns } from '../ledger/campaigns.js';
+import { Feeds } from './feeds.js';
+
+@Controller('v1/campaigns/:campaign/feed')
+export class FeedController {
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly feeds: Feeds,
+  ) {}
+
+  @Get()
+  @Route({ access: 'member', summary: 'Server-sent events, one for each new entry', produces: ['text/event-stream'] })
+  @ApiHeader({
+    name: 'last-event-id',
+    required: false,
+    description: 'Resume after this seq. Without it, the feed starts at the head.',
+  })
+  async follow(
+    @Who() caller: Caller,
+    @Param('campaign') id: string,
+    @Headers() headers: Record<string, string | undefined>,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const campaign = await this.campaigns.current(id);
+    const head = campaign.history.seq;
+    const after = headers['last-event-id'] ? numberIn(headers['last-event-id']) : head;
+    if (!(after <= head)) {
+      malformed('Last-Event-ID', {
+        en: `Last-Event-ID must be a seq from 0 to ${head}.`,
+        it: `Last-Event-ID deve essere un numero di voce da 0 a ${head}.`,
+      });
+    }
+    this.feeds.checkRoomFor(caller);
+    this.feeds.open(campaign, caller, after, reply.hijack().raw);
+  }
+}

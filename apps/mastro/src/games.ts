@@ -1,0 +1,4 @@
+import type { RuleSet } from '#ruleset';
+
+/** The games that this build plays. This is the only place outside their own folders that names them. */
+export const GAMES: readonly RuleSet[] = [];

@@ -1,0 +1,47 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { APP_FILTER, APP_GUARD } from '@nestjs/core';
+import { AccessGuard, OWNER_TOKEN_HASH } from '../access/access.guard.js';
+import { Throttle } from '../access/throttle.js';
+import { hashOfToken } from '../access/tokens.js';
+import { CampaignsController } from '../campaigns/campaigns.controller.js';
+import { CommandsController } from '../commands/commands.controller.js';
+import { FeedController } from '../feed/feed.controller.js';
+import { Feeds } from '../feed/feeds.js';
+import { MembersController } from '../members/members.controller.js';
+import { PlayController } from '../play/play.controller.js';
+import { SheetsController } from '../reading/sheets.controller.js';
+import { TimelineController } from '../reading/timeline.controller.js';
+import { Addresses } from '../system/addresses.js';
+import { Metrics } from '../system/metrics.js';
+import { SystemController } from '../system/system.controller.js';
+import { ProblemFilter } from './problem.filter.js';
+
+@Module({
+  controllers: [
+    SystemController,
+    CampaignsController,
+    CommandsController,
+    SheetsController,
+    TimelineController,
+    FeedController,
+    MembersController,
+    PlayController,
+  ],
+  providers: [
+    { provide: APP_GUARD, useClass: AccessGuard },
+    { provide: APP_FILTER, useClass: ProblemFilter },
+    Throttle,
+    Feeds,
+    Metrics,
+    Addresses,
+  ],
+})
+export class HttpModule {
+  static before(app: DynamicModule, ownerToken: string): DynamicModule {
+    return {
+      module: HttpModule,
+      imports: [app],
+      providers: [{ provide: OWNER_TOKEN_HASH, useValue: hashOfToken(ownerToken) }],
+    };
+  }
+}

@@ -1,0 +1,56 @@
+import { STATUS_CODES } from 'node:http';
+import { HttpException } from '@nestjs/common';
+import type { Problem } from '#api';
+import type { Reader } from '#campaign';
+import { DamagedEntry, NewerFormat, StoreUnavailable } from '#ledger';
+import { Refusal, type RefusalKind, type Words } from '#ruleset';
+
+/** A "no" that only HTTP has. */
+export class HttpProblem extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    readonly words: Words,
+    readonly headers: Record<string, string> = {},
+  ) {
+    super(words.en);
+  }
+}
+
+const STATUS: Record<RefusalKind, number> = {
+  malformed: 400,
+  forbidden: 403,
+  missing: 404,
+  conflict: 409,
+  stale: 412,
+  tooLarge: 413,
+  refused: 422,
+};
+
+const UNEXPECTED: Words = {
+  en: 'Something went wrong in the server, and its log says what. A command is safe to send again with the same Idempotency-Key.',
+  it: 'Qualcosa è andato storto nel server: il suo log dice cosa. Un comando si può inviare di nuovo con la stessa Idempotency-Key.',
+};
+
+/** Any error as this reader may be told it. Of an unexpected one nothing is told. */
+export function problemOf(error: unknown, reader: Reader): Problem {
+  const problem = (status: number, code: string, detail: string): Problem => ({
+    title: STATUS_CODES[status] ?? 'Error',
+    status,
+    code,
+    detail,
+  });
+  if (error instanceof Refusal) {
+    const view = reader.refusal(error);
+    return { ...problem(STATUS[error.kind], view.code, view.detail), ...view };
+  }
+  if (error instanceof HttpProblem) return problem(error.status, error.code, error.words[reader.language]);
+  if (error instanceof StoreUnavailable) return problem(503, 'store-unavailable', error.message);
+  if (error instanceof DamagedEntry) return problem(500, 'damaged-entry', error.message);
+  if (error instanceof NewerFormat) return problem(422, 'newer-format', error.message);
+  const status =
+    error instanceof HttpException ? error.getStatus() : Number((error as { statusCode?: number } | null)?.statusCode);
+  if (status === 404) return problem(404, 'no-such-route', 'There is no such route. /docs lists them all.');
+  if (status >= 400 && status < 500) return problem(status, 'bad-request', (error as Error).message);
+  return problem(500, 'unexpected', UNEXPECTED[reader.language]);
+}

@@ -1,0 +1,50 @@
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { check, coerce, type JsonObject, type Language, LANGUAGES, type Shape } from '#ruleset';
+import type { Caller } from '../access/caller.js';
+import { readJson } from './body.js';
+
+export interface CallerRequest extends FastifyRequest {
+  caller?: Caller;
+}
+
+/** The best-liked of our languages in `Accept-Language`. */
+export function languageOf({ headers }: FastifyRequest): Language {
+  let [best, bestWeight]: [Language, number] = ['en', 0];
+  for (const choice of headers['accept-language']?.toLowerCase().split(',') ?? []) {
+    const language = LANGUAGES.find((known) => known === choice.trim().split(/[-;\s]/)[0]);
+    const weight = Number(/;\s*q=([\d.]+)/.exec(choice)?.[1] ?? 1);
+    if (language && weight > bestWeight) [best, bestWeight] = [language, weight];
+  }
+  return best;
+}
+
+const requestOf = (context: ExecutionContext): CallerRequest => context.switchToHttp().getRequest();
+
+/** Who is asking, as the guard found. */
+export const Who = createParamDecorator((_: unknown, context) => requestOf(context).caller);
+
+/** The body as JSON, not yet validated. It is read only after the guard, so a stranger's body costs nothing. */
+export const JsonBody = createParamDecorator((_: unknown, context) => readJson(requestOf(context).raw));
+
+/** The body as a stream of bytes, of any type and length. */
+export const Upload = createParamDecorator((_: unknown, context) => requestOf(context).raw);
+
+const checkedQuery = createParamDecorator(({ shape }: { shape: Shape }, context) => {
+  const given = Object.entries(requestOf(context).query as JsonObject).filter(([, value]) => value !== '');
+  return check(shape, coerce(shape, Object.fromEntries(given)));
+});
+
+/** The query string, validated against a shape. An empty parameter counts as left out. */
+export const QueryOf = (shape: Shape): ParameterDecorator => checkedQuery({ shape });
+
+/** A number in a path. What is not one is NaN, which names nothing. */
+export function numberIn(part: string): number {
+  return /^\d{1,15}$/.test(part) ? Number(part) : NaN;
+}
+
+/** The path of the page that follows this request's. */
+export function nextPage(path: string, query: object): string {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined);
+  return `${path}?${new URLSearchParams(given.map(([name, value]): [string, string] => [name, String(value)])).toString()}`;
+}

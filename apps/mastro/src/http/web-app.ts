@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { INSTALL_FOLDER } from '../install.js';
+
+const WEB_FOLDER = join(INSTALL_FOLDER, 'dist', 'web');
+
+const POLICY =
+  "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+/** The API's browsable page has styles of its own in its markup. It shows no campaign's text as HTML. */
+const DOCS_POLICY = `${POLICY}; style-src 'self' 'unsafe-inline'`;
+
+const NOT_A_PAGE = /^\/(v1|links|assets|docs|health|metrics|openapi\.json)([/?]|$)/;
+
+export function addSecurityHeaders(fastify: FastifyInstance): void {
+  fastify.addHook('onRequest', (request, { raw }, done) => {
+    raw.setHeader('x-content-type-options', 'nosniff');
+    if (request.url.startsWith('/v1/')) raw.setHeader('cache-control', 'no-store');
+    else {
+      raw.setHeader('content-security-policy', request.url.startsWith('/docs') ? DOCS_POLICY : POLICY);
+      raw.setHeader('referrer-policy', 'no-referrer');
+    }
+    done();
+  });
+}
+
+/** Serves the built web app, and its one page for every path that is the app's own. */
+export async function serveWebApp(fastify: FastifyInstance): Promise<void> {
+  if (!existsSync(join(WEB_FOLDER, 'index.html'))) return;
+  await fastify.register(fastifyStatic, { root: WEB_FOLDER, wildcard: false, index: false });
+  fastify.get('/*', (request, reply) =>
+    NOT_A_PAGE.test(request.url) ? reply.callNotFound() : reply.sendFile('index.html'),
+  );
+}

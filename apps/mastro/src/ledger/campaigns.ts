@@ -1,0 +1,33 @@
+import { Injectable } from '@nestjs/common';
+import { Projector } from '#projections';
+import { Refusal } from '#ruleset';
+import { type OpenCampaign, Scribe } from '#scribe';
+
+/** Opens campaigns for reading. Either way a read sees every command that was answered before it began. */
+@Injectable()
+export class Campaigns {
+  constructor(
+    private readonly scribe: Scribe,
+    private readonly projector: Projector,
+  ) {}
+
+  /** For a read that needs only the entries and the state. */
+  current(id: string): Promise<OpenCampaign> {
+    return this.scribe.campaigns.current(id);
+  }
+
+  /** For a read that needs the read models or the snapshots too. */
+  async projected(id: string): Promise<OpenCampaign> {
+    const campaign = await this.current(id);
+    await this.projector.caughtUp(campaign);
+    return campaign;
+  }
+}
+
+export function checkEntryExists({ history }: OpenCampaign, seq: number): void {
+  if (Number.isInteger(seq) && seq >= 1 && seq <= history.seq) return;
+  throw new Refusal('missing', 'no-such-entry', {
+    en: `There is no such entry: they run from 1 to ${history.seq}.`,
+    it: `Questa voce non esiste: vanno da 1 a ${history.seq}.`,
+  });
+}

@@ -1,0 +1,31 @@
+import { Injectable } from '@nestjs/common';
+import type { TimelineItem } from '#api';
+import { History, memberNames, type Reader, stepsAt, viewEntry } from '#campaign';
+import { sourceOf } from '#ledger';
+import { ReadModels } from '#projections';
+import type { OpenCampaign } from '#scribe';
+import { Stores } from './stores.js';
+
+/** Makes stored entries into what one reader is shown. The campaign's read models must have caught up. */
+@Injectable()
+export class EntryViews {
+  constructor(
+    private readonly stores: Stores,
+    private readonly readModels: ReadModels,
+  ) {}
+
+  /** In the order of `seqs`. */
+  async of({ stream, history }: OpenCampaign, seqs: readonly number[], reader: Reader): Promise<TimelineItem[]> {
+    if (seqs.length === 0) return [];
+    const { ledger, snapshots, members } = this.stores;
+    const steps = await stepsAt(new History(history.book, sourceOf(ledger, stream), snapshots.of(stream)), seqs);
+    const voidedBy = await this.readModels.voidedBy(stream, [...seqs]);
+    const afterwards = {
+      now: history.state,
+      voidedBy: (seq: number) => voidedBy.get(seq),
+      memberName: memberNames(await members.list(stream), reader.language),
+    };
+    const views = new Map(steps.map((step) => [step.entry.seq, viewEntry(history.book, step, reader, afterwards)]));
+    return seqs.map((seq) => views.get(seq)!);
+  }
+}

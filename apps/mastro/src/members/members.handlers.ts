@@ -1,0 +1,142 @@
+import { randomBytes } from 'node:crypto';
+import {
+  Command,
+  CommandHandler,
+  EventBus,
+  type ICommandHandler,
+  type IQueryHandler,
+  QueryHandler,
+} from '@nestjs/cqrs';
+import type { IssuedToken, MemberView } from '#api';
+import { ERASED_NAME, findCharacter } from '#campaign';
+import type { Role } from '#ledger';
+import { CharacterId, excerpt, Flag, Name, OneOf, Refusal, refuse } from '#ruleset';
+import type { OpenCampaign } from '#scribe';
+import type { Member } from '#store-sql';
+import { hashOfToken, newToken } from '../access/tokens.js';
+import { CampaignQuery } from '../ledger/campaign-query.js';
+import { Campaigns } from '../ledger/campaigns.js';
+import { Stores } from '../ledger/stores.js';
+import { AccessChanged } from './access-changed.js';
+
+const ROLES = ['gm', 'player', 'viewer'];
+
+export class NewMember {
+  @Name() name!: string;
+  @OneOf(ROLES) role!: Role;
+  @CharacterId({ list: { unique: true }, optional: true, description: 'The player characters that a player plays.' })
+  characters?: string[];
+}
+
+export class MemberChange {
+  @Name({ optional: true }) name?: string;
+  @OneOf(ROLES, { optional: true }) role?: Role;
+  @CharacterId({ list: { unique: true }, optional: true }) characters?: string[];
+}
+
+export class Removal {
+  @Flag({ default: false, description: 'Also erases the name from past entries.' }) erase?: boolean;
+}
+
+function viewOf({ id, name, role, characters, tokenHash }: Member): MemberView {
+  return { id, name: name ?? ERASED_NAME.en, role, characters, hasToken: tokenHash !== null };
+}
+
+function checkPlayable({ history }: OpenCampaign, characters: readonly string[] = []): void {
+  const npc = characters.map((id) => findCharacter(history.state, id)).find(({ kind }) => kind === 'npc');
+  if (!npc) return;
+  refuse('not-a-player-character', [npc], {
+    en: `${npc.name} is an NPC, and only a GM plays those.`,
+    it: `${npc.name} è un PNG, e i PNG li gioca solo il master.`,
+  });
+}
+
+export class ListMembers extends CampaignQuery<MemberView[]> {}
+
+@QueryHandler(ListMembers)
+export class ListMembersHandler implements IQueryHandler<ListMembers> {
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly stores: Stores,
+  ) {}
+
+  async execute({ campaign }: ListMembers): Promise<MemberView[]> {
+    const { stream } = await this.campaigns.current(campaign);
+    return (await this.stores.members.list(stream)).filter(({ removed }) => !removed).map(viewOf);
+  }
+}
+
+export class AddMember extends Command<IssuedToken> {
+  constructor(
+    readonly campaign: string,
+    readonly member: NewMember,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(AddMember)
+export class AddMemberHandler implements ICommandHandler<AddMember> {
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly stores: Stores,
+  ) {}
+
+  async execute({ campaign: id, member: { name, role, characters = [] } }: AddMember): Promise<IssuedToken> {
+    const campaign = await this.campaigns.current(id);
+    checkPlayable(campaign, characters);
+    const token = newToken();
+    const member = {
+      stream: campaign.stream,
+      id: randomBytes(8).toString('hex'),
+      name,
+      role,
+      characters,
+      tokenHash: hashOfToken(token),
+      removed: false,
+    };
+    await this.stores.members.add([member]);
+    return { ...viewOf(member), token };
+  }
+}
+
+/** Changes a member's row: their details, their token, or their being a member at all. */
+export class ChangeMember extends Command<MemberView> {
+  constructor(
+    readonly campaign: string,
+    readonly id: string,
+    readonly change: Partial<Omit<Member, 'stream' | 'id'>>,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(ChangeMember)
+export class ChangeMemberHandler implements ICommandHandler<ChangeMember> {
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly stores: Stores,
+    private readonly events: EventBus,
+  ) {}
+
+  async execute({ campaign: campaignId, id, change }: ChangeMember): Promise<MemberView> {
+    const campaign = await this.campaigns.current(campaignId);
+    const member = (await this.stores.members.list(campaign.stream)).find((each) => each.id === id);
+    // Someone who has left can still ask for their name to be erased.
+    if (!member || (member.removed && change.name !== null)) {
+      throw new Refusal('missing', 'no-such-member', {
+        en: `There is no member ${excerpt(id)}.`,
+        it: `Il partecipante ${excerpt(id)} non esiste.`,
+      });
+    }
+    checkPlayable(
+      campaign,
+      change.characters?.filter((character) => !member.characters.includes(character)),
+    );
+    if (Object.keys(change).length > 0) await this.stores.members.update(campaign.stream, id, change);
+    this.events.publish(new AccessChanged(campaign.stream));
+    return viewOf({ ...member, ...change });
+  }
+}
+
+export const MEMBER_HANDLERS = [ListMembersHandler, AddMemberHandler, ChangeMemberHandler];

@@ -1,0 +1,79 @@
+import type { INestApplication } from '@nestjs/common';
+import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
+import { Envelope, Shelf } from '#campaign';
+import { canonical } from '#ledger';
+import { type JsonObject, schemaOf, type Shape } from '#ruleset';
+import { VERSION } from '../install.js';
+import { ANSWERS } from './answers.js';
+import { choice, object, ref } from './schema-parts.js';
+
+interface Typed {
+  type: string;
+  data: Shape;
+}
+
+/** One schema for each type, named for its game unless every game has the very same. */
+function byGame(
+  shelf: Shelf,
+  kind: string,
+  of: (book: Shelf['books'][number]) => Iterable<Typed>,
+  wrap: (type: string, data: JsonObject) => JsonObject,
+): Record<string, JsonObject> {
+  const all = shelf.books.flatMap((book) =>
+    [...of(book)].map(({ type, data }) => ({ game: book.ruleSet.id, type, schema: wrap(type, schemaOf(data)) })),
+  );
+  const named = all.map(({ game, type, schema }): [string, JsonObject] => {
+    const isShared =
+      all.filter((other) => other.type === type && canonical(other.schema) === canonical(schema)).length ===
+      shelf.books.length;
+    return [`${kind}.${isShared ? '' : `${game}.`}${type}`, schema];
+  });
+  const schemas = Object.fromEntries(named);
+  return { ...schemas, [kind]: { anyOf: Object.keys(schemas).map(ref) } };
+}
+
+function commandSchema(type: string, data: JsonObject): JsonObject {
+  const envelope = schemaOf(Envelope);
+  return {
+    ...envelope,
+    properties: { ...(envelope.properties as JsonObject), type: choice(type), data },
+    required: data.required ? ['type', 'data'] : ['type'],
+  };
+}
+
+function documentOf(app: INestApplication): OpenAPIObject {
+  const shelf = app.get(Shelf);
+  const head = new DocumentBuilder()
+    .setOpenAPIVersion('3.1.0')
+    .setTitle('Libro Mastro')
+    .setDescription(
+      'The record of a tabletop role-playing campaign. Summaries, explanations and refusals follow Accept-Language (en, it).',
+    )
+    .setVersion(VERSION)
+    .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'token' })
+    .build();
+  const document = SwaggerModule.createDocument(app, head, {
+    operationIdFactory: (controller, method) => `${controller.replace('Controller', '')}.${method}`,
+  });
+  const schemas = {
+    ...ANSWERS,
+    ...byGame(shelf, 'Command', (book) => book.commands.values(), commandSchema),
+    ...byGame(
+      shelf,
+      'Event',
+      (book) => book.events.values(),
+      (type, data) => object({ type: choice(type), data }),
+    ),
+  };
+  return { ...document, components: { ...document.components, schemas } };
+}
+
+/** `/openapi.json`, and a page to browse it at `/docs`. The document is made when it is first asked for. */
+export function serveOpenApi(app: INestApplication): void {
+  SwaggerModule.setup('docs', app, () => documentOf(app), {
+    jsonDocumentUrl: 'openapi.json',
+    raw: ['json'],
+    customSiteTitle: 'Libro Mastro API',
+    swaggerOptions: { validatorUrl: null, defaultModelsExpandDepth: 0 },
+  });
+}

@@ -1,0 +1,78 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import type { PlayResult } from '#api';
+import { summaryOf, viewSheets } from '#campaign';
+import { Refusal } from '#ruleset';
+import { type Draft, headOf, keyOf, retryOf } from '#scribe';
+import type { Caller } from '../access/caller.js';
+import { onLine } from './line-refusal.js';
+import type { PlayFile } from './play-file.js';
+import { type Labels, readStep } from './step.js';
+
+/** Any GM may play the file again, at the command line or over HTTP, so a step's key is not tied to its sender. */
+const SCOPE = 'play file';
+const STEPS_AT_A_TIME = 200;
+
+export type Progress = (done: number, total: number) => void;
+
+/** Enters the steps that are new at the file's end. The first bad step throws, and the draft is then dropped whole. */
+export async function enterSteps(
+  draft: Draft,
+  file: PlayFile,
+  caller: Caller,
+  progress?: Progress,
+): Promise<Omit<PlayResult, 'dryRun'>> {
+  const labels: Labels = new Map();
+  const story: PlayResult['story'] = [];
+  const nameOf = (position: number): string => `${position} ${file.id}`;
+  for (let from = 0; from < file.steps.length; from += STEPS_AT_A_TIME) {
+    const steps = file.steps.slice(from, from + STEPS_AT_A_TIME);
+    const entered = await draft.findByKeys(steps.map((_, index) => keyOf(SCOPE, nameOf(from + index))));
+    for (const [index, { line, typed }] of steps.entries()) {
+      await onLine(line, async () => {
+        const { order, label } = await readStep(draft.history, typed, labels);
+        const { rollMissing = file.rollMissing, ...asked } = order;
+        const retry = retryOf(SCOPE, nameOf(from + index), asked);
+        let entry = entered.get(retry.key);
+        if (entry && entry.body.request !== retry.request) throw stepChanged(entry.seq, file.id);
+        if (!entry) {
+          const step = await draft.enter({ ...asked, rollMissing }, caller, retry).catch(withRollMissingHint);
+          story.push({
+            seq: step.entry.seq,
+            line,
+            summary: summaryOf(draft.history.book, step)[caller.reader.language],
+          });
+          entry = step.entry;
+        }
+        if (label) labels.set(label, entry.seq);
+      });
+    }
+    progress?.(from + steps.length, file.steps.length);
+    await yieldToOthers();
+  }
+  const { book, state } = draft.history;
+  const counts = { added: story.length, skipped: file.steps.length - story.length };
+  return {
+    campaign: draft.base.id,
+    ruleset: book.ruleSet.id,
+    head: headOf(draft),
+    ...counts,
+    story,
+    characters: viewSheets(book, state, caller.reader),
+  };
+}
+
+function stepChanged(seq: number, id: string): Refusal {
+  return new Refusal('conflict', 'step-changed', {
+    en: `This step has changed since it was entered as entry ${seq}. Put it back as it was, and correct it with AmendEntry or VoidEntries at the end of the file. If this is not the file "${id}" that was played before, give it an id: of its own.`,
+    it: `Questo passo è cambiato da quando è diventato la voce ${seq}. Rimettilo com’era, e correggilo con AmendEntry o VoidEntries in fondo al file. Se questo non è il file "${id}" già inserito, dagli un id: tutto suo.`,
+  });
+}
+
+function withRollMissingHint(error: unknown): never {
+  if (!(error instanceof Refusal) || error.code !== 'roll-needed') throw error;
+  const words = {
+    en: `${error.words.en} Put it under dice:, or let the ledger roll with rollMissing: true.`,
+    it: `${error.words.it} Mettilo sotto dice:, o lascia tirare il registro con rollMissing: true.`,
+  };
+  throw new Refusal(error.kind, error.code, words, error.details);
+}

@@ -1,0 +1,50 @@
+import { NewCampaign } from '#campaign';
+import { AnyObject, check, coerce, Flag, isObject, type Json, type JsonObject, Name } from '#ruleset';
+import { decodePlayFile } from './decode.js';
+import { onLine, refuseLine } from './line-refusal.js';
+import { readYaml } from './yaml.js';
+
+class Heading {
+  @Name({ optional: true }) id?: string;
+  @AnyObject({ optional: true }) campaign?: JsonObject;
+  @Flag({ default: false }) rollMissing?: boolean;
+  /** Checked apart: a list of this kind has no limit of 100. It is here for the list of known fields. */
+  @AnyObject({ optional: true }) steps?: never;
+}
+
+export interface PlayFile {
+  /** With a step's position, this is how the ledger knows the step again. */
+  id: string;
+  campaign: JsonObject;
+  campaignLine: number;
+  rollMissing: boolean;
+  steps: { line: number; typed: Json }[];
+}
+
+/** `name` is the file's own, without its folder. */
+export async function readPlayFile(bytes: Buffer, name: string): Promise<PlayFile> {
+  const { value, keyLines, stepLines } = readYaml(decodePlayFile(bytes));
+  if (!isObject(value)) {
+    refuseLine(1, 'not-a-play-file', {
+      en: `A play file has campaign: and then steps:, and this one ${value === null ? 'is empty' : 'does not'}.`,
+      it: `Un file di gioco ha campaign: e poi steps:, e questo ${value === null ? 'è vuoto' : 'no'}.`,
+    });
+  }
+  const { steps = null, ...top } = coerce(Heading, value) as JsonObject;
+  for (const [key, given] of Object.entries(top))
+    await onLine(keyLines.get(key.toLowerCase()) ?? 1, () => check(Heading, { [key]: given }));
+  if (!Array.isArray(steps) && (steps !== null || !keyLines.has('steps'))) {
+    refuseLine(keyLines.get('steps') ?? 1, 'no-steps', {
+      en: 'The file needs steps: followed by a list, each step beginning with a dash.',
+      it: 'Il file deve avere steps: seguito da una lista, con un trattino all’inizio di ogni passo.',
+    });
+  }
+  const { id = name, campaign = {}, rollMissing = false } = check(Heading, top);
+  return {
+    id: id.normalize(),
+    campaign: coerce(NewCampaign, campaign) as JsonObject,
+    campaignLine: keyLines.get('campaign') ?? 1,
+    rollMissing,
+    steps: (steps ?? []).map((typed, index) => ({ line: stepLines[index] ?? keyLines.get('steps') ?? 1, typed })),
+  };
+}

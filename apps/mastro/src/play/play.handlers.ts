@@ -1,0 +1,113 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { PlayResult } from '#api';
+import { type History, readFounding, Shelf } from '#campaign';
+import { canonical } from '#ledger';
+import { coerce, ID_PATTERN, idFromName, type Json, type JsonObject, own, Refusal, refuse, spelledAs } from '#ruleset';
+import { type Draft, Scribe } from '#scribe';
+import type { Caller } from '../access/caller.js';
+import { Stores } from '../ledger/stores.js';
+import { enterSteps, type Progress } from './enter-steps.js';
+import { onLine } from './line-refusal.js';
+import { type PlayFile, readPlayFile } from './play-file.js';
+
+export interface Playing {
+  bytes: Buffer;
+  name: string;
+  /** The campaign that the file must be for. Without it, the file says which, and may found it. */
+  into?: string;
+  dryRun?: boolean;
+  progress?: Progress;
+}
+
+export class PlayFileIn extends Command<PlayResult> {
+  constructor(
+    readonly caller: Caller,
+    readonly playing: Playing,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(PlayFileIn)
+export class PlayFileHandler implements ICommandHandler<PlayFileIn> {
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly scribe: Scribe,
+    private readonly stores: Stores,
+  ) {}
+
+  async execute({ caller, playing: { bytes, name, into, dryRun = false, progress } }: PlayFileIn): Promise<PlayResult> {
+    const file = await readPlayFile(bytes, name);
+    const id = into ?? idOf(file.campaign);
+    const enter = async (draft: Draft): Promise<PlayResult> => ({
+      ...(await enterSteps(draft, file, caller, progress)),
+      dryRun,
+    });
+    const add = async (draft: Draft): Promise<PlayResult> => {
+      await onLine(file.campaignLine, () => this.checkSameCampaign(file, draft.history));
+      return enter(draft);
+    };
+    if (into !== undefined || (id !== undefined && (await this.stores.ledger.find(id)))) {
+      return dryRun ? add(await this.scribe.rehearsal({ id: id! })) : this.scribe.write(id!, add);
+    }
+
+    const { book, founding } = await onLine(file.campaignLine, () => {
+      if (id !== undefined && file.campaign.ruleset === undefined) refuseUnfounded(id);
+      return readFounding(this.shelf, this.coerced(file.campaign), 'campaign');
+    });
+    if (dryRun) return enter(await this.scribe.rehearsal({ book, founding, sender: caller }));
+    return this.scribe.create(book, founding, caller, enter).catch((error: unknown) => {
+      // Another process founded it meanwhile, perhaps from this very file.
+      if (error instanceof Refusal && error.kind === 'conflict') return this.scribe.write(founding.id, add);
+      throw error;
+    });
+  }
+
+  private coerced(campaign: JsonObject): JsonObject {
+    if (typeof campaign.ruleset !== 'string') return campaign;
+    const ruleset = spelledAs(
+      campaign.ruleset,
+      this.shelf.books.map(({ ruleSet }) => ruleSet.id),
+    );
+    const shape = this.shelf.find(ruleset)?.ruleSet.settings;
+    return { ...campaign, ruleset, settings: shape ? coerce(shape, campaign.settings) : campaign.settings };
+  }
+
+  /** What the heading says of a campaign that exists must be how it began or how it is, or it would be silently ignored. */
+  private async checkSameCampaign({ campaign }: PlayFile, history: History): Promise<void> {
+    const [first, now] = [await history.stateSeenAt(1), history.state];
+    const { settings, ...said } = this.coerced({ ...now.campaign, ...campaign });
+    const { founding } = readFounding(this.shelf, { ...said, settings }, 'campaign');
+    const isSame = (a: unknown, b: unknown): boolean => canonical([a]) === canonical([b]);
+    const field = (['id', 'ruleset', 'timeZone'] as const).find((each) => founding[each] !== now.campaign[each]);
+    if (field) {
+      refuse('other-campaign', [], {
+        en: `The file's campaign.${field} is ${founding[field]}, but this campaign's is ${now.campaign[field]}.`,
+        it: `Nel file campaign.${field} è ${founding[field]}, ma in questa campagna è ${now.campaign[field]}.`,
+      });
+    }
+    const differs = (name: string): boolean =>
+      [first, now].every(
+        (state) => !isSame(own(state.settings as unknown as Record<string, Json>, name), founding.settings[name]),
+      );
+    const setting = Object.keys(settings ?? {}).find(differs);
+    if (setting) {
+      refuse('other-settings', [], {
+        en: `The campaign exists, and its setting ${setting} is not the file's. Change it with a ChangeSettings step.`,
+        it: `La campagna esiste già, e la sua impostazione ${setting} non è quella del file. Cambiala con un passo ChangeSettings.`,
+      });
+    }
+  }
+}
+
+function idOf({ id, name }: JsonObject): string | undefined {
+  if (typeof id === 'string') return ID_PATTERN.test(id) ? id : undefined;
+  return typeof name === 'string' ? idFromName(name, 'campaign') : undefined;
+}
+
+function refuseUnfounded(id: string): never {
+  refuse('no-such-campaign', [], {
+    en: `There is no campaign ${id} yet. To begin one, give campaign a name and a ruleset too.`,
+    it: `La campagna ${id} non esiste ancora. Per cominciarla, indica in campaign anche name e ruleset.`,
+  });
+}

@@ -1,0 +1,104 @@
+import { DECK } from '#dice';
+import { Envelope, type History, type Order, readOrder, standingOf } from '#campaign';
+import {
+  asNumber,
+  coerce,
+  didYouMean,
+  excerpt,
+  fieldsOf,
+  isObject,
+  type Json,
+  type JsonObject,
+  malformed,
+  nameKey,
+  refuse,
+  spelledAs,
+} from '#ruleset';
+
+const LABEL = 'as';
+const BESIDE = [LABEL, ...[...fieldsOf(Envelope).keys()].filter((name) => name !== 'type' && name !== 'data')];
+
+/** The seq of each earlier step that gave itself a label. */
+export type Labels = Map<string, number>;
+
+/** One step as the command that it stands for, however it was spelt. */
+export async function readStep(
+  history: History,
+  typed: Json,
+  labels: Labels,
+): Promise<{ order: Order; label?: string }> {
+  const { book } = history;
+  const fields = typeof typed === 'string' ? { [typed]: null } : isObject(typed) ? typed : {};
+  const keys = Object.keys(fields).filter((key) => !BESIDE.includes(spelledAs(key, BESIDE)));
+  const key = keys.find((each) => book.commands.has(spelledAs(each, book.commands.keys()))) ?? keys[0];
+  if (key === undefined) {
+    malformed('type', {
+      en: 'A step is one command, such as "- AddNote: { text: Hello }".',
+      it: 'Un passo è un comando, come "- AddNote: { text: Ciao }".',
+    });
+  }
+  const { type, data: shape } = book.command(spelledAs(key, book.commands.keys()));
+  const stray = keys.find((each) => each !== key);
+  if (stray !== undefined) refuseStray(type, stray);
+
+  const entryOf = (word: string): Json => labels.get(nameKey(word)) ?? refuseLabel(word, labels);
+  const data = coerce(shape, fields[key] ?? {}, entryOf);
+  if (isObject(data)) await coerceAmendment(history, type, data);
+  const labelKey = Object.keys(fields).find((each) => spelledAs(each, [LABEL]) === LABEL);
+  const beside = Object.entries(fields).filter(([each]) => each !== key && each !== labelKey);
+  const envelope = coerce(Envelope, Object.fromEntries(beside)) as JsonObject;
+  const order = readOrder(book, { ...envelope, dice: coerceDice(envelope.dice), type, data });
+  return { order, label: labelKey && readLabel(fields[labelKey], labels) };
+}
+
+function coerceDice(dice: Json | undefined): Json | undefined {
+  if (!isObject(dice)) return dice;
+  const face = (typed: Json): Json =>
+    typeof typed === 'string' && DECK.includes(spelledAs(typed, DECK)) ? spelledAs(typed, DECK) : asNumber(typed);
+  return Object.fromEntries(
+    Object.entries(dice).map(([name, roll = null]) => [
+      nameKey(name),
+      Array.isArray(roll) ? roll.map(face) : asNumber(roll),
+    ]),
+  );
+}
+
+/** An amendment's fields have the shape of the command that it amends. */
+async function coerceAmendment(history: History, type: string, data: JsonObject): Promise<void> {
+  const amendment = type === 'AmendEntry' ? data : type === 'RuleOnDispute' ? data.amend : undefined;
+  if (!isObject(amendment) || !amendment.data) return;
+  const entryAt = (seq: Json | undefined): ReturnType<History['entry']> =>
+    history.entry(Number.isInteger(seq) ? Number(seq) : 0);
+  const amended = await entryAt(amendment.entry ?? (await entryAt(data.dispute))?.body.command.data.entry);
+  const shape = amended && history.book.commands.get(standingOf(amended).played.command.type)?.data;
+  if (shape) amendment.data = coerce(shape, amendment.data);
+}
+
+function readLabel(typed: Json | undefined, labels: Labels): string {
+  if (typeof typed === 'string' && typeof asNumber(typed) === 'string' && !labels.has(nameKey(typed)))
+    return nameKey(typed);
+  malformed(LABEL, {
+    en: 'as must be a word that no earlier step has used.',
+    it: 'as deve essere una parola non usata da un passo precedente.',
+  });
+}
+
+function refuseLabel(word: string, labels: Labels): never {
+  const hint = didYouMean(word, labels.keys());
+  refuse('no-such-label', [], {
+    en: `No earlier step has "as: ${excerpt(word)}"${hint.en}`,
+    it: `Nessun passo precedente ha "as: ${excerpt(word)}"${hint.it}`,
+  });
+}
+
+function refuseStray(type: string, stray: string): never {
+  const hint = didYouMean(stray, BESIDE);
+  malformed(
+    stray,
+    {
+      en: `${excerpt(stray)} cannot stand beside ${type}${hint.en} A command's own fields go under it, indented further; a new command needs its own dash; beside it go ${BESIDE.join(', ')}.`,
+      it: `${excerpt(stray)} non può stare accanto a ${type}${hint.it} I campi del comando vanno sotto, più rientrati; un nuovo comando vuole il suo trattino; accanto vanno ${BESIDE.join(', ')}.`,
+    },
+    'unknown-field',
+  );
+}

@@ -1,0 +1,107 @@
+import {
+  constructFromEvents,
+  type Event,
+  EVENT_ID,
+  FAILSAFE_SCHEMA,
+  getScalarValue,
+  mergeTag,
+  nullCoreTag,
+  parseEvents,
+  YAMLException,
+} from 'js-yaml';
+import type { Json } from '#ruleset';
+import { refuseLine } from './line-refusal.js';
+
+/** Every scalar stays text, as typed: the command's shape says what is a number, so a character can be called 007. */
+const SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
+const MAX_DEPTH = 20;
+/** What aliases may add to a file, in characters. */
+const MOST_FROM_ALIASES = 4_000_000;
+
+export interface Outline {
+  value: Json;
+  /** The line of each top-level key, in lower case. */
+  keyLines: Map<string, number>;
+  /** The line of each element of `steps`. */
+  stepLines: number[];
+}
+
+export function readYaml(source: string): Outline {
+  const lineAt = lineCounter(source);
+  try {
+    const events = parseEvents(source, { maxDepth: MAX_DEPTH });
+    const documents = constructFromEvents(events, { source, schema: SCHEMA }).filter(
+      (document) => document !== null && document !== '',
+    );
+    if (documents.length > 1) {
+      refuseLine(1, 'several-documents', {
+        en: 'The file holds several YAML documents. Remove the --- lines between them.',
+        it: 'Il file contiene più documenti YAML. Togli le righe --- tra uno e l’altro.',
+      });
+    }
+    const value = (documents[0] ?? null) as Json;
+    const alias = events.find((event) => event.type === EVENT_ID.ALIAS);
+    if (alias && !fitsIn(value, source.length + MOST_FROM_ALIASES)) {
+      refuseLine(lineAt(alias.anchorStart), 'too-many-aliases', {
+        en: 'The aliases (*name) from here on repeat too much, or refer to themselves.',
+        it: 'Gli alias (*nome) da qui in poi ripetono troppo, o rimandano a sé stessi.',
+      });
+    }
+    return { value, ...outlineOf(events, source, lineAt) };
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    refuseLine((error.mark?.line ?? 0) + 1, 'bad-yaml', {
+      en: `This is not valid YAML: ${error.reason}. Indent with spaces, and put text that has a colon or a comma in straight quotes.`,
+      it: `Non è YAML valido: ${error.reason}. Rientra con gli spazi, e metti tra virgolette dritte i testi con due punti o virgole.`,
+    });
+  }
+}
+
+/** For offsets that are asked for in ascending order. */
+function lineCounter(source: string): (offset: number) => number {
+  let [line, reached] = [1, 0];
+  return (offset) => {
+    if (offset < reached && offset >= 0) [line, reached] = [1, 0];
+    for (; reached < offset; reached++) if (source[reached] === '\n') line++;
+    return line;
+  };
+}
+
+function fitsIn(root: Json, budget: number): boolean {
+  let left = budget;
+  const visit = (value: Json | undefined, depth: number): boolean => {
+    left -= typeof value === 'string' ? value.length + 1 : 1;
+    if (left < 0 || depth > MAX_DEPTH) return false;
+    return (
+      typeof value !== 'object' || value === null || Object.values(value).every((inner) => visit(inner, depth + 1))
+    );
+  };
+  return visit(root, 0);
+}
+
+function outlineOf(
+  events: readonly Event[],
+  source: string,
+  lineAt: (offset: number) => number,
+): Omit<Outline, 'value'> {
+  const keyLines = new Map<string, number>();
+  const stepLines: number[] = [];
+  let [depth, topNodes, key] = [0, 0, ''];
+  for (const event of events) {
+    if (event.type === EVENT_ID.POP) depth--;
+    else if (event.type === EVENT_ID.DOCUMENT) depth++;
+    else {
+      const offset =
+        event.type === EVENT_ID.SCALAR
+          ? event.valueStart
+          : event.type === EVENT_ID.ALIAS
+            ? event.anchorStart
+            : event.start;
+      if (depth === 2 && topNodes++ % 2 === 0 && event.type === EVENT_ID.SCALAR)
+        keyLines.set((key = getScalarValue(source, event).toLowerCase()), lineAt(offset));
+      if (depth === 3 && key === 'steps') stepLines.push(lineAt(offset));
+      if (event.type === EVENT_ID.MAPPING || event.type === EVENT_ID.SEQUENCE) depth++;
+    }
+  }
+  return { keyLines, stepLines };
+}

@@ -1,0 +1,51 @@
+import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
+import type { HistoryItem, Sheet } from '#api';
+import { viewSheet, viewSheets } from '#campaign';
+import { ReadModels } from '#projections';
+import { CampaignQuery } from '../ledger/campaign-query.js';
+import { Campaigns, checkEntryExists } from '../ledger/campaigns.js';
+import { type HistoryFilter, PAGE_SIZE } from './filters.js';
+
+/** Every sheet that the caller may read, or one character's. */
+export class GetSheets extends CampaignQuery<Sheet[], { character?: string; at?: number }> {}
+
+@QueryHandler(GetSheets)
+export class GetSheetsHandler implements IQueryHandler<GetSheets> {
+  constructor(private readonly campaigns: Campaigns) {}
+
+  async execute({ caller: { reader }, campaign: id, asks: { character, at } }: GetSheets): Promise<Sheet[]> {
+    const campaign = await (at === undefined ? this.campaigns.current(id) : this.campaigns.projected(id));
+    if (at !== undefined) checkEntryExists(campaign, at);
+    const { history } = campaign;
+    const state = at === undefined ? history.state : await history.stateSeenAt(at);
+    return character === undefined
+      ? viewSheets(history.book, state, reader)
+      : [viewSheet(history.book, state, character, reader)];
+  }
+}
+
+export class GetHistory extends CampaignQuery<
+  { items: HistoryItem[]; more: boolean },
+  HistoryFilter & { character: string }
+> {}
+
+@QueryHandler(GetHistory)
+export class GetHistoryHandler implements IQueryHandler<GetHistory> {
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly readModels: ReadModels,
+  ) {}
+
+  async execute({
+    caller: { reader },
+    campaign: id,
+    asks,
+  }: GetHistory): Promise<{ items: HistoryItem[]; more: boolean }> {
+    const campaign = await this.campaigns.projected(id);
+    const { character, field, after, limit = PAGE_SIZE } = asks;
+    viewSheet(campaign.history.book, campaign.history.state, character, reader);
+    return this.readModels.history(campaign, reader, character, { field, after, limit });
+  }
+}
+
+export const SHEET_HANDLERS = [GetSheetsHandler, GetHistoryHandler];

@@ -1,0 +1,100 @@
+import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
+import type { DisputeView, SceneView, SessionView, TimelineItem } from '#api';
+import { ReadModels } from '#projections';
+import { CampaignQuery } from '../ledger/campaign-query.js';
+import { Campaigns, checkEntryExists } from '../ledger/campaigns.js';
+import { EntryViews } from '../ledger/entry-views.js';
+import { PAGE_SIZE, type TimelineFilter } from './filters.js';
+
+export interface TimelinePage {
+  items: TimelineItem[];
+  /** The filter for the page that follows. */
+  next?: TimelineFilter;
+}
+
+export class GetTimeline extends CampaignQuery<TimelinePage, TimelineFilter> {}
+
+@QueryHandler(GetTimeline)
+export class GetTimelineHandler implements IQueryHandler<GetTimeline> {
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly readModels: ReadModels,
+    private readonly views: EntryViews,
+  ) {}
+
+  async execute({ caller: { reader }, campaign: id, asks }: GetTimeline): Promise<TimelinePage> {
+    const campaign = await this.campaigns.projected(id);
+    const { limit = PAGE_SIZE, order = 'asc' } = asks;
+    // The read models may have run ahead of the head at which this read began.
+    const before = Math.min(asks.before ?? Infinity, campaign.history.seq + 1);
+    const { seqs, more } = await this.readModels.timeline(campaign, reader, { ...asks, before, limit, order });
+    const next = more ? { ...asks, [order === 'asc' ? 'after' : 'before']: seqs.at(-1) } : undefined;
+    return { items: await this.views.of(campaign, seqs, reader), next };
+  }
+}
+
+export class GetEntry extends CampaignQuery<TimelineItem, number> {}
+
+@QueryHandler(GetEntry)
+export class GetEntryHandler implements IQueryHandler<GetEntry> {
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly views: EntryViews,
+  ) {}
+
+  async execute({ caller, campaign: id, asks: seq }: GetEntry): Promise<TimelineItem> {
+    const campaign = await this.campaigns.projected(id);
+    checkEntryExists(campaign, seq);
+    return (await this.views.of(campaign, [seq], caller.reader))[0]!;
+  }
+}
+
+export class GetSessions extends CampaignQuery<SessionView[]> {}
+
+@QueryHandler(GetSessions)
+export class GetSessionsHandler implements IQueryHandler<GetSessions> {
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly readModels: ReadModels,
+  ) {}
+
+  async execute({ campaign }: GetSessions): Promise<SessionView[]> {
+    return this.readModels.sessions(await this.campaigns.projected(campaign));
+  }
+}
+
+export class GetDisputes extends CampaignQuery<DisputeView[]> {}
+
+@QueryHandler(GetDisputes)
+export class GetDisputesHandler implements IQueryHandler<GetDisputes> {
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly readModels: ReadModels,
+  ) {}
+
+  async execute({ caller, campaign }: GetDisputes): Promise<DisputeView[]> {
+    return this.readModels.disputes(await this.campaigns.projected(campaign), caller.reader);
+  }
+}
+
+export class GetScene extends CampaignQuery<SceneView> {}
+
+@QueryHandler(GetScene)
+export class GetSceneHandler implements IQueryHandler<GetScene> {
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly readModels: ReadModels,
+  ) {}
+
+  async execute({ caller, campaign }: GetScene): Promise<SceneView> {
+    return this.readModels.scene(await this.campaigns.projected(campaign), caller.reader);
+  }
+}
+
+export const TIMELINE_HANDLERS = [
+  GetTimelineHandler,
+  GetEntryHandler,
+  GetSessionsHandler,
+  GetDisputesHandler,
+  GetSceneHandler,
+];
