@@ -1,0 +1,120 @@
+import { History, playAgain, Reader, standingOf, viewEntry, viewSheets } from '#campaign';
+import { sourceOf } from '#ledger';
+import { copy } from '#ruleset';
+import { Chance } from '#testing/chance';
+import { deepFreeze, type TestTable } from '#testing/table';
+import { EVERY_GAME } from './games.js';
+import { entriesOf, playAtRandom } from './random-play.js';
+
+const SEEDS = process.env.MASTRO_TEST_SEED ? [Number(process.env.MASTRO_TEST_SEED)] : [1, 2];
+const COMMANDS = Number(process.env.MASTRO_TEST_COMMANDS ?? 900);
+
+/** The events that stand, worked out in the plainest way. */
+function standingEvents(table: TestTable) {
+  const places = [];
+  for (const { seq, body } of entriesOf(table)) {
+    places[seq] = body.events;
+    for (const { place, events } of body.replaces ?? []) places[place] = events;
+  }
+  return deepFreeze(places.slice(1));
+}
+
+async function stepsOf(table: TestTable) {
+  const history = new History(table.book, sourceOf(table.store, (await table.open()).stream));
+  const steps = [];
+  for (const entry of entriesOf(table)) steps.push(await history.advance(entry));
+  return steps;
+}
+
+describe.each(EVERY_GAME.flatMap(([id, ruleSet]) => SEEDS.map((seed) => [id, seed, ruleSet] as const)))(
+  '%s, played at random from seed %i',
+  (_id, seed, ruleSet) => {
+    let table: TestTable;
+    const previews = [];
+
+    beforeAll(async () => {
+      table = await playAtRandom(ruleSet, {
+        seed,
+        commands: COMMANDS,
+        async before(t, { type, data }, dice) {
+          if (t.book.isGameRule({ type, data: {} })) previews.push({ type, dice, ...(await t.preview(type, data)) });
+        },
+      });
+    });
+
+    test('gets through most of its commands, and corrections of them', () => {
+      const sent = new Set(entriesOf(table).map(({ body }) => body.command.type));
+      expect(ruleSet.rules.filter(({ type }) => sent.has(type)).length / ruleSet.rules.length).toBeGreaterThan(0.5);
+      expect([...sent]).toEqual(
+        expect.arrayContaining(['VoidEntries', 'AmendEntry', 'OpenDispute', 'Transfer', 'StartSession', 'EndSession']),
+      );
+    });
+
+    test('has the state of a plain fold from entry 1, which keeps no part of an event', async () => {
+      const state = table.book.blank();
+      table.book.apply(state, standingEvents(table).flat());
+      expect(copy(state)).toEqual(copy(await table.state()));
+    });
+
+    test('folds and shows sheets and the scene, whatever was voided', () => {
+      const chance = new Chance(seed);
+      const [founding, ...places] = standingEvents(table);
+      for (const share of [0.05, 0.2, 0.5, 0.8]) {
+        const state = table.book.blank();
+        for (const events of [founding, ...places.filter(() => !chance.odds(share))]) {
+          table.book.apply(state, events);
+          ruleSet.scene?.(state);
+        }
+        const broken = [];
+        JSON.stringify(
+          [state, viewSheets(table.book, state, new Reader('gm'))],
+          (key, value) => (Number.isNaN(value) && broken.push(key), value),
+        );
+        expect(broken).toEqual([]);
+      }
+    });
+
+    test('gives the same events for the same state, command and dice, even from a snapshot', async () => {
+      for (const { entry, before, stood } of await stepsOf(table)) {
+        const { place, played, events } = standingOf(entry);
+        const again = playAgain(table.book, deepFreeze(copy(stood ?? before)), place, played);
+        if (again) expect({ seq: entry.seq, ...copy(again) }).toMatchObject({ seq: entry.seq, events });
+      }
+    });
+
+    test('says something of every entry, in each language', async () => {
+      const afterwards = { now: await table.state(), voidedBy: () => undefined, memberName: () => 'GM' };
+      const untranslated = new Set();
+      for (const step of await stepsOf(table)) {
+        const [en, it] = (['en', 'it'] as const).map(
+          (language) => viewEntry(table.book, step, new Reader('gm', language), afterwards) as any,
+        );
+        expect(en.events).not.toEqual([]);
+        expect(en.summary + it.summary).not.toMatch(/\n/);
+        if (en.summary === it.summary && en.command.type !== 'AddNote') untranslated.add(en.summary);
+      }
+      expect([...untranslated]).toEqual([]);
+    });
+
+    test('labels every condition that arises', async () => {
+      const conditions = (await stepsOf(table)).flatMap(({ after }) =>
+        viewSheets(table.book, after, new Reader('gm')).flatMap((sheet) => sheet.conditions),
+      );
+      expect([...new Set(conditions)].filter((condition) => !(condition in table.book.labels))).toEqual([]);
+    });
+
+    test('previews odds that add up to 1, and only rolls that are then made', () => {
+      const odds = previews.filter((preview) => preview.odds);
+      expect(odds.length).toBeGreaterThan(0);
+      for (const {
+        odds: { success, tie, failure },
+      } of odds)
+        expect(success + tie + failure).toBeCloseTo(1, 12);
+      expect(
+        previews.flatMap(({ type, rolls, dice }) =>
+          rolls.filter(({ name }) => !(name in dice)).map(({ name }) => `${type}: ${name}`),
+        ),
+      ).toEqual([]);
+    });
+  },
+);
