@@ -1,0 +1,59 @@
+/** What each library may import. Imports run one way, from the apps down to the dice. */
+const MAY_IMPORT = {
+  dice: [],
+  ruleset: ['dice'],
+  ledger: ['dice', 'ruleset'],
+  campaign: ['dice', 'ruleset', 'ledger'],
+  api: ['dice', 'ruleset', 'ledger', 'campaign'],
+  scribe: ['dice', 'ruleset', 'ledger', 'campaign'],
+  audit: ['dice', 'ruleset', 'ledger', 'campaign', 'api'],
+  'store-sql': ['ruleset', 'ledger', 'campaign'],
+  'store-kurrentdb': ['ruleset', 'ledger', 'store-sql'],
+  projections: ['dice', 'ruleset', 'ledger', 'campaign', 'api', 'scribe', 'store-sql'],
+};
+
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    rule('no-cycles', {}, { circular: true }),
+    rule('all-resolved', {}, { couldNotResolve: true }),
+    ...Object.entries(MAY_IMPORT).map(([lib, below]) =>
+      rule(
+        `${lib}-imports-downwards`,
+        { path: `^libs/${lib}/` },
+        { path: '^(apps|libs|test)/', pathNot: `^libs/(${[lib, ...below].join('|')})/` },
+      ),
+    ),
+    rule(
+      'a-game-stands-alone',
+      { path: '^libs/(rules-[^/]+)/' },
+      { path: '^(apps|libs|test)/', pathNot: '^libs/($1|dice|ruleset)/' },
+    ),
+    rule('rules-need-no-node', { path: '^libs/(dice|ruleset|rules-)' }, { dependencyTypes: ['core'] }),
+    rule('only-apps-use-nest', { path: '^libs/' }, { path: 'node_modules/@nestjs/' }),
+    rule('only-stores-use-typeorm', { pathNot: '^libs/(store-|projections)' }, { path: 'node_modules/typeorm/' }),
+    rule(
+      'one-line-names-a-game',
+      { path: '^apps/', pathNot: '^apps/mastro/src/games\\.ts$' },
+      { path: '^libs/rules-' },
+    ),
+    rule(
+      'the-web-app-knows-only-the-api',
+      { path: '^apps/web/' },
+      { path: '^(libs|apps/mastro)/', pathNot: '^libs/api/' },
+    ),
+    rule(
+      'the-server-ships-no-dev-package',
+      { path: '^(libs|apps/mastro)/' },
+      { dependencyTypes: ['npm-dev'], dependencyTypesNot: ['type-only'] },
+    ),
+  ],
+  options: {
+    exclude: { path: '\\.spec\\.ts$' },
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default', 'types'] },
+  },
+};
