@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { clamp } from '#ruleset';
 import { HttpProblem } from '../http/problem.js';
 
 const WINDOW_SECONDS = 10;
@@ -10,6 +11,11 @@ const READS = 600;
 const FREE_GUESSES = 5;
 const FIRST_DELAY_MS = 100;
 const LONGEST_DELAY_MS = 2000;
+
+/** How long the answer waits, in milliseconds, after this many wrong tokens from one address in a minute. */
+export function delayAfter(guesses: number): number {
+  return clamp((guesses - FREE_GUESSES) * FIRST_DELAY_MS, 0, LONGEST_DELAY_MS);
+}
 
 @Injectable()
 export class Throttle {
@@ -33,7 +39,7 @@ export class Throttle {
 
   /** Only wrong tokens wait, so that one bad link cannot lock out a table that shares an address. */
   async afterWrongToken(address: string): Promise<void> {
-    const over = (await this.guesses.penalty(address)).consumedPoints - FREE_GUESSES;
-    if (over > 0) await sleep(Math.min(LONGEST_DELAY_MS, over * FIRST_DELAY_MS));
+    const delay = delayAfter((await this.guesses.penalty(address)).consumedPoints);
+    if (delay > 0) await sleep(delay);
   }
 }

@@ -15,7 +15,6 @@ import { Listener } from './listener.js';
 /** Each campaign is looked at this often even if nothing wakes it: another process may have revoked a token. */
 const LOOK_EVERY_MS = 2000;
 const KEEP_ALIVE_MS = 10_000;
-const STALL_MS = 30_000;
 const MOST_FEEDS_A_MEMBER = 50;
 
 @EventsHandler(EntriesAppended, AccessChanged)
@@ -63,10 +62,7 @@ export class Feeds implements IEventHandler<EntriesAppended | AccessChanged>, On
     if (response.destroyed) return;
     const audience = this.audiences.get(stream) ?? this.gather(id, stream);
     const listener = new Listener(caller, response, after, () => audience.wake());
-    const keepAlive = setInterval(() => {
-      if (Date.now() - (listener.stalledSince ?? Infinity) > STALL_MS) listener.close();
-      else listener.send(': keep-alive\n\n');
-    }, KEEP_ALIVE_MS);
+    const keepAlive = setInterval(() => listener.keepAlive(Date.now()), KEEP_ALIVE_MS);
     response.on('close', () => {
       clearInterval(keepAlive);
       audience.listeners.delete(listener);

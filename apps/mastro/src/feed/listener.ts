@@ -3,6 +3,8 @@ import type { TimelineItem } from '#api';
 import { entryRevealed } from '#campaign';
 import type { Caller } from '../access/caller.js';
 
+const STALL_MS = 30_000;
+
 const message = (event: string, data: object): string => `event: ${event}\ndata: ${JSON.stringify(data)}\n\n`;
 
 /** An entry, then word of what it does to earlier ones. Those messages have no id, so that resuming counts entries only. */
@@ -23,7 +25,7 @@ export function messagesFor(item: TimelineItem): string {
 /** One open feed. It is sent more only once it has taken what it was sent, so a stalled one holds one page at most. */
 export class Listener {
   /** Since when its socket has been full. */
-  stalledSince?: number;
+  private stalledSince?: number;
 
   constructor(
     readonly caller: Caller,
@@ -46,6 +48,11 @@ export class Listener {
     if (!this.isReady) return;
     this.seq = seq;
     if (!this.response.write(text)) this.stalledSince = Date.now();
+  }
+
+  keepAlive(now: number): void {
+    if (now - (this.stalledSince ?? now) > STALL_MS) this.close();
+    else this.send(': keep-alive\n\n');
   }
 
   close(): void {
