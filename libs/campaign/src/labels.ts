@@ -25,6 +25,8 @@ const pairs: Record<string, [en: string, it: string]> = {
   party: ["The party's stash", 'La cassa comune'],
   from: ['From', 'Da'],
   to: ['To', 'A'],
+  'Transfer.from.help': ['With nobody here, it is a gift of the GM.', 'Se non indichi nessuno, è un dono del master.'],
+  'Transfer.character.help': ['With nobody here, it is spent.', 'Se non indichi nessuno, è una spesa.'],
   title: ['Title', 'Titolo'],
   present: ['Who is present', 'Chi è presente'],
   text: ['Text', 'Testo'],

@@ -99,8 +99,8 @@ export function transferRule(ruleSet: RuleSet): AnyRule {
   class TransferShare implements Share {
     @CharacterId({ optional: true, orParty: true, description: 'Left out, it is spent.' }) character?: string;
     @Int({ min: 1, optional: true }) money?: number;
-    @IdOr(ruleSet.item, { optional: true, description: 'An id, or a whole item for a gift of the GM.' }) item?:
-      string | Item;
+    @IdOr(ruleSet.item, { optional: true, of: 'from', description: 'An id, or a whole item for a gift of the GM.' })
+    item?: string | Item;
     @Int({ min: 1, optional: true, description: 'All of them, when left out.' }) quantity?: number;
   }
   class Transfer {

@@ -148,11 +148,11 @@ export const DiceNotation = (options?: FieldOptions): PropertyDecorator =>
 export const Nested = (shape: Shape, options?: FieldOptions): PropertyDecorator =>
   field({ schema: {}, shape, expects: AN_OBJECT, checks: (each) => [IsObject(each)] }, options);
 
-/** An id, or the whole thing. */
-export const IdOr = (shape: Shape, options?: FieldOptions): PropertyDecorator =>
+/** An id, or the whole thing. With `of`, forms pick the id from the items of the character at that path. */
+export const IdOr = (shape: Shape, options?: FieldOptions & { of?: string }): PropertyDecorator =>
   field(
     {
-      schema: { anyOf: [id().schema] },
+      schema: { anyOf: [id(options?.of ? { 'x-pick': 'sheet', 'x-list': 'items', 'x-of': options.of } : {}).schema] },
       shape,
       expects: { en: `an id or ${AN_OBJECT.en}`, it: `un id o ${AN_OBJECT.it}` },
       checks: (each) => [

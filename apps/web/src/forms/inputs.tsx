@@ -1,0 +1,76 @@
+import { Minus, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useWords } from '../i18n/index.js';
+import { Button, Checkbox, classes } from '../ui/index.js';
+import type { Slot } from './context.js';
+import { Labelled, Remarks, useWiring } from './frames.js';
+import { words } from './words.js';
+
+export function NumberInput({ slot }: { slot: Omit<Slot, 'path' | 'required'> }): ReactNode {
+  const t = useWords(words);
+  const { minimum = -Infinity, maximum = Infinity, type, 'x-default': fallback } = slot.schema;
+  const given = typeof slot.value === 'number' ? slot.value : undefined;
+  const from = given ?? (typeof fallback === 'number' ? fallback : 0);
+  // The arrow keys do the same in the input, so the keyboard need not stop at these.
+  const stepper = (by: number, label: string): ReactNode => (
+    <Button
+      icon={by < 0 ? Minus : Plus}
+      label={label}
+      tabIndex={-1}
+      onClick={() => slot.set(Math.min(maximum, Math.max(minimum, from + by)))}
+    />
+  );
+  return (
+    <Labelled slot={slot} className="numeric">
+      {(wiring) => (
+        <div className="stepper">
+          {stepper(-1, t.less(slot.label))}
+          <input
+            {...wiring}
+            type="number"
+            inputMode={minimum < 0 ? undefined : type === 'number' ? 'decimal' : 'numeric'}
+            step={type === 'number' ? 'any' : 1}
+            min={slot.schema.minimum}
+            max={slot.schema.maximum}
+            placeholder={typeof fallback === 'number' ? String(fallback) : undefined}
+            value={given ?? ''}
+            onFocus={({ target }) => target.select()}
+            onChange={({ target }) => slot.set(target.value === '' ? undefined : target.valueAsNumber)}
+          />
+          {stepper(1, t.more(slot.label))}
+        </div>
+      )}
+    </Labelled>
+  );
+}
+
+export function TextInput({ slot }: { slot: Slot }): ReactNode {
+  const { maxLength, minLength, examples, 'x-multiline': isLong, 'x-default': fallback } = slot.schema;
+  const shared = {
+    maxLength,
+    value: typeof slot.value === 'string' ? slot.value : '',
+    placeholder: typeof fallback === 'string' ? fallback : examples?.[0],
+    onChange: ({ target }: { target: { value: string } }) =>
+      slot.set(target.value || (minLength === 0 ? '' : undefined)),
+  };
+  return (
+    <Labelled slot={slot} className={isLong ? 'whole' : 'worded'}>
+      {(wiring) => (isLong ? <textarea rows={2} {...wiring} {...shared} /> : <input {...wiring} {...shared} />)}
+    </Labelled>
+  );
+}
+
+export function FlagInput({ slot }: { slot: Slot }): ReactNode {
+  const wiring = useWiring(slot);
+  return (
+    <div className={classes('flag', slot.help && 'explained')}>
+      <Checkbox
+        {...wiring}
+        label={slot.label}
+        checked={(slot.value ?? slot.schema['x-default']) === true}
+        onChange={({ target }) => slot.set(target.checked)}
+      />
+      <Remarks id={wiring['aria-describedby']} help={slot.help} error={slot.error} />
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { CatalogueItem, Language } from '#api';
+import { generalPath } from './schema.js';
+
+export interface Labels {
+  field(this: void, path: string): string;
+  help(this: void, path: string): string | undefined;
+  choice(this: void, path: string, value: string | number): string;
+}
+
+/** "Power dice" for `powerDice`, when a game has no words for it. A table's own names stay as they were typed. */
+function spelledOut(key: string): string {
+  const spaced = /^[a-z]+([A-Z][a-z]+)+$/.test(key) ? key.replace(/[A-Z]/g, ' $&').toLowerCase() : key;
+  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
+}
+
+/** The game's words for the fields of one form. The key that says most about the place wins. */
+export function labelsOf({ labels }: Pick<CatalogueItem, 'labels'>, scope: string, language: Language): Labels {
+  const first = (keys: string[]): string | undefined => {
+    const found = keys.find((key) => Object.hasOwn(labels, key));
+    return found && labels[found]![language];
+  };
+  const lastOf = (path: string): string => generalPath(path).split('.').at(-1)!;
+  const keysOf = (path: string): string[] => {
+    const parts = generalPath(path).split('.');
+    return [`${scope}.${parts.join('.')}`, parts.slice(-2).join('.'), `${scope}.${parts.at(-1)}`, parts.at(-1)!].filter(
+      (key, index) => index !== 1 || parts.length > 1,
+    );
+  };
+  return {
+    field: (path) => first(keysOf(path)) ?? spelledOut(lastOf(path)),
+    help: (path) => first(keysOf(path).map((key) => `${key}.help`)),
+    choice: (path, value) =>
+      first([...keysOf(path).map((key) => `${key}.${value}`), `${scope}.${value}`, `${value}`]) ??
+      spelledOut(String(value)),
+  };
+}

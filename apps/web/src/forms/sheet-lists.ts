@@ -1,0 +1,32 @@
+import type { Json, JsonObject } from '#api';
+import { valueAt } from './data.js';
+import { pathTo, type Schema } from './schema.js';
+
+/** Whose sheet the field at `path` picks from: the character that its schema names, or else the nearest one around it. */
+export function ownerOf(data: JsonObject, path: string, { 'x-of': of = 'character' }: Schema): string | undefined {
+  const parts = path.split('.');
+  for (let depth = parts.length - 1; depth >= 0; depth--) {
+    const found = valueAt(data, pathTo(parts.slice(0, depth).join('.'), of));
+    if (typeof found === 'string') return found;
+  }
+  return undefined;
+}
+
+export interface ListFilter {
+  list: string;
+  having?: string;
+  lacking?: string;
+}
+
+export function elementsOf(sheet: JsonObject | undefined, { list, having, lacking }: ListFilter): Json[] {
+  const found = valueAt(sheet, list);
+  // Figures by name, such as characteristics, are picked by that name.
+  const elements = Array.isArray(found) ? found : Object.keys(found ?? {});
+  const has = (element: Json, field: string): boolean =>
+    ![undefined, null, false].includes(valueAt(element, field) as never);
+  return elements.filter((element) => (!having || has(element, having)) && !(lacking && has(element, lacking)));
+}
+
+export function offeredBy(sheet: JsonObject | undefined, schema: Schema): Json[] {
+  return elementsOf(sheet, { list: schema['x-list'] ?? 'items', having: schema['x-having'] });
+}

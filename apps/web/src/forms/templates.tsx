@@ -1,0 +1,135 @@
+import type {
+  ArrayFieldItemTemplateProps,
+  ArrayFieldTemplateProps,
+  FieldTemplateProps,
+  ObjectFieldTemplateProps,
+} from '@rjsf/utils';
+import { Plus, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useWords } from '../i18n/index.js';
+import { Button } from '../ui/index.js';
+import { useForm } from './context.js';
+import { Grouped, Remarks } from './frames.js';
+import { isWithin, pathTo, type Schema } from './schema.js';
+import { words } from './words.js';
+
+interface FoldProps {
+  title: string;
+  /** An error at or under one of these opens it. */
+  paths: readonly string[];
+  children: ReactNode;
+}
+
+/** What most people do not need. It is drawn only once opened. */
+export function Fold({ title, isForced, children }: Omit<FoldProps, 'paths'> & { isForced?: boolean }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details
+      className="fold whole"
+      open={isOpen || isForced}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>{title}</summary>
+      {(isOpen || isForced) && children}
+    </details>
+  );
+}
+
+function FoldedFields({ title, paths, children }: FoldProps): ReactNode {
+  const isForced = [...useForm().errors.keys()].some((at) => paths.some((path) => isWithin(at, path)));
+  return (
+    <Fold title={title} isForced={isForced}>
+      <div className="fields">{children}</div>
+    </Fold>
+  );
+}
+
+/** A fold for fewer fields than this would take as much room as they do. */
+const FEWEST_FOLDED = 2;
+
+function ObjectFieldTemplate({
+  properties,
+  schema,
+  fieldPathId,
+  formData,
+  required,
+}: ObjectFieldTemplateProps): ReactNode {
+  const [t, { labels, errors, isOpen }] = [useWords(words), useForm()];
+  const path = fieldPathId.path.join('.');
+  // A field stays where it was first drawn, whatever is typed into it later.
+  const [filled] = useState(() => Object.keys((formData as object | undefined) ?? {}));
+  const optional = properties.filter(
+    ({ name }) => !schema.required?.includes(name) && !filled.includes(name) && !isOpen(pathTo(path, name)),
+  );
+  const isRow = typeof fieldPathId.path.at(-1) === 'number';
+  const folded = optional.length >= FEWEST_FOLDED && optional.length < properties.length ? optional : [];
+  const contents = (
+    <>
+      {properties.filter((each) => !folded.includes(each)).map(({ content }) => content)}
+      {folded.length > 0 && (
+        <FoldedFields title={t.moreOptions} paths={folded.map(({ name }) => pathTo(path, name))}>
+          {folded.map(({ content }) => content)}
+        </FoldedFields>
+      )}
+    </>
+  );
+  const slot = { label: labels.field(path), help: labels.help(path), error: errors.get(path) };
+  if (!path || isRow) {
+    return (
+      <div className="fields">
+        {contents}
+        <Remarks error={slot.error} />
+      </div>
+    );
+  }
+  if (!required && filled.length === 0 && !isOpen(path)) {
+    return (
+      <FoldedFields title={slot.label} paths={[path]}>
+        {contents}
+        <Remarks help={slot.help} error={slot.error} />
+      </FoldedFields>
+    );
+  }
+  return (
+    <Grouped slot={slot} className="group whole">
+      <div className="fields">{contents}</div>
+    </Grouped>
+  );
+}
+
+function ArrayFieldTemplate({ items, canAdd, onAddClick, fieldPathId, schema }: ArrayFieldTemplateProps): ReactNode {
+  const [t, { labels, errors }] = [useWords(words), useForm()];
+  const path = fieldPathId.path.join('.');
+  const slot = { label: labels.field(path), help: labels.help(path), error: errors.get(path) };
+  return (
+    <Grouped slot={slot} className={(schema as Schema).items?.properties ? 'group whole' : 'group whole bare-rows'}>
+      <div className="rows">
+        {items}
+        {canAdd && (
+          <Button small icon={Plus} label={t.addTo(slot.label)} onClick={onAddClick}>
+            {t.add}
+          </Button>
+        )}
+      </div>
+    </Grouped>
+  );
+}
+
+function ArrayFieldItemTemplate({ children, buttonsProps, index }: ArrayFieldItemTemplateProps): ReactNode {
+  const [t, { labels }] = [useWords(words), useForm()];
+  const list = labels.field(buttonsProps.fieldPathId.path.join('.'));
+  return (
+    <div className="list-row" role="group" aria-label={`${list} ${index + 1}`}>
+      {children}
+      <Button small variant="quiet" icon={X} label={t.remove(list, index + 1)} onClick={buttonsProps.onRemoveItem} />
+    </div>
+  );
+}
+
+export const TEMPLATES = {
+  // Each field draws its own label, help and error.
+  FieldTemplate: ({ children }: FieldTemplateProps): ReactNode => children,
+  ObjectFieldTemplate,
+  ArrayFieldTemplate,
+  ArrayFieldItemTemplate,
+};
