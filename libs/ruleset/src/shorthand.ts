@@ -1,4 +1,5 @@
 import { CharacterId } from './fields/decorators.js';
+import type { Action } from './presentation.js';
 import { characterOn, type Item, type Table } from './table.js';
 import type { Words } from './words.js';
 
@@ -24,4 +25,14 @@ export function isEquipped({ equipped = true }: Item): boolean {
 /** Labels written as `[English, Italian]`. */
 export function labelsFrom(pairs: Record<string, [en: string, it: string]>): Record<string, Words> {
   return Object.fromEntries(Object.entries(pairs).map(([key, [en, it]]) => [key, { en, it }]));
+}
+
+/** A frequent action that takes its id and label from its rule, unless `more` has others. */
+export function actionOf(
+  rule: { type: string; label: Words },
+  kind: Action['kind'],
+  more: Partial<Action> = {},
+): Action {
+  const id = rule.type.replace(/\B[A-Z]/g, '-$&').toLowerCase();
+  return { id, label: rule.label, command: rule.type, kind, ...more };
 }

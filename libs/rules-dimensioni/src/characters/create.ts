@@ -1,0 +1,60 @@
+import { copy, CreatedCharacter, findNamed, Nested, refuse } from '#ruleset';
+import { event, type Playing, rule } from '../game.js';
+import { CHARACTERISTICS, NewHero } from './shapes.js';
+
+export const SCALE = { min: 3, max: 20 };
+
+class CreatedHero extends CreatedCharacter {
+  @Nested(NewHero) sheet!: NewHero;
+}
+
+export const characterCreated = event({
+  type: 'CharacterCreated',
+  data: CreatedHero,
+  evolve(table, { character: id, name, kind, sheet }) {
+    const { skills = [], items = [], aquatic = false, ...figures } = copy(sheet);
+    const fresh = { maxVitality: figures.vitality, knockedOut: false, dead: false, uses: {}, awards: [], money: 0 };
+    table.characters[id] = { ...figures, ...fresh, id, name, kind, skills, items, aquatic };
+  },
+  words: ({ name }) => ({ en: `${name} joins the story.`, it: `${name} entra nella storia.` }),
+});
+
+function checkScale(play: Playing, name: string, value: number): void {
+  const label = play.label(name);
+  play.limit(value >= SCALE.min && value <= SCALE.max, 'off-the-scale', [], {
+    en: `Characteristics and skills run from ${SCALE.min} to ${SCALE.max}, and ${label.en} is ${value}.`,
+    it: `Caratteristiche e abilità vanno da ${SCALE.min} a ${SCALE.max}, e ${label.it} vale ${value}.`,
+  });
+}
+
+function checkFigures(play: Playing, { characteristics, skills = [], items = [] }: NewHero): void {
+  for (const name of CHARACTERISTICS) checkScale(play, name, characteristics[name]);
+  skills.forEach(({ name, value }, index) => {
+    checkScale(play, name, value);
+    if (!findNamed(skills.slice(0, index), name)) return;
+    refuse('listed-twice', [], {
+      en: `The skill ${name} is there twice. List each once.`,
+      it: `L’abilità ${name} compare due volte. Indica ognuna una volta sola.`,
+    });
+  });
+  for (const { name, weapon } of items) {
+    const delay = weapon?.delay ?? 0;
+    play.limit(delay >= -4 && delay <= 0, 'out-of-range', [], {
+      en: `A weapon’s delay runs from -1 to -4, and that of ${name} is ${delay}.`,
+      it: `Il ritardo di un’arma va da -1 a -4, e quello di ${name} è ${delay}.`,
+    });
+  }
+}
+
+export const createCharacter = rule({
+  type: 'CreateCharacter',
+  label: { en: 'Create a character', it: 'Crea un personaggio' },
+  data: NewHero,
+  player: ({ kind }) => kind !== 'npc' && [],
+  decide(play, sheet) {
+    checkFigures(play, sheet);
+    return [
+      characterCreated({ character: play.newCharacterId(sheet), name: sheet.name, kind: sheet.kind ?? 'pc', sheet }),
+    ];
+  },
+});

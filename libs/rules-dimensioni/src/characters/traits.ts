@@ -1,0 +1,57 @@
+import { didYouMean, findNamed, FromSheet, malformed, nameKey, OneCharacter, OneOf, refuse, type Term } from '#ruleset';
+import type { Hero, Playing } from '../game.js';
+import { hindrance } from './armour.js';
+import { type Characteristic, CHARACTERISTICS, type Skill } from './shapes.js';
+
+/** One character's skill or characteristic. */
+export class Trait extends OneCharacter {
+  @FromSheet('skills', { optional: true }) skill?: string;
+  @OneOf(CHARACTERISTICS, { optional: true }) characteristic?: Characteristic;
+}
+
+export function skillOf(hero: Hero, name: string): Skill {
+  const skill = findNamed(hero.skills, name);
+  if (skill) return skill;
+  const hint = didYouMean(
+    name,
+    hero.skills.map((each) => each.name),
+  );
+  refuse('no-such-skill', [hero], {
+    en: `This needs the skill ${name}, which is not on the sheet of ${hero.name}${hint.en}`,
+    it: `Serve l’abilità ${name}, che non è sulla scheda di ${hero.name}${hint.it}`,
+  });
+}
+
+export interface Rating {
+  name: string;
+  value: number;
+  uses: number;
+  /** What heavy armour takes off a roll of it. */
+  hindrance: number;
+}
+
+export function skillRating(hero: Hero, wanted: string): Rating {
+  const { name, value, uses = 0, agility = nameKey(name) === 'dodge' } = skillOf(hero, wanted);
+  return { name, value, uses, hindrance: agility ? hindrance(hero, 'agility') : 0 };
+}
+
+export function characteristicRating(hero: Hero, name: Characteristic): Rating {
+  const [value, uses = 0] = [hero.characteristics[name], hero.uses[name]];
+  return { name, value, uses, hindrance: name === 'dexterity' ? hindrance(hero, 'dexterity') : 0 };
+}
+
+export function ratingOf(hero: Hero, { skill, characteristic }: Trait, path = 'data'): Rating {
+  if (skill !== undefined && characteristic === undefined) return skillRating(hero, skill);
+  if (characteristic !== undefined && skill === undefined) return characteristicRating(hero, characteristic);
+  malformed(`${path}.skill`, {
+    en: `Give either ${path}.skill or ${path}.characteristic.`,
+    it: `Indica ${path}.skill oppure ${path}.characteristic, uno solo dei due.`,
+  });
+}
+
+export function ratingTerms({ label }: Playing, rating: Rating): Term[] {
+  return [
+    [label(rating.name), rating.value],
+    [label('armour'), rating.hindrance],
+  ];
+}

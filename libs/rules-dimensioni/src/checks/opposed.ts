@@ -1,0 +1,44 @@
+import { Nested, ownCharacter, refuse } from '#ruleset';
+import { type Playing, rule } from '../game.js';
+import { Attempt, type Check, type CheckResult, prepareCheck, testResolved } from './check.js';
+import { rollTotal, spreadOf } from './total.js';
+
+function sideOf({ hero, skill }: Check, result: number, other: Check, difficulty: number): CheckResult {
+  const margin = result - difficulty;
+  const outcome = margin > 0 ? 'success' : margin < 0 ? 'failure' : 'tie';
+  return { character: hero.id, opponent: other.hero.id, skill, result, difficulty, margin, outcome };
+}
+
+/** Both roll and the higher wins. A tie changes nothing. */
+export function rollOpposed(play: Playing, first: Check, second: Check): [CheckResult, CheckResult] {
+  const mine = rollTotal(play, first.roll, first.hero, first.terms);
+  const theirs = rollTotal(play, second.roll, second.hero, second.terms);
+  return [sideOf(first, mine, second, theirs), sideOf(second, theirs, first, mine)];
+}
+
+export function checkTwoSides(one: string, other: string): void {
+  if (one !== other) return;
+  refuse('against-oneself', [], {
+    en: 'Nobody is their own opponent. Name another character.',
+    it: 'Nessuno è l’avversario di sé stesso. Indica un altro personaggio.',
+  });
+}
+
+class RollOpposedTest extends Attempt {
+  @Nested(Attempt) opponent!: Attempt;
+}
+
+export const rollOpposedTest = rule({
+  type: 'RollOpposedTest',
+  label: { en: 'Make an opposed check', it: 'Fai una prova contrapposta' },
+  data: RollOpposedTest,
+  rolls: ['test', 'opposition'],
+  player: ownCharacter,
+  decide(play, data) {
+    const first = prepareCheck(play, data, 'test');
+    const second = prepareCheck(play, data.opponent, 'opposition', 'data.opponent');
+    checkTwoSides(first.hero.id, second.hero.id);
+    play.odds([first.hero, second.hero], () => spreadOf(first.terms).against(spreadOf(second.terms)));
+    return rollOpposed(play, first, second).map((side) => testResolved(side));
+  },
+});

@@ -1,0 +1,101 @@
+import { AttackResult, Flag, FromSheet, type GameEvent, Int, isEquipped, Nested, OneCharacter, own } from '#ruleset';
+import { ANY_TOTAL } from '../checks/check.js';
+import { checkTwoSides } from '../checks/opposed.js';
+import { actionPenalties, explainTerms, rollD10, spreadOf } from '../checks/total.js';
+import { event, type Playing } from '../game.js';
+import { checkAble, checkAlive } from '../wounds/thresholds.js';
+import type { Blow } from './blow.js';
+import { type DefenceKind, prepareDefence } from './defence.js';
+import { cappedSkill, checkMount } from './mounts-and-water.js';
+import { checkRanges, Situation, situationTerms } from './situation.js';
+import { weaponOf } from './weapon.js';
+
+export const ATTACK_ROLLS = ['attack', 'defence', 'damage', 'knockout'];
+
+export class Attack {
+  @Nested(OneCharacter) attacker!: OneCharacter;
+  @FromSheet('items', { of: 'attacker.character', having: 'weapon' }) weapon!: string;
+  @Nested(Situation, { optional: true }) situation?: Situation;
+  @Int({ optional: true, description: 'The Narrator’s, in place of the bare Defence.' }) difficulty?: number;
+  @Flag({ description: 'The weapon’s average in place of its dice.' }) useAverage?: boolean;
+}
+
+/** Setting aside the target's Defence is the Narrator's. */
+export function ownAttacker({ attacker, difficulty }: Attack): string[] | false {
+  return difficulty === undefined && [attacker.character];
+}
+
+class Totals extends AttackResult {
+  @Int(ANY_TOTAL) attack!: number;
+  @Int(ANY_TOTAL) defence!: number;
+}
+
+export const attackResolved = event({
+  type: 'AttackResolved',
+  data: Totals,
+  words: ({ attacker, target, outcome, attack, defence }, { name }) => ({
+    en: `${name(attacker)} ${outcome === 'hit' ? 'hits' : 'misses'} ${name(target)}, ${attack} against ${defence}.`,
+    it: `${name(attacker)} ${outcome === 'hit' ? 'colpisce' : 'manca'} ${name(target)}, ${attack} contro ${defence}.`,
+  }),
+});
+
+/** Who strikes whom with what, once the rules allow it. */
+export function declareBlow(play: Playing, data: Attack, targetId: string, ranged: boolean): Blow {
+  const [attacker, target] = [play.character(data.attacker.character), play.character(targetId)];
+  const { situation = {}, difficulty, useAverage } = data;
+  const [item, weapon] = [play.item(attacker, data.weapon), weaponOf(play, attacker, data.weapon)];
+  checkTwoSides(attacker.id, target.id);
+  checkAble(play, attacker);
+  checkAlive(play, target);
+  checkRanges(play, situation);
+  if (situation.mounted) checkMount(play, attacker, weapon, situation.mounted, ranged);
+  play.limit(isEquipped(item), 'weapon-not-in-hand', [attacker], {
+    en: `${attacker.name} does not have ${item.name} in hand. Equip it first.`,
+    it: `${attacker.name} non ha in mano ${item.name}. Prima va equipaggiata.`,
+  });
+  play.limit(own(play.table.game.fullDodges, attacker.id) === undefined, 'gave-up-attack', [], {
+    en: `A full dodge gives up the attack: ${attacker.name} can attack in the next round.`,
+    it: `La schivata totale rinuncia all’attacco: ${attacker.name} potrà attaccare nel prossimo round.`,
+  });
+  return { attacker, target, weapon, situation, difficulty, useAverage };
+}
+
+export interface Exchange {
+  events: GameEvent[];
+  hit: boolean;
+  margin: number;
+  defence: DefenceKind;
+}
+
+/** The attack total against the defence total. Above it is a hit, and so is a tie if the table wishes. */
+export function exchange(play: Playing, blow: Blow): Exchange {
+  const { attacker, target, weapon, situation } = blow;
+  const terms = [
+    ...cappedSkill(play, attacker, weapon.skill, situation.mounted, situation.underwater),
+    ...situationTerms(play, situation),
+    ...actionPenalties(play, attacker),
+  ];
+  explainTerms(play, attacker, terms);
+  const guard = prepareDefence(play, blow);
+  const hits = (margin: number): boolean => margin > 0 || (margin === 0 && play.settings.tiesHit);
+  play.odds([attacker, target], () =>
+    spreadOf(terms)
+      .minus(guard.spread())
+      .odds((margin) => (hits(margin) ? 'success' : 'failure')),
+  );
+
+  const attack = rollD10(play, 'attack', attacker, terms);
+  const { total: defence, events } = guard.roll();
+  const hit = hits(attack - defence);
+  const resolved = attackResolved({
+    attacker: attacker.id,
+    target: target.id,
+    outcome: hit ? 'hit' : 'miss',
+    attack,
+    defence,
+    skill: attacker.kind === 'pc' ? weapon.skill : undefined,
+    result: attack,
+    difficulty: defence,
+  });
+  return { events: [...events, resolved], hit, margin: attack - defence, defence: guard.kind };
+}

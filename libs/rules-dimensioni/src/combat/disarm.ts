@@ -1,0 +1,52 @@
+import { CharacterId, type GameEvent, Id, isEquipped, OneCharacter, refuse } from '#ruleset';
+import { type Check, testResolved } from '../checks/check.js';
+import { rollOpposed } from '../checks/opposed.js';
+import { wounds } from '../checks/total.js';
+import { event, type Hero, onCharacter, type Playing } from '../game.js';
+import { canAct } from '../wounds/thresholds.js';
+import { weaponOf } from './weapon.js';
+
+class Disarming extends OneCharacter {
+  @CharacterId() by!: string;
+  @Id() item!: string;
+}
+
+export const disarmed = event({
+  type: 'Disarmed',
+  data: Disarming,
+  evolve: onCharacter((hero, { item }) => {
+    const held = hero.items.find(({ id }) => id === item);
+    if (held) held.equipped = false;
+  }),
+  words: ({ character, by }, { name }) => ({
+    en: `${name(by)} disarms ${name(character)}.`,
+    it: `${name(by)} disarma ${name(character)}.`,
+  }),
+});
+
+/** The weapon named, or the one that initiative was rolled with, or the first in use. */
+export function weaponToTake(play: Playing, holder: Hero, named?: string): string {
+  if (named !== undefined) weaponOf(play, holder, named);
+  const held = holder.items.filter((item) => item.weapon && isEquipped(item)).map(({ id }) => id);
+  const drawn = play.table.game.order.find(({ character }) => character === holder.id)?.weapon;
+  const item = named ?? held.find((id) => id === drawn) ?? held[0];
+  if (item !== undefined && held.includes(item)) return item;
+  refuse('nothing-to-disarm', [holder], {
+    en: `${holder.name} has no such weapon in hand to lose.`,
+    it: `${holder.name} non ha in mano un’arma del genere da perdere.`,
+  });
+}
+
+/** An opposed Strength check with no damage. The holder keeps the weapon on a tie. */
+export function disarm(play: Playing, taker: Hero, holder: Hero, item: string): GameEvent[] {
+  const lost = disarmed({ character: holder.id, by: taker.id, item });
+  if (!canAct(holder)) return [lost];
+  const strength = (hero: Hero, roll: string): Check => ({
+    hero,
+    roll,
+    skill: 'strength',
+    terms: [[play.label('strength'), hero.characteristics.strength], wounds(play, hero)],
+  });
+  const [pull, grip] = rollOpposed(play, strength(taker, 'disarm'), strength(holder, 'grip'));
+  return [testResolved(pull), testResolved(grip), ...(pull.outcome === 'success' ? [lost] : [])];
+}

@@ -1,0 +1,39 @@
+import { FromSheet, Int, Nested, OneCharacter, OneOf } from '#ruleset';
+import { rule } from '../game.js';
+import { Attack, ATTACK_ROLLS, declareBlow, exchange, ownAttacker } from './attack.js';
+import { landBlow } from './blow.js';
+import { type DefenceKind, MELEE_DEFENCES } from './defence.js';
+import { disarm, weaponToTake } from './disarm.js';
+
+const INTENTS = ['wound', 'stun', 'disarm'] as const;
+
+class Defender extends OneCharacter {
+  @OneOf(MELEE_DEFENCES, { optional: true }) defence?: DefenceKind;
+  @FromSheet('items', { optional: true, having: 'weapon', description: 'The one that a disarming hit takes.' })
+  weapon?: string;
+  @Int({ min: 0, optional: true, description: 'Against a stunning blow.' }) helmet?: number;
+}
+
+class MeleeAttack extends Attack {
+  @Nested(Defender) defender!: Defender;
+  @OneOf(INTENTS, { default: 'wound' }) intent?: (typeof INTENTS)[number];
+}
+
+export const meleeAttack = rule({
+  type: 'MeleeAttack',
+  label: { en: 'Attack in melee', it: 'Attacca in mischia' },
+  data: MeleeAttack,
+  rolls: [...ATTACK_ROLLS, 'stun', 'disarm', 'grip'],
+  player: ownAttacker,
+  decide(play, data) {
+    const { defender, intent } = data;
+    const helmet = intent === 'stun' ? (defender.helmet ?? data.situation?.aim?.armour ?? 0) : undefined;
+    const blow = { ...declareBlow(play, data, defender.character, false), defence: defender.defence, helmet };
+    const { attacker, target } = blow;
+    const prize = intent === 'disarm' ? weaponToTake(play, target, defender.weapon) : undefined;
+
+    const { events, hit, margin, defence } = exchange(play, blow);
+    if (!hit) return defence === 'wrestling' ? [...events, ...disarm(play, target, attacker, data.weapon)] : events;
+    return [...events, ...(prize ? disarm(play, attacker, target, prize) : landBlow(play, blow, margin))];
+  },
+});

@@ -1,0 +1,104 @@
+import { CharacterId, counted, Int, isNpc, listed, nameKey, ownCharacter, refuse } from '#ruleset';
+import { Trait } from '../characters/traits.js';
+import { type Award, event, type Hero, onCharacter, rule } from '../game.js';
+import { gatherUses, onSheet } from './uses.js';
+
+const USUAL_AWARD = 15;
+const MOST_ON_ONE = 5;
+
+export function unspent({ awards }: Hero): number {
+  return awards.reduce((sum, { left }) => sum + left, 0);
+}
+
+const keyOf = ({ skill = '', characteristic }: Trait): string => characteristic ?? `skill:${nameKey(skill)}`;
+
+/** How many more points of one award can go to this skill or characteristic. */
+function room({ left, spent }: Award, trait: Trait): number {
+  return Math.max(0, Math.min(left, MOST_ON_ONE - (spent[keyOf(trait)] ?? 0)));
+}
+
+class Awarding {
+  @CharacterId({ list: { min: 1, unique: true } }) characters!: string[];
+  @Int({ min: 1 }) points!: number;
+}
+
+export const experienceAwarded = event({
+  type: 'ExperienceAwarded',
+  data: Awarding,
+  evolve(table, { characters, points }) {
+    const award = onCharacter((hero) => void hero.awards.push({ left: points, spent: {} }));
+    for (const character of characters) award(table, { character });
+  },
+  words({ characters, points }, { name }) {
+    const names = listed(characters.map(name));
+    return {
+      en: `${counted(points, 'point', 'points')} of experience for ${names.en}.`,
+      it: `${counted(points, 'punto', 'punti')} di esperienza per ${names.it}.`,
+    };
+  },
+});
+
+export const awardExperience = rule({
+  type: 'AwardExperience',
+  label: { en: 'Award experience', it: 'Assegna esperienza' },
+  data: Awarding,
+  secret: ({ characters }, table) => characters.some((character) => isNpc({ character }, table)),
+  decide(play, data) {
+    for (const id of data.characters) play.character(id);
+    play.limit(data.points <= USUAL_AWARD, 'large-award', [], {
+      en: `An adventure gives up to about ${USUAL_AWARD} points, not ${data.points}.`,
+      it: `Un’avventura dà al massimo circa ${USUAL_AWARD} punti, non ${data.points}.`,
+    });
+    return [experienceAwarded(data)];
+  },
+});
+
+class Spending extends Trait {
+  @Int({ min: 1 }) points!: number;
+}
+
+export const experienceSpent = event({
+  type: 'ExperienceSpent',
+  data: Spending,
+  evolve: onCharacter((hero, data) => {
+    let owed = data.points;
+    // The oldest award pays first. What a waiver allowed beyond the limit comes from any award.
+    for (const most of [(award: Award) => room(award, data), (award: Award) => award.left]) {
+      for (const award of hero.awards) {
+        const paid = Math.min(owed, most(award));
+        award.left -= paid;
+        award.spent[keyOf(data)] = (award.spent[keyOf(data)] ?? 0) + paid;
+        owed -= paid;
+      }
+    }
+    hero.awards = hero.awards.filter(({ left }) => left > 0);
+  }),
+  words: ({ character, points }, { name }) => ({
+    en: `${name(character)} spends ${points} experience.`,
+    it: `${name(character)} spende ${points} di esperienza.`,
+  }),
+});
+
+export const spendExperience = rule({
+  type: 'SpendExperience',
+  label: { en: 'Spend experience', it: 'Spendi esperienza' },
+  data: Spending,
+  player: ownCharacter,
+  secret: isNpc,
+  decide(play, { points, ...named }) {
+    const hero = play.character(named.character);
+    const trait = onSheet(hero, named);
+    if (points > unspent(hero)) {
+      refuse('not-enough-experience', [hero], {
+        en: `${hero.name} has ${unspent(hero)} experience to spend, not ${points}.`,
+        it: `${hero.name} ha ${unspent(hero)} di esperienza da spendere, non ${points}.`,
+      });
+    }
+    const most = hero.awards.reduce((sum, award) => sum + room(award, trait), 0);
+    play.limit(points <= most, 'too-much-on-one', [hero], {
+      en: `Each award puts at most ${MOST_ON_ONE} points on one skill or characteristic: ${most} more can go here.`,
+      it: `Di ogni premio vanno al massimo ${MOST_ON_ONE} punti su una stessa abilità o caratteristica: qui ancora ${most}.`,
+    });
+    return [experienceSpent({ ...trait, points }), ...gatherUses(hero, trait, points)];
+  },
+});

@@ -1,0 +1,97 @@
+import {
+  characterOn,
+  Flag,
+  FromSheet,
+  type GameEvent,
+  Nested,
+  Nothing,
+  OneCharacter,
+  refuse,
+  type Term,
+} from '#ruleset';
+import { hindrance } from '../characters/armour.js';
+import { rollTotal } from '../checks/total.js';
+import { weaponOf } from '../combat/weapon.js';
+import { type Hero, type Playing, rule } from '../game.js';
+import { canAct, checkAlive } from '../wounds/thresholds.js';
+import { initiativeRolled, refuseNoFight, roundStarted } from './round.js';
+
+class Combatant extends OneCharacter {
+  @FromSheet('items', { optional: true, having: 'weapon' }) weapon?: string;
+  @Flag({ description: '-5, in the first round only.' }) surprised?: boolean;
+  @Flag({ description: '-10.' }) aiming?: boolean;
+}
+
+class RollInitiative {
+  @Nested(Combatant, { list: { min: 1 } }) combatants!: Combatant[];
+  @Flag() underwater?: boolean;
+}
+
+function initiativeTerms(play: Playing, hero: Hero, { weapon, surprised, aiming }: Combatant, wet: boolean): Term[] {
+  const halved = wet && !hero.aquatic ? Math.floor(hero.initiative / 2) : hero.initiative;
+  return [
+    [play.label('initiative'), hero.initiative],
+    [play.label('underwater'), halved - hero.initiative],
+    [play.label('armour'), hindrance(hero, 'agility')],
+    [play.label('delay'), weapon === undefined ? 0 : (weaponOf(play, hero, weapon).delay ?? 0)],
+    [play.label('surprised'), surprised ? -5 : 0],
+    [play.label('aiming'), aiming ? -10 : 0],
+  ];
+}
+
+function startRound(play: Playing, { combatants, underwater = false }: RollInitiative): GameEvent[] {
+  const ready = combatants.map((combatant, index) => {
+    const hero = play.character(combatant.character);
+    checkAlive(play, hero);
+    if (combatants.findIndex(({ character }) => character === hero.id) < index) {
+      refuse('listed-twice', [], {
+        en: `${hero.name} is listed twice. Each combatant rolls once.`,
+        it: `${hero.name} compare due volte. Ogni combattente tira una volta sola.`,
+      });
+    }
+    return { hero, weapon: combatant.weapon, terms: initiativeTerms(play, hero, combatant, underwater) };
+  });
+  const turns = ready
+    .map((each) => ({ ...each, result: rollTotal(play, `initiative:${each.hero.id}`, each.hero, each.terms) }))
+    .sort((a, b) => b.result - a.result || b.hero.initiative - a.hero.initiative);
+  return [
+    roundStarted({ round: play.table.game.round + 1, order: turns.map(({ hero }) => hero.id), underwater }),
+    ...turns.map(({ hero, result, weapon }, index) => {
+      const ahead = turns[index - 1];
+      const simultaneous = (ahead?.result === result && ahead.hero.initiative === hero.initiative) || undefined;
+      return initiativeRolled({ character: hero.id, result, weapon, simultaneous });
+    }),
+  ];
+}
+
+export const rollInitiative = rule({
+  type: 'RollInitiative',
+  label: { en: 'Roll initiative', it: 'Tira l’iniziativa' },
+  data: RollInitiative,
+  rolls: ['initiative'],
+  decide: startRound,
+});
+
+export const nextRound = rule({
+  type: 'NextRound',
+  label: { en: 'Next round', it: 'Prossimo round' },
+  data: Nothing,
+  rolls: ['initiative'],
+  decide(play) {
+    const { round, order, underwater } = play.table.game;
+    if (round === 0) refuseNoFight();
+    const combatants = order.flatMap(({ character, weapon }) => {
+      const hero = characterOn(play.table, character);
+      if (!hero || hero.retired || !canAct(hero)) return [];
+      const held = hero.items.find((item) => item.id === weapon && item.weapon && item.equipped !== false);
+      return [{ character, weapon: held?.id }];
+    });
+    if (combatants.length === 0) {
+      refuse('nobody-left', [], {
+        en: 'Nobody in the fight can act. End it, or roll initiative for others.',
+        it: 'Nessuno nello scontro può agire. Chiudilo, o tira l’iniziativa per altri.',
+      });
+    }
+    return startRound(play, { combatants, underwater });
+  },
+});

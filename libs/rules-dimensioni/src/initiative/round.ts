@@ -1,0 +1,104 @@
+import {
+  CharacterId,
+  characterOn,
+  Flag,
+  Id,
+  Int,
+  listed,
+  Nothing,
+  OneCharacter,
+  own,
+  refuse,
+  type Scene,
+  type Table,
+} from '#ruleset';
+import { ANY_TOTAL } from '../checks/check.js';
+import { type Dimensioni, event, noFight, type Playing, rule } from '../game.js';
+
+class RoundStart {
+  @Int({ min: 1 }) round!: number;
+  @CharacterId({ list: true }) order!: string[];
+  @Flag() underwater?: boolean;
+}
+
+export const roundStarted = event({
+  type: 'RoundStarted',
+  data: RoundStart,
+  evolve(table, { underwater = false }) {
+    const { round, fullDodges } = table.game;
+    table.game = { ...noFight(), round: round + 1, underwater, offBalance: Object.keys(fullDodges) };
+  },
+  words({ round, order }, { name }) {
+    const names = listed(order.map(name));
+    return { en: `Round ${round}, in order: ${names.en}.`, it: `Round ${round}, nell’ordine: ${names.it}.` };
+  },
+});
+
+class Initiative extends OneCharacter {
+  @Int(ANY_TOTAL) result!: number;
+  @Id({ optional: true }) weapon?: string;
+  @Flag({ description: 'Acts at the same moment as the one before.' }) simultaneous?: boolean;
+}
+
+export const initiativeRolled = event({
+  type: 'InitiativeRolled',
+  data: Initiative,
+  evolve(table, { character, result, weapon }) {
+    table.game.order.push({ character, result, ...(weapon && { weapon }) });
+  },
+  words: ({ character, result, simultaneous }, { name }) => ({
+    en: `${name(character)} acts on ${result}${simultaneous ? ', at the same moment as the one before' : ''}.`,
+    it: `${name(character)} agisce a ${result}${simultaneous ? ', insieme a chi precede' : ''}.`,
+  }),
+  minor: true,
+});
+
+export function leaveFight(table: Table<Dimensioni>): void {
+  table.game = noFight();
+}
+
+export const fightEnded = event({
+  type: 'FightEnded',
+  data: Nothing,
+  evolve: leaveFight,
+  words: () => ({ en: 'The fight is over.', it: 'Lo scontro è finito.' }),
+});
+
+export function refuseNoFight(): never {
+  refuse('no-fight', [], {
+    en: 'No fight is going on. Roll initiative to start one.',
+    it: 'Non c’è uno scontro in corso. Tira l’iniziativa per cominciarne uno.',
+  });
+}
+
+export const endFight = rule({
+  type: 'EndFight',
+  label: { en: 'End the fight', it: 'Chiudi lo scontro' },
+  data: Nothing,
+  decide({ table }) {
+    const { round, parries, fullDodges } = table.game;
+    if (round === 0 && Object.keys({ ...parries, ...fullDodges }).length === 0) refuseNoFight();
+    return [fightEnded({})];
+  },
+});
+
+/** Whether one is ahead of the other in this round, and not at the same moment. */
+export function wonInitiative({ table }: Playing, one: string, other: string): boolean {
+  const [mine, theirs] = [one, other].map((id) => table.game.order.find(({ character }) => character === id));
+  if (!mine || !theirs) return false;
+  const onSheet = (id: string): number => characterOn(table, id)?.initiative ?? 0;
+  return (mine.result - theirs.result || onSheet(one) - onSheet(other)) > 0;
+}
+
+export function scene(table: Table<Dimensioni>): Scene | undefined {
+  const { round, order, parries, fullDodges, underwater } = table.game;
+  if (round === 0) return undefined;
+  const combatants = order
+    .filter(({ character }) => !characterOn(table, character)?.retired)
+    .map(({ character, result }) => {
+      const fullDodge = own(fullDodges, character);
+      const figures = { parries: own(parries, character) ?? 0, ...(fullDodge !== undefined && { fullDodge }) };
+      return { character, initiative: result, figures };
+    });
+  return { round, note: underwater ? { en: 'Underwater', it: 'Sott’acqua' } : undefined, combatants, pending: [] };
+}

@@ -1,0 +1,60 @@
+import { type Action, actionOf, type Layout } from '#ruleset';
+import { rollTest } from './checks/check.js';
+import { meleeAttack } from './combat/melee.js';
+import { rangedAttack } from './combat/ranged.js';
+import { nextRound, rollInitiative } from './initiative/roll.js';
+import { endFight } from './initiative/round.js';
+import { applyDamage } from './wounds/damage.js';
+import { confirmDeath, heal, wakeUp } from './wounds/recovery.js';
+
+export const layout: Layout = {
+  tracks: [{ field: 'vitality', max: 'maxVitality', counts: 'reserve' }],
+  counters: ['penalty'],
+  sections: [
+    { kind: 'figures', label: 'characteristics', fields: ['characteristics'] },
+    {
+      kind: 'figures',
+      label: 'combat',
+      fields: ['defence', 'bareDefence', 'armour', 'initiative', 'movement', 'shock', 'grenadeRange'],
+    },
+    { kind: 'list', label: 'skills', field: 'skills', columns: ['name', 'value', 'uses'] },
+    { kind: 'figures', label: 'magic', fields: ['magicEnergy', 'magicResistance'] },
+    { kind: 'figures', label: 'experience', fields: ['experience', 'uses'] },
+  ],
+  budgets: [],
+  newCharacter: {
+    characteristics: { strength: 10, dexterity: 10, knowledge: 10, will: 10, perception: 10 },
+    vitality: 20,
+    defence: 12,
+    initiative: 10,
+    skills: [{ name: 'dodge', value: 10 }],
+  },
+};
+
+const actor = 'character';
+const armed = { actor: 'attacker.character', each: { list: 'items', having: 'weapon', path: 'weapon' } };
+
+export const actions: Action[] = [
+  actionOf(meleeAttack, 'attack', { ...armed, target: 'defender.character', ask: ['defender.defence', 'intent'] }),
+  actionOf(rangedAttack, 'attack', { ...armed, target: 'target', ask: ['defence', 'fast', 'situation.cover'] }),
+  actionOf(rollTest, 'test', {
+    actor,
+    each: { list: 'skills', path: 'skill' },
+    preset: { difficulty: 18 },
+    ask: ['difficulty', 'modifier'],
+  }),
+  actionOf(rollTest, 'test', {
+    id: 'characteristic-check',
+    label: { en: 'Check a characteristic', it: 'Prova di caratteristica' },
+    actor,
+    preset: { characteristic: 'strength', difficulty: 18 },
+    ask: ['characteristic', 'difficulty', 'modifier'],
+  }),
+  actionOf(applyDamage, 'harm', { actor, preset: { track: 'vitality', amount: 1 }, ask: ['amount'] }),
+  actionOf(confirmDeath, 'harm', { actor, whenCondition: ['down'] }),
+  actionOf(heal, 'care', { actor, preset: { amount: 1 }, ask: ['amount'] }),
+  actionOf(wakeUp, 'care', { actor, whenCondition: ['unconscious'] }),
+  actionOf(rollInitiative, 'startScene', { target: 'combatants', ask: ['underwater'] }),
+  actionOf(nextRound, 'nextRound'),
+  actionOf(endFight, 'endScene'),
+];
