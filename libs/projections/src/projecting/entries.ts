@@ -1,0 +1,75 @@
+import { type Book, type Change, changesBetween, Reader, sessionOf, type Step, summaryOf } from '#campaign';
+import { allEvents } from '#ledger';
+import { characterOn, type Json, type Speech } from '#ruleset';
+import { packTags, tag } from '../finding/tags.js';
+import { addTexts, wordsOf } from '../finding/words.js';
+import type { EntryRow } from '../schema/entities.js';
+import type { NewRow } from './ink.js';
+
+export type PackedChange = [character: string, field: string, from: Json, to: Json];
+
+/** A step, with what every read model asks of it. */
+export interface Subject {
+  book: Book;
+  step: Step;
+  speech: Speech;
+  named: ReadonlySet<string>;
+  /** As a GM sees them. */
+  changes: readonly Change[];
+}
+
+const THE_TABLE = new Reader('viewer');
+
+const packed = (changes: readonly Change[]): string | null =>
+  changes.length === 0
+    ? null
+    : JSON.stringify(changes.map(({ character, field, from, to }): PackedChange => [character, field, from, to]));
+
+export function entryRow(subject: Subject): NewRow<EntryRow> {
+  const { book, step, changes } = subject;
+  const { entry, before, after } = step;
+  const { recordedAt, playedAt, actor, secret } = entry.body;
+  const isNpc = ({ character }: Change): boolean =>
+    characterOn(before, character)?.kind === 'npc' || characterOn(after, character)?.kind === 'npc';
+  // An amendment can turn an NPC into a player character, whose sheet the table then sees from nothing.
+  const tableChanges = changes.some(({ field, from, to }) => field === 'kind' && from && to)
+    ? changesBetween(book, before, after, THE_TABLE)
+    : changes.filter((change) => !isNpc(change));
+  return {
+    seq: entry.seq,
+    session: sessionOf(step),
+    recordedAt,
+    playedAt: playedAt ?? null,
+    actor: actor.id,
+    hidden: secret ? 1 : 0,
+    voidedBy: null,
+    tags: packTags(tagsOf(subject, tableChanges)),
+    words: wordsOf(textsOf(subject)),
+    changes: packed(tableChanges),
+    npcChanges: packed(changes.filter(isNpc)),
+  };
+}
+
+function tagsOf({ step, named, changes }: Subject, tableChanges: readonly Change[]): Set<string> {
+  const tags = new Set(allEvents(step.entry.body).map(({ type }) => tag.event(type)));
+  const changed = new Set(changes.map(({ character }) => character));
+  for (const id of new Set([...named, ...tableChanges.map(({ character }) => character)])) tags.add(tag.character(id));
+  for (const id of new Set([...named, ...changed])) tags.add(tag.characterForGm(id));
+  for (const id of changed) tags.add(tag.change(id));
+  for (const { character, field } of new Set([...changes, ...tableChanges])) {
+    for (let end = field.length; end > 0; end = field.lastIndexOf('.', end - 1))
+      tags.add(tag.change(character, field.slice(0, end)));
+  }
+  return tags;
+}
+
+/** Only what the table reads in a public entry: nothing comes from a sheet but names. */
+function textsOf({ book, step, named, speech }: Subject): Set<string> {
+  const { command, note, waive } = step.entry.body;
+  const texts = new Set(Object.values(summaryOf(book, step)));
+  addTexts(command.data, texts);
+  addTexts(note, texts);
+  addTexts(waive, texts);
+  for (const id of named) texts.add(speech.name(id));
+  return texts;
+}

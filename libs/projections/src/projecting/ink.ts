@@ -1,0 +1,49 @@
+import type { EntityManager, EntityMetadata } from 'typeorm';
+import type { Database } from '#store-sql';
+import type { Projected } from '../schema/entities.js';
+import { storable } from '../schema/storable.js';
+
+export type Table<Row extends Projected = Projected> = new () => Row;
+export type NewRow<Row extends Projected> = Omit<Row, 'projection'>;
+
+const plain = (value: unknown): unknown => (typeof value === 'string' ? storable(value) : value);
+
+/** Writes to one projection within a transaction. */
+export class Ink {
+  constructor(
+    private readonly database: Database,
+    readonly manager: EntityManager,
+    readonly projection: number,
+  ) {}
+
+  /** The first `?` of `sql` is the projection. */
+  run<Row>(sql: string, ...params: unknown[]): Promise<Row[]> {
+    return this.database.run<Row>(this.manager, sql, [this.projection, ...params.map(plain)]);
+  }
+
+  /** `change` is what follows `SET`, and `where` what narrows the projection's rows. */
+  async update(table: Table, change: string, where: string, values: unknown[], keys: unknown[]): Promise<void> {
+    const sql = `UPDATE ${this.describe(table).tableName} SET ${change} WHERE projection = ? AND ${where}`;
+    await this.database.run(this.manager, sql, [...values, this.projection, ...keys].map(plain));
+  }
+
+  async remove(table: Table, where: string, ...keys: unknown[]): Promise<void> {
+    await this.run(`DELETE FROM ${this.describe(table).tableName} WHERE projection = ? AND ${where}`, ...keys);
+  }
+
+  async insert<Row extends Projected>(table: Table<Row>, rows: readonly NewRow<Row>[]): Promise<void> {
+    if (rows.length === 0) return;
+    const { tableName, columns } = this.describe(table);
+    const values = rows.map((row) =>
+      columns.map(({ propertyName }) =>
+        propertyName === 'projection' ? this.projection : plain(row[propertyName as keyof NewRow<Row>]),
+      ),
+    );
+    const names = columns.map(({ databaseName }) => databaseName);
+    await this.database.insertMany(this.manager, tableName, names, values);
+  }
+
+  describe(table: Table): EntityMetadata {
+    return this.manager.dataSource.getMetadata(table);
+  }
+}

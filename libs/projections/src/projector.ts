@@ -1,0 +1,169 @@
+import { Mutex } from 'async-mutex';
+import { type Book, History, NO_SNAPSHOTS, type Step } from '#campaign';
+import { type CampaignHead, type CampaignRef, sourceOf } from '#ledger';
+import { Refusal } from '#ruleset';
+import { noSuchCampaign, type OpenCampaign } from '#scribe';
+import { Advance, type Sources } from './projecting/advance.js';
+import { type Checkpoint, Checkpoints } from './projecting/checkpoints.js';
+import { READ_MODEL_VERSION } from './projecting/project.js';
+
+export interface ProjectorOptions extends Sources {
+  /** Told of failures in work that nobody waits for. The next read tries that work again. */
+  onError: (error: unknown) => void;
+}
+
+/** What is known to be waiting for one campaign. */
+interface Backlog {
+  campaign: OpenCampaign;
+  /** The entries up to here are projected, as far as is known. */
+  done: number;
+  steps: Map<number, Step>;
+  turn: Mutex;
+  timer?: NodeJS.Timeout;
+}
+
+/** How long appends gather before they are projected, unless a read asks for them sooner. */
+const GATHER_MS = 100;
+const MOST_STEPS_KEPT = 2000;
+
+const versionOf = ({ ruleSet }: Book): string => `${READ_MODEL_VERSION}.${ruleSet.version}`;
+
+/** Keeps the read models and snapshots up with the ledger. Any number of processes may do so at once. */
+export class Projector {
+  private readonly checkpoints: Checkpoints;
+  private readonly backlogs = new Map<string, Backlog>();
+  private isClosed = false;
+
+  constructor(private readonly options: ProjectorOptions) {
+    this.checkpoints = new Checkpoints(options.database);
+  }
+
+  /** A hint that entries were appended. Nothing depends on it. */
+  wake(campaign: OpenCampaign, steps: readonly Step[] = []): void {
+    if (this.isClosed) return;
+    const backlog = this.backlogOf(campaign, campaign.history.seq - steps.length);
+    for (const step of steps) if (backlog.steps.size < MOST_STEPS_KEPT) backlog.steps.set(step.entry.seq, step);
+    backlog.timer ??= setTimeout(() => void this.workOff(backlog), GATHER_MS).unref();
+  }
+
+  /** Resolves once the read models hold every entry up to the campaign's head. */
+  async caughtUp(campaign: OpenCampaign): Promise<void> {
+    const checkpoint = await this.checkpoints.live(campaign.stream);
+    if (checkpoint?.hash === campaign.last?.hash && checkpoint?.version === versionOf(campaign.history.book)) return;
+    await this.catchUp(this.backlogOf(campaign, checkpoint?.seq ?? 0), campaign);
+  }
+
+  /** Makes a campaign's snapshots and read models again. Readers keep the old rows until the new ones are whole. */
+  async rebuild(campaign: CampaignHead, onProgress?: (seq: number) => void): Promise<void> {
+    const { store, shelf, snapshots } = this.options;
+    const { stream } = campaign;
+    const { book } = await History.open(shelf, sourceOf(store, stream), NO_SNAPSHOTS, 1);
+    await snapshots.removeAll(stream);
+    const advance = new Advance(this.options, this.checkpoints, stream, book);
+    let draft = (await this.checkpoints.begin(campaign, versionOf(book), 'draft'))!;
+    for (let upTo = campaign.head.seq; ;) {
+      const reached = await advance.run(draft, upTo, onProgress);
+      if (typeof reached === 'string' || (await this.checkpoints.promote(stream, reached)) !== 'behind') break;
+      draft = reached;
+      const live = await this.checkpoints.live(stream);
+      upTo = (await this.headOf(campaign)).seq;
+      if (live && live.seq > upTo) await this.checkpoints.discard(live);
+    }
+    await this.checkpoints.sweep();
+  }
+
+  /** Throws away the read models and snapshots of a campaign that is gone. */
+  async forget(stream: string): Promise<void> {
+    const backlog = this.backlogs.get(stream);
+    clearTimeout(backlog?.timer);
+    this.backlogs.delete(stream);
+    await backlog?.turn.waitForUnlock();
+    await this.checkpoints.discardAll(stream);
+    await this.options.snapshots.removeAll(stream);
+    await this.checkpoints.sweep();
+  }
+
+  /** How many entries are known to be waiting. */
+  lag(): number {
+    return [...this.backlogs.values()].reduce(
+      (sum, { campaign, done }) => sum + Math.max(0, campaign.history.seq - done),
+      0,
+    );
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await Promise.all([...this.backlogs.values()].map((backlog) => this.workOff(backlog)));
+  }
+
+  private backlogOf(campaign: OpenCampaign, done: number): Backlog {
+    const backlog = this.backlogs.get(campaign.stream) ?? { campaign, done, steps: new Map(), turn: new Mutex() };
+    if (campaign.history.seq > backlog.campaign.history.seq) backlog.campaign = campaign;
+    this.backlogs.set(campaign.stream, backlog);
+    return backlog;
+  }
+
+  private async workOff(backlog: Backlog): Promise<void> {
+    clearTimeout(backlog.timer);
+    backlog.timer = undefined;
+    await this.catchUp(backlog, backlog.campaign).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) this.options.onError(error);
+    });
+  }
+
+  private async catchUp(backlog: Backlog, campaign: OpenCampaign): Promise<void> {
+    let isOver = false;
+    try {
+      await backlog.turn.runExclusive(() => this.reach(backlog, campaign));
+      isOver = backlog.done >= backlog.campaign.history.seq;
+    } catch (error) {
+      backlog.steps.clear();
+      isOver = error instanceof Refusal;
+      throw error;
+    } finally {
+      if (isOver && this.backlogs.get(campaign.stream) === backlog) {
+        clearTimeout(backlog.timer);
+        this.backlogs.delete(campaign.stream);
+      }
+    }
+  }
+
+  private async reach(backlog: Backlog, campaign: OpenCampaign): Promise<void> {
+    const { stream, history } = campaign;
+    const advance = new Advance(this.options, this.checkpoints, stream, history.book, backlog.steps);
+    const onProgress = (seq: number): void => {
+      backlog.done = seq;
+      for (const kept of backlog.steps.keys()) if (kept <= seq) backlog.steps.delete(kept);
+    };
+    for (;;) {
+      const checkpoint = await this.checkpoints.live(stream);
+      if (!checkpoint) {
+        await this.headOf(campaign);
+        await this.checkpoints.begin(campaign, versionOf(history.book), 'live');
+        continue;
+      }
+      const isSound = await this.isSound(checkpoint, backlog.campaign);
+      const reached = isSound ? await advance.run(checkpoint, history.seq, onProgress) : 'astray';
+      if (typeof reached !== 'string') return onProgress(reached.seq);
+      if (reached === 'astray') {
+        await this.checkpoints.discard(checkpoint);
+        await this.options.snapshots.removeAll(stream);
+        await this.checkpoints.sweep();
+      }
+    }
+  }
+
+  /** A checkpoint that is behind is checked by the entry that follows it. */
+  private async isSound({ version, seq, hash }: Checkpoint, campaign: OpenCampaign): Promise<boolean> {
+    const { history, last } = campaign;
+    if (version !== versionOf(history.book) || seq < 0) return false;
+    if (seq <= history.seq) return seq < history.seq || hash === last?.hash;
+    return seq <= (await this.headOf(campaign)).seq;
+  }
+
+  private async headOf({ id, stream }: CampaignRef): Promise<CampaignHead['head']> {
+    const found = await this.options.store.find(id);
+    if (found?.stream !== stream) throw noSuchCampaign(id);
+    return found.head;
+  }
+}

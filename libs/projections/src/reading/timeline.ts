@@ -1,0 +1,61 @@
+import type { Reader } from '#campaign';
+import type { OpenCampaign } from '#scribe';
+import type { Database } from '#store-sql';
+import { findEntries, type Range } from '../finding/find.js';
+import { tag } from '../finding/tags.js';
+import { searchable } from '../finding/words.js';
+import { findSession } from './sessions.js';
+
+export interface TimelineQuery {
+  after?: number;
+  before?: number;
+  limit: number;
+  order: 'asc' | 'desc';
+  session?: number;
+  character?: string;
+  event?: string;
+  q?: string;
+}
+
+export interface TimelinePage {
+  seqs: number[];
+  more: boolean;
+}
+
+export async function timelinePage(
+  database: Database,
+  campaign: OpenCampaign,
+  reader: Reader,
+  query: TimelineQuery,
+): Promise<TimelinePage> {
+  const { limit, order, character, event } = query;
+  const { after, upTo } = await rangeOf(database, campaign, query);
+  const words = searchable(query.q ?? '').trim();
+  const tags = [
+    ...(character ? [reader.isGm ? tag.characterForGm(character) : tag.character(character)] : []),
+    ...(event ? [tag.event(event)] : []),
+  ];
+  if (!words && tags.length === 0) {
+    // Secret entries are listed too: they show redacted.
+    const length = Math.max(0, Math.min(limit, upTo - after));
+    const seqs = Array.from({ length }, (_, index) => (order === 'asc' ? after + 1 + index : upTo - index));
+    return { seqs, more: upTo - after > limit };
+  }
+  const search = { stream: campaign.stream, after, upTo, order, tags, words, withHidden: reader.isGm };
+  const seqs: number[] = [];
+  for await (const { seq } of findEntries<{ seq: number }>(database, search, 'seq')) {
+    if (seqs.length === limit) return { seqs, more: true };
+    seqs.push(seq);
+  }
+  return { seqs, more: false };
+}
+
+async function rangeOf(database: Database, campaign: OpenCampaign, query: TimelineQuery): Promise<Range> {
+  const { after = 0, before = Infinity, session } = query;
+  const within =
+    session === undefined
+      ? { firstSeq: 1, lastSeq: campaign.history.seq }
+      : await findSession(database, campaign, session);
+  if (!within) return { after: 0, upTo: 0 };
+  return { after: Math.max(after, within.firstSeq - 1), upTo: Math.min(before - 1, within.lastSeq) };
+}
