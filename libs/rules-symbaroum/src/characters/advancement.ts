@@ -1,0 +1,151 @@
+import {
+  CharacterId,
+  characterOn,
+  findNamed,
+  Int,
+  isNpc,
+  listed,
+  Name,
+  nameKey,
+  OneCharacter,
+  OneOf,
+  ownCharacter,
+  refuse,
+  type Words,
+} from '#ruleset';
+import { event, type Hero, onCharacter, type Playing, rule } from '../game.js';
+import { ABILITY_KINDS, type AbilityKind, type Level, LEVELS } from './shapes.js';
+
+export const BOON_COST = 5;
+
+const rank = (level: Level): number => LEVELS.indexOf(level) + 1;
+
+/** 10 for a novice, 20 more for an adept and 30 more for a master. */
+export function costUpTo(level: Level = 'novice'): number {
+  return 5 * rank(level) * (rank(level) + 1);
+}
+
+export function checkExperience(play: Playing, hero: Hero, cost: number): void {
+  play.limit(hero.kind === 'npc' || cost <= hero.experience, 'not-enough-experience', [hero], {
+    en: `This costs ${cost} experience, and ${hero.name} has ${hero.experience}.`,
+    it: `Costa ${cost} di esperienza, e ${hero.name} ne ha ${hero.experience}.`,
+  });
+}
+
+export function spendExperience(hero: Hero, cost: number): void {
+  hero.experience = Math.max(0, hero.experience - cost);
+}
+
+class Award {
+  @CharacterId({ list: { min: 1, unique: true } }) characters!: string[];
+  @Int({ min: 1 }) amount!: number;
+}
+
+export const experienceAwarded = event({
+  type: 'ExperienceAwarded',
+  data: Award,
+  evolve(table, { characters, amount }) {
+    for (const hero of characters.map((id) => characterOn(table, id))) if (hero) hero.experience += amount;
+  },
+  words({ characters, amount }, { name }) {
+    const names = listed(characters.map(name));
+    return { en: `${amount} experience for ${names.en}.`, it: `${amount} di esperienza per ${names.it}.` };
+  },
+});
+
+export const awardExperience = rule({
+  type: 'AwardExperience',
+  label: { en: 'Award experience', it: 'Assegna esperienza' },
+  data: Award,
+  secret: (award, table) => award.characters.some((character) => isNpc({ character }, table)),
+  decide: (play, { characters, amount }) => [
+    experienceAwarded({ characters: characters.map((id) => play.character(id).id), amount }),
+  ],
+});
+
+class Purchase extends OneCharacter {
+  @Name() name!: string;
+}
+
+class LearnAbility extends Purchase {
+  @OneOf(ABILITY_KINDS, { default: 'ability' }) kind?: AbilityKind;
+}
+
+class Lesson extends LearnAbility {
+  @OneOf(LEVELS) level!: Level;
+  @Int({ min: 0 }) cost!: number;
+}
+
+export const abilityLearned = event({
+  type: 'AbilityLearned',
+  data: Lesson,
+  evolve: onCharacter((hero, { name, kind = 'ability', level, cost }) => {
+    spendExperience(hero, cost);
+    const known = findNamed(hero.abilities, name);
+    if (known) known.level = level;
+    else hero.abilities.push({ name, kind, level });
+  }),
+  words: ({ character, name: ability, level }, { name, label }) => ({
+    en: `${name(character)} learns ${ability} (${label(level).en.toLowerCase()}).`,
+    it: `${name(character)} apprende ${ability} (${label(level).it.toLowerCase()}).`,
+  }),
+  facts: ({ character, name, level }) => [{ kind: 'advancement', character, skill: name, level: rank(level) }],
+});
+
+export const learnAbility = rule({
+  type: 'LearnAbility',
+  label: { en: 'Learn or raise an ability', it: 'Apprendi o migliora un’abilità' },
+  data: LearnAbility,
+  player: ownCharacter,
+  secret: isNpc,
+  decide(play, data) {
+    const hero = play.character(data.character);
+    const known = findNamed(hero.abilities, data.name);
+    const level = LEVELS[known ? rank(known.level ?? 'novice') : 0];
+    if (!level) {
+      refuse('already-master', [hero], {
+        en: `${hero.name} is a master of ${data.name} already, and there is no higher level.`,
+        it: `${hero.name} ha già ${data.name} al livello di maestro, il più alto.`,
+      });
+    }
+    const cost = 10 * rank(level);
+    checkExperience(play, hero, cost);
+    return [abilityLearned({ ...data, ...known, level, cost })];
+  },
+});
+
+function quirk(list: 'boons' | 'burdens', noun: 'Boon' | 'Burden', cost: number, what: Words) {
+  const taken = event({
+    type: `${noun}Taken`,
+    data: Purchase,
+    evolve: onCharacter((hero, { name }) => {
+      spendExperience(hero, cost);
+      hero[list].push(name);
+    }),
+    words: ({ character, name: which }, { name }) => ({
+      en: `${name(character)} takes ${what.en}: ${which}.`,
+      it: `${name(character)} prende ${what.it}: ${which}.`,
+    }),
+  });
+  const take = rule({
+    type: `Take${noun}`,
+    label: { en: `Take ${what.en}`, it: `Prendi ${what.it}` },
+    data: Purchase,
+    // A burden gives experience, so it is the GM's to grant.
+    player: ({ character }) => cost > 0 && [character],
+    secret: isNpc,
+    decide(play, data) {
+      const hero = play.character(data.character);
+      play.limit(!hero[list].map(nameKey).includes(nameKey(data.name)), 'already-taken', [hero], {
+        en: `${hero.name} already has ${data.name}.`,
+        it: `${hero.name} ha già ${data.name}.`,
+      });
+      checkExperience(play, hero, cost);
+      return [taken(data)];
+    },
+  });
+  return { take, taken };
+}
+
+export const boon = quirk('boons', 'Boon', BOON_COST, { en: 'a boon', it: 'un pregio' });
+export const burden = quirk('burdens', 'Burden', -BOON_COST, { en: 'a burden', it: 'un difetto' });

@@ -1,0 +1,105 @@
+import { copy, CreatedCharacter, findNamed, type GameEvent, Nested, refuse } from '#ruleset';
+import { event, type Playing, rule } from '../game.js';
+import { checkLoad } from '../gear/load.js';
+import { BOON_COST, costUpTo } from './advancement.js';
+import { ATTRIBUTES, type Attributes, Background, NewHero } from './shapes.js';
+
+export const ATTRIBUTE_POINTS = 80;
+const STARTING_EXPERIENCE = 50;
+
+class CreatedHero extends CreatedCharacter {
+  @Nested(NewHero) sheet!: NewHero;
+}
+
+export const characterCreated = event({
+  type: 'CharacterCreated',
+  data: CreatedHero,
+  evolve(table, { character: id, name, kind, sheet }) {
+    const { corruption, ...typed } = copy(sheet);
+    table.characters[id] = {
+      ...{ items: [], abilities: [], boons: [], burdens: [], experience: 0, body: 'biped', defenceBonus: 0 },
+      ...{ money: 0, harm: 0, deathFailures: 0, slain: false, prone: false, blighted: false, shot: {} },
+      ...{ ...typed, id, name, kind, corruption: { temporary: 0, permanent: 0, ...corruption } },
+    };
+  },
+  words: ({ name }) => ({ en: `${name} enters the tale.`, it: `${name} entra nel racconto.` }),
+});
+
+function checkAttributes(play: Playing, attributes: Attributes): void {
+  for (const name of ATTRIBUTES) {
+    const [value, label] = [attributes[name], play.label(name)];
+    play.limit(value >= 5 && value <= 15, 'attribute-range', [], {
+      en: `A new player character’s attributes are 5 to 15, and ${label.en} is ${value}.`,
+      it: `Gli attributi di un nuovo personaggio vanno da 5 a 15, e ${label.it} vale ${value}.`,
+    });
+  }
+  const points = ATTRIBUTES.reduce((sum, name) => sum + attributes[name], 0);
+  play.limit(play.settings.rolledAttributes || points === ATTRIBUTE_POINTS, 'attribute-points', [], {
+    en: `A new player character spreads ${ATTRIBUTE_POINTS} points over the attributes, not ${points}.`,
+    it: `Un nuovo personaggio distribuisce ${ATTRIBUTE_POINTS} punti tra gli attributi, non ${points}.`,
+  });
+}
+
+function checkBackground(play: Playing, background: Background): void {
+  const { kind, abilities = [], boons = [], burdens = [], defence, damage, armour } = background;
+  const repeated = abilities.find(({ name }, index) => findNamed(abilities.slice(0, index), name));
+  if (repeated) {
+    refuse('listed-twice', [], {
+      en: `${repeated.name} is there twice. List each ability once, at its level.`,
+      it: `${repeated.name} compare due volte. Indica ogni abilità una volta sola, al suo livello.`,
+    });
+  }
+  if (kind === 'npc') return;
+  if ((defence ?? damage ?? armour) !== undefined) {
+    refuse('final-figures', [], {
+      en: 'Only an NPC has a final defence, damage or armour. Give a player character items.',
+      it: 'Solo un PNG ha difesa, danno o armatura già calcolati. A un personaggio giocante dai degli oggetti.',
+    });
+  }
+  const cost = abilities.reduce((sum, { level }) => sum + costUpTo(level), BOON_COST * (boons.length - burdens.length));
+  play.limit(cost <= STARTING_EXPERIENCE, 'starting-experience', [], {
+    en: `A new player character has ${STARTING_EXPERIENCE} experience for abilities and boons, and these cost ${cost}.`,
+    it: `Un nuovo personaggio ha ${STARTING_EXPERIENCE} di esperienza per abilità e pregi, e questi ne costano ${cost}.`,
+  });
+}
+
+function created(character: string, sheet: NewHero): GameEvent[] {
+  return [characterCreated({ character, name: sheet.name, kind: sheet.kind ?? 'pc', sheet })];
+}
+
+const newPlayerCharacter = ({ kind }: Background): string[] | false => kind !== 'npc' && [];
+
+export const createCharacter = rule({
+  type: 'CreateCharacter',
+  label: { en: 'Create a character', it: 'Crea un personaggio' },
+  data: NewHero,
+  player: newPlayerCharacter,
+  decide(play, sheet) {
+    const { name, kind = 'pc', attributes, items = [] } = sheet;
+    checkBackground(play, sheet);
+    if (kind === 'pc') {
+      checkAttributes(play, attributes);
+      checkLoad(play, { name, kind, attributes, items });
+    }
+    return created(play.newCharacterId(sheet), sheet);
+  },
+});
+
+export const rollCharacter = rule({
+  type: 'RollCharacter',
+  label: { en: 'Roll up a character', it: 'Crea un personaggio con i dadi' },
+  data: Background,
+  rolls: ['attribute'],
+  player: newPlayerCharacter,
+  decide(play, background) {
+    play.limit(play.settings.rolledAttributes, 'attributes-not-rolled', [], {
+      en: `This table spreads ${ATTRIBUTE_POINTS} points. The GM can turn on rolled attributes in the settings.`,
+      it: `Questo tavolo distribuisce ${ATTRIBUTE_POINTS} punti. Il master può attivare gli attributi tirati nelle impostazioni.`,
+    });
+    checkBackground(play, background);
+    const id = play.newCharacterId(background);
+    const attributes = {} as Attributes;
+    for (const name of ATTRIBUTES) attributes[name] = play.dice.notation(`attribute:${name}`, '2d6+3', undefined).total;
+    return created(id, { ...background, attributes });
+  },
+});

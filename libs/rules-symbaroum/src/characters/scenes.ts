@@ -1,0 +1,71 @@
+import { cast, CharacterId, excerpt, Flag, isPresent, Name } from '#ruleset';
+import { calm, event, rule } from '../game.js';
+import { experienceAwarded } from './advancement.js';
+import { isAbomination, isDead } from './conditions.js';
+
+class Opening {
+  @Name({ optional: true }) title?: string;
+  @Flag({ description: 'It holds no challenge and gives no experience.' }) interlude?: boolean;
+}
+
+export const sceneStarted = event({
+  type: 'SceneStarted',
+  data: Opening,
+  evolve({ game }, { interlude = false }) {
+    game.interlude = interlude;
+  },
+  words({ title, interlude }) {
+    const end = title ? `: ${excerpt(title)}` : '.';
+    return interlude
+      ? { en: `An interlude begins${end}`, it: `Comincia un interludio${end}` }
+      : { en: `A scene begins${end}`, it: `Comincia una scena${end}` };
+  },
+});
+
+export const startScene = rule({
+  type: 'StartScene',
+  label: { en: 'Start a scene', it: 'Apri una scena' },
+  data: Opening,
+  decide: (_play, data) => [sceneStarted(data)],
+});
+
+class Closing {
+  @Flag({ description: 'As it was started, when left out.' }) interlude?: boolean;
+}
+
+export const sceneEnded = event({
+  type: 'SceneEnded',
+  data: Closing,
+  evolve(table) {
+    table.game = calm();
+    // There is no way back from being an abomination, so its corruption stays.
+    for (const hero of cast(table).filter((each) => !isAbomination(each))) {
+      hero.corruption.temporary = 0;
+      hero.blighted = false;
+    }
+  },
+  words: ({ interlude }) => ({
+    en: `The ${interlude ? 'interlude' : 'scene'} ends, and temporary corruption with it.`,
+    it: `Finisce ${interlude ? 'l’interludio' : 'la scena'}, e svanisce la corruzione temporanea.`,
+  }),
+});
+
+class EndScene extends Closing {
+  @CharacterId({ list: { unique: true }, optional: true, description: 'Who gains experience; all who are present.' })
+  characters?: string[];
+}
+
+export const endScene = rule({
+  type: 'EndScene',
+  label: { en: 'End the scene', it: 'Chiudi la scena' },
+  data: EndScene,
+  decide(play, { interlude = play.table.game.interlude, characters: named }) {
+    const heroes =
+      named?.map((id) => play.character(id)) ?? cast(play.table).filter(({ id }) => isPresent(play.table, id));
+    const characters = heroes
+      .filter((hero) => hero.kind === 'pc' && !isDead(hero) && !isAbomination(hero))
+      .map(({ id }) => id);
+    const award = interlude || characters.length === 0 ? [] : [experienceAwarded({ characters, amount: 1 })];
+    return [sceneEnded({ interlude }), ...award];
+  },
+});

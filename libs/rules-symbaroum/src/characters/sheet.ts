@@ -1,0 +1,51 @@
+import { adjustFields, type GameSheet, type JsonObject } from '#ruleset';
+import type { Hero } from '../game.js';
+import { bestArmour } from '../gear/armour.js';
+import { loadOf } from '../gear/load.js';
+import { coinsOf } from '../gear/supplies.js';
+import { setToughness } from '../harm/toughness.js';
+import { conditionsOf } from './conditions.js';
+import { corruptionThreshold, defenceOf, maxToughness, painThreshold, toughness } from './figures.js';
+import { MOV } from './shapes.js';
+
+export function sheet(hero: Hero): GameSheet {
+  const { experience, deathFailures, body, folk, defenceBonus, damage, armour } = hero;
+  return {
+    attributes: { ...hero.attributes },
+    toughness: toughness(hero),
+    maxToughness: maxToughness(hero),
+    painThreshold: painThreshold(hero),
+    corruptionThreshold: corruptionThreshold(hero),
+    corruption: { ...hero.corruption },
+    defence: defenceOf(hero),
+    defenceBonus,
+    damage,
+    armour,
+    armourDie: bestArmour(hero)?.die,
+    body,
+    mov: MOV[body],
+    folk,
+    abilities: hero.abilities.map(({ name, level = 'novice', kind = 'ability' }) => ({ name, level, kind })),
+    boons: [...hero.boons],
+    burdens: [...hero.burdens],
+    experience,
+    deathFailures,
+    load: loadOf(hero),
+    shot: { ...hero.shot },
+    coins: coinsOf(hero.money),
+    conditions: conditionsOf(hero),
+  };
+}
+
+export function adjust(hero: Hero, { toughness: left, defence, damage, armour, ...set }: JsonObject): void {
+  const wasDown = toughness(hero) === 0;
+  adjustFields(hero, set);
+  // A player character has no final figures: a new Defence becomes a bonus, so that gear still moves it.
+  if (hero.kind === 'pc') hero.defenceBonus += typeof defence === 'number' ? defence - defenceOf(hero) : 0;
+  else {
+    const finals = Object.entries({ defence, damage, armour }).filter(([, value]) => value !== undefined);
+    adjustFields(hero, Object.fromEntries(finals));
+  }
+  if (set.deathFailures !== undefined) hero.slain = false;
+  setToughness(hero, typeof left === 'number' ? left : wasDown ? 0 : toughness(hero));
+}

@@ -1,0 +1,68 @@
+import { type Character, Flag, kit, type Play, Settings, type Table } from '#ruleset';
+import type { Ability, Attributes, Body, Corruption } from './characters/shapes.js';
+import type { Gear } from './gear/items.js';
+import type { Challenge } from './tests/challenge.js';
+import type { Chase } from './tests/chase.js';
+import type { Fight } from './turns/fighters.js';
+
+export class SymbaroumSettings extends Settings {
+  @Flag({ default: false }) rolledAttributes!: boolean;
+  @Flag({ default: true }) bothAddMov!: boolean;
+}
+
+export interface Hero extends Character<Gear> {
+  attributes: Attributes;
+  body: Body;
+  folk?: string;
+  abilities: Ability[];
+  boons: string[];
+  burdens: string[];
+  defenceBonus: number;
+  /** An NPC's final figures, which stand in for its gear. */
+  defence?: number;
+  damage?: number;
+  armour?: number;
+  /** The Toughness lost. */
+  harm: number;
+  deathFailures: number;
+  /** Killed by a 20 on a death test. */
+  slain: boolean;
+  prone: boolean;
+  corruption: Required<Corruption>;
+  /** Whether the corruption threshold has already taken its toll in this scene. */
+  blighted: boolean;
+  experience: number;
+  /** The day of the latest first aid. */
+  treatedOn?: number;
+  /** How many of each projectile wait to be looked for. */
+  shot: Record<string, number>;
+}
+
+export interface Pain {
+  attacker: string;
+  victim: string;
+}
+
+export interface Story {
+  interlude: boolean;
+  fight?: Fight;
+  /** The choices that are on offer, one for each victim at most. */
+  pains: Pain[];
+  chases: Chase[];
+  challenge?: Challenge;
+}
+
+export function calm(): Story {
+  return { interlude: false, pains: [], chases: [] };
+}
+
+export interface Symbaroum {
+  character: Hero;
+  settings: SymbaroumSettings;
+  state: Story;
+}
+
+export type Playing = Play<Symbaroum>;
+export type Stage = Table<Symbaroum>;
+
+export const { rule, event, onCharacter } = kit<Symbaroum>();

@@ -1,0 +1,83 @@
+import { CharacterId, findNamed, Flag, FromSheet, type GameEvent, OneCharacter, OneOf, refuse } from '#ruleset';
+import { actor, living } from '../characters/conditions.js';
+import type { Level } from '../characters/shapes.js';
+import { event, type Hero, onCharacter, type Playing, rule } from '../game.js';
+import { consume } from '../gear/supplies.js';
+import { effectDie } from '../tests/d20.js';
+import { BY_THE_GM, type Outcome, OUTCOMES, resolveTest, testResolved } from '../tests/test.js';
+import { combatAction } from '../turns/actions.js';
+import { provoke } from '../turns/free-attacks.js';
+import { dayOf, healed } from './toughness.js';
+
+const HEALER = ['healer', 'medicus', 'guaritore', 'medico'];
+const DICE: Record<Level, number> = { novice: 4, adept: 6, master: 8 };
+
+class Treatment extends OneCharacter {
+  @CharacterId() healer!: string;
+}
+
+export const firstAidGiven = event({
+  type: 'FirstAidGiven',
+  data: Treatment,
+  evolve: onCharacter((hero, _data, table) => {
+    hero.treatedOn = dayOf(table.clock);
+  }),
+  words: ({ character, healer }, { name }) =>
+    character === healer
+      ? { en: `${name(healer)} tends their own wounds.`, it: `${name(healer)} si medica.` }
+      : { en: `${name(healer)} tends ${name(character)}.`, it: `${name(healer)} soccorre ${name(character)}.` },
+});
+
+/** First aid works once a day on a patient. */
+export function treat(play: Playing, healer: Hero, patient: Hero): GameEvent {
+  play.limit(patient.treatedOn !== dayOf(play.table.clock), 'treated-today', [patient], {
+    en: `First aid works once a day, and ${patient.name} has had it today. Let a day pass.`,
+    it: `Il primo soccorso vale una volta al giorno, e oggi ${patient.name} l’ha già ricevuto. Fai passare un giorno.`,
+  });
+  return firstAidGiven({ character: patient.id, healer: healer.id });
+}
+
+function healerLevel({ abilities }: Hero): Level | undefined {
+  const ability = HEALER.map((name) => findNamed(abilities, name)).find(Boolean);
+  return ability && (ability.level ?? 'novice');
+}
+
+class GiveFirstAid extends OneCharacter {
+  @CharacterId() patient!: string;
+  @FromSheet('items', { optional: true, description: 'A herbal remedy, which is used up.' }) herbs?: string;
+  @Flag({ description: 'It provokes.' }) ignoringEnemies?: boolean;
+  @OneOf(OUTCOMES, BY_THE_GM) outcome?: Outcome;
+}
+
+export const giveFirstAid = rule({
+  type: 'GiveFirstAid',
+  label: { en: 'Give first aid', it: 'Presta il primo soccorso' },
+  data: GiveFirstAid,
+  rolls: ['test', 'healing'],
+  player: ({ character, outcome }) => !outcome && [character],
+  decide(play, { character, herbs, ignoringEnemies = true, outcome, ...data }) {
+    const [healer, patient] = [actor(play, character), living(play, data.patient)];
+    const level = healerLevel(healer);
+    if (!level && herbs === undefined) {
+      refuse('no-means-of-healing', [healer], {
+        en: `First aid needs the healer ability, a healing power or a herbal remedy, and ${healer.name} is no healer.`,
+        it: `Per il primo soccorso serve l’abilità di guaritore, un potere curativo o un rimedio d’erbe, e ${healer.name} non ha l’abilità.`,
+      });
+    }
+    const events = [
+      ...combatAction(play, healer),
+      treat(play, healer, patient),
+      ...(herbs === undefined ? [] : [consume(play, healer, herbs)]),
+    ];
+    const provoked = ignoringEnemies ? provoke(play, healer, 'firstAid') : [];
+    if (!level) return [...events, healed({ character: patient.id, amount: 1 }), ...provoked];
+
+    const tested = resolveTest(play, { hero: healer, attribute: 'cunning', outcome });
+    events.push(testResolved(tested));
+    if (tested.outcome === 'success' || level === 'master') {
+      const sides = DICE[tested.outcome === 'success' ? level : 'novice'] + (herbs === undefined ? 0 : 2);
+      events.push(healed({ character: patient.id, amount: effectDie(play, 'healing', sides, healer) }));
+    }
+    return [...events, ...provoked];
+  },
+});

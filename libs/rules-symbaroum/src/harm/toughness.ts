@@ -1,0 +1,89 @@
+import { cast, clamp, Damage, DAY, type GameEvent, Int, type JsonObject, OneCharacter, OneOf } from '#ruleset';
+import { isDead, living } from '../characters/conditions.js';
+import { maxToughness, toughness } from '../characters/figures.js';
+import { event, type Hero, onCharacter, type Playing, rule, type Stage } from '../game.js';
+import { bestArmour } from '../gear/armour.js';
+import { effectDie } from '../tests/d20.js';
+
+/** Toughness stops at 0, and any that is regained clears the death tests. */
+export function setToughness(hero: Hero, left: number): void {
+  hero.harm = clamp(maxToughness(hero) - left, 0, maxToughness(hero));
+  if (left <= 0) return;
+  hero.deathFailures = 0;
+  hero.slain = false;
+}
+
+export const damageTaken = event({
+  type: 'DamageTaken',
+  data: Damage,
+  evolve: onCharacter((hero, { amount }) => setToughness(hero, toughness(hero) - amount)),
+  words: ({ character, amount }, { name }) => ({
+    en: `${name(character)} loses ${amount} Toughness.`,
+    it: `${name(character)} perde ${amount} di Resistenza.`,
+  }),
+});
+
+export const damageAvoided = event({
+  type: 'DamageAvoided',
+  data: OneCharacter,
+  words: ({ character }, { name }) => ({
+    en: `${name(character)} is not hurt.`,
+    it: `${name(character)} non si fa nulla.`,
+  }),
+});
+
+export function hurt({ id: character }: Hero, amount: number, attacker?: Hero): GameEvent {
+  if (amount <= 0) return damageAvoided({ character });
+  return damageTaken({ character, track: 'toughness', amount, attacker: attacker?.id });
+}
+
+export function rollArmour(play: Playing, hero: Hero): number {
+  if (hero.armour !== undefined) return hero.armour;
+  const worn = bestArmour(hero);
+  return worn ? effectDie(play, 'armour', worn.die, hero) : 0;
+}
+
+class ApplyDamage extends OneCharacter {
+  @OneOf(['toughness'], { default: 'toughness' }) track?: string;
+  @Int({ min: 0, description: 'Armour does not apply.' }) amount!: number;
+}
+
+export const applyDamage = rule({
+  type: 'ApplyDamage',
+  label: { en: 'Deal damage', it: 'Infliggi danni' },
+  data: ApplyDamage,
+  decide: (play, { character, amount }) => [hurt(play.character(character), amount)],
+});
+
+function regain(hero: Hero, amount: number): void {
+  if (!isDead(hero) && hero.harm > 0) setToughness(hero, toughness(hero) + amount);
+}
+
+class Healing extends OneCharacter {
+  @Int({ min: 1 }) amount!: number;
+}
+
+export const healed = event({
+  type: 'Healed',
+  data: Healing,
+  evolve: onCharacter((hero, { amount }) => regain(hero, amount)),
+  words: ({ character, amount }, { name }) => ({
+    en: `${name(character)} regains up to ${amount} Toughness.`,
+    it: `${name(character)} recupera fino a ${amount} di Resistenza.`,
+  }),
+});
+
+export const heal = rule({
+  type: 'Heal',
+  label: { en: 'Heal', it: 'Cura' },
+  data: Healing,
+  decide: (play, { character, amount }) => [healed({ character: living(play, character).id, amount })],
+});
+
+export const dayOf = (clock: number): number => Math.floor(clock / DAY);
+
+/** Each new day on the game's clock heals everyone 1. */
+export function healWithTime(table: Stage, { minutes }: JsonObject): void {
+  const days = dayOf(table.clock) - dayOf(table.clock - Number(minutes));
+  if (days > 0) for (const hero of cast(table)) regain(hero, days);
+}

@@ -1,0 +1,62 @@
+import { type Action, actionOf, type Layout } from '#ruleset';
+import { meleeAttack } from './attacks/melee.js';
+import { choosePain } from './attacks/pain.js';
+import { rangedAttack } from './attacks/ranged.js';
+import { ATTRIBUTE_POINTS } from './characters/create.js';
+import { endScene } from './characters/scenes.js';
+import { ATTRIBUTES } from './characters/shapes.js';
+import { rollDeathTest } from './harm/death.js';
+import { giveFirstAid } from './harm/first-aid.js';
+import { applyDamage, heal } from './harm/toughness.js';
+import { reroll } from './tests/reroll.js';
+import { rollTest } from './tests/roll-test.js';
+import { useAbility } from './turns/abilities.js';
+import { endFight, nextTurn, startFight } from './turns/fight.js';
+import { move } from './turns/move.js';
+
+export const layout: Layout = {
+  tracks: [{ field: 'toughness', max: 'maxToughness', counts: 'reserve' }],
+  counters: ['defence', 'experience', 'corruption.temporary', 'corruption.permanent'],
+  sections: [
+    { kind: 'figures', label: 'attributes', fields: ['attributes'] },
+    {
+      kind: 'figures',
+      label: 'combat',
+      fields: ['defence', 'damage', 'armour', 'armourDie', 'painThreshold', 'deathFailures', 'mov', 'load'],
+    },
+    { kind: 'figures', label: 'corruption', fields: ['corruption', 'corruptionThreshold'] },
+    { kind: 'list', label: 'abilities', field: 'abilities', columns: ['name', 'level', 'kind'] },
+    { kind: 'text', label: 'boons', field: 'boons' },
+    { kind: 'text', label: 'burdens', field: 'burdens' },
+    { kind: 'figures', label: 'coins', fields: ['coins'] },
+  ],
+  budgets: [{ label: 'attributes', sum: 'attributes.*', total: ATTRIBUTE_POINTS }],
+  newCharacter: { attributes: Object.fromEntries(ATTRIBUTES.map((name) => [name, 10])) },
+};
+
+const actor = 'character';
+const attacking = { actor: 'attacker.character', target: 'defender.character', ask: ['advantage', 'reaction'] };
+const armed = { ...attacking, each: { list: 'items', having: 'weapon', path: 'weapon' } };
+
+export const actions: Action[] = [
+  actionOf(meleeAttack, 'attack', armed),
+  actionOf(meleeAttack, 'attack', {
+    ...attacking,
+    id: 'plain-attack',
+    label: { en: 'Attack (bare hands, or an NPC’s own)', it: 'Attacca (a mani nude, o da PNG)' },
+  }),
+  actionOf(rangedAttack, 'attack', { ...armed, ask: [...attacking.ask, 'ammunition'] }),
+  actionOf(rollTest, 'test', { actor, preset: { attribute: 'vigilant' }, ask: ['attribute', 'opposing', 'modifier'] }),
+  actionOf(useAbility, 'test', { actor, each: { list: 'abilities', path: 'ability' }, ask: ['timing'] }),
+  actionOf(move, 'test', { actor, preset: { movement: 'move' }, ask: ['movement', 'target', 'item'] }),
+  actionOf(rollDeathTest, 'test', { actor, whenCondition: ['dying'] }),
+  actionOf(applyDamage, 'harm', { actor, preset: { track: 'toughness', amount: 1 }, ask: ['amount'] }),
+  actionOf(choosePain, 'harm', { actor, preset: { choice: 'prone' }, ask: ['choice'] }),
+  actionOf(giveFirstAid, 'care', { actor, target: 'patient', ask: ['herbs'] }),
+  actionOf(heal, 'care', { actor, preset: { amount: 1 }, ask: ['amount'] }),
+  actionOf(reroll, 'luck', { actor, preset: { pay: 'experience' }, ask: ['pay'] }),
+  actionOf(startFight, 'startScene', { target: 'combatants' }),
+  actionOf(nextTurn, 'nextRound'),
+  actionOf(endFight, 'endScene'),
+  actionOf(endScene, 'scene', { ask: ['interlude'] }),
+];

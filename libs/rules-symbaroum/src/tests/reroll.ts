@@ -1,0 +1,61 @@
+import { type Earlier, OneCharacter, OneOf, ownCharacter, refuse } from '#ruleset';
+import { attackResolved } from '../attacks/resolve.js';
+import { checkExperience, spendExperience } from '../characters/advancement.js';
+import { event, type Hero, onCharacter, rule, type Symbaroum } from '../game.js';
+import { corrupt } from '../harm/corruption.js';
+
+const PRICES = ['experience', 'corruption'] as const;
+const TESTS = ['test', 'attack', 'defence', 'endurance'];
+
+class Reroll extends OneCharacter {
+  @OneOf(PRICES) pay!: (typeof PRICES)[number];
+}
+
+export const rerollBought = event({
+  type: 'RerollBought',
+  data: Reroll,
+  evolve: onCharacter((hero, { pay }) => spendExperience(hero, pay === 'experience' ? 1 : 0)),
+  words: ({ character, pay }, { name }) => ({
+    en: `${name(character)} rolls again, paying in ${pay}.`,
+    it: `${name(character)} ritira, pagando in ${pay === 'experience' ? 'esperienza' : 'corruzione'}.`,
+  }),
+});
+
+/** The name of the d20 that may be rolled again. */
+function d20Of(earlier: Earlier<Symbaroum>, hero: Hero): string {
+  const roll = earlier.rolls.findLast(({ name, character }) => TESTS.includes(name) && character === hero.id);
+  if (!roll) {
+    refuse('nothing-to-reroll', [], {
+      en: `The latest rules entry has no test, attack or defence of ${hero.name}. Death tests cannot be rerolled.`,
+      it: `L’ultima voce di regole non ha prove, attacchi o difese di ${hero.name}. Le prove di morte non si ritirano.`,
+    });
+  }
+  if (earlier.twist.rerolled) {
+    refuse('already-rerolled', [], {
+      en: 'An action is rerolled once, and the new die stands.',
+      it: 'Un’azione si ritira una volta sola, e il nuovo dado resta.',
+    });
+  }
+  return roll.name;
+}
+
+export const reroll = rule({
+  type: 'Reroll',
+  label: { en: 'Reroll', it: 'Ritira' },
+  data: Reroll,
+  rolls: ['corruption'],
+  player: ownCharacter,
+  answering: () => ({}),
+  decide(play, data) {
+    const [hero, earlier] = [play.character(data.character), play.earlier()];
+    const d20 = d20Of(earlier, hero);
+    play.limit(d20 !== 'defence' || attackResolved.in(earlier.events)[0]?.result !== 20, 'fumbled-defence', [], {
+      en: 'A fumbled defence cannot be rerolled.',
+      it: 'Una difesa fallita con un 20 non si può ritirare.',
+    });
+    if (data.pay === 'experience') checkExperience(play, hero, 1);
+    const price = data.pay === 'corruption' ? corrupt(play, hero, { permanent: 1 }) : [];
+    earlier.redo({ again: [d20], twist: { rerolled: true } });
+    return [rerollBought(data), ...price];
+  },
+});

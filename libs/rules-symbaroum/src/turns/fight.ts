@@ -1,0 +1,175 @@
+import { CharacterId, characterOn, Int, listed, Nothing, OneCharacter, ownCharacter, refuse } from '#ruleset';
+import { living } from '../characters/conditions.js';
+import { event, type Hero, type Playing, rule, type Stage } from '../game.js';
+import { fighterOf, FRESH_TURN, runningFight } from './fighters.js';
+
+/** The highest Quick acts first, and then the highest Vigilant. */
+function bySheet({ attributes: a }: Hero, { attributes: b }: Hero): number {
+  return b.quick - a.quick || b.vigilant - a.vigilant;
+}
+
+function inOrder(play: Playing, heroes: Hero[]): string[] {
+  const rolled = heroes.map((hero) => {
+    const isTied = heroes.some((other) => other !== hero && bySheet(hero, other) === 0);
+    return { hero, die: isTied ? play.dice.sum(`initiative:${hero.id}`, 1, 20, hero).total : 0 };
+  });
+  return rolled.sort((a, b) => bySheet(a.hero, b.hero) || b.die - a.die).map(({ hero }) => hero.id);
+}
+
+class Lineup {
+  @CharacterId({ list: { min: 1, unique: true } }) combatants!: string[];
+}
+
+export const fightStarted = event({
+  type: 'FightStarted',
+  data: Lineup,
+  evolve({ game }, { combatants }) {
+    const order = combatants.map((character) => ({ character, ...FRESH_TURN }));
+    game.fight = { turn: 1, order, contacts: [], freeAttacks: [] };
+  },
+  words({ combatants }, { name }) {
+    const names = listed(combatants.map(name));
+    return { en: `A fight begins, in order: ${names.en}.`, it: `Comincia uno scontro, nell’ordine: ${names.it}.` };
+  },
+});
+
+export const startFight = rule({
+  type: 'StartFight',
+  label: { en: 'Start a fight', it: 'Comincia uno scontro' },
+  data: Lineup,
+  rolls: ['initiative'],
+  decide(play, { combatants }) {
+    const heroes = combatants.map((id) => living(play, id));
+    play.limit(!play.table.game.fight, 'fight-goes-on', [], {
+      en: 'A fight is going on already. End it, or let the newcomers join it.',
+      it: 'C’è già uno scontro in corso. Chiudilo, o fai unire i nuovi arrivati.',
+    });
+    return [fightStarted({ combatants: inOrder(play, heroes) })];
+  },
+});
+
+class Place extends OneCharacter {
+  @CharacterId({ optional: true, description: 'Who acts just before.' }) after?: string;
+}
+
+function place(table: Stage, { character, after }: Place, delayed: boolean): void {
+  const { fight } = table.game;
+  if (!fight) return;
+  const fighter = { character, ...FRESH_TURN, ...fighterOf(table, character), delayed };
+  fight.order = fight.order.filter((each) => each.character !== character);
+  fight.order.splice(fight.order.findIndex((each) => each.character === after) + 1, 0, fighter);
+}
+
+export const fightJoined = event({
+  type: 'FightJoined',
+  data: Place,
+  evolve: (table, data) => place(table, data, false),
+  words: ({ character }, { name }) => ({
+    en: `${name(character)} joins the fight.`,
+    it: `${name(character)} si unisce allo scontro.`,
+  }),
+});
+
+export const joinFight = rule({
+  type: 'JoinFight',
+  label: { en: 'Join the fight', it: 'Unisciti allo scontro' },
+  data: OneCharacter,
+  decide(play, { character }) {
+    const [hero, { order }] = [living(play, character), runningFight(play)];
+    if (fighterOf(play.table, character)) {
+      refuse('already-fighting', [], {
+        en: `${hero.name} is in the fight already.`,
+        it: `${hero.name} è già nello scontro.`,
+      });
+    }
+    const ahead = order.findLast(
+      (each) => !each.delayed && bySheet(characterOn(play.table, each.character) ?? hero, hero) <= 0,
+    );
+    return [fightJoined({ character, after: ahead?.character })];
+  },
+});
+
+class Delay extends OneCharacter {
+  @CharacterId() after!: string;
+}
+
+export const turnDelayed = event({
+  type: 'TurnDelayed',
+  data: Delay,
+  evolve: (table, data) => place(table, data, true),
+  words: ({ character, after }, { name }) => ({
+    en: `${name(character)} delays, and from now on acts after ${name(after)}.`,
+    it: `${name(character)} temporeggia, e d’ora in poi agisce dopo ${name(after)}.`,
+  }),
+});
+
+export const delay = rule({
+  type: 'Delay',
+  label: { en: 'Delay', it: 'Temporeggia' },
+  data: Delay,
+  player: ownCharacter,
+  decide(play, data) {
+    const [hero, other] = [play.character(data.character), play.character(data.after)];
+    const { order } = runningFight(play);
+    const placeOf = ({ id }: Hero): number => order.findIndex(({ character }) => character === id);
+    if (placeOf(hero) < 0 || placeOf(other) <= placeOf(hero)) {
+      refuse('not-later', [], {
+        en: `${hero.name} must be in the fight, and can only delay until after someone who acts later.`,
+        it: `${hero.name} deve essere nello scontro, e può temporeggiare solo fin dopo chi agisce più tardi.`,
+      });
+    }
+    play.limit(!fighterOf(play.table, hero.id)?.delayed, 'order-is-fixed', [], {
+      en: `${hero.name} has delayed once, and the order is then fixed.`,
+      it: `${hero.name} ha già temporeggiato, e da allora l’ordine è fisso.`,
+    });
+    return [turnDelayed(data)];
+  },
+});
+
+class Turn {
+  @Int({ min: 1 }) turn!: number;
+}
+
+export const turnStarted = event({
+  type: 'TurnStarted',
+  data: Turn,
+  evolve({ game }) {
+    const { fight } = game;
+    if (!fight) return;
+    for (const fighter of fight.order) {
+      Object.assign(fighter, FRESH_TURN);
+      if (fighter.waitingSince !== fight.turn) delete fighter.waitingSince;
+    }
+    fight.turn += 1;
+    fight.freeAttacks = [];
+    game.pains = [];
+  },
+  words: ({ turn }) => ({ en: `Turn ${turn} begins.`, it: `Comincia il turno ${turn}.` }),
+});
+
+export const nextTurn = rule({
+  type: 'NextTurn',
+  label: { en: 'Next turn', it: 'Prossimo turno' },
+  data: Nothing,
+  decide: (play) => [turnStarted({ turn: runningFight(play).turn + 1 })],
+});
+
+export const fightEnded = event({
+  type: 'FightEnded',
+  data: Nothing,
+  evolve({ game }) {
+    delete game.fight;
+    game.pains = [];
+  },
+  words: () => ({ en: 'The fight ends.', it: 'Lo scontro finisce.' }),
+});
+
+export const endFight = rule({
+  type: 'EndFight',
+  label: { en: 'End the fight', it: 'Chiudi lo scontro' },
+  data: Nothing,
+  decide(play) {
+    runningFight(play);
+    return [fightEnded({})];
+  },
+});

@@ -1,0 +1,83 @@
+import { characterOn, refuse } from '#ruleset';
+import { canAct } from '../characters/conditions.js';
+import type { Hero, Playing, Stage } from '../game.js';
+
+export const ACTIONS = 2;
+
+/** Two who are in melee. */
+export interface Contact {
+  from: string;
+  to: string;
+  /** Whether `from` flanks `to`. */
+  flanking: boolean;
+}
+
+export interface FreeAttack {
+  character: string;
+  target: string;
+  cause: string;
+}
+
+export interface Fighter {
+  character: string;
+  /** This turn's actions, and whether one was a combat action. */
+  spent: number;
+  fought: boolean;
+  clearLine: boolean;
+  deathTested: boolean;
+  delayed?: boolean;
+  seen?: boolean;
+  /** The turn in which the attack became a timed one. */
+  waitingSince?: number;
+  /** Where they stood before their latest movement, in case a hit stops it. */
+  stood?: Contact[];
+}
+
+export interface Fight {
+  turn: number;
+  order: Fighter[];
+  contacts: Contact[];
+  freeAttacks: FreeAttack[];
+}
+
+export const FRESH_TURN = { spent: 0, fought: false, clearLine: false, deathTested: false };
+
+/** Nobody outside a fight has one, and their actions are not counted. */
+export function fighterOf({ game }: Stage, id: string): Fighter | undefined {
+  return game.fight?.order.find(({ character }) => character === id);
+}
+
+export function runningFight({ table }: Playing): Fight {
+  if (table.game.fight) return table.game.fight;
+  refuse('no-fight', [], {
+    en: 'No fight is going on. The GM starts one first.',
+    it: 'Non c’è uno scontro in corso. Prima deve cominciarlo il master.',
+  });
+}
+
+export function involves({ from, to }: Contact, id: string): boolean {
+  return from === id || to === id;
+}
+
+function standing(table: Stage, ids: string[]): Hero[] {
+  return ids.flatMap((id) => characterOn(table, id) ?? []).filter(canAct);
+}
+
+/** Those who are in melee with a character, and can still fight. */
+export function enemiesOf(table: Stage, id: string): Hero[] {
+  const contacts = table.game.fight?.contacts.filter((contact) => involves(contact, id)) ?? [];
+  return standing(
+    table,
+    contacts.map(({ from, to }) => (from === id ? to : from)),
+  );
+}
+
+/** It takes two to flank. */
+export function flankersOf(table: Stage, id: string): Hero[] {
+  if (enemiesOf(table, id).length < 2) return [];
+  const contacts = table.game.fight?.contacts.filter(({ to, flanking }) => flanking && to === id) ?? [];
+  return standing(
+    table,
+    contacts.map(({ from }) => from),
+  );
+}

@@ -1,0 +1,68 @@
+import { CharacterId, copy, type GameEvent, Name, OneCharacter } from '#ruleset';
+import { canAct } from '../characters/conditions.js';
+import { event, type Hero, type Playing } from '../game.js';
+import { hasLongWeapon } from '../gear/weapons.js';
+import { enemiesOf, fighterOf, type FreeAttack, involves } from './fighters.js';
+
+class Opening extends OneCharacter implements FreeAttack {
+  @CharacterId() target!: string;
+  @Name() cause!: string;
+}
+
+const isOther = (one: FreeAttack) => (other: FreeAttack) =>
+  one.character !== other.character || one.target !== other.target || one.cause !== other.cause;
+
+export const freeAttackEarned = event({
+  type: 'FreeAttackEarned',
+  data: Opening,
+  evolve({ game: { fight } }, opening) {
+    if (fight) fight.freeAttacks = [...fight.freeAttacks.filter(isOther(opening)), { ...opening }];
+  },
+  words: ({ character, target }, { name }) => ({
+    en: `${name(character)} gets a free attack on ${name(target)}.`,
+    it: `${name(character)} ottiene un attacco gratuito contro ${name(target)}.`,
+  }),
+});
+
+export const freeAttackTaken = event({
+  type: 'FreeAttackTaken',
+  data: Opening,
+  evolve({ game: { fight } }, opening) {
+    if (fight) fight.freeAttacks = fight.freeAttacks.filter(isOther(opening));
+  },
+  words: ({ character }, { name }) => ({
+    en: `${name(character)} takes a free attack.`,
+    it: `${name(character)} usa un attacco gratuito.`,
+  }),
+  minor: true,
+});
+
+export function openings(enemies: Hero[], target: Hero, cause: string): GameEvent[] {
+  return enemies.filter(canAct).map(({ id }) => freeAttackEarned({ character: id, target: target.id, cause }));
+}
+
+/** Gives each enemy in melee a free attack. */
+export function provoke({ table }: Playing, hero: Hero, cause: string): GameEvent[] {
+  return openings(enemiesOf(table, hero.id), hero, cause);
+}
+
+/** At first contact a long weapon gets a free attack on an enemy who has none. */
+export function reach({ table }: Playing, one: Hero, other: Hero): GameEvent[] {
+  const isFirst = fighterOf(table, one.id) && !enemiesOf(table, one.id).some(({ id }) => id === other.id);
+  if (!isFirst || hasLongWeapon(one) === hasLongWeapon(other)) return [];
+  return hasLongWeapon(one) ? openings([one], other, 'reach') : openings([other], one, 'reach');
+}
+
+export const movementStopped = event({
+  type: 'MovementStopped',
+  data: OneCharacter,
+  evolve(table, { character }) {
+    const [fight, stood] = [table.game.fight, fighterOf(table, character)?.stood];
+    if (fight && stood)
+      fight.contacts = [...fight.contacts.filter((each) => !involves(each, character)), ...copy(stood)];
+  },
+  words: ({ character }, { name }) => ({
+    en: `The hit stops the movement of ${name(character)}.`,
+    it: `Il colpo blocca il movimento di ${name(character)}.`,
+  }),
+});

@@ -1,0 +1,107 @@
+import { type GameEvent, malformed, OneOf } from '#ruleset';
+import { actor, living } from '../characters/conditions.js';
+import { type Hero, type Playing, rule } from '../game.js';
+import { checkLoad } from '../gear/load.js';
+import { consume } from '../gear/supplies.js';
+import { BY_THE_GM, checkSides, type Outcome, OUTCOMES, resolveTest, testResolved } from '../tests/test.js';
+import { actionsSpent, spendActions } from './actions.js';
+import { enemiesOf, fighterOf, flankersOf } from './fighters.js';
+import { openings, reach } from './free-attacks.js';
+import { moved, Step } from './moved.js';
+import { type Movement, MOVEMENTS } from './movements.js';
+
+const MOST_FLANKERS = 3;
+
+class Move extends Step {
+  @OneOf(OUTCOMES, BY_THE_GM) outcome?: Outcome;
+}
+
+function checkFooting(play: Playing, hero: Hero, { travels, needs }: Movement): void {
+  if (travels) checkLoad(play, hero);
+  play.limit(!travels || !hero.prone, 'prone', [], {
+    en: `${hero.name} is prone, and must stand up first.`,
+    it: `${hero.name} è a terra, e prima deve rialzarsi.`,
+  });
+  play.limit(needs !== 'prone' || hero.prone, 'not-prone', [], {
+    en: `${hero.name} is standing already.`,
+    it: `${hero.name} è già in piedi.`,
+  });
+}
+
+function checkFlanks(play: Playing, hero: Hero, { position }: Movement, target?: Hero): void {
+  if (!fighterOf(play.table, hero.id)) return;
+  const isFlanked = flankersOf(play.table, hero.id).length > 0;
+  play.limit(position !== 'disengage' || !isFlanked, 'flanked', [], {
+    en: `${hero.name} is flanked and cannot withdraw. Leave the flank first.`,
+    it: `${hero.name} ha nemici ai fianchi e non può ritirarsi. Prima deve uscire dal fiancheggiamento.`,
+  });
+  play.limit(position !== 'unflank' || isFlanked, 'not-flanked', [], {
+    en: `Nobody flanks ${hero.name}.`,
+    it: `Nessuno fiancheggia ${hero.name}.`,
+  });
+  if (position !== 'flank' || !target) return;
+  const others = (heroes: Hero[]): number => heroes.filter(({ id }) => id !== hero.id).length;
+  play.limit(others(enemiesOf(play.table, target.id)) > 0, 'flanking-alone', [], {
+    en: `Flanking needs someone else in melee with ${target.name}.`,
+    it: `Per fiancheggiare serve qualcun altro in mischia con ${target.name}.`,
+  });
+  play.limit(others(flankersOf(play.table, target.id)) < MOST_FLANKERS, 'too-many-flankers', [], {
+    en: `At most ${MOST_FLANKERS} can flank ${target.name}.`,
+    it: `Al massimo in ${MOST_FLANKERS} possono fiancheggiare ${target.name}.`,
+  });
+}
+
+function stepOf({ character, movement, target, item }: Move): Step {
+  const { needs, position } = MOVEMENTS[movement];
+  if (needs && needs !== 'prone' && { target, item }[needs] === undefined) {
+    malformed(`data.${needs}`, {
+      en: `data.${needs} is missing: the movement ${movement} needs it.`,
+      it: `Manca data.${needs}: il movimento ${movement} lo richiede.`,
+    });
+  }
+  const hasTarget = needs === 'target' || position === 'engage';
+  return { character, movement, target: hasTarget ? target : undefined, item: needs === 'item' ? item : undefined };
+}
+
+function provoked(play: Playing, hero: Hero, step: Step, target?: Hero): GameEvent[] {
+  const { provokes, position } = MOVEMENTS[step.movement];
+  const enemies = {
+    enemies: enemiesOf(play.table, hero.id),
+    flankers: flankersOf(play.table, hero.id),
+    target: target ? [target] : [],
+  };
+  const free = provokes ? openings(enemies[provokes], hero, step.movement) : [];
+  return target && position ? [...free, ...reach(play, hero, target)] : free;
+}
+
+/** A failed Quick test takes the whole turn. */
+function springUp(play: Playing, hero: Hero, outcome?: Outcome): GameEvent[] {
+  const tested = resolveTest(play, { hero, attribute: 'quick', outcome });
+  const isSlow = tested.outcome === 'failure' && fighterOf(play.table, hero.id);
+  return [testResolved(tested), ...(isSlow ? [actionsSpent({ character: hero.id, actions: 1 })] : [])];
+}
+
+export const move = rule({
+  type: 'Move',
+  label: { en: 'Make a movement', it: 'Fai un movimento' },
+  data: Move,
+  rolls: ['test'],
+  player: ({ character, outcome }) => !outcome && [character],
+  decide(play, data) {
+    const [step, movement] = [stepOf(data), MOVEMENTS[data.movement]];
+    const hero = actor(play, step.character);
+    const target = step.target === undefined ? undefined : living(play, step.target);
+    const item = step.item === undefined ? undefined : play.item(hero, step.item);
+    checkSides([hero], target ? [target] : []);
+    checkFooting(play, hero, movement);
+    checkFlanks(play, hero, movement, target);
+    const isFree = step.movement === 'draw' && item?.weapon?.kind === 'short';
+    return [
+      ...spendActions(play, hero, isFree ? 0 : movement.actions, step.movement === 'wait'),
+      ...(step.movement === 'standQuickly' ? springUp(play, hero, data.outcome) : []),
+      moved(step),
+      ...(item && step.movement === 'drink' ? [consume(play, hero, item.id)] : []),
+      ...provoked(play, hero, step, target),
+    ];
+  },
+});

@@ -1,0 +1,49 @@
+import { CharacterId, copy, FromSheet, OneCharacter, OneOf } from '#ruleset';
+import { event, onCharacter } from '../game.js';
+import { type Contact, type Fight, fighterOf, involves } from './fighters.js';
+import { type Movement, type MovementName, MOVEMENTS } from './movements.js';
+
+export class Step extends OneCharacter {
+  @OneOf(Object.keys(MOVEMENTS)) movement!: MovementName;
+  @CharacterId({ optional: true, description: 'The enemy who is reached, passed or flanked.' }) target?: string;
+  @FromSheet('items', { optional: true }) item?: string;
+}
+
+/** Puts two in melee. Those who are there already stay as they stand, unless this flanks. */
+export function engage(fight: Fight, from: string, to: string, flanking = false): void {
+  const isTheirs = (contact: Contact): boolean => involves(contact, from) && involves(contact, to);
+  if (!flanking && fight.contacts.some(isTheirs)) return;
+  fight.contacts = [...fight.contacts.filter((contact) => !isTheirs(contact)), { from, to, flanking }];
+}
+
+function reposition(fight: Fight, { position }: Movement, { character, target }: Step): void {
+  if (position === 'disengage') fight.contacts = fight.contacts.filter((contact) => !involves(contact, character));
+  else if (position === 'unflank') for (const contact of fight.contacts) contact.flanking &&= contact.to !== character;
+  else if (position && target !== undefined) engage(fight, character, target, position === 'flank');
+}
+
+export const moved = event({
+  type: 'Moved',
+  data: Step,
+  evolve: onCharacter((hero, step, table) => {
+    const movement = MOVEMENTS[step.movement];
+    const drawn = step.movement === 'draw' ? hero.items.find(({ id }) => id === step.item) : undefined;
+    if (drawn) drawn.equipped = true;
+    if (movement.needs === 'prone') hero.prone = false;
+
+    const [fight, fighter] = [table.game.fight, fighterOf(table, hero.id)];
+    if (!fight || !fighter) return;
+    if (movement.stoppable) fighter.stood = copy(fight.contacts.filter((contact) => involves(contact, hero.id)));
+    if (step.movement === 'clearLine') fighter.clearLine = true;
+    if (step.movement === 'wait') fighter.waitingSince = fight.turn;
+    reposition(fight, movement, step);
+  }),
+  words({ character, movement, target }, { name }) {
+    const { does, position } = MOVEMENTS[movement];
+    const [en, it] = position === 'engage' ? [' up to', ' fino a'] : ['', ''];
+    return {
+      en: `${name(character)} ${does.en}${target ? `${en} ${name(target)}` : ''}.`,
+      it: `${name(character)} ${does.it}${target ? `${it} ${name(target)}` : ''}.`,
+    };
+  },
+});
