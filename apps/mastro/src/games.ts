@@ -1,4 +1,5 @@
+import { dimensioni } from '#rules-dimensioni';
 import type { RuleSet } from '#ruleset';
 
 /** The games that this build plays. This is the only place outside their own folders that names them. */
-export const GAMES: readonly RuleSet[] = [];
+export const GAMES: readonly RuleSet[] = [dimensioni];
