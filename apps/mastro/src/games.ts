@@ -1,7 +1,5 @@
 import { dimensioni } from '#rules-dimensioni';
-import { dimensioni } from '#rules-dimensioni';
-import { symbaroum } from '#rules-symbaroum';
 import type { RuleSet } from '#ruleset';
 
 /** The games that this build plays. This is the only place outside their own folders that names them. */
-export const GAMES: readonly RuleSet[] = [dimensioni, symbaroum, dimensioni];
+export const GAMES: readonly RuleSet[] = [dimensioni];
