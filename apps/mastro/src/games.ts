@@ -1,5 +1,6 @@
 import { dimensioni } from '#rules-dimensioni';
+import { symbaroum } from '#rules-symbaroum';
 import type { RuleSet } from '#ruleset';
 
 /** The games that this build plays. This is the only place outside their own folders that names them. */
-export const GAMES: readonly RuleSet[] = [dimensioni];
+export const GAMES: readonly RuleSet[] = [dimensioni, symbaroum];
