@@ -28,7 +28,8 @@ export class MemoryStore implements LedgerStore {
     for (const { id, stream } of campaigns) this.ids.set(id, stream);
   }
 
-  async remove({ id, stream }) {
+  async remove({ id, stream }, expected?) {
+    if (expected && this.head(stream).hash !== expected.hash) throw new HeadMoved();
     if (this.ids.get(id) === stream) this.ids.delete(id);
     this.streams.delete(stream);
   }

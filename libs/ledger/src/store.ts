@@ -28,8 +28,11 @@ export interface LedgerStore {
   find(id: string): Promise<CampaignHead | undefined>;
   /** Makes filled streams campaigns: all of them, or none and `IdTaken`. Claiming the same again does nothing. */
   claim(campaigns: readonly CampaignRef[]): Promise<void>;
-  /** Frees the stream's id, if it has one, and throws its entries away. Appends to it then fail with `HeadMoved`. */
-  remove(campaign: CampaignRef): Promise<void>;
+  /**
+   * Frees the stream's id, if it has one, and throws its entries away. Appends to it then fail with `HeadMoved`.
+   * With `expected`, it does nothing but throw `HeadMoved` unless that is still the head.
+   */
+  remove(campaign: CampaignRef, expected?: Head): Promise<void>;
 
   /** Durably adds all of `entries` after `expected`, or none and `HeadMoved`. A new stream expects `EMPTY_HEAD`. */
   append(stream: string, expected: Head, entries: readonly StoredEntry[]): Promise<void>;

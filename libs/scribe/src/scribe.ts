@@ -41,6 +41,7 @@ export class Scribe {
   readonly campaigns: OpenCampaigns;
   private readonly pen: Pen;
   private readonly waiting = new Map<string, Job[]>();
+  private readonly pauses = new Map<string, Promise<unknown>>();
 
   constructor(private readonly options: ScribeOptions) {
     const { store, shelf, diceKey, snapshotsOf, now = () => new Date() } = options;
@@ -56,6 +57,16 @@ export class Scribe {
       if (queue) queue.push(job);
       else void this.drain(id, [job]);
     });
+  }
+
+  /** Commands for the campaign wait here until `work` is over. A commit that is already under way still lands. */
+  async pausing<T>(id: string, work: () => Promise<T>): Promise<T> {
+    const working = work();
+    const pause = Promise.allSettled([this.pauses.get(id), working]).then(() => {
+      if (this.pauses.get(id) === pause) this.pauses.delete(id);
+    });
+    this.pauses.set(id, pause);
+    return working;
   }
 
   /** Fills a fresh stream with entry 1 and whatever `work` adds, and only then claims the campaign's id. */
@@ -97,6 +108,7 @@ export class Scribe {
     while (queue.length > 0) {
       // Requests that have already arrived get into this commit.
       await nextTurn();
+      while (this.pauses.has(id)) await this.pauses.get(id);
       const jobs = queue.splice(0, MOST_IN_ONE_COMMIT);
       await this.commit(id, jobs).catch((error: unknown) => jobs.forEach(({ reject }) => reject(error)));
     }

@@ -65,11 +65,13 @@ export class SqlLedgerStore implements LedgerStore {
   }
 
   /** The entries go a few at a time, so that other campaigns play on. If that is cut short, `sweep` ends it. */
-  async remove({ stream }: Pick<CampaignRef, 'stream'>): Promise<void> {
+  async remove({ stream }: Pick<CampaignRef, 'stream'>, expected?: Head): Promise<void> {
     const [removed] = await this.database.query<{ head_seq: number }>(
-      'UPDATE streams SET campaign = NULL, head_hash = ?, touched_at = 0 WHERE stream = ? RETURNING head_seq',
-      [REMOVED, stream],
+      `UPDATE streams SET campaign = NULL, head_hash = ?, touched_at = 0
+        WHERE stream = ? AND head_hash = COALESCE(?, head_hash) RETURNING head_seq`,
+      [REMOVED, stream, expected?.hash ?? null],
     );
+    if (expected && !removed) throw new HeadMoved();
     for (let after = 0; after < (removed?.head_seq ?? 0); after += DELETED_AT_ONCE) {
       const range = [stream, after, after + DELETED_AT_ONCE];
       await this.database.query('DELETE FROM entries WHERE stream = ? AND seq > ? AND seq <= ?', range);
