@@ -1,4 +1,5 @@
 export * from './adjust.js';
+export * from './aiming.js';
 export * from './common-events.js';
 export * from './event.js';
 export * from './fields/check.js';

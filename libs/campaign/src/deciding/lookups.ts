@@ -48,6 +48,6 @@ export function newCharacterId(
       it: `L’id ${id} è già usato. Scegline un altro.`,
     });
   }
-  refuseRepeats('items', character.items ?? []);
+  for (const [field, value] of Object.entries(character)) if (Array.isArray(value)) refuseRepeats(field, value);
   return id;
 }

@@ -1,0 +1,47 @@
+import { copy, CreatedCharacter, Figures, Int, Nested, NewCharacter, refuse } from '#ruleset';
+import { CHARACTERISTICS, type Characteristics, event, Gear, rule, Skill } from '../game.js';
+import { noEffects } from '../melee/effects.js';
+
+export const BONUS = { min: -1000, max: 1000 };
+const LEAST_CONSTITUTION = -4;
+
+class NewPerson extends NewCharacter {
+  @Figures({ ...BONUS, required: CHARACTERISTICS }) characteristics!: Characteristics;
+  @Nested(Skill, { list: true, optional: true }) skills?: Skill[];
+  @Nested(Gear, { list: true, optional: true }) items?: Gear[];
+  @Int({ min: 0, optional: true }) money?: number;
+}
+
+class CreatedPerson extends CreatedCharacter {
+  @Figures(BONUS) characteristics!: Characteristics;
+  @Nested(Skill, { list: true }) skills!: Skill[];
+  @Nested(Gear, { list: true }) items!: Gear[];
+  @Int({ min: 0 }) money!: number;
+}
+
+export const characterCreated = event({
+  type: 'CharacterCreated',
+  data: CreatedPerson,
+  evolve(table, { character: id, ...sheet }) {
+    table.characters[id] = { id, ...copy(sheet), lost: { woundPoints: 0, lifePoints: 0 }, effects: noEffects() };
+  },
+  words: ({ name }) => ({ en: `${name} joins the story.`, it: `${name} entra in scena.` }),
+});
+
+export const createCharacter = rule({
+  type: 'CreateCharacter',
+  label: { en: 'Create a character', it: 'Crea un personaggio' },
+  data: NewPerson,
+  player: ({ kind }) => kind !== 'npc' && [],
+  decide(play, data) {
+    const { name, kind = 'pc', characteristics, skills = [], items = [], money = 0 } = data;
+    if (characteristics.constitution < LEAST_CONSTITUTION) {
+      refuse('no-life-points', [], {
+        en: `Life points start at 5 + Constitution, so Constitution must be at least ${LEAST_CONSTITUTION}.`,
+        it: `I punti vita partono da 5 + Costituzione, quindi la Costituzione deve essere almeno ${LEAST_CONSTITUTION}.`,
+      });
+    }
+    const character = play.newCharacterId(data);
+    return [characterCreated({ character, name, kind, characteristics, skills, items, money })];
+  },
+});

@@ -1,0 +1,50 @@
+import { defineRuleSet } from '#ruleset';
+import { attackResolved } from './attack.js';
+import { characterCreated, createCharacter } from './characters/creation.js';
+import { applyDamage, damageTaken, heal, healed, killedOutright } from './characters/damage.js';
+import { adjust, sheet, SheetAdjustment } from './characters/sheet.js';
+import { Gear, type Principiantes, TableSettings } from './game.js';
+import { labels } from './labels.js';
+import { caughtOffBalance, penaltyPaid, turnLost } from './melee/effects.js';
+import { meleeAttack } from './melee/exchange.js';
+import { endFight, fightEnded, fightStarted, scene, startFight } from './melee/fight.js';
+import { strikeLanded } from './melee/strikes.js';
+import { actions, layout } from './presentation.js';
+import { judgeTest, rollTest, testResolved, verdictGiven } from './rolls/test.js';
+import { rangedAttack } from './shooting/shot.js';
+
+export const principiantes = defineRuleSet<Principiantes>({
+  id: 'principiantes',
+  name: 'Rol Para Principiantes',
+  version: 1,
+  credit: {
+    en: 'A short home-made game in Spanish, whose text names no author. This support is unofficial and holds mechanics only.',
+    it: 'Un breve gioco amatoriale in spagnolo, il cui testo non indica l’autore. Questo supporto non è ufficiale e contiene solo le meccaniche.',
+  },
+  settings: TableSettings,
+  item: Gear,
+  adjustment: SheetAdjustment,
+  rules: [createCharacter, rollTest, judgeTest, startFight, meleeAttack, rangedAttack, endFight, applyDamage, heal],
+  events: [
+    characterCreated,
+    testResolved,
+    verdictGiven,
+    fightStarted,
+    fightEnded,
+    attackResolved,
+    strikeLanded,
+    caughtOffBalance,
+    turnLost,
+    penaltyPaid,
+    damageTaken,
+    killedOutright,
+    healed,
+  ],
+  initial: () => ({}),
+  sheet,
+  scene,
+  adjust,
+  labels,
+  layout,
+  actions,
+});

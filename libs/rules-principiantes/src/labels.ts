@@ -1,0 +1,57 @@
+import { labelsFrom } from '#ruleset';
+
+export const labels = labelsFrom({
+  strength: ['Strength', 'Forza'],
+  agility: ['Agility', 'Agilità'],
+  constitution: ['Constitution', 'Costituzione'],
+  pools: ['Points', 'Punti'],
+  woundPoints: ['Wound points', 'Punti ferita'],
+  lifePoints: ['Life points', 'Punti vita'],
+  maxWoundPoints: ['Full wound points', 'Punti ferita massimi'],
+  maxLifePoints: ['Full life points', 'Punti vita massimi'],
+  badlyHurt: ['Badly hurt', 'Ferite gravi'],
+  effects: ['Effects of blows', 'Effetti dei colpi'],
+  lostTurns: ['Turns to lose', 'Turni da perdere'],
+  nextRollPenalty: ['Penalty on the next roll', 'Penalità al prossimo tiro'],
+  eyesPenalty: ['Penalty for the eyes', 'Penalità per gli occhi'],
+  reactionPenalty: ['Penalty on the reaction', 'Penalità alla reazione'],
+
+  'RollTest.kind': ['Kind of roll', 'Tipo di tiro'],
+  natural: ['Natural', 'Naturale'],
+  everyday: ['Everyday', 'Quotidiano'],
+  circumstantial: ['Circumstantial', 'Di circostanza'],
+  underPressure: ['Under pressure', 'Sotto pressione'],
+  leapOfFaith: ['Leap of faith', 'Atto di fede'],
+
+  strike: ['Specific strike', 'Colpo mirato'],
+  stomach: ['To the stomach', 'Allo stomaco'],
+  lowBlow: ['Low blow', 'Colpo basso'],
+  eyes: ['To the eyes', 'Agli occhi'],
+  neck: ['To the neck', 'Al collo'],
+  ears: ['To the ears', 'Alle orecchie'],
+  damageModifier: ['Damage modifier', 'Modificatore al danno'],
+  reaction: ['Reaction', 'Reazione'],
+  resist: ['Resistance', 'Resistenza'],
+  dodge: ['Dodge', 'Schivata'],
+  block: ['Block', 'Parata'],
+  counter: ['Counter', 'Contrattacco'],
+
+  shot: ['Shot', 'Tiro'],
+  normal: ['Normal', 'Normale'],
+  head: ['To the head', 'Alla testa'],
+  kill: ['Kill', 'Colpo mortale'],
+  cover: ['Cover', 'Copertura'],
+  returnFire: ['Return fire', 'Fuoco di risposta'],
+  returnCover: ['Cover from the return fire', 'Copertura dal fuoco di risposta'],
+
+  pressureDie: ['Die under pressure', 'Dado sotto pressione'],
+  'settings.pressureDie.help': [
+    'The rules sheet gives a d12 in a heading and a d8 in the text below it.',
+    'Il regolamento indica un d12 nel titolo e un d8 nel testo che lo segue.',
+  ],
+  headShots: ['Head shots', 'Colpi alla testa'],
+  'settings.headShots.help': [
+    'As the rules are written, aiming at the head is never worse than a normal shot. Turn this off to forbid it.',
+    'Per come sono scritte le regole, mirare alla testa non è mai peggio di un tiro normale. Disattiva per vietarlo.',
+  ],
+});

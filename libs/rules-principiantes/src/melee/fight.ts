@@ -1,0 +1,98 @@
+import { CharacterId, characterOn, listed, Nothing, type Play, refuse, type Scene, type Table } from '#ruleset';
+import { living } from '../characters/pools.js';
+import { event, type Principiantes, rule } from '../game.js';
+import { Hand } from '../rolls/hand.js';
+import { noEffects } from './effects.js';
+
+/** Bounds the rolls in one entry. After this many ties in a row the first who was named attacks. */
+const MOST_TIES = 20;
+
+class Fighters {
+  @CharacterId({ list: { min: 2, unique: true } }) characters!: string[];
+}
+
+class Opening extends Fighters {
+  @CharacterId() first!: string;
+}
+
+export const fightStarted = event({
+  type: 'FightStarted',
+  data: Opening,
+  evolve(table, { characters, first }) {
+    table.game.fight = { fighters: [...characters], exchanges: 0, next: first };
+  },
+  words({ characters, first }, { name }) {
+    const who = listed(characters.map(name));
+    return {
+      en: `${who.en} come to blows, and ${name(first)} attacks first.`,
+      it: `${who.it} vengono alle mani, e comincia ${name(first)}.`,
+    };
+  },
+});
+
+export const fightEnded = event({
+  type: 'FightEnded',
+  data: Nothing,
+  evolve(table) {
+    for (const id of table.game.fight?.fighters ?? []) {
+      const person = characterOn(table, id);
+      if (person) person.effects = { ...noEffects(), nextRoll: person.effects.nextRoll };
+    }
+    delete table.game.fight;
+  },
+  words: () => ({ en: 'The fight is over.', it: 'Lo scontro è finito.' }),
+});
+
+/** Each rolls 1d6 + Agility; gives those with the highest total. */
+export function quickest(play: Play<Principiantes>, hands: readonly Hand[], round = 1): Hand[] {
+  const totals = hands.map((hand) => {
+    const { id, characteristics } = hand.person;
+    const name = round === 1 ? `initiative:${id}` : `initiative:${id}:${round}`;
+    return hand.roll(name, 6, [[play.label('agility'), characteristics.agility]]).total;
+  });
+  return hands.filter((_, index) => totals[index] === Math.max(...totals));
+}
+
+export const startFight = rule({
+  type: 'StartFight',
+  label: { en: 'Start a fight', it: 'Inizia uno scontro' },
+  data: Fighters,
+  rolls: ['initiative'],
+  decide(play, { characters }) {
+    if (play.table.game.fight) {
+      refuse('fight-running', [], {
+        en: 'A fight is under way. Anyone joins it by attacking; end it before starting another.',
+        it: 'C’è uno scontro in corso. Chiunque può unirsi attaccando; chiudilo prima di iniziarne un altro.',
+      });
+    }
+    const hands = characters.map((id) => new Hand(play, living(play, id)));
+    let leading = hands;
+    for (let round = 1; leading.length > 1 && round <= MOST_TIES; round++) leading = quickest(play, leading, round);
+    return [fightStarted({ characters, first: leading[0]!.person.id }), ...hands.flatMap((hand) => hand.paid())];
+  },
+});
+
+export const endFight = rule({
+  type: 'EndFight',
+  label: { en: 'End the fight', it: 'Chiudi lo scontro' },
+  data: Nothing,
+  decide({ table }) {
+    if (!table.game.fight)
+      refuse('no-fight', [], { en: 'No fight is under way.', it: 'Non c’è uno scontro in corso.' });
+    return [fightEnded({})];
+  },
+});
+
+export function scene(table: Table<Principiantes>): Scene | undefined {
+  if (!table.game.fight) return undefined;
+  const { fighters, exchanges, next } = table.game.fight;
+  const present = fighters.flatMap((id) => characterOn(table, id) ?? []).filter(({ retired }) => !retired);
+  const attacker = present.find(({ id }) => id === next);
+  const order = attacker ? [attacker, ...present.filter(({ id }) => id !== next)] : present;
+  return {
+    round: exchanges + 1,
+    note: attacker && { en: `${attacker.name} attacks next.`, it: `Ora attacca ${attacker.name}.` },
+    combatants: order.map(({ id }) => ({ character: id })),
+    pending: [],
+  };
+}

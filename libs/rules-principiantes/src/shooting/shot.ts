@@ -1,0 +1,130 @@
+import { Distribution } from '#dice';
+import {
+  CharacterId,
+  FromSheet,
+  type GameEvent,
+  Int,
+  Name,
+  Nested,
+  OneOf,
+  type Play,
+  refuseSelfTarget,
+  OneCharacter,
+  weaponInHand,
+} from '#ruleset';
+import { attackResolved, type Shot, SHOTS, type Spoiler } from '../attack.js';
+import { harm, kill } from '../characters/damage.js';
+import { living } from '../characters/pools.js';
+import { type Principiantes, rule } from '../game.js';
+import { quickest } from '../melee/fight.js';
+import { Hand } from '../rolls/hand.js';
+import { attempt } from '../rolls/test.js';
+import { readShot, type Row } from './tables.js';
+
+class Cover {
+  @Int() difficulty!: number;
+  @Name({ optional: true }) skill?: string;
+}
+
+class ReturnFire {
+  @FromSheet('items', { of: 'target', having: 'weapon' }) weapon!: string;
+  @OneOf(SHOTS, { default: 'normal' }) shot?: Shot;
+  @Nested(Cover, { optional: true, description: 'The first shooter’s chance to evade.' }) cover?: Cover;
+}
+
+class Shooting {
+  @Nested(OneCharacter) attacker!: OneCharacter;
+  @CharacterId() target!: string;
+  @FromSheet('items', { of: 'attacker.character', having: 'weapon' }) weapon!: string;
+  @OneOf(SHOTS, { default: 'normal' }) shot?: Shot;
+  @Nested(Cover, { optional: true, description: 'The target’s chance to evade.' }) cover?: Cover;
+  @Nested(ReturnFire, { optional: true }) returnFire?: ReturnFire;
+}
+
+/** One shot on its way through the four phases. */
+class Bullet {
+  private readonly shot: Shot;
+  private readonly damage: number;
+  private readonly cover?: Cover;
+  private result = 0;
+  private row?: Row;
+  spoiledBy?: Spoiler;
+
+  constructor(
+    private readonly play: Play<Principiantes>,
+    readonly shooter: Hand,
+    private readonly target: Hand,
+    { weapon, shot = 'normal', cover }: ReturnFire,
+    private readonly rolls: { aim: string; cover: string },
+  ) {
+    this.shot = shot;
+    this.cover = cover;
+    this.damage = weaponInHand(play, shooter.person, weapon).damage;
+    play.limit(shot !== 'head' || play.settings.headShots, 'no-head-shots', [], {
+      en: 'Head shots are off in this campaign (the setting headShots). Fire a normal shot.',
+      it: 'In questa campagna non si mira alla testa (impostazione headShots). Spara un colpo normale.',
+    });
+  }
+
+  get lands(): boolean {
+    return this.row !== undefined && !this.spoiledBy;
+  }
+
+  aim(): void {
+    this.result = this.shooter.roll(this.rolls.aim, 20).total;
+    this.row = readShot(this.shot, this.result);
+  }
+
+  evade(): GameEvent[] {
+    if (!this.cover || !this.lands) return [];
+    const evasion = { kind: 'underPressure', characteristic: 'agility', ...this.cover } as const;
+    const test = attempt(this.play, this.target, this.rolls.cover, evasion);
+    if (test.data.outcome === 'success') this.spoiledBy = 'cover';
+    return [test];
+  }
+
+  arrive(): GameEvent[] {
+    const { shot, result, spoiledBy, damage } = this;
+    const [shooter, target] = [this.shooter.person, this.target.person];
+    const { outcome, bonus = 0 } = this.lands ? this.row! : { outcome: 'miss' };
+    const resolved = attackResolved({ attacker: shooter.id, target: target.id, result, outcome, shot, spoiledBy });
+    if (outcome === 'miss') return [resolved];
+    if (outcome === 'kill') return [resolved, ...kill(target, shooter)];
+    if (outcome === 'graze') return [resolved, ...harm(target, 1, shooter)];
+    this.play.explain([shooter], {
+      en: `Damage ${damage + bonus} = bullet ${damage} + ${bonus}`,
+      it: `Danno ${damage + bonus} = proiettile ${damage} + ${bonus}`,
+    });
+    return [resolved, ...harm(target, damage + bonus, shooter)];
+  }
+}
+
+export const rangedAttack = rule({
+  type: 'RangedAttack',
+  label: { en: 'Shoot', it: 'Spara' },
+  data: Shooting,
+  rolls: ['attack', 'returnFire', 'cover', 'returnCover', 'initiative'],
+  // Cover is the GM's to allow, and returning fire is the target's own action.
+  player: ({ attacker, target, cover, returnFire }) =>
+    !cover && !returnFire?.cover && (returnFire ? [attacker.character, target] : [attacker.character]),
+  decide(play, data) {
+    const shooter = new Hand(play, living(play, data.attacker.character));
+    const target = new Hand(play, living(play, data.target));
+    refuseSelfTarget(shooter.person, target.person);
+    const bullets = [new Bullet(play, shooter, target, data, { aim: 'attack', cover: 'cover' })];
+    if (data.returnFire)
+      bullets.push(new Bullet(play, target, shooter, data.returnFire, { aim: 'returnFire', cover: 'returnCover' }));
+    const aim = Distribution.die(20).minus(shooter.penalty);
+    play.odds([shooter.person], () =>
+      aim.odds((d20) => (readShot(data.shot ?? 'normal', d20) ? 'success' : 'failure')),
+    );
+
+    for (const bullet of bullets) bullet.aim();
+    const evasions = bullets.flatMap((bullet) => bullet.evade());
+    if (bullets.filter(({ lands }) => lands).length === 2) {
+      const first = quickest(play, [shooter, target]);
+      for (const bullet of bullets) if (!first.includes(bullet.shooter)) bullet.spoiledBy = 'outdrawn';
+    }
+    return [...evasions, ...bullets.flatMap((bullet) => bullet.arrive()), ...shooter.paid(), ...target.paid()];
+  },
+});
