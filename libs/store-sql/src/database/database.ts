@@ -47,3 +47,18 @@ export function insertInto(table: string, columns: readonly string[], rowCount: 
   const names = columns.map((column) => `"${column.replaceAll('"', '')}"`).join(', ');
   return `INSERT INTO ${table} (${names}) VALUES ${Array<string>(rowCount).fill(row).join(', ')}`;
 }
+
+const LONGEST_LIST = 500;
+
+/** Runs a query with `IN (marks)` for any number of values, since a statement takes only so many. */
+export async function inLists<T>(
+  values: readonly string[],
+  query: (marks: string, some: string[]) => Promise<T[]>,
+): Promise<T[]> {
+  const rows: T[] = [];
+  for (let from = 0; from < values.length; from += LONGEST_LIST) {
+    const some = values.slice(from, from + LONGEST_LIST);
+    rows.push(...(await query(some.map(() => '?').join(), some)));
+  }
+  return rows;
+}

@@ -9,13 +9,12 @@ import {
   type LedgerStore,
   type Row,
   type StoredEntry,
-  StoreUnavailable,
 } from '#ledger';
-import type { Database } from '../database/database.js';
+import { type Database, inLists } from '../database/database.js';
 import { codeOf } from '../database/faults.js';
 import type { PostgresDatabase } from '../database/postgres.js';
 import { SqliteDatabase } from '../database/sqlite.js';
-import { forgetStream } from '../forget.js';
+import { ABANDONED_AFTER_MS, forgetStream, streamGone } from '../abandoned.js';
 import { PostgresAppender } from './postgres-appender.js';
 import { SqliteAppender } from './sqlite-appender.js';
 import { type Appender, StreamRow } from './tables.js';
@@ -27,10 +26,7 @@ const CORRECTIONS = `${RANGE} AND corrects = 1 ORDER BY seq`;
 
 /** In the place of a head's hash, so that no append can expect it. */
 const REMOVED = 'removed';
-const KEYS_AT_ONCE = 500;
 const DELETED_AT_ONCE = 5000;
-/** An import touches its stream with every page, so one that has been still for a day was killed. */
-export const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
 
 const headOf = ({ id, stream, seq, hash }: CampaignRef & Head): CampaignHead => ({ id, stream, head: { seq, hash } });
 
@@ -107,14 +103,13 @@ export class SqlLedgerStore implements LedgerStore {
     return this.database.query(CORRECTIONS, [stream, after, upTo]);
   }
 
-  async findByKeys(stream: string, keys: readonly string[]): Promise<Row[]> {
-    const rows: Row[] = [];
-    for (let from = 0; from < keys.length; from += KEYS_AT_ONCE) {
-      const some = keys.slice(from, from + KEYS_AT_ONCE);
-      const sql = `SELECT seq, text FROM entries WHERE stream = ? AND retry_key IN (${some.map(() => '?').join()})`;
-      rows.push(...(await this.database.query<Row>(sql, [stream, ...some])));
-    }
-    return rows;
+  findByKeys(stream: string, keys: readonly string[]): Promise<Row[]> {
+    return inLists(keys, (marks, some) =>
+      this.database.query(`SELECT seq, text FROM entries WHERE stream = ? AND retry_key IN (${marks})`, [
+        stream,
+        ...some,
+      ]),
+    );
   }
 
   watch(listener: (stream: string) => void): () => void {
@@ -142,6 +137,6 @@ export class SqlLedgerStore implements LedgerStore {
       .catch((error: unknown) => {
         throw /^(23505|SQLITE_CONSTRAINT_UNIQUE)$/.test(codeOf(error)) ? new IdTaken(id) : error;
       });
-    if (!affected) throw new StoreUnavailable(`The entries of ${id} were left for too long and are gone. Start again.`);
+    if (!affected) throw streamGone(id);
   }
 }

@@ -1,3 +1,4 @@
+import { StoreUnavailable } from '#ledger';
 import type { Database } from './database/database.js';
 import { MemberRow } from './members.js';
 import { ReportLinkRecord } from './report-links.js';
@@ -8,4 +9,11 @@ export async function forgetStream(database: Database, stream: string): Promise<
   await database.write(async (manager) => {
     for (const table of [MemberRow, ReportLinkRecord, SnapshotRow]) await manager.delete(table, { stream });
   });
+}
+
+/** An import touches its stream with every page, so one that has been still for a day was killed. */
+export const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
+
+export function streamGone(id: string): StoreUnavailable {
+  return new StoreUnavailable(`The entries of ${id} were left for too long and are gone. Start again.`);
 }

@@ -1,0 +1,139 @@
+import type { RecordedEvent } from '@kurrent/kurrentdb-client';
+import { EMPTY_HEAD, type Head } from '#ledger';
+import { type Database, inLists } from '#store-sql';
+import { type Connection, NO_REVISION } from './connection.js';
+import { bodyOf, endsEntry, nameOf, stampOf } from './events.js';
+import { IndexRow } from './schema.js';
+
+/** Consecutive entries from `seq` on, whose events have `after < revision <= upTo`. */
+export type Span = Pick<IndexRow, 'seq' | 'after' | 'upTo'>;
+type Checkpoint = Head & Pick<IndexRow, 'upTo'>;
+
+const START: Checkpoint = { ...EMPTY_HEAD, upTo: NO_REVISION };
+const SELECT = `SELECT seq, hash, after_revision AS "after", last_revision AS "upTo" FROM kurrent_index WHERE stream = ?`;
+
+/**
+ * KurrentDB finds events only by revision, so this keeps in SQL where each entry lies, its key and whether it corrects.
+ * Rows are added in order, so the last is the checkpoint. All of it can be remade from the stream.
+ */
+export class EntryIndex {
+  private readonly catchingUp = new Map<string, Promise<unknown>>();
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly database: Database,
+  ) {}
+
+  /** The entries with `after < seq <= upTo`, as far as they exist. */
+  async span(stream: string, after: number, upTo: number): Promise<Span | undefined> {
+    const lookUp = async (last: number): Promise<Span | undefined> => {
+      const ends = await this.select(stream, 'AND seq IN (?, ?) ORDER BY seq', [after + 1, last]);
+      return ends[0]?.seq === after + 1 && ends.at(-1)!.seq === last
+        ? { ...ends[0], upTo: ends.at(-1)!.upTo }
+        : undefined;
+    };
+    const known = after < upTo ? await lookUp(upTo) : undefined;
+    if (known || after >= upTo) return known;
+    const last = Math.min(upTo, (await this.catchUp(stream)).seq);
+    if (last <= after) return undefined;
+    return (await lookUp(last)) ?? this.remake(stream).then(() => lookUp(last));
+  }
+
+  async corrections(stream: string, after: number, upTo: number): Promise<Span[]> {
+    if ((await this.checkpoint(stream)).seq < upTo) await this.catchUp(stream);
+    return joined(await this.select(stream, 'AND seq > ? AND seq <= ? AND corrects = 1', [after, upTo]));
+  }
+
+  async findByKeys(stream: string, keys: readonly string[]): Promise<Span[]> {
+    await this.catchUp(stream);
+    return joined(await inLists(keys, (marks, some) => this.select(stream, `AND retry_key IN (${marks})`, some)));
+  }
+
+  /** Reads on to the end of the stream. One reader at a time, lest a lost index be remade once for every request. */
+  catchUp(stream: string): Promise<Head> {
+    const readOn = (): Promise<Head> => this.readOn(stream);
+    const mine = (this.catchingUp.get(stream) ?? Promise.resolve()).then(readOn, readOn);
+    this.catchingUp.set(stream, mine);
+    return mine.finally(() => this.catchingUp.get(stream) === mine && this.catchingUp.delete(stream));
+  }
+
+  async forget(stream: string): Promise<void> {
+    await this.database.write((manager) => manager.delete(IndexRow, { stream }));
+  }
+
+  async remake(stream: string): Promise<void> {
+    await this.forget(stream);
+    await this.catchUp(stream);
+  }
+
+  private async checkpoint(stream: string): Promise<Checkpoint> {
+    return (await this.select(stream, 'ORDER BY seq DESC LIMIT 1', []))[0] ?? START;
+  }
+
+  private async readOn(stream: string): Promise<Head> {
+    let at = await this.checkpoint(stream);
+    let isProven = at === START;
+    // The checkpoint's own event is read again: a stream restored from an older backup no longer has it.
+    for await (const page of this.connection.pages(nameOf(stream), isProven ? at.upTo : at.upTo - 1)) {
+      if (!isProven) {
+        const first = page.shift();
+        if (!first || hashOf(first) !== at.hash) return this.forget(stream).then(() => this.readOn(stream));
+        isProven = true;
+      }
+      const rows: IndexRow[] = [];
+      for (const ending of page.filter(endsEntry)) rows.push((at = rowAfter(stream, at, ending)));
+      await this.add(rows);
+    }
+    return { seq: at.seq, hash: at.hash };
+  }
+
+  /** Another process may be adding the same rows, or may just have dropped those before them. */
+  private async add(rows: IndexRow[]): Promise<void> {
+    const [first] = rows;
+    if (!first) return;
+    await this.database.write(
+      async (manager) => {
+        if (first.seq > 1 && !(await manager.existsBy(IndexRow, { stream: first.stream, seq: first.seq - 1 }))) return;
+        await manager
+          .createQueryBuilder()
+          .insert()
+          .into(IndexRow)
+          .values(rows)
+          .orIgnore()
+          .updateEntity(false)
+          .execute();
+      },
+      { durable: false },
+    );
+  }
+
+  private select(stream: string, rest: string, params: readonly unknown[]): Promise<(Span & Checkpoint)[]> {
+    return this.database.query(`${SELECT} ${rest}`, [stream, ...params]);
+  }
+}
+
+const hashOf = (ending: RecordedEvent): string => String(stampOf(ending).hash);
+
+function rowAfter(stream: string, previous: Checkpoint, ending: RecordedEvent): IndexRow {
+  const { key, replaces } = bodyOf(ending);
+  return {
+    stream,
+    seq: previous.seq + 1,
+    hash: hashOf(ending),
+    after: previous.upTo,
+    upTo: Number(ending.revision),
+    retryKey: typeof key === 'string' ? key : null,
+    corrects: replaces ? 1 : 0,
+  };
+}
+
+/** In order, with neighbours made one, since each span costs a read. */
+function joined(spans: Span[]): Span[] {
+  const longer: Span[] = [];
+  for (const span of spans.sort((one, other) => one.seq - other.seq)) {
+    const last = longer.at(-1);
+    if (last?.upTo === span.after) last.upTo = span.upTo;
+    else longer.push(span);
+  }
+  return longer;
+}

@@ -1,0 +1,2 @@
+export { type KurrentStore, openKurrentStore } from './kurrent-store.js';
+export { KURRENT_SCHEMA } from './schema.js';

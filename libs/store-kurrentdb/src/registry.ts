@@ -1,0 +1,97 @@
+import { type CampaignRef, canonical, IdTaken, StoreUnavailable } from '#ledger';
+import { streamGone } from '#store-sql';
+import { type Connection, NO_REVISION } from './connection.js';
+import { eventOf } from './events.js';
+
+/** Outside the campaigns' prefix, so that a subscriber to them hears nothing of it. */
+const REGISTRY = 'mastro_registry';
+const MOST_CONFLICTS = 100;
+
+interface Change {
+  type: 'StreamOpened' | 'CampaignClaimed' | 'StreamRemoved' | 'StreamErased';
+  data: { stream: string; id?: string };
+}
+
+/** A stream that is no campaign: it is being filled, or it has been removed and its events are still to be erased. */
+export interface LooseStream {
+  openedAt: number;
+  isRemoved: boolean;
+}
+
+/** Which stream is which campaign: the fold of one stream of its own, read on before every use. */
+export class Registry {
+  readonly campaigns = new Map<string, string>();
+  readonly loose = new Map<string, LooseStream>();
+  private revision = NO_REVISION;
+
+  constructor(private readonly connection: Connection) {}
+
+  async refresh(): Promise<void> {
+    for await (const page of this.connection.pages(REGISTRY, this.revision)) {
+      for (const { revision, type, data, created } of page) {
+        // Another call may have read the same events meanwhile.
+        if (revision <= this.revision) continue;
+        this.revision = Number(revision);
+        this.apply({ type, data } as Change, created);
+      }
+    }
+  }
+
+  /** Noted before a stream's first entry, so that it can be swept up if it is never claimed. */
+  open(stream: string): Promise<void> {
+    return this.change(() =>
+      this.loose.has(stream) || this.idOf(stream) !== undefined ? [] : [{ type: 'StreamOpened', data: { stream } }],
+    );
+  }
+
+  claim(campaigns: readonly CampaignRef[]): Promise<void> {
+    return this.change(() => {
+      const fresh = campaigns.filter(({ id, stream }) => this.campaigns.get(id) !== stream);
+      const taken = new Set(this.campaigns.keys());
+      for (const { id, stream } of fresh) {
+        if (taken.has(id)) throw new IdTaken(id);
+        if (this.loose.get(stream)?.isRemoved !== false) throw streamGone(id);
+        taken.add(id);
+      }
+      return fresh.map(({ id, stream }) => ({ type: 'CampaignClaimed', data: { id, stream } }));
+    });
+  }
+
+  /** With `onlyIfLoose`, a stream that has just been claimed is spared. */
+  remove(stream: string, { onlyIfLoose = false } = {}): Promise<void> {
+    return this.change(() => {
+      const id = this.idOf(stream);
+      const isDue = id === undefined ? this.loose.get(stream)?.isRemoved === false : !onlyIfLoose;
+      return isDue ? [{ type: 'StreamRemoved', data: { stream, id } }] : [];
+    });
+  }
+
+  erased(stream: string): Promise<void> {
+    return this.change(() => (this.loose.has(stream) ? [{ type: 'StreamErased', data: { stream } }] : []));
+  }
+
+  private idOf(stream: string): string | undefined {
+    return [...this.campaigns].find(([, each]) => each === stream)?.[0];
+  }
+
+  private apply({ type, data: { stream, id } }: Change, created: Date): void {
+    if (type === 'CampaignClaimed') this.campaigns.set(id!, stream);
+    if (type === 'StreamRemoved' && id !== undefined) this.campaigns.delete(id);
+    if (type === 'CampaignClaimed' || type === 'StreamErased') this.loose.delete(stream);
+    if (type === 'StreamOpened' || type === 'StreamRemoved')
+      this.loose.set(stream, { openedAt: created.getTime(), isRemoved: type === 'StreamRemoved' });
+  }
+
+  /** Decides on the registry as it is, and again if another writer came first. */
+  private async change(decide: () => Change[]): Promise<void> {
+    for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
+      await this.refresh();
+      const changes = decide();
+      if (changes.length === 0) return;
+      const identity = canonical([this.revision, changes]);
+      const events = changes.map(({ type, data }, index) => eventOf(`${identity} ${index}`, type, data));
+      if ((await this.connection.append(REGISTRY, this.revision, events)) !== undefined) return this.refresh();
+    }
+    throw new StoreUnavailable('Too many campaigns are being created or deleted at once. Try again.');
+  }
+}
