@@ -70,7 +70,7 @@ export const rollSurprise = rule({
     const spent = [leader, ...group].flatMap((hero) => {
       play.limit(!fighterOf(play.table, hero.id)?.seen, 'already-seen', [], {
         en: `Surprise is only for those still unseen, and ${hero.name} has shown up in this fight.`,
-        it: `La sorpresa è solo per chi è ancora nascosto, e ${hero.name} si è già fatto vedere in questo scontro.`,
+        it: `Sorprende solo chi nessuno ha ancora visto, e in questo scontro i nemici hanno già notato ${hero.name}.`,
       });
       return combatAction(play, hero);
     });

@@ -1,6 +1,7 @@
 import {
   CharacterId,
   characterOn,
+  type EventType,
   findNamed,
   Int,
   isNpc,
@@ -11,9 +12,10 @@ import {
   OneOf,
   ownCharacter,
   refuse,
+  type Rule,
   type Words,
 } from '#ruleset';
-import { event, type Hero, onCharacter, type Playing, rule } from '../game.js';
+import { event, type Hero, onCharacter, type Playing, rule, type Symbaroum } from '../game.js';
 import { ABILITY_KINDS, type AbilityKind, type Level, LEVELS } from './shapes.js';
 
 export const BOON_COST = 5;
@@ -114,7 +116,12 @@ export const learnAbility = rule({
   },
 });
 
-function quirk(list: 'boons' | 'burdens', noun: 'Boon' | 'Burden', cost: number, what: Words) {
+interface Quirk {
+  take: Rule<Symbaroum, Purchase>;
+  taken: EventType<Symbaroum, Purchase>;
+}
+
+function quirk(list: 'boons' | 'burdens', noun: 'Boon' | 'Burden', cost: number, what: Words): Quirk {
   const taken = event({
     type: `${noun}Taken`,
     data: Purchase,

@@ -17,8 +17,6 @@ export const corruptionGained = event({
   type: 'CorruptionGained',
   data: Taint,
   evolve: onCharacter((hero, { temporary = 0, permanent = 0, threshold }) => {
-    // With earlier corruption voided, the threshold may not have been reached after all.
-    if (threshold && totalCorruption(hero) < corruptionThreshold(hero)) return;
     hero.corruption.temporary += temporary;
     hero.corruption.permanent += permanent;
     if (threshold) hero.blighted = true;

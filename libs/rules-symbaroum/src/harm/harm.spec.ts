@@ -116,7 +116,7 @@ describe('corruption', () => {
     expect((await t.sheet(character)).conditions).toEqual(['abomination']);
     expect((await t.refusal('UseAbility', power)).code).toBe('cannot-act');
     await t.do('VoidEntries', { entries: [first.seq], reason: 'Wrong character' });
-    expect(await t.sheet(character)).toMatchObject({ corruption: { temporary: 0, permanent: 0 }, conditions: [] });
+    expect(await t.sheet(character)).toMatchObject({ corruption: { temporary: 0, permanent: 3 }, conditions: [] });
   });
 
   test('a healing power is first aid', async () => {

@@ -9,14 +9,15 @@ class Opening extends OneCharacter implements FreeAttack {
   @Name() cause!: string;
 }
 
-const isOther = (one: FreeAttack) => (other: FreeAttack) =>
-  one.character !== other.character || one.target !== other.target || one.cause !== other.cause;
+function without(offers: FreeAttack[], { character, target, cause }: FreeAttack): FreeAttack[] {
+  return offers.filter((each) => each.character !== character || each.target !== target || each.cause !== cause);
+}
 
 export const freeAttackEarned = event({
   type: 'FreeAttackEarned',
   data: Opening,
   evolve({ game: { fight } }, opening) {
-    if (fight) fight.freeAttacks = [...fight.freeAttacks.filter(isOther(opening)), { ...opening }];
+    if (fight) fight.freeAttacks = [...without(fight.freeAttacks, opening), { ...opening }];
   },
   words: ({ character, target }, { name }) => ({
     en: `${name(character)} gets a free attack on ${name(target)}.`,
@@ -28,7 +29,7 @@ export const freeAttackTaken = event({
   type: 'FreeAttackTaken',
   data: Opening,
   evolve({ game: { fight } }, opening) {
-    if (fight) fight.freeAttacks = fight.freeAttacks.filter(isOther(opening));
+    if (fight) fight.freeAttacks = without(fight.freeAttacks, opening);
   },
   words: ({ character }, { name }) => ({
     en: `${name(character)} takes a free attack.`,
