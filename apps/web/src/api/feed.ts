@@ -6,7 +6,7 @@ import { refresh } from './queries.js';
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 5000;
 /** Longer than the gap between the server's keep-alives. */
-const SILENCE_MS = 45_000;
+const SILENCE_MS = 25_000;
 
 /** Reads again, one round at a time, so that a burst of entries costs two rounds. */
 function refresher(api: string): () => void {

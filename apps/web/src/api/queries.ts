@@ -1,5 +1,5 @@
 import { keepPreviousData, QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { CatalogueItem, List, Me } from '#api';
+import type { CatalogueItem, List, Me, Page } from '#api';
 import { useLanguage } from '../i18n/index.js';
 import { ApiError, request } from './client.js';
 import { token } from './token.js';
@@ -34,6 +34,22 @@ export function useGet<T>(path: string | undefined, { keepPrevious }: Reading = 
     queryFn: ({ signal }) => request<T>(path!, { signal }),
     enabled: path !== undefined,
     placeholderData: keepPrevious ? keepPreviousData : undefined,
+  });
+}
+
+/** Every item of a paged route. */
+export function useAll<T>(path: string): UseQueryResult<T[]> {
+  return useQuery({
+    queryKey: [path, useLanguage(), 'all'],
+    async queryFn({ signal }) {
+      const items: T[] = [];
+      for (let next: string | null = path; next;) {
+        const page: Page<T> = await request(next, { signal });
+        items.push(...page.items);
+        next = page.next;
+      }
+      return items;
+    },
   });
 }
 

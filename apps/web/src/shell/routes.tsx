@@ -1,5 +1,19 @@
 import type { RouteObject } from 'react-router';
+import { AuditPage } from '../audit/audit-page.js';
+import { RecapPage } from '../audit/recap-page.js';
+import { CampaignsPage } from '../campaigns/campaigns-page.js';
+import { DisputePage } from '../disputes/dispute-page.js';
+import { DisputesPage } from '../disputes/disputes-page.js';
+import { EntryPage } from '../entries/entry-page.js';
+import { Files } from '../manage/files.js';
+import { ManagePage } from '../manage/manage-page.js';
+import { Members } from '../manage/members.js';
+import { Settings } from '../manage/settings.js';
+import { ReplayPage } from '../replay/replay-page.js';
+import { ReportsPage } from '../reports/reports-page.js';
+import { SheetsPage } from '../sheets/sheets-page.js';
 import { PLAY_LOBBY_ROUTES, PLAY_ROUTES } from '../table/routes.js';
+import { TimelinePage } from '../timeline/timeline-page.js';
 import { Loading } from '../ui/index.js';
 import { CampaignFrame, CampaignHome } from './campaign-frame.js';
 import { Crashed, NotFound } from './dead-ends.js';
@@ -7,19 +21,41 @@ import { Gate, Lobby } from './gate.js';
 
 const NOT_FOUND: RouteObject = { path: '*', Component: NotFound };
 
+const CAMPAIGN_ROUTES: RouteObject[] = [
+  { index: true, Component: CampaignHome },
+  { path: 'timeline', Component: TimelinePage },
+  { path: 'entries/:seq', Component: EntryPage },
+  { path: 'replay', Component: ReplayPage },
+  { path: 'sheets', Component: SheetsPage },
+  { path: 'disputes', Component: DisputesPage },
+  { path: 'disputes/:dispute', Component: DisputePage },
+  { path: 'reports', Component: ReportsPage },
+  { path: 'audit', Component: AuditPage },
+  { path: 'audit/recap', Component: RecapPage },
+  {
+    path: 'manage',
+    Component: ManagePage,
+    children: [
+      { index: true, Component: Members },
+      { path: 'settings', Component: Settings },
+      { path: 'files', Component: Files },
+    ],
+  },
+  ...PLAY_ROUTES,
+  NOT_FOUND,
+];
+
 export const ROUTES: RouteObject[] = [
   {
     Component: Gate,
     ErrorBoundary: Crashed,
     HydrateFallback: Loading,
     children: [
-      { Component: Lobby, children: [...PLAY_LOBBY_ROUTES, NOT_FOUND] },
+      { Component: Lobby, children: [{ index: true, Component: CampaignsPage }, ...PLAY_LOBBY_ROUTES, NOT_FOUND] },
       {
         path: 'c/:campaign',
         Component: CampaignFrame,
-        children: [
-          { ErrorBoundary: Crashed, children: [{ index: true, Component: CampaignHome }, ...PLAY_ROUTES, NOT_FOUND] },
-        ],
+        children: [{ ErrorBoundary: Crashed, children: CAMPAIGN_ROUTES }],
       },
     ],
   },

@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import type { Recap } from '#api';
+import { useCampaign, useGet, withQuery } from '../api/index.js';
+import { ChangeTable } from '../entries/change-table.js';
+import { EntryLink } from '../entries/entry-line.js';
+import { CharacterPicker, SessionPicker, useSessionName } from '../entries/pickers.js';
+import { useWords } from '../i18n/index.js';
+import { useAddress } from '../shell/address.js';
+import { CopyField, Empty, Loaded, Panel } from '../ui/index.js';
+import { ReviewPage } from './review-page.js';
+import { words } from './words.js';
+
+const PARTS = ['notes', 'turningPoints', 'loot'] as const;
+
+function Told({ recap }: { recap: Recap }): ReactNode {
+  const [t, nameOf] = [useWords(words), useSessionName()];
+  const parts = PARTS.filter((part) => recap[part].length > 0);
+  return (
+    <Panel title={nameOf(recap.session.number)}>
+      {parts.map((part) => (
+        <section key={part} className="stack tight">
+          <h3 className="eyebrow">{t[part]}</h3>
+          <ol className="plain">
+            {recap[part].map(({ seq, text }, index) => (
+              <li key={index} className="line">
+                <EntryLink seq={seq} />
+                <p className="prose">{text}</p>
+              </li>
+            ))}
+          </ol>
+        </section>
+      ))}
+      {recap.changes.length > 0 && (
+        <section className="stack tight">
+          <h3 className="eyebrow">{t.changes}</h3>
+          <ChangeTable changes={recap.changes} />
+        </section>
+      )}
+      {parts.length + recap.changes.length === 0 && <p className="soft">{t.quiet}</p>}
+      <CopyField label={t.forChat} text={recap.markdown} rows={6} />
+    </Panel>
+  );
+}
+
+export function RecapPage(): ReactNode {
+  const [t, address, { api, campaign }] = [useWords(words), useAddress(), useCampaign()];
+  const [session, character] = [address.number('session') ?? campaign.sessions, address.text('character')];
+  const path = session > 0 ? withQuery(`${api}/sessions/${session}/recap`, { character }) : undefined;
+  const recap = useGet<Recap>(path, { keepPrevious: true });
+  return (
+    <ReviewPage title={t.recap} lead={t.recapLead}>
+      {path ? (
+        <>
+          <div className="row filters">
+            <SessionPicker required value={session} onChange={(number) => address.set({ session: number })} />
+            <CharacterPicker value={character} onChange={(id) => address.set({ character: id })} />
+          </div>
+          <Loaded query={recap}>{(data) => <Told recap={data} />}</Loaded>
+        </>
+      ) : (
+        <Empty title={t.noSessions} hint={t.noSessionsHint} />
+      )}
+    </ReviewPage>
+  );
+}

@@ -1,0 +1,85 @@
+import './charts.css';
+import type { ReactNode } from 'react';
+import { Bar, CartesianGrid, ComposedChart, Line, Tooltip, XAxis, YAxis } from 'recharts';
+import { useFormats } from '../i18n/index.js';
+
+/** A place along the axis, with a value for each series. */
+export interface Point {
+  x: number | string;
+  values: (number | undefined)[];
+}
+
+export interface ChartProps {
+  title: string;
+  kind: 'steps' | 'bars' | 'stacks';
+  series: readonly string[];
+  points: readonly Point[];
+  /** How a number on the horizontal axis reads in a tooltip. */
+  nameX?: (x: number) => string;
+  height?: number;
+}
+
+const COLOURS = 6;
+const MOST_DOTS = 60;
+const colourOf = (index: number): string => `var(--series-${index % COLOURS})`;
+const AXIS = { stroke: 'var(--rule-strong)', tick: { fill: 'var(--ink-soft)' }, tickLine: false };
+const TOOLTIP = { background: 'var(--card)', border: '1px solid var(--rule-strong)', borderRadius: 6 };
+
+export default function Chart({ title, kind, series, points, nameX, height }: ChartProps): ReactNode {
+  const { number } = useFormats();
+  const isSteps = kind === 'steps';
+  return (
+    <figure className="chart">
+      <ComposedChart
+        responsive
+        width="100%"
+        height={height}
+        data={points}
+        aria-label={title}
+        margin={{ top: 8, right: 16 }}
+      >
+        <CartesianGrid vertical={false} stroke="var(--rule)" />
+        <XAxis
+          {...AXIS}
+          dataKey="x"
+          {...(isSteps && { type: 'number', domain: ['dataMin', 'dataMax'], allowDecimals: false })}
+        />
+        <YAxis {...AXIS} axisLine={false} width={44} allowDecimals={false} tickFormatter={number} />
+        <Tooltip
+          contentStyle={TOOLTIP}
+          itemStyle={{ color: 'var(--ink)', padding: 0 }}
+          cursor={{ stroke: 'var(--rule-strong)' }}
+          formatter={(value) => number(Number(value))}
+          labelFormatter={(x) => (nameX ? nameX(Number(x)) : x)}
+          isAnimationActive={false}
+        />
+        {series.map((name, index) => {
+          const colour = colourOf(index);
+          const shared = { name, dataKey: ({ values }: Point) => values[index], isAnimationActive: false };
+          const dot = points.length <= MOST_DOTS && { fill: colour, r: 2.5 };
+          return isSteps ? (
+            <Line key={index} {...shared} type="stepAfter" stroke={colour} strokeWidth={2} dot={dot} connectNulls />
+          ) : (
+            <Bar
+              key={index}
+              {...shared}
+              fill={colour}
+              maxBarSize={44}
+              stackId={kind === 'stacks' ? 'all' : undefined}
+            />
+          );
+        })}
+      </ComposedChart>
+      {(series.length > 1 || !isSteps) && (
+        <figcaption className="row">
+          {series.map((name, index) => (
+            <span key={index}>
+              <span className="swatch" style={{ background: colourOf(index) }} />
+              {name}
+            </span>
+          ))}
+        </figcaption>
+      )}
+    </figure>
+  );
+}

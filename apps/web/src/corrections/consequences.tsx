@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import type { Preview } from '#api';
+import { ChangeTable } from '../entries/change-table.js';
+import { EntryLine } from '../entries/entry-line.js';
+import { useWords } from '../i18n/index.js';
+import { Checkbox, Notice } from '../ui/index.js';
+import { words } from './words.js';
+
+interface ConsequencesProps {
+  preview: Preview | undefined;
+  alsoVoid: number[];
+  /** Without it, later entries cannot be voided along with this one. */
+  onAlsoVoid?: (seqs: number[]) => void;
+}
+
+/** What a correction would do to today's sheets, and the later entries that it casts doubt on. */
+export function Consequences({ preview, alsoVoid, onAlsoVoid }: ConsequencesProps): ReactNode {
+  const t = useWords(words);
+  const { changes, affected = [] } = preview ?? {};
+  const later = [...new Set([...affected.map(({ seq }) => seq), ...alsoVoid])].sort((a, b) => a - b);
+  const toggle = (seq: number): void =>
+    onAlsoVoid?.(alsoVoid.includes(seq) ? alsoVoid.filter((each) => each !== seq) : [...alsoVoid, seq]);
+  return (
+    <>
+      {preview && !changes && <Notice tone="gold">{t.needsDice}</Notice>}
+      {changes && (
+        <section className="stack tight">
+          <h3 className="eyebrow">{t.today}</h3>
+          {changes.length > 0 ? <ChangeTable changes={changes} /> : <p>{t.noChange}</p>}
+          {later.length === 0 && <p className="soft small">{t.unaffected}</p>}
+        </section>
+      )}
+      {later.length > 0 && (
+        <section className="stack tight">
+          <h3 className="eyebrow">{t.affected}</h3>
+          <p className="soft small">{t.affectedHelp}</p>
+          <div className="card ruled affected">
+            {later.map((seq) => (
+              <EntryLine key={seq} seq={seq}>
+                <p className="soft small">{affected.find((each) => each.seq === seq)?.reason}</p>
+                {onAlsoVoid && (
+                  <Checkbox label={t.voidToo(seq)} checked={alsoVoid.includes(seq)} onChange={() => toggle(seq)} />
+                )}
+              </EntryLine>
+            ))}
+          </div>
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import type { EntryView, Envelope, Preview, TableRoll } from '#api';
+import { type ApiError, previewCommand, useCampaign, useSend } from '../api/index.js';
+import { commandOf } from '../entries/entry.js';
+import { inPlainWords, labelsOf, SchemaForm, tidied } from '../forms/index.js';
+import { useLanguage, useWords } from '../i18n/index.js';
+import { Checkbox, Form, Loading, Notice, TextArea, useSettled } from '../ui/index.js';
+import { Consequences } from './consequences.js';
+import { type Correction, patchFrom } from './correction.js';
+import { DiceFields } from './dice-fields.js';
+import { words } from './words.js';
+
+interface CorrectionFormProps {
+  entry: EntryView;
+  how: 'void' | 'amend';
+  commandFor: (correction: Correction, reason: string) => Envelope;
+  /** Whether that command can void other entries too. */
+  voidsMore: boolean;
+  submit: string;
+  onDone?: () => void;
+}
+
+/** The reason changes nothing in a preview, so typing it asks for no new one. */
+const ANY_REASON = '…';
+
+function usePreview(envelope: Envelope): { preview?: Preview; error: ApiError | null; isCurrent: boolean } {
+  const { api } = useCampaign();
+  const wanted = JSON.stringify(envelope);
+  const asked = useSettled(wanted);
+  const { data, error, isPlaceholderData } = useQuery<Preview, ApiError>({
+    queryKey: [`${api}/commands/preview`, useLanguage(), asked],
+    queryFn: ({ signal }) => previewCommand(api, JSON.parse(asked) as Envelope, signal),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  return { preview: error ? undefined : data, error, isCurrent: asked === wanted && !isPlaceholderData };
+}
+
+/** A void or an amendment, which cannot be sent until its consequences are in view. */
+export function CorrectionForm({ entry, how, commandFor, voidsMore, submit, onDone }: CorrectionFormProps): ReactNode {
+  const [t, language, { game }, send] = [useWords(words), useLanguage(), useCampaign(), useSend()];
+  const { type, data: original } = commandOf(entry);
+  const { schema } = game.commands.find((command) => command.type === type)!;
+  const [data, setData] = useState(original);
+  const [dice, setDice] = useState<Record<string, TableRoll | undefined>>({});
+  const [alsoVoid, setAlsoVoid] = useState<number[]>([]);
+  const [waives, setWaives] = useState(false);
+  const [reason, setReason] = useState('');
+
+  const amendment = how === 'amend' ? patchFrom(tidied(schema, original), tidied(schema, data)) : undefined;
+  const envelopeFor = (why: string): Envelope => ({
+    ...commandFor({ seq: entry.seq, amendment, alsoVoid }, why),
+    ...(amendment && { dice: dice as Envelope['dice'], waive: waives ? why : undefined }),
+  });
+  const { preview, error, isCurrent } = usePreview(envelopeFor(ANY_REASON));
+  // A refusal names no rolls, and the field that caused it must stay to be put right.
+  const [needed, setNeeded] = useState<Preview['rolls']>([]);
+  if (preview && preview.rolls !== needed) setNeeded(preview.rolls);
+  const setRoll = (name: string, roll: TableRoll | undefined): void => setDice({ ...dice, [name]: roll });
+  const stillOffered = needed.map(({ name }) => name).concat(entry.rolls.map(({ name }) => name));
+  const stray = Object.keys(dice).find((name) => dice[name] !== undefined && !stillOffered.includes(name));
+  if (stray) setRoll(stray, undefined);
+
+  const inForm = (text: string): string => text.replace(/\bdata\.(amend\.)?data\./, 'data.');
+  const problem = error && {
+    ...error.problem,
+    field: error.problem.field && inForm(error.problem.field),
+    detail: inForm(error.message),
+  };
+  return (
+    <Form
+      submit={submit}
+      status={send}
+      disabled={!preview || !isCurrent}
+      onSubmit={() => void send.mutateAsync(envelopeFor(reason)).then(onDone, () => undefined)}
+    >
+      <p className="soft small">{amendment ? t.amendHelp : t.voidHelp}</p>
+      {amendment && <SchemaForm schema={schema} value={data} onChange={setData} game={game} scope={type} />}
+      {amendment && <DiceFields entry={entry} needed={needed} onChange={setRoll} />}
+      {problem && (
+        <Notice tone="accent" role="alert">
+          {inPlainWords(problem, labelsOf(game, type, language))}
+        </Notice>
+      )}
+      {(waives || problem?.waivable) && (
+        <Checkbox label={t.allow} checked={waives} onChange={() => setWaives(!waives)} />
+      )}
+      {!preview && !error && <Loading />}
+      <Consequences preview={preview} alsoVoid={alsoVoid} onAlsoVoid={voidsMore ? setAlsoVoid : undefined} />
+      <TextArea label={t.reason} required value={reason} onChange={({ target }) => setReason(target.value)} />
+    </Form>
+  );
+}

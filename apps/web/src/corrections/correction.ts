@@ -1,0 +1,50 @@
+import type { EntryView, Envelope, Json, JsonObject, RollRequest, TableRoll } from '#api';
+import { isRecord } from '../sheets/figures.js';
+
+/** The entry that is corrected, and how. */
+export interface Correction {
+  seq: number;
+  /** Without it the entry is voided. */
+  amendment?: JsonObject;
+  alsoVoid: number[];
+}
+
+/** The campaign's creation, a session's start and entries about the record all stay. */
+export function isCorrectable(entry: EntryView, commands: readonly { type: string; group: string }[]): boolean {
+  const { type } = entry.redone ?? entry.command;
+  const group = commands.find((command) => command.type === type)?.group;
+  return entry.voidedBy === null && type !== 'StartSession' && (group === 'game' || group === 'common');
+}
+
+/** What to lay over `before` to get `after`: objects merge, and null removes a field. */
+export function patchFrom(before: JsonObject, after: JsonObject): JsonObject {
+  const [was, is] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
+  const changed = [...new Set([...was.keys(), ...is.keys()])].flatMap((key): [string, Json][] => {
+    const [from, to] = [was.get(key), is.get(key)];
+    if (JSON.stringify(from) === JSON.stringify(to)) return [];
+    return [[key, isRecord(from) && isRecord(to) ? patchFrom(from, to) : (to ?? null)]];
+  });
+  return Object.fromEntries(changed);
+}
+
+/** "3 3 2 5" as faces. For several odd dice, one number is how many came up odd. */
+export function typedRoll(text: string, { kind, count }: Pick<RollRequest, 'kind' | 'count'>): TableRoll | undefined {
+  const parts = text.split(/[\s,;]+/).filter(Boolean);
+  if (parts.length === 0) return undefined;
+  if (kind === 'cards') return parts.map((card) => (/joker/i.test(card) ? card.toLowerCase() : card.toUpperCase()));
+  // What is no number goes as it is, for the ledger to say what it needs.
+  if (!parts.every((part) => /^\d+$/.test(part))) return parts;
+  const faces = parts.map(Number);
+  return kind === 'odd' && faces.length === 1 && (count > 1 || faces[0] === 0) ? faces[0] : faces;
+}
+
+export function directly({ seq, amendment, alsoVoid }: Correction, reason: string): Envelope {
+  return amendment
+    ? { type: 'AmendEntry', data: { entry: seq, data: amendment, reason } }
+    : { type: 'VoidEntries', data: { entries: [seq, ...alsoVoid], reason } };
+}
+
+export function byRuling(dispute: number, { seq, amendment, alsoVoid }: Correction, reason: string): Envelope {
+  const remedy = amendment ? { void: alsoVoid, amend: { entry: seq, data: amendment } } : { void: [seq, ...alsoVoid] };
+  return { type: 'RuleOnDispute', data: { dispute, verdict: 'upheld', reason, ...remedy } };
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import type { EntryView, Preview, TableRoll } from '#api';
+import { useWords } from '../i18n/index.js';
+import { TextField } from '../ui/index.js';
+import { typedRoll } from './correction.js';
+import { words } from './words.js';
+
+interface DiceFieldsProps {
+  entry: EntryView;
+  /** The rolls that the amended command asks for, where they differ. */
+  needed: Preview['rolls'];
+  onChange: (name: string, roll: TableRoll | undefined) => void;
+}
+
+export function DiceFields({ entry, needed, onChange }: DiceFieldsProps): ReactNode {
+  const t = useWords(words);
+  const rolls = [...new Map([...entry.rolls, ...needed].map((roll) => [roll.name, roll])).values()];
+  if (rolls.length === 0) return null;
+  return (
+    <fieldset className="stack tight">
+      <legend className="eyebrow">{t.dice}</legend>
+      <p className="soft small">
+        {t.diceHelp} {rolls.some(({ kind }) => kind === 'odd') && t.oddHelp}
+      </p>
+      <div className="row filters">
+        {rolls.map((roll) => {
+          const { name, title, kind, count, sides } = roll;
+          const old = entry.rolls.find((each) => each.name === name && each.count === count && each.sides === sides);
+          return (
+            <TextField
+              key={name}
+              label={kind === 'cards' ? title : `${title}, ${count}d${sides}`}
+              placeholder={old ? t.was(old.faces.join(' ') || String(old.total)) : t.newRoll}
+              autoComplete="off"
+              onChange={({ target }) => onChange(name, typedRoll(target.value, roll))}
+            />
+          );
+        })}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,78 @@
+import { type ReactNode, useState } from 'react';
+import type { DisputeView } from '#api';
+import { useCampaign, useSend } from '../api/index.js';
+import { CorrectionForm } from '../corrections/correction-form.js';
+import { byRuling, isCorrectable } from '../corrections/correction.js';
+import { words as correctionWords } from '../corrections/words.js';
+import { EntryLine } from '../entries/entry-line.js';
+import { readable, useEntry } from '../entries/entry.js';
+import { useWords } from '../i18n/index.js';
+import { Checkbox, Form, Loaded, TextArea } from '../ui/index.js';
+import { words } from './words.js';
+
+const CORRECTING = ['amend', 'void'] as const;
+const PLAIN = ['uphold', 'reject'] as const;
+type Choice = (typeof CORRECTING)[number] | (typeof PLAIN)[number];
+
+function PlainRuling({ dispute, verdict }: { dispute: number; verdict: 'upheld' | 'rejected' }): ReactNode {
+  const [t, labels, send] = [useWords(words), useWords(correctionWords), useSend()];
+  const [reason, setReason] = useState('');
+  return (
+    <Form
+      submit={t.rule}
+      status={send}
+      onSubmit={() => send.mutate({ type: 'RuleOnDispute', data: { dispute, verdict, reason } })}
+    >
+      <TextArea label={labels.reason} required onChange={({ target }) => setReason(target.value)} />
+    </Form>
+  );
+}
+
+/** Rules on a dispute. A correction goes to `seq`, or to whichever entry now stands in its place. */
+export function RulingForm({ dispute, seq = dispute.entry }: { dispute: DisputeView; seq?: number }): ReactNode {
+  const [t, { game }, found] = [useWords(words), useCampaign(), useEntry(seq)];
+  const [choice, choose] = useState<Choice>();
+  const entry = readable(found.data);
+  if (!entry) return <Loaded query={found}>{() => null}</Loaded>;
+  if (entry.voidedBy) return <RulingForm dispute={dispute} seq={entry.voidedBy} />;
+  // A ruling that voids one entry and amends another stands only for the one that it amends.
+  const canCorrect = isCorrectable(entry, game.commands) && (seq === dispute.entry || entry.replaces.length === 1);
+  return (
+    <>
+      {canCorrect && seq !== dispute.entry && (
+        <>
+          <p className="soft">{t.replaced}</p>
+          <div className="card ruled">
+            <EntryLine seq={seq} />
+          </div>
+        </>
+      )}
+      <fieldset className="verdicts">
+        <legend>{t.choose}</legend>
+        {[...(canCorrect ? CORRECTING : []), ...PLAIN].map((each) => (
+          <Checkbox
+            key={each}
+            type="radio"
+            name="ruling"
+            label={t[each]}
+            checked={choice === each}
+            onChange={() => choose(each)}
+          />
+        ))}
+      </fieldset>
+      {(choice === 'amend' || choice === 'void') && (
+        <CorrectionForm
+          key={choice}
+          entry={entry}
+          how={choice}
+          commandFor={(correction, reason) => byRuling(dispute.id, correction, reason)}
+          voidsMore
+          submit={t.rule}
+        />
+      )}
+      {(choice === 'uphold' || choice === 'reject') && (
+        <PlainRuling dispute={dispute.id} verdict={choice === 'uphold' ? 'upheld' : 'rejected'} />
+      )}
+    </>
+  );
+}

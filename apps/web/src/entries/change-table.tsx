@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import type { Change, Sheet } from '#api';
+import { useSheets } from '../api/index.js';
+import { useWords } from '../i18n/index.js';
+import { useWording } from '../sheets/wording.js';
+import { words } from './words.js';
+
+interface ChangeTableProps {
+  changes: readonly Change[];
+  /** Where names come from, besides today's sheets. */
+  sheets?: readonly Sheet[];
+}
+
+function Rows({ changes, sheet }: { changes: readonly Change[]; sheet?: Sheet }): ReactNode {
+  const [t, wording] = [useWords(words), useWording()];
+  const name = changes.find(({ field }) => field === 'name');
+  const whole = name && (name.from === null ? t.arrives : name.to === null && t.leaves);
+  return (
+    <tbody>
+      <tr>
+        <th scope="rowgroup" colSpan={3} className="who">
+          {sheet?.name ?? String(name?.to ?? name?.from ?? changes[0]!.character)}
+          {whole && <span className="soft"> · {whole}</span>}
+        </th>
+      </tr>
+      {!whole &&
+        changes.map(({ field, from, to }) => (
+          <tr key={field}>
+            <th scope="row">{wording.figure(field, sheet)}</th>
+            <td className="number soft">{wording.value(field, from)}</td>
+            <td className="number">
+              <b>{wording.value(field, to)}</b>
+            </td>
+          </tr>
+        ))}
+    </tbody>
+  );
+}
+
+/** The before and after of every sheet that changes. */
+export function ChangeTable({ changes, sheets = [] }: ChangeTableProps): ReactNode {
+  const t = useWords(words);
+  const known = [...sheets, ...(useSheets().data?.items ?? [])];
+  return (
+    <table className="ledger changes">
+      <thead>
+        <tr>
+          <th scope="col">{t.figure}</th>
+          <th scope="col" className="number">
+            {t.before}
+          </th>
+          <th scope="col" className="number">
+            {t.after}
+          </th>
+        </tr>
+      </thead>
+      {[...new Set(changes.map(({ character }) => character))].map((id) => (
+        <Rows
+          key={id}
+          changes={changes.filter(({ character }) => character === id)}
+          sheet={known.find((sheet) => sheet.id === id)}
+        />
+      ))}
+    </table>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import type { RollView } from '#api';
+import { useWords } from '../i18n/index.js';
+import { classes } from '../ui/index.js';
+import { words } from './words.js';
+
+const SUITS: Record<string, string> = { S: '♠', H: '♥', D: '♦', C: '♣' };
+
+function Face({ face, roll }: { face: number | string; roll: RollView }): ReactNode {
+  const t = useWords(words);
+  if (typeof face === 'number') {
+    const scores = roll.kind === 'odd' ? face % 2 === 1 : roll.kind === 'exploding' && face === roll.sides;
+    return <span className={classes('die', scores && 'scores')}>{face}</span>;
+  }
+  const jokers: Record<string, string> = { 'red-joker': t.redJoker, 'black-joker': t.blackJoker };
+  return <span className="die">{jokers[face] ?? face.replace(/.$/, (suit) => SUITS[suit] ?? suit)}</span>;
+}
+
+/** A roll as it lay on the table. Beyond `most` dice, only its total. */
+export function Faces({ roll, most = Infinity }: { roll: RollView; most?: number }): ReactNode {
+  const faces: (number | string)[] = roll.faces.length > most ? [] : roll.faces;
+  const isPlain = roll.total === null || (faces.length === 1 && faces[0] === roll.total);
+  const dice = roll.kind === 'cards' ? '' : `${roll.count}d${roll.sides}`;
+  return (
+    <span className="faces" title={roll.title}>
+      {faces.length === 0 && <span className="soft">{dice}</span>}
+      {faces.map((face, index) => (
+        <Face key={index} face={face} roll={roll} />
+      ))}
+      {!isPlain && <b>→ {roll.total}</b>}
+    </span>
+  );
+}
+
+export function Rolls({ rolls }: { rolls: readonly RollView[] }): ReactNode {
+  const t = useWords(words);
+  return (
+    <ul className="plain stack tight">
+      {rolls.map((roll) => (
+        <li key={roll.name} className="row">
+          {roll.title}
+          <Faces roll={roll} />
+          <span className="soft small">
+            {t[roll.source]}
+            {roll.kept && `, ${t.kept}`}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}

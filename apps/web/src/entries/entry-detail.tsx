@@ -1,0 +1,114 @@
+import { BookUser, Play, Scale } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { EntryView, TimelineItem } from '#api';
+import { useCampaign } from '../api/index.js';
+import { EntryActions } from '../corrections/entry-actions.js';
+import { useFormats, useWords } from '../i18n/index.js';
+import { ButtonLink, commonWords, CopyField } from '../ui/index.js';
+import { ChangeTable } from './change-table.js';
+import { Rolls } from './dice.js';
+import { readable } from './entry.js';
+import { words } from './words.js';
+
+function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="stack tight">
+      <h3 className="eyebrow">{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+export function Arithmetic({ lines }: { lines: readonly string[] }): ReactNode {
+  return (
+    <ol className="plain arithmetic">
+      {lines.map((line, index) => (
+        <li key={index}>{line}</li>
+      ))}
+    </ol>
+  );
+}
+
+/** An entry's dice, arithmetic and changes. */
+export function Workings({ entry }: { entry: EntryView }): ReactNode {
+  const t = useWords(words);
+  const saysMore = entry.explanation.join(' ') !== entry.summary && entry.explanation.length > 0;
+  return (
+    <div className="workings">
+      <div className="stack">
+        {entry.rolls.length > 0 && (
+          <Part title={t.dice}>
+            <Rolls rolls={entry.rolls} />
+          </Part>
+        )}
+        {saysMore && (
+          <Part title={t.arithmetic}>
+            <Arithmetic lines={entry.explanation} />
+          </Part>
+        )}
+      </div>
+      {entry.changes.length > 0 && (
+        <Part title={t.changes}>
+          <ChangeTable changes={entry.changes} />
+        </Part>
+      )}
+    </div>
+  );
+}
+
+function Facts({ entry }: { entry: EntryView }): ReactNode {
+  const [t, roles, { dateTime }] = [useWords(words), useWords(commonWords), useFormats()];
+  const { actor, gameTime, playedAt } = entry;
+  const role = roles[actor.role];
+  const facts = [
+    [t.author, actor.name === role ? role : `${actor.name} (${role})`],
+    [t.recorded, dateTime(entry.recordedAt)],
+    [t.played, playedAt && dateTime(playedAt)],
+    [t.clock, t.gameTime(gameTime.day, `${gameTime.hour}:${String(gameTime.minute).padStart(2, '0')}`)],
+  ];
+  return (
+    <dl className="facts small">
+      {facts.map(
+        ([name, value]) =>
+          value && (
+            <div key={name}>
+              <dt className="soft">{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}
+
+/** Everything about an entry but its sentence, and all that can be done about it. */
+export function EntryDetail({ item }: { item: TimelineItem }): ReactNode {
+  const [t, { home }] = [useWords(words), useCampaign()];
+  const entry = readable(item);
+  const dispute = entry?.events.find(({ type }) => type.startsWith('Dispute'))?.data.dispute;
+  return (
+    <div className="stack">
+      {entry && <Workings entry={entry} />}
+      {entry && <Facts entry={entry} />}
+      <details>
+        <summary className="small">{t.receipt}</summary>
+        <CopyField label={t.receipt} help={t.receiptHelp} text={`${item.seq}:${item.hash}`} />
+      </details>
+      <div className="row">
+        <ButtonLink small icon={Play} to={`${home}/replay?at=${item.seq}`}>
+          {t.replayHere}
+        </ButtonLink>
+        <ButtonLink small icon={BookUser} to={`${home}/sheets?at=${item.seq}`}>
+          {t.sheetsThen}
+        </ButtonLink>
+        {typeof dispute === 'number' ? (
+          <ButtonLink small icon={Scale} to={`${home}/disputes/${dispute}`}>
+            {t.seeDispute}
+          </ButtonLink>
+        ) : (
+          <EntryActions item={item} />
+        )}
+      </div>
+    </div>
+  );
+}

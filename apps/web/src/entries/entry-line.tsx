@@ -1,0 +1,77 @@
+import './entries.css';
+import { EyeOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { EntryView, TimelineItem } from '#api';
+import { useCampaign } from '../api/index.js';
+import { useWords } from '../i18n/index.js';
+import { Badge, classes, commonWords, Loaded } from '../ui/index.js';
+import { Faces } from './dice.js';
+import { isRedacted, useEntry } from './entry.js';
+import { words } from './words.js';
+
+const ROLLS_SHOWN = 3;
+const FACES_SHOWN = 10;
+
+export function EntryLink({ seq, children }: { seq: number; children?: ReactNode }): ReactNode {
+  const [t, { home }] = [useWords(commonWords), useCampaign()];
+  return (
+    <Link to={`${home}/entries/${seq}`} className={children ? 'small' : 'seq'} title={t.entry(seq)}>
+      {children ?? seq}
+    </Link>
+  );
+}
+
+/** An entry's sentence, struck through if it has been replaced. */
+export function Summary({ item }: { item: TimelineItem }): ReactNode {
+  const t = useWords(words);
+  if (isRedacted(item)) {
+    return (
+      <span className="told soft">
+        <EyeOff aria-hidden /> <i>{t.hidden}</i>
+      </span>
+    );
+  }
+  const isNote = item.command.type === 'AddNote';
+  return (
+    <span className={classes('told', isNote && 'note')}>{item.voidedBy ? <s>{item.summary}</s> : item.summary}</span>
+  );
+}
+
+/** What goes under the sentence: the note, the dice, and the links between an entry and its correction. */
+export function Margin({ entry, withDice = true }: { entry: EntryView; withDice?: boolean }): ReactNode {
+  const t = useWords(words);
+  return (
+    <div className="margin row">
+      {entry.note && <p className="prose note soft">{entry.note}</p>}
+      {withDice &&
+        entry.rolls.slice(0, ROLLS_SHOWN).map((roll) => <Faces key={roll.name} roll={roll} most={FACES_SHOWN} />)}
+      {entry.secret && <Badge tone="secret">{entry.revealed ? t.revealed : t.secret}</Badge>}
+      {entry.waive && <Badge tone="gold">{t.waived}</Badge>}
+      {entry.voidedBy && <EntryLink seq={entry.voidedBy}>{t.replacedBy(entry.voidedBy)}</EntryLink>}
+      {entry.replaces.map((seq) => (
+        <EntryLink key={seq} seq={seq}>
+          {t.replaces(seq)}
+        </EntryLink>
+      ))}
+    </div>
+  );
+}
+
+/** An entry as a line of the ledger, known only by its number. */
+export function EntryLine({ seq, children }: { seq: number; children?: ReactNode }): ReactNode {
+  const entry = useEntry(seq);
+  return (
+    <div className="line">
+      <EntryLink seq={seq} />
+      <div className="stack tight">
+        {entry.isPending ? (
+          <span className="told soft">…</span>
+        ) : (
+          <Loaded query={entry}>{(item) => <Summary item={item} />}</Loaded>
+        )}
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { ChevronLeft, ChevronRight, ScrollText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router';
+import { useCampaign } from '../api/index.js';
+import { useWords } from '../i18n/index.js';
+import { NotFound } from '../shell/dead-ends.js';
+import { ButtonLink, commonWords, Loaded, Page } from '../ui/index.js';
+import { EntryDetail } from './entry-detail.js';
+import { Margin, Summary } from './entry-line.js';
+import { isRedacted, readable, useEntry } from './entry.js';
+import { useSessionName } from './pickers.js';
+import { words } from './words.js';
+
+const LEAD_IN = 4;
+
+function OneEntry({ seq }: { seq: number }): ReactNode {
+  const [t, common, { home, campaign }] = [useWords(words), useWords(commonWords), useCampaign()];
+  const [entry, sessionName] = [useEntry(seq), useSessionName()];
+  const session = readable(entry.data)?.session;
+  const actions = (
+    <>
+      <ButtonLink icon={ScrollText} to={`${home}/timeline?order=asc&after=${Math.max(0, seq - LEAD_IN)}&open=${seq}`}>
+        {t.inTimeline}
+      </ButtonLink>
+      {seq > 1 && <ButtonLink icon={ChevronLeft} label={t.previous} to={`${home}/entries/${seq - 1}`} />}
+      {seq < campaign.head.seq && <ButtonLink icon={ChevronRight} label={t.next} to={`${home}/entries/${seq + 1}`} />}
+    </>
+  );
+  return (
+    <Page
+      title={common.entry(seq)}
+      lead={session !== undefined && sessionName(session)}
+      actions={actions}
+      width="narrow"
+    >
+      <Loaded query={entry}>
+        {(item) => (
+          <article key={seq} className="card stack">
+            <h2>
+              <Summary item={item} />
+            </h2>
+            {!isRedacted(item) && <Margin entry={item} withDice={false} />}
+            <EntryDetail item={item} />
+          </article>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+export function EntryPage(): ReactNode {
+  const { seq = '' } = useParams();
+  return /^\d{1,9}$/.test(seq) ? <OneEntry seq={Number(seq)} /> : <NotFound />;
+}

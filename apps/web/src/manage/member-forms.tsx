@@ -1,0 +1,120 @@
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import type { IssuedToken, MemberView, Role } from '#api';
+import { type Call, refresh, request, useCampaign, useSheets } from '../api/index.js';
+import { useWords } from '../i18n/index.js';
+import { Checkbox, commonWords, Dialog, Form, SelectField, TextField } from '../ui/index.js';
+import { memberWords } from './words.js';
+
+const ROLES: Role[] = ['player', 'viewer', 'gm'];
+
+export interface MemberFormProps {
+  member?: MemberView;
+  /** With the new token, if one was made. */
+  onDone: (issued?: IssuedToken) => void;
+}
+
+function useMemberCall({ member, onDone }: MemberFormProps): UseMutationResult<unknown, Error, [string, Call]> {
+  const members = `${useCampaign().api}/members`;
+  return useMutation({
+    async mutationFn([rest, options]) {
+      const answer = await request<IssuedToken | undefined>(
+        `${members}${member ? `/${member.id}` : ''}${rest}`,
+        options,
+      );
+      void refresh(members);
+      onDone(answer?.token ? answer : undefined);
+    },
+  });
+}
+
+/** Adds a member, or changes one. */
+export function EditMember(props: MemberFormProps): ReactNode {
+  const [t, common, saving] = [useWords(memberWords), useWords(commonWords), useMemberCall(props)];
+  const { member, onDone } = props;
+  const [name, setName] = useState(member?.name ?? '');
+  const [role, setRole] = useState(member?.role ?? 'player');
+  const [chosen, setChosen] = useState(member?.characters ?? []);
+  const playable = useSheets().data?.items.filter(
+    ({ id, kind, retired }) => kind === 'pc' && (!retired || member?.characters.includes(id)),
+  );
+  const characters = role === 'player' ? chosen.filter((id) => playable?.some((sheet) => sheet.id === id)) : [];
+  const save = (): void => saving.mutate(['', { method: member ? 'PATCH' : 'POST', json: { name, role, characters } }]);
+  return (
+    <Dialog title={member ? t.edit(member.name) : t.add} onClose={() => onDone()}>
+      <Form submit={member ? common.save : t.addAndLink} status={saving} disabled={!playable} onSubmit={save}>
+        <TextField
+          label={t.name}
+          required
+          autoFocus
+          maxLength={200}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+        <SelectField
+          label={t.role}
+          help={t[role]}
+          value={role}
+          onChange={({ target }) => setRole(target.value as Role)}
+        >
+          {ROLES.map((each) => (
+            <option key={each} value={each}>
+              {common[each]}
+            </option>
+          ))}
+        </SelectField>
+        {role === 'player' && !!playable?.length && (
+          <fieldset className="stack tight">
+            <legend>{t.plays}</legend>
+            {playable.map(({ id, name: label }) => (
+              <Checkbox
+                key={id}
+                label={label}
+                checked={chosen.includes(id)}
+                onChange={({ target }) =>
+                  setChosen(target.checked ? [...chosen, id] : chosen.filter((each) => each !== id))
+                }
+              />
+            ))}
+          </fieldset>
+        )}
+      </Form>
+    </Dialog>
+  );
+}
+
+export function RenewMember(props: MemberFormProps): ReactNode {
+  const [t, renewing] = [useWords(memberWords), useMemberCall(props)];
+  const close = (): void => props.onDone();
+  return (
+    <Dialog title={t.newLinkFor(props.member!.name)} onClose={close}>
+      <Form
+        submit={t.newLink}
+        status={renewing}
+        onCancel={close}
+        onSubmit={() => renewing.mutate(['/token', { method: 'POST' }])}
+      >
+        <p>{props.member!.hasToken ? t.newLinkHelp : t.linkHelp}</p>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function RemoveMember(props: MemberFormProps): ReactNode {
+  const [t, removing] = [useWords(memberWords), useMemberCall(props)];
+  const [erase, setErase] = useState(false);
+  const close = (): void => props.onDone();
+  return (
+    <Dialog title={t.removing(props.member!.name)} onClose={close}>
+      <Form
+        submit={t.remove}
+        status={removing}
+        onCancel={close}
+        onSubmit={() => removing.mutate([`?erase=${erase}`, { method: 'DELETE' }])}
+      >
+        <p>{t.removeHelp}</p>
+        <Checkbox label={t.erase} checked={erase} onChange={() => setErase(!erase)} />
+      </Form>
+    </Dialog>
+  );
+}

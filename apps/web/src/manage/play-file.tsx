@@ -1,0 +1,95 @@
+import './manage.css';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { PlayResult } from '#api';
+import { type ApiError, refresh, request, withQuery } from '../api/index.js';
+import { useWords } from '../i18n/index.js';
+import { FileField, Form, Loading, Notice } from '../ui/index.js';
+import { playWords } from './words.js';
+
+const LINES_AROUND = 3;
+const STORY_SHOWN = 200;
+
+async function linesOf(file: File): Promise<string[]> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
+  return new TextDecoder(encoding).decode(bytes).split(/\r\n|\r|\n/);
+}
+
+/** The line at fault, among its neighbours. */
+function Excerpt({ file, line }: { file: File; line: number }): ReactNode {
+  const { data } = useQuery({
+    queryKey: [{ file: file.name }, file.lastModified],
+    queryFn: () => linesOf(file),
+    gcTime: 0,
+  });
+  const first = Math.max(1, line - LINES_AROUND);
+  return (
+    <ol className="excerpt code" start={first}>
+      {data?.slice(first - 1, line + LINES_AROUND).map((text, index) => (
+        <li key={index}>{first + index === line ? <mark>{text}</mark> : text}</li>
+      ))}
+    </ol>
+  );
+}
+
+function Trial({ result: { added, skipped, story } }: { result: PlayResult }): ReactNode {
+  const t = useWords(playWords);
+  if (added === 0) return <Notice role="status">{t.nothingNew}</Notice>;
+  return (
+    <>
+      <Notice tone="good" role="status">
+        {t.wouldAdd(added)} {skipped > 0 && t.skipped(skipped)}
+      </Notice>
+      <ol className="card ruled plain affected" aria-label={t.story} tabIndex={0}>
+        {story.slice(0, STORY_SHOWN).map(({ seq, line, summary }) => (
+          <li key={seq} className="line">
+            <span className="seq">{line}</span>
+            <span className="told">{summary}</span>
+          </li>
+        ))}
+      </ol>
+      {story.length > STORY_SHOWN && <p className="soft">{t.more(story.length - STORY_SHOWN)}</p>}
+    </>
+  );
+}
+
+/** Tries a play file at the route `path`, then enters it. */
+export function PlayFile({ path }: { path: string }): ReactNode {
+  const t = useWords(playWords);
+  const play = useMutation<PlayResult, ApiError, { file: File; dryRun: boolean }>({
+    mutationFn: ({ file, dryRun }) => request(withQuery(path, { dryRun, name: file.name }), { file }),
+    onSuccess: ({ dryRun }) => dryRun || refresh('/v1/campaigns'),
+  });
+  const { data: result, error, variables } = play;
+  return (
+    <>
+      <FileField label={t.file} onFile={(file) => play.mutate({ file, dryRun: true })} />
+      {play.isPending && <Loading />}
+      {error && (
+        <Notice tone="accent" role="alert">
+          <b>{error.message}</b>
+          {error.problem.line && variables && <Excerpt file={variables.file} line={error.problem.line} />}
+          {!error.isPassing && <p>{t.badLine}</p>}
+        </Notice>
+      )}
+      {result?.dryRun && variables && (
+        <Form
+          submit={t.enter}
+          disabled={result.added === 0}
+          onSubmit={() => play.mutate({ ...variables, dryRun: false })}
+        >
+          <Trial result={result} />
+        </Form>
+      )}
+      {result?.dryRun === false && (
+        <Notice tone="good" role="status">
+          <p>
+            {t.added(result.added)} <Link to={`/c/${result.campaign}/timeline`}>{t.read}</Link>
+          </p>
+        </Notice>
+      )}
+    </>
+  );
+}

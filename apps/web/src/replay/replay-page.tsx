@@ -1,0 +1,75 @@
+import './replay.css';
+import { GitCompareArrows } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import type { SessionView } from '#api';
+import { useCampaign, useSessions } from '../api/index.js';
+import { sessionAt, SessionPicker } from '../entries/pickers.js';
+import { useWords } from '../i18n/index.js';
+import { useAddress } from '../shell/address.js';
+import { ButtonLink, Checkbox, Loaded, Page, useSettled } from '../ui/index.js';
+import { useMoment } from './moment.js';
+import { Stage } from './stage.js';
+import { Transport } from './transport.js';
+import { words } from './words.js';
+
+/** Browsers limit how often the address may change, so it follows a dragged scrubber a moment later. */
+function usePlayhead(start: number): [number, (seq: number) => void] {
+  const address = useAddress();
+  const linked = address.number('at');
+  const [moved, setMoved] = useState<number>();
+  if (moved !== undefined && moved === linked) setMoved(undefined);
+  const settled = useSettled(moved, 200);
+  const record = useEffectEvent(() => address.set({ at: settled }, { replace: true }));
+  useEffect(() => {
+    if (settled !== undefined) record();
+  }, [settled]);
+  return [moved ?? linked ?? start, setMoved];
+}
+
+function Replay({ sessions }: { sessions: SessionView[] }): ReactNode {
+  const [t, address, { campaign, home }] = [useWords(words), useAddress(), useCampaign()];
+  const [start] = useState(sessions.at(-1)?.firstSeq ?? 1);
+  const [wanted, move] = usePlayhead(start);
+  const at = Math.min(campaign.head.seq, Math.max(1, wanted));
+  // Stepping from a moment between sessions into one must not shrink the scrubber under the hand.
+  const [isCampaign, setCampaign] = useState(!sessionAt(sessions, at));
+  const session = isCampaign ? undefined : sessionAt(sessions, at);
+  const [first, last] = session ? [session.firstSeq, session.lastSeq] : [1, campaign.head.seq];
+  const moment = useMoment(at);
+  const isWhole = address.text('sheets') === 'whole';
+  const pick = (number: number | undefined): void => {
+    setCampaign(number === undefined);
+    if (number !== undefined) move(sessions[number - 1]!.firstSeq);
+  };
+  return (
+    <>
+      <div className="transport card row">
+        <SessionPicker value={session?.number} onChange={pick} />
+        <Transport first={first} last={last} at={at} isShown={moment.data?.at === at} onMove={move} />
+      </div>
+      <div className="row spread">
+        <p className="soft small keys">{t.keys}</p>
+        <div className="row">
+          <Checkbox
+            label={t.wholeSheets}
+            defaultChecked={isWhole}
+            onChange={({ target }) => address.set({ sheets: target.checked ? 'whole' : undefined }, { replace: true })}
+          />
+          <ButtonLink small variant="quiet" icon={GitCompareArrows} to={`${home}/sheets?since=${first}&at=${at}`}>
+            {t.compare}
+          </ButtonLink>
+        </div>
+      </div>
+      <Loaded query={moment}>{(shown) => <Stage moment={shown} isWhole={isWhole} />}</Loaded>
+    </>
+  );
+}
+
+export function ReplayPage(): ReactNode {
+  const [t, sessions] = [useWords(words), useSessions()];
+  return (
+    <Page title={t.title} hideTitle width="wide">
+      <Loaded query={sessions}>{({ items }) => <Replay sessions={items} />}</Loaded>
+    </Page>
+  );
+}

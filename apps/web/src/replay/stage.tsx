@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { Arithmetic } from '../entries/entry-detail.js';
+import { EntryLink, Margin, Summary } from '../entries/entry-line.js';
+import { readable } from '../entries/entry.js';
+import { useWords } from '../i18n/index.js';
+import { SheetView } from '../sheets/sheet-view.js';
+import { useWhy } from '../sheets/why.js';
+import { classes } from '../ui/index.js';
+import type { Moment } from './moment.js';
+import { words } from './words.js';
+
+function Story({ moment: { at, items } }: { moment: Moment }): ReactNode {
+  const t = useWords(words);
+  return (
+    <ol className="card ruled plain" aria-label={t.story}>
+      {items.map((item) => {
+        const entry = item.seq === at ? readable(item) : undefined;
+        const workings = entry?.explanation.filter((line) => !entry.summary.includes(line));
+        return (
+          <li
+            key={item.seq}
+            className={classes('line', item.seq === at ? 'now' : 'soft')}
+            aria-current={item.seq === at && 'step'}
+          >
+            <EntryLink seq={item.seq} />
+            <div className="stack tight">
+              <Summary item={item} />
+              {entry && <Margin entry={entry} />}
+              {workings && <Arithmetic lines={workings} />}
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** The story at one moment, beside the player characters and the NPCs who are in it. */
+export function Stage({ moment, isWhole }: { moment: Moment; isWhole: boolean }): ReactNode {
+  const t = useWords(words);
+  const { at, items, sheets, changes } = moment;
+  const why = useWhy(at);
+  const involved = new Set([
+    ...items.flatMap((item) => readable(item)?.characters.map(({ id }) => id) ?? []),
+    ...changes.map(({ character }) => character),
+  ]);
+  const shown = [
+    ...sheets.filter(({ id, kind, retired }) => kind === 'pc' && (!retired || involved.has(id))),
+    ...sheets.filter(({ id, kind }) => kind === 'npc' && involved.has(id)),
+  ];
+  return (
+    <div className="stage">
+      <Story moment={moment} />
+      <div className="columns">
+        {shown.map((sheet) => (
+          <SheetView key={sheet.id} sheet={sheet} changes={changes} compact={!isWhole} onFigure={why.askOf(sheet)} />
+        ))}
+        {shown.length === 0 && <p className="soft">{t.noSheets}</p>}
+      </div>
+      {why.answer}
+    </div>
+  );
+}

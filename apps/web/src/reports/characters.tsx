@@ -1,0 +1,139 @@
+import type { ReactNode } from 'react';
+import { useCampaign, useSessions } from '../api/index.js';
+import { Chart } from '../charts/index.js';
+import { useWords } from '../i18n/index.js';
+import { useWording } from '../sheets/wording.js';
+import { commonWords } from '../ui/index.js';
+import { type Pivot, pivot, ranked, runningTotals } from './pivot.js';
+import { Report } from './report.js';
+import { words } from './words.js';
+
+interface Row {
+  seq: number;
+  character: string;
+  character_name: string;
+}
+
+interface DamageRow extends Row {
+  session: number | null;
+  track: string;
+  amount: number;
+}
+
+const MOST_BARS = 8;
+
+function namesIn(rows: readonly Row[]): (id: string) => string {
+  const names = new Map(rows.map((row) => [row.character, row.character_name]));
+  return (id) => names.get(id)!;
+}
+
+interface PlotProps<X> {
+  title: string;
+  kind: 'stacks' | 'steps';
+  axis: string;
+  data: Pivot<X, string>;
+  nameX: (x: X) => string | number;
+  nameSeries: (key: string) => string;
+}
+
+/** A chart, and its figures for whoever cannot see it. */
+function Plot<X>({ title, kind, axis, data, nameX, nameSeries }: PlotProps<X>): ReactNode {
+  const [t, { session }] = [useWords(words), useWords(commonWords)];
+  const series = data.series.map((key) => (key === undefined ? t.others : nameSeries(key)));
+  const points = data.rows.map(({ x, values }) => ({ x: nameX(x), values }));
+  return (
+    <>
+      <Chart {...{ title, kind, series, points }} nameX={kind === 'steps' ? session : undefined} />
+      <details className="small">
+        <summary>{t.figures}</summary>
+        <table className="ledger">
+          <thead>
+            <tr>
+              <th scope="col">{axis}</th>
+              {series.map((name, index) => (
+                <th key={index} scope="col" className="number">
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {points.map(({ x, values }, row) => (
+              <tr key={row}>
+                <th scope="row">{x}</th>
+                {values.map((value, index) => (
+                  <td key={index} className="number">
+                    {value}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </details>
+    </>
+  );
+}
+
+const upTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
+
+export function DamageBySession(): ReactNode {
+  const [t, common, { campaign }] = [useWords(words), useWords(commonWords), useCampaign()];
+  return (
+    <Report<DamageRow> report="damage" title={t.damageBySession} empty={t.noDamage}>
+      {(rows) => {
+        const facts = rows.map(({ session, character, amount }) => ({ x: session, series: character, amount }));
+        const sessions = [...upTo(campaign.sessions), ...(facts.some(({ x }) => x === null) ? [null] : [])];
+        return (
+          <Plot
+            title={t.damageBySession}
+            kind="stacks"
+            axis={t.session}
+            data={pivot(facts, sessions)}
+            nameX={(x) => (x === null ? t.between : common.session(x))}
+            nameSeries={namesIn(rows)}
+          />
+        );
+      }}
+    </Report>
+  );
+}
+
+export function DamageByCharacter(): ReactNode {
+  const [t, { label }] = [useWords(words), useWording()];
+  return (
+    <Report<DamageRow> report="damage" title={t.damageByCharacter} empty={t.noDamage}>
+      {(rows) => {
+        const worst = ranked(rows.map(({ character, amount }) => [character, amount])).slice(0, MOST_BARS);
+        const facts = rows.map(({ character, track, amount }) => ({ x: character, series: track, amount }));
+        return (
+          <Plot
+            title={t.damageByCharacter}
+            kind="stacks"
+            axis={t.character}
+            data={pivot(facts, worst)}
+            nameX={namesIn(rows)}
+            nameSeries={label}
+          />
+        );
+      }}
+    </Report>
+  );
+}
+
+export function Advancement(): ReactNode {
+  const [t, sessions] = [useWords(words), useSessions().data?.items ?? []];
+  // A rise between sessions counts for the one before it.
+  const sessionOf = (seq: number): number => sessions.findLast(({ firstSeq }) => firstSeq <= seq)?.number ?? 0;
+  return (
+    <Report<Row> report="advancement" title={t.rises} empty={t.noRises}>
+      {(rows) => {
+        const facts = rows.map(({ seq, character }) => ({ x: sessionOf(seq), series: character, amount: 1 }));
+        const data = runningTotals(pivot(facts, [0, ...upTo(sessions.length)]));
+        return (
+          <Plot title={t.rises} kind="steps" axis={t.session} data={data} nameX={(x) => x} nameSeries={namesIn(rows)} />
+        );
+      }}
+    </Report>
+  );
+}

@@ -1,0 +1,29 @@
+import { pivot, runningTotals } from './pivot.js';
+
+const facts = [
+  { x: 1, series: 'ada', amount: 2 },
+  { x: 1, series: 'constructor', amount: 9 },
+  { x: 3, series: 'ada', amount: 3 },
+  { x: 3, series: 'bo', amount: 1 },
+  { x: 3, series: 'cy', amount: 2 },
+];
+
+test('the smallest series are added up as one, and a quiet session keeps its place', () => {
+  expect(pivot(facts, [1, 2, 3], 3)).toEqual({
+    series: ['constructor', 'ada', undefined],
+    rows: [
+      { x: 1, values: [9, 2, 0] },
+      { x: 2, values: [0, 0, 0] },
+      { x: 3, values: [0, 3, 3] },
+    ],
+  });
+});
+
+test('running totals carry each series forward', () => {
+  const { rows } = runningTotals(pivot(facts, [1, 2, 3]));
+  expect(rows.map(({ values }) => values)).toEqual([
+    [9, 2, 0, 0],
+    [9, 2, 0, 0],
+    [9, 5, 2, 1],
+  ]);
+});

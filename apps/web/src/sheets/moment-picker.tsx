@@ -1,0 +1,61 @@
+import { type ReactNode, useState } from 'react';
+import { useCampaign, useSessions } from '../api/index.js';
+import { useWords } from '../i18n/index.js';
+import { SelectField, TextField } from '../ui/index.js';
+import { words } from './words.js';
+
+interface MomentPickerProps {
+  label: string;
+  /** What no moment means. */
+  none: string;
+  value: number | undefined;
+  onChange: (seq: number | undefined) => void;
+}
+
+const BY_NUMBER = 'entry';
+
+/** A session's start or end, or any entry by its number. */
+export function MomentPicker({ label, none, value, onChange }: MomentPickerProps): ReactNode {
+  const [t, { head }] = [useWords(words), useCampaign().campaign];
+  const [wantsNumber, setWantsNumber] = useState(false);
+  const moments = (useSessions().data?.items ?? []).flatMap(({ number, firstSeq, lastSeq, endedAt }) => [
+    { seq: firstSeq, name: t.startOf(number) },
+    ...(endedAt ? [{ seq: lastSeq, name: t.endOf(number) }] : []),
+  ]);
+  const isByNumber = value !== undefined && (wantsNumber || !moments.some(({ seq }) => seq === value));
+  const choose = (choice: string): void => {
+    setWantsNumber(choice === BY_NUMBER);
+    onChange(choice === BY_NUMBER ? (value ?? head.seq) : Number(choice) || undefined);
+  };
+  return (
+    <>
+      <SelectField
+        label={label}
+        value={isByNumber ? BY_NUMBER : (value ?? '')}
+        onChange={({ target }) => choose(target.value)}
+      >
+        <option value="">{none}</option>
+        <option value={BY_NUMBER}>{t.atEntry}</option>
+        {moments.toReversed().map(({ seq, name }) => (
+          <option key={seq} value={seq}>
+            {name}
+          </option>
+        ))}
+      </SelectField>
+      {isByNumber && (
+        <TextField
+          type="number"
+          label={t.entryNumber}
+          min={1}
+          max={head.seq}
+          required
+          defaultValue={value}
+          onChange={({ target }) => {
+            setWantsNumber(true);
+            if (target.validity.valid) onChange(target.valueAsNumber);
+          }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { UserPlus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Change, Sheet } from '#api';
+import { useCampaign, useSheets } from '../api/index.js';
+import { ChangeTable } from '../entries/change-table.js';
+import { EntryLine } from '../entries/entry-line.js';
+import { useWords } from '../i18n/index.js';
+import { useAddress } from '../shell/address.js';
+import { ButtonLink, Empty, ErrorNotice, Loaded, Page, Panel } from '../ui/index.js';
+import { changesBetween } from './differences.js';
+import { MomentPicker } from './moment-picker.js';
+import { SheetView } from './sheet-view.js';
+import { useWhy } from './why.js';
+import { words } from './words.js';
+
+/** Sheets that are drawn only when asked for: a long campaign has hundreds of NPCs. */
+function Shelf({ title, draw }: { title: string; draw: () => ReactNode }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details className="shelf" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{title}</summary>
+      {isOpen && draw()}
+    </details>
+  );
+}
+
+function Cast({ sheets, changes, at }: { sheets: Sheet[]; changes?: Change[]; at?: number }): ReactNode {
+  const [t, why] = [useWords(words), useWhy(at)];
+  const draw = (some: Sheet[]): ReactNode => (
+    <div className="columns">
+      {some.map((sheet) => (
+        <SheetView key={sheet.id} sheet={sheet} changes={changes} onFigure={why.askOf(sheet)} />
+      ))}
+    </div>
+  );
+  const npcs = sheets.filter(({ kind, retired }) => kind === 'npc' && !retired);
+  const gone = sheets.filter(({ retired }) => retired);
+  if (sheets.length === 0) return <Empty title={t.none} hint={t.noneHint} />;
+  return (
+    <>
+      {draw(sheets.filter(({ kind, retired }) => kind === 'pc' && !retired))}
+      {npcs.length > 0 && <Shelf title={t.npcs(npcs.length)} draw={() => draw(npcs)} />}
+      {gone.length > 0 && <Shelf title={t.retired(gone.length)} draw={() => draw(gone)} />}
+      {why.answer}
+    </>
+  );
+}
+
+export function SheetsPage(): ReactNode {
+  const [t, address, { home, me }] = [useWords(words), useAddress(), useCampaign()];
+  const [at, since] = [address.number('at'), address.number('since')];
+  const [sheets, earlier] = [useSheets(at), useSheets(since ?? at)];
+  const before = since === undefined ? undefined : earlier.data?.items;
+  const create = me.role !== 'viewer' && (
+    <ButtonLink icon={UserPlus} to={`${home}/characters/new`}>
+      {t.newCharacter}
+    </ButtonLink>
+  );
+  return (
+    <Page title={t.title} lead={t.lead} actions={create}>
+      <div className="row filters moments">
+        <MomentPicker label={t.moment} none={t.now} value={at} onChange={(seq) => address.set({ at: seq })} />
+        <MomentPicker label={t.since} none={t.nothing} value={since} onChange={(seq) => address.set({ since: seq })} />
+      </div>
+      {!!at && !sheets.error && (
+        <div className="card ruled">
+          <EntryLine seq={at} />
+        </div>
+      )}
+      {since !== undefined && <ErrorNotice error={earlier.error} />}
+      <Loaded query={sheets}>
+        {({ items }) => {
+          const changes = before && changesBetween(before, items);
+          return (
+            <>
+              {changes && (
+                <Panel title={t.differences}>
+                  {changes.length > 0 ? <ChangeTable changes={changes} sheets={[...items, ...before]} /> : t.same}
+                </Panel>
+              )}
+              <Cast sheets={items} changes={changes} at={at} />
+            </>
+          );
+        }}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,86 @@
+import { type ReactNode, useState } from 'react';
+import type { HistoryItem, Sheet } from '#api';
+import { useAll, useCampaign, withQuery } from '../api/index.js';
+import { Chart } from '../charts/index.js';
+import { DisputeButton } from '../disputes/dispute-button.js';
+import { EntryLine } from '../entries/entry-line.js';
+import { useWords } from '../i18n/index.js';
+import { Button, commonWords, Dialog, Loaded } from '../ui/index.js';
+import { whyWords } from './figure.js';
+import { valueAt } from './figures.js';
+import { useWording } from './wording.js';
+import { words } from './words.js';
+
+const AT_A_TIME = 8;
+
+interface Question {
+  sheet: Sheet;
+  path: string;
+  /** The moment that the sheet is from; today's has none. */
+  at?: number;
+}
+
+function History({ items, question: { sheet, path, at } }: { items: HistoryItem[]; question: Question }): ReactNode {
+  const [t, common, wording, { campaign }] = [useWords(words), useWords(commonWords), useWording(), useCampaign()];
+  const [shown, setShown] = useState(AT_A_TIME);
+  const points = items.flatMap(({ seq, to }) => (typeof to === 'number' ? [{ x: seq, values: [to] }] : []));
+  const end = at ?? campaign.head.seq;
+  if (points.length > 0 && points.at(-1)!.x < end) points.push({ ...points.at(-1)!, x: end });
+  if (items.length === 0) return <p className="soft">{t.never}</p>;
+  const name = wording.figure(path, sheet);
+  return (
+    <>
+      {points.length > 1 && (
+        <Chart kind="steps" title={name} series={[name]} points={points} nameX={common.entry} height={170} />
+      )}
+      <h3 className="eyebrow">{t.behind}</h3>
+      <ol className="card ruled plain history">
+        {items
+          .slice(-shown)
+          .toReversed()
+          .map(({ seq, field, from, to }) => (
+            <li key={`${seq} ${field}`}>
+              <EntryLine seq={seq}>
+                <div className="row spread">
+                  <span>
+                    {from !== null && <span className="soft">{wording.value(field, from)} → </span>}
+                    <b>{wording.value(field, to)}</b>
+                  </span>
+                  <DisputeButton seq={seq} />
+                </div>
+              </EntryLine>
+            </li>
+          ))}
+      </ol>
+      {items.length > shown && (
+        <Button onClick={() => setShown(shown + 2 * AT_A_TIME)}>{t.older(items.length - shown)}</Button>
+      )}
+    </>
+  );
+}
+
+function Why({ question, onClose }: { question: Question; onClose: () => void }): ReactNode {
+  const [t, { why }, wording, { api }] = [useWords(words), useWords(whyWords), useWording(), useCampaign()];
+  const { sheet, path, at } = question;
+  const history = useAll<HistoryItem>(withQuery(`${api}/characters/${sheet.id}/history`, { field: path, limit: 1000 }));
+  const items = history.data?.filter(({ seq }) => seq <= (at ?? Infinity)) ?? [];
+  const value = items.at(-1)?.field === path ? items.at(-1)!.to : valueAt(sheet, path);
+  return (
+    <Dialog wide title={why(wording.figure(path, sheet), wording.value(path, value))} onClose={onClose}>
+      <p className="soft subtitle">
+        {sheet.name}
+        {at !== undefined && `, ${t.asOf(at)}`}
+      </p>
+      <Loaded query={history}>{() => <History items={items} question={question} />}</Loaded>
+    </Dialog>
+  );
+}
+
+/** "Why is this 14?": give `askOf(sheet)` to a `SheetView` as its `onFigure`, and render `answer`. */
+export function useWhy(at?: number): { askOf: (sheet: Sheet) => (path: string) => void; answer: ReactNode } {
+  const [question, ask] = useState<Question>();
+  return {
+    askOf: (sheet) => (path) => ask({ sheet, path, at }),
+    answer: question && <Why question={question} onClose={() => ask(undefined)} />,
+  };
+}

@@ -1,0 +1,30 @@
+import { useSearchParams } from 'react-router';
+
+type Changes = Record<string, string | number | undefined>;
+
+export interface Address {
+  text(this: void, name: string): string | undefined;
+  number(this: void, name: string): number | undefined;
+  /** This address with some values changed, for a link. `undefined` removes one. */
+  with(this: void, changes: Changes): string;
+  set(this: void, changes: Changes, options?: { replace?: boolean }): void;
+}
+
+/** A page keeps its state in its query string, so that any view can be bookmarked or sent to someone. */
+export function useAddress(): Address {
+  const [params, setParams] = useSearchParams();
+  const changed = (changes: Changes): string => {
+    const next = new URLSearchParams(params);
+    for (const [name, value] of Object.entries(changes)) {
+      if (value === undefined || value === '') next.delete(name);
+      else next.set(name, String(value));
+    }
+    return `?${next}`;
+  };
+  return {
+    text: (name) => params.get(name) || undefined,
+    number: (name) => (/^\d{1,9}$/.test(params.get(name) ?? '') ? Number(params.get(name)) : undefined),
+    with: changed,
+    set: (changes, options) => setParams(changed(changes), { ...options, preventScrollReset: true }),
+  };
+}

@@ -1,0 +1,77 @@
+import { ChevronDown, NotebookText, Play } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { SessionView, TimelineItem } from '#api';
+import { useCampaign, useSessions } from '../api/index.js';
+import { EntryDetail } from '../entries/entry-detail.js';
+import { EntryLink, Margin, Summary } from '../entries/entry-line.js';
+import { readable } from '../entries/entry.js';
+import { sessionAt, useSessionName } from '../entries/pickers.js';
+import { useWords } from '../i18n/index.js';
+import { ButtonLink, classes } from '../ui/index.js';
+import { words } from './words.js';
+
+function StoryLine({ item, startsOpen }: { item: TimelineItem; startsOpen: boolean }): ReactNode {
+  const [isOpen, setOpen] = useState(startsOpen);
+  const entry = readable(item);
+  return (
+    <li className={classes('line', isOpen && 'open')}>
+      <EntryLink seq={item.seq} />
+      <div className="stack tight">
+        <button type="button" className="opener" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          <Summary item={item} />
+          {entry && entry.actor.role !== 'gm' && <span className="soft small">{entry.actor.name}</span>}
+          <ChevronDown aria-hidden />
+        </button>
+        {entry && <Margin entry={entry} withDice={!isOpen} />}
+        {isOpen && <EntryDetail item={item} />}
+      </div>
+    </li>
+  );
+}
+
+interface Chapter {
+  session?: SessionView;
+  items: TimelineItem[];
+}
+
+function chaptersOf(items: readonly TimelineItem[], sessions: readonly SessionView[]): Chapter[] {
+  const chapters: Chapter[] = [];
+  for (const item of items) {
+    const [session, last] = [sessionAt(sessions, item.seq), chapters.at(-1)];
+    if (last && last.session === session) last.items.push(item);
+    else chapters.push({ session, items: [item] });
+  }
+  return chapters;
+}
+
+/** Entries under the headings of their sessions. */
+export function Story({ items, open }: { items: readonly TimelineItem[]; open?: number }): ReactNode {
+  const [t, nameOf, { home }] = [useWords(words), useSessionName(), useCampaign()];
+  const sessions = useSessions().data?.items;
+  if (!sessions) return null;
+  return chaptersOf(items, sessions).map(({ session, items: lines }) => (
+    <section
+      key={session?.number ?? `after ${sessions.findLast(({ lastSeq }) => lastSeq < lines[0]!.seq)?.number}`}
+      className="card ruled"
+    >
+      <header className="chapter row spread">
+        <h2>{nameOf(session?.number ?? null)}</h2>
+        {session && (
+          <div className="row">
+            <ButtonLink small variant="quiet" icon={NotebookText} to={`${home}/audit/recap?session=${session.number}`}>
+              {t.recap}
+            </ButtonLink>
+            <ButtonLink small icon={Play} to={`${home}/replay?at=${session.firstSeq}`}>
+              {t.replay}
+            </ButtonLink>
+          </div>
+        )}
+      </header>
+      <ol className="plain">
+        {lines.map((item) => (
+          <StoryLine key={item.seq} item={item} startsOpen={item.seq === open} />
+        ))}
+      </ol>
+    </section>
+  ));
+}

@@ -1,0 +1,92 @@
+import './timeline.css';
+import type { ReactNode } from 'react';
+import type { Page as Paged, TimelineItem } from '#api';
+import { useCampaign, useGet, withQuery } from '../api/index.js';
+import { useFormats, useWords } from '../i18n/index.js';
+import { useAddress } from '../shell/address.js';
+import { ButtonLink, Empty, Loaded, Page } from '../ui/index.js';
+import { Contents } from './contents.js';
+import { Filters } from './filters.js';
+import { Story } from './story.js';
+import { words } from './words.js';
+
+type Order = 'asc' | 'desc';
+
+/** One page is all that is ever read or drawn, however long the campaign. */
+function Leaf({ order }: { order: Order }): ReactNode {
+  const [t, address, { api }] = [useWords(words), useAddress(), useCampaign()];
+  const [after, before] = [address.number('after'), address.number('before')];
+  const heading = after !== undefined ? 'asc' : before !== undefined ? 'desc' : order;
+  const filters = Object.fromEntries(
+    ['session', 'character', 'event', 'q'].map((name) => [name, address.text(name)?.trim()]),
+  );
+  const path = withQuery(`${api}/timeline`, { ...filters, after, before, order: heading });
+  const page = useGet<Paged<TimelineItem>>(path, { keepPrevious: true });
+  return (
+    <Loaded query={page}>
+      {({ items, next }) => {
+        if (items.length === 0) {
+          return (
+            <Empty title={t.nothing} hint={t.nothingHint}>
+              <ButtonLink to="?">{t.clear}</ButtonLink>
+            </Empty>
+          );
+        }
+        const rising = items.toSorted((a, b) => a.seq - b.seq);
+        const earlier = (heading === 'desc' ? next : !!after) && (
+          <ButtonLink to={address.with({ after: undefined, before: rising[0]!.seq })}>{t.earlier}</ButtonLink>
+        );
+        const later = (heading === 'asc' ? next : !!before) && (
+          <ButtonLink to={address.with({ before: undefined, after: rising.at(-1)!.seq })}>{t.later}</ButtonLink>
+        );
+        return (
+          <>
+            {order === 'asc' ? earlier : later}
+            <Story items={order === 'asc' ? rising : rising.toReversed()} open={address.number('open')} />
+            {order === 'asc' ? later : earlier}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+export function TimelinePage(): ReactNode {
+  const [t, address, { number }] = [useWords(words), useAddress(), useFormats()];
+  const { campaign, game, home, me } = useCampaign();
+  const session = address.number('session');
+  // A session reads as a story, from its start; the campaign as news.
+  const order = (address.text('order') ?? (session ? 'asc' : 'desc')) === 'asc' ? 'asc' : 'desc';
+  const sought = Number(address.text('q')?.replace(/^#/, ''));
+  return (
+    <Page title={t.title} hideTitle>
+      <div className="timeline">
+        <aside className="stack">
+          <div>
+            <h2>{campaign.name}</h2>
+            <p className="soft small">
+              {game.name} · {t.size(number(campaign.head.seq), campaign.sessions)}
+            </p>
+          </div>
+          <Contents current={session} />
+        </aside>
+        <div className="stack">
+          <Filters order={order} />
+          {Number.isInteger(sought) && sought >= 1 && sought <= campaign.head.seq && (
+            <ButtonLink to={`${home}/entries/${sought}`}>{t.goTo(sought)}</ButtonLink>
+          )}
+          <Leaf order={order} />
+          {campaign.head.seq === 1 && (
+            <Empty title={t.blank} hint={t.blankHint}>
+              {me.role !== 'viewer' && (
+                <ButtonLink variant="primary" to={`${home}/characters/new`}>
+                  {t.newCharacter}
+                </ButtonLink>
+              )}
+            </Empty>
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}

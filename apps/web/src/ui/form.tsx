@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { useWords } from '../i18n/index.js';
+import { Button } from './button.js';
+import { ErrorNotice } from './states.js';
+import { commonWords } from './words.js';
+
+interface FormProps {
+  /** The words on the button. */
+  submit: string;
+  onSubmit: () => void;
+  onCancel?: () => void;
+  /** The mutation that it starts. */
+  status?: { isPending: boolean; error: Error | null };
+  disabled?: boolean;
+  className?: string;
+  children?: ReactNode;
+}
+
+export function Form({ submit, onSubmit, onCancel, status, disabled, className = '', children }: FormProps): ReactNode {
+  const t = useWords(commonWords);
+  return (
+    <form
+      className={`stack ${className}`}
+      onSubmit={(event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        onSubmit();
+      }}
+    >
+      {children}
+      <ErrorNotice error={status?.error} />
+      <div className="row end">
+        {onCancel && <Button onClick={onCancel}>{t.cancel}</Button>}
+        <Button type="submit" variant="primary" disabled={disabled || status?.isPending}>
+          {submit}
+        </Button>
+      </div>
+    </form>
+  );
+}
