@@ -2,7 +2,7 @@ import type { Entry } from '../entry.js';
 import { DamagedEntry } from '../errors.js';
 import { canonical } from '../hashing.js';
 import type { EntrySource } from '../source.js';
-import { type StoredEntry, unseal } from '../stored-entry.js';
+import { MAX_ENTRY_BYTES, type StoredEntry, unseal } from '../stored-entry.js';
 import {
   type ArchiveHeader,
   type BackedUpHeader,
@@ -43,6 +43,7 @@ export class Archive<Header extends ArchiveHeader = ArchiveHeader> implements Pi
   static async *inBackup(file: LineFile): AsyncGenerator<Archive<BackedUpHeader>> {
     const lines = file.lines();
     const { campaigns } = readBackupHeader(await nextOf(lines));
+    const ids = new Set<string>();
     for (let found = 0; found < campaigns; found++) {
       const first =
         (await nextOf(lines)) ??
@@ -51,6 +52,12 @@ export class Archive<Header extends ArchiveHeader = ArchiveHeader> implements Pi
           it: `Il backup è troncato: contiene ${found} campagne su ${campaigns}.`,
         });
       const header = readBackedUpHeader(first);
+      if (ids.size === ids.add(header.campaign).size) {
+        refuseFile('damaged-header', {
+          en: `The backup holds the campaign ${header.campaign} twice.`,
+          it: `Il backup contiene due volte la campagna ${header.campaign}.`,
+        });
+      }
       yield new Archive(header, file, lines, first.end, header.head.seq);
     }
     if (await nextOf(lines)) {
@@ -66,6 +73,14 @@ export class Archive<Header extends ArchiveHeader = ArchiveHeader> implements Pi
     const line = this.ends.length <= this.mostLines ? await nextOf(this.lines) : undefined;
     if (line) this.ends.push(line.end);
     return line;
+  }
+
+  /** Where a page that starts after entry `after` ends: at `most` entries, or sooner if they are large. */
+  pageEnd(after: number, most: number): number {
+    const last = Math.min(after + most, this.ends.length - 1);
+    let upTo = after + 1;
+    while (upTo < last && this.ends[upTo + 1]! - this.ends[after]! <= MAX_ENTRY_BYTES) upTo++;
+    return upTo;
   }
 
   /** Entries that `nextLine` has passed, in canonical form and checked against their hashes. */

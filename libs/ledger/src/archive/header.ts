@@ -24,10 +24,11 @@ class ArchivedHead {
 
 export class ArchivedMember {
   @Id() id!: string;
-  @Name() name!: string;
+  /** Null once it has been erased. */
+  @Name({ nullable: true }) name!: string | null;
   @OneOf(['gm', 'player', 'viewer']) role!: Role;
   /** In a GM's view only. */
-  @Id({ list: true, optional: true }) characters?: string[];
+  @Id({ list: ANY_NUMBER, optional: true }) characters?: string[];
   /** No longer at the table, but named by past entries. */
   @Flag() removed?: boolean;
 }
@@ -46,7 +47,7 @@ class MemberAccess {
 }
 
 class LinkAccess {
-  @Id() id!: string;
+  @Name() id!: string;
   @Name() name!: string;
   @Name() createdAt!: string;
   @Name() tokenHash!: string;
@@ -68,7 +69,7 @@ export class BackupHeader {
 }
 
 export function refuseFile(code: string, words: Words): never {
-  throw new Refusal('refused', code, words);
+  throw new Refusal(code.startsWith('not-a') ? 'malformed' : 'refused', code, words);
 }
 
 export function readArchiveHeader(line: LineText | undefined): ArchiveHeader {
