@@ -10,7 +10,7 @@ import { useWording } from './wording.js';
 
 const ITEMS: Section = { kind: 'list', label: 'items', field: 'items', columns: ['name', 'quantity'] };
 
-function Gauge({ track }: { track: Track }): ReactNode {
+export function Gauge({ track }: { track: Track }): ReactNode {
   const [{ sheet }, wording] = [use(ShownContext)!, useWording()];
   const value = valueAt(sheet, track.field);
   const max = typeof track.max === 'string' ? valueAt(sheet, track.max) : track.max;

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import type { JsonObject } from '#api';
+import { useCampaign } from '../api/index.js';
+import { valueAt, valuesAt } from '../forms/index.js';
+import { useWords } from '../i18n/index.js';
+import { useWording } from '../sheets/wording.js';
+import { words } from './words.js';
+
+/** The points of a new player character, counting down as they are spent. */
+export function Budgets({ data }: { data: JsonObject }): ReactNode {
+  const [t, { label }, { game, campaign }] = [useWords(words), useWording(), useCampaign()];
+  return (
+    <div className="row budgets" role="status" aria-label={t.budgets}>
+      {game.layout.budgets.map((budget) => {
+        const total =
+          typeof budget.total === 'number' ? budget.total : Number(valueAt(campaign.settings, budget.total));
+        const left = valuesAt(data, budget.sum).reduce((points: number, each) => points - Number(each), total);
+        return (
+          <p key={budget.label} className={`budget ${left === 0 ? 'good' : left > 0 ? 'gold' : 'accent'}`}>
+            {label(budget.label)}:{' '}
+            <strong>{left === 0 ? t.spent(total) : left > 0 ? t.left(left, total) : t.over(-left)}</strong>
+          </p>
+        );
+      })}
+    </div>
+  );
+}

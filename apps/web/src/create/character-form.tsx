@@ -1,0 +1,107 @@
+import './create.css';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, type SubmitEvent, useRef, useState } from 'react';
+import type { JsonObject, Sheet } from '#api';
+import { type ApiError, randomKey, refresh, sendCommand, useCampaign, useSheets } from '../api/index.js';
+import { fieldsOf, missingIn, NumberInput, SchemaForm, tidied } from '../forms/index.js';
+import { useWords } from '../i18n/index.js';
+import { Refusal } from '../table/sending/refusal.js';
+import { commandOf } from '../table/turn/draft.js';
+import { Button, toast } from '../ui/index.js';
+import { Budgets } from './budgets.js';
+import { christened } from './names.js';
+import { words } from './words.js';
+
+const TYPE = 'CreateCharacter';
+const HOW_MANY = { type: 'integer', minimum: 1, maximum: 20, 'x-default': 1 } as const;
+
+/** A new character, from the game's own starting point. Of an NPC, several alike at once. */
+export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: () => void }): ReactNode {
+  const [t, { game, api }, sheets = []] = [useWords(words), useCampaign(), useSheets().data?.items];
+  const { schema } = commandOf(game, TYPE);
+  const [data, setData] = useState<JsonObject>(game.layout.newCharacter);
+  const [asked, setAsked] = useState<number>();
+  const [wasTried, setTried] = useState(false);
+  const count = kind === 'npc' ? Math.max(1, Math.min(HOW_MANY.maximum, Math.floor(asked ?? 1))) : 1;
+  const missing = missingIn(schema, data);
+  // Trying again after a failure goes on with these, so that nobody is created twice.
+  const waiting = useRef<ReturnType<typeof christened>>(undefined);
+
+  const creation = useMutation<void, ApiError, string | undefined>({
+    async mutationFn(waive) {
+      const queue = (waiting.current ??= christened(String(data.name).trim(), count, sheets));
+      for (let next = queue[0]; next; queue.shift(), next = queue[0]) {
+        const send = (id: string): Promise<unknown> =>
+          sendCommand(api, { type: TYPE, data: { ...tidied(schema, data), ...next, id, kind }, waive });
+        const { id } = next;
+        // A player cannot know which ids the NPCs have.
+        await send(id).catch((error: ApiError) => {
+          if (error.problem.code !== 'id-taken') throw error;
+          return send(`${id.slice(0, 58)}-${randomKey().slice(0, 4)}`);
+        });
+      }
+      await Promise.all([refresh('/v1/me'), refresh(api)]);
+    },
+    onSuccess() {
+      if (count === 1) toast(t.created(String(data.name)));
+      onDone();
+    },
+  });
+
+  function edited(): void {
+    if (creation.isPending) return;
+    waiting.current = undefined;
+    creation.reset();
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    setTried(true);
+    if (missing.length === 0 && !creation.isPending) creation.mutate(undefined);
+  }
+
+  const lists = fieldsOf(schema).filter(
+    ([, field]) => field.items?.properties ?? (kind === 'pc' && field['x-multiline']),
+  );
+  return (
+    <form className="character-form stack" noValidate onSubmit={submit}>
+      <SchemaForm
+        {...{ schema, game }}
+        scope={TYPE}
+        value={data}
+        onChange={(next) => {
+          edited();
+          setData(next);
+        }}
+        without={['kind']}
+        open={lists.map(([name]) => name)}
+        problem={creation.error?.problem}
+        missing={wasTried ? missing : []}
+      />
+      <div className="form-foot stack tight">
+        {wasTried && missing.length > 0 && <p className="field-error">{t.fillIn}</p>}
+        {creation.error && <Refusal error={creation.error} scope={TYPE} onWaive={creation.mutate} />}
+        <div className="row spread">
+          {kind === 'pc' ? (
+            <Budgets data={data} />
+          ) : (
+            <NumberInput
+              slot={{
+                label: t.howMany,
+                schema: HOW_MANY,
+                value: asked,
+                set(value) {
+                  edited();
+                  setAsked(value as number | undefined);
+                },
+              }}
+            />
+          )}
+          <Button type="submit" variant="primary" aria-busy={creation.isPending}>
+            {t.create(count)}
+          </Button>
+        </div>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,129 @@
+import './create.css';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useId, useState } from 'react';
+import { useNavigate } from 'react-router';
+import type { CatalogueItem, JsonObject, List } from '#api';
+import { type ApiError, refresh, request, useGames, useGet, useMe } from '../api/index.js';
+import { Fold, freeId, SchemaForm, tidied } from '../forms/index.js';
+import { useLanguage, useWords } from '../i18n/index.js';
+import { Empty, Form, Loaded, Page, SelectField, TextField } from '../ui/index.js';
+import { words } from './words.js';
+
+const HERE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+function GameCard({
+  game,
+  isChosen,
+  onChoose,
+}: {
+  game: CatalogueItem;
+  isChosen: boolean;
+  onChoose: () => void;
+}): ReactNode {
+  const [language, id] = [useLanguage(), useId()];
+  return (
+    <label className="game-card">
+      <input
+        type="radio"
+        name="game"
+        aria-label={game.name}
+        aria-describedby={id}
+        checked={isChosen}
+        onChange={onChoose}
+      />
+      <strong>{game.name}</strong>
+      <span id={id} className="soft small">
+        {game.credit[language]}
+      </span>
+    </label>
+  );
+}
+
+function CampaignForm({ games }: { games: CatalogueItem[] }): ReactNode {
+  const [t, navigate] = [useWords(words), useNavigate()];
+  const taken = useGet<List<{ id: string }>>('/v1/campaigns').data?.items.map(({ id }) => id) ?? [];
+  const [name, setName] = useState('');
+  const [game, setGame] = useState(games[0]!);
+  const [settings, setSettings] = useState<JsonObject>({});
+  const [timeZone, setTimeZone] = useState(HERE);
+  const creation = useMutation<{ id: string }, ApiError>({
+    mutationFn() {
+      const id = freeId(name, taken, 'campaign');
+      const json = { id, name: name.trim(), ruleset: game.id, settings: tidied(game.settings, settings), timeZone };
+      return request('/v1/campaigns', { json });
+    },
+    async onSuccess({ id }) {
+      await navigate(`/c/${id}/table`);
+      await refresh('/v1/campaigns');
+    },
+  });
+  function choose(next: CatalogueItem): void {
+    setGame(next);
+    setSettings({});
+  }
+  const { problem } = creation.error ?? {};
+  return (
+    <Form
+      className="card"
+      submit={t.createCampaign}
+      status={creation}
+      onSubmit={creation.mutate}
+      onCancel={() => void navigate('/')}
+    >
+      <TextField
+        label={t.name}
+        required
+        autoFocus
+        maxLength={200}
+        value={name}
+        onChange={({ target }) => setName(target.value)}
+      />
+      <fieldset>
+        <legend>{t.game}</legend>
+        <div className="game-cards">
+          {games.map((each) => (
+            <GameCard key={each.id} game={each} isChosen={each.id === game.id} onChoose={() => choose(each)} />
+          ))}
+        </div>
+      </fieldset>
+      <Fold title={t.settings(game.name)} isForced={problem?.field !== undefined}>
+        <div className="stack">
+          <SchemaForm
+            key={game.id}
+            scope="settings"
+            open="all"
+            schema={game.settings}
+            value={settings}
+            onChange={setSettings}
+            {...{ game, problem }}
+          />
+          <SelectField
+            label={t.timeZone}
+            help={t.timeZoneHelp}
+            value={timeZone}
+            onChange={({ target }) => setTimeZone(target.value)}
+          >
+            {[...new Set([HERE, 'UTC', ...Intl.supportedValuesOf('timeZone')])].map((zone) => (
+              <option key={zone} value={zone}>
+                {zone.replaceAll('_', ' ')}
+              </option>
+            ))}
+          </SelectField>
+        </div>
+      </Fold>
+    </Form>
+  );
+}
+
+export function NewCampaign(): ReactNode {
+  const [t, me, games] = [useWords(words), useMe(), useGames()];
+  return (
+    <Page title={t.newCampaign} lead={t.campaignLead} width="narrow">
+      {me.owner ? (
+        <Loaded query={games}>{(all) => <CampaignForm games={all} />}</Loaded>
+      ) : (
+        <Empty title={t.ownerOnly} hint={t.ownerHint} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,32 @@
+import { type ReactNode, useState } from 'react';
+import { Navigate, useNavigate } from 'react-router';
+import type { Sheet } from '#api';
+import { useCampaign } from '../api/index.js';
+import { useWords } from '../i18n/index.js';
+import { useWording } from '../sheets/wording.js';
+import { Button, Page } from '../ui/index.js';
+import { CharacterForm } from './character-form.js';
+import { words } from './words.js';
+
+export function NewCharacter(): ReactNode {
+  const [t, { label }, { me, isGm, home }, navigate] = [useWords(words), useWording(), useCampaign(), useNavigate()];
+  const [kind, setKind] = useState<Sheet['kind']>('pc');
+  if (me.role === 'viewer') return <Navigate to={home} replace />;
+  const kinds = (['pc', 'npc'] as const).map((each) => (
+    <Button key={each} aria-pressed={kind === each} onClick={() => setKind(each)}>
+      {label(each)}
+    </Button>
+  ));
+  return (
+    <Page
+      title={t.newCharacter}
+      lead={kind === 'pc' ? t.characterLead : t.npcLead}
+      actions={isGm && kinds}
+      width="narrow"
+    >
+      <div className="card">
+        <CharacterForm kind={kind} onDone={() => void navigate(`${home}/${isGm ? 'table' : 'me'}`)} />
+      </div>
+    </Page>
+  );
+}

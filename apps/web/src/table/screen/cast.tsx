@@ -1,0 +1,82 @@
+import { UserPlus, Users } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Sheet } from '#api';
+import { useCampaign } from '../../api/index.js';
+import { CharacterForm } from '../../create/character-form.js';
+import { useLanguage, useWords } from '../../i18n/index.js';
+import { Button, ButtonLink, Dialog, Empty } from '../../ui/index.js';
+import { draftOf, targetSchema, targetsOf } from '../turn/draft.js';
+import type { Turn } from '../turn/use-turn.js';
+import { CombatantCard, isDead } from './combatant-card.js';
+import { words } from './words.js';
+
+/** The game's own way to bring in opponents, or else its form for a character, several times over. */
+function AddNpcs({ turn }: { turn: Turn }): ReactNode {
+  const [t, language, { game }] = [useWords(words), useLanguage(), useCampaign()];
+  const [isOpen, setOpen] = useState(false);
+  const action = turn.actions.find(({ kind }) => kind === 'addNpcs');
+  const add = (): void => (action ? turn.begin(draftOf(game, { action }, action.label[language])) : setOpen(true));
+  return (
+    <>
+      <Button small icon={Users} onClick={add}>
+        {t.addNpcs}
+      </Button>
+      {isOpen && (
+        <Dialog wide title={t.addNpcs} onClose={() => setOpen(false)}>
+          <CharacterForm kind="npc" onDone={() => setOpen(false)} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Cards({ turn, sheets }: { turn: Turn; sheets: readonly Sheet[] }): ReactNode {
+  const { draft, actor, scene } = turn;
+  const targets = draft ? targetsOf(draft) : [];
+  const isAiming = draft && targetSchema(draft);
+  const isActor = (id: string): boolean => id === (draft?.ask ? draft.actor : actor?.id);
+  // The attacker's own card is the way back to their actions.
+  const tap = (id: string): void =>
+    isAiming && !(isActor(id) && draft.habit !== undefined) ? turn.target(id) : turn.select(id);
+  return (
+    <div className={isAiming ? 'combatants aiming' : 'combatants'}>
+      {sheets.map((sheet) => (
+        <CombatantCard
+          key={sheet.id}
+          sheet={sheet}
+          scene={scene}
+          part={targets.includes(sheet.id) ? 'target' : isActor(sheet.id) ? 'actor' : undefined}
+          onTap={() => tap(sheet.id)}
+        />
+      ))}
+    </div>
+  );
+}
+
+const rank = (sheet: Sheet): number => (sheet.kind === 'pc' ? 0 : 1) + (isDead(sheet) ? 2 : 0);
+
+/** Everyone's card: those in the fight in their order of acting, then the rest. */
+export function Cast({ turn }: { turn: Turn }): ReactNode {
+  const [t, { home }] = [useWords(words), useCampaign()];
+  const present = turn.sheets.filter(({ retired }) => !retired);
+  const fighting = turn.scene.order.flatMap((id) => present.find((sheet) => sheet.id === id) ?? []);
+  const others = present.filter((sheet) => !fighting.includes(sheet)).toSorted((a, b) => rank(a) - rank(b));
+  return (
+    <section className="cast stack tight" aria-label={t.cast}>
+      <div className="row">
+        <h2 className="eyebrow">{fighting.length > 0 ? t.inTheFight : t.cast}</h2>
+        <p className="scene-note soft small">{turn.scene.note}</p>
+        <AddNpcs turn={turn} />
+        <ButtonLink small icon={UserPlus} to={`${home}/characters/new`}>
+          {t.newCharacter}
+        </ButtonLink>
+      </div>
+      <div className="cast-cards stack tight">
+        {present.length === 0 && <Empty title={t.nobodyYet} hint={t.nobodyHint} />}
+        {fighting.length > 0 && <Cards turn={turn} sheets={fighting} />}
+        {fighting.length > 0 && others.length > 0 && <h2 className="eyebrow">{t.others}</h2>}
+        {others.length > 0 && <Cards turn={turn} sheets={others} />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { Navigate } from 'react-router';
+import { useCampaign } from '../../api/index.js';
+import { useWords } from '../../i18n/index.js';
+import { Page } from '../../ui/index.js';
+import { Switches } from '../sending/switches.js';
+import { More } from '../turn/more.js';
+import { Pending } from '../turn/pending.js';
+import { TurnPanel } from '../turn/turn-panel.js';
+import { useTurn } from '../turn/use-turn.js';
+import { Cast } from './cast.js';
+import { Latest, NoteBox, Undo } from './latest.js';
+import { SceneControls } from './scene-controls.js';
+import { SessionControl } from './session.js';
+import { type TableProps, WithTable } from './with-table.js';
+import { words } from './words.js';
+
+function Screen({ scene, sheets }: TableProps): ReactNode {
+  const [t, turn] = [useWords(words), useTurn(scene, sheets)];
+  return (
+    <div className="gm-screen">
+      <div className="table-bar row" role="group" aria-label={t.controls}>
+        <SessionControl turn={turn} />
+        <SceneControls turn={turn} />
+        <div className="row table-tools">
+          <Undo turn={turn} />
+          <Switches />
+          <More turn={turn} />
+        </div>
+      </div>
+      <Cast turn={turn} />
+      <div className="table-side">
+        <Pending turn={turn} />
+        <TurnPanel turn={turn} />
+      </div>
+      <div className="table-log card">
+        <NoteBox />
+        <Latest />
+      </div>
+    </div>
+  );
+}
+
+export function GmScreen(): ReactNode {
+  const [t, { isGm, home }] = [useWords(words), useCampaign()];
+  if (!isGm) return <Navigate to={home} replace />;
+  return (
+    <Page title={t.table} width="wide" hideTitle>
+      <WithTable screen={Screen} />
+    </Page>
+  );
+}

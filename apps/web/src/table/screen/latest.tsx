@@ -1,0 +1,110 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { PenLine, Undo2 } from 'lucide-react';
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import type { EntryView, Page, TimelineItem } from '#api';
+import { useCampaign, useGet } from '../../api/index.js';
+import { DisputeButton } from '../../disputes/dispute-button.js';
+import { EntryLink, Margin, Summary } from '../../entries/entry-line.js';
+import { readable } from '../../entries/entry.js';
+import { useWords } from '../../i18n/index.js';
+import { Button, Dialog, Form, Loaded } from '../../ui/index.js';
+import { OrderStops } from '../sending/refusal.js';
+import { secrecy, useIsOn } from '../sending/switches.js';
+import { useOrder } from '../sending/use-order.js';
+import type { Turn } from '../turn/use-turn.js';
+import { undoable } from './undoable.js';
+import { words } from './words.js';
+
+const LATEST = 30;
+
+function useLatest(): UseQueryResult<Page<TimelineItem>> {
+  return useGet(`${useCampaign().api}/timeline?order=desc&limit=${LATEST}`);
+}
+
+/** The newest entries first. A player can dispute one from here. */
+export function Latest({ most = LATEST }: { most?: number }): ReactNode {
+  const [t, { isGm }, latest] = [useWords(words), useCampaign(), useLatest()];
+  return (
+    <Loaded query={latest}>
+      {({ items }) => (
+        <ol className="latest plain" aria-label={t.latest}>
+          {items
+            .flatMap((item) => readable(item) ?? [])
+            .slice(0, most)
+            .map((entry) => (
+              <li key={entry.seq} className="line">
+                <EntryLink seq={entry.seq} />
+                <div className="row spread">
+                  <Summary item={entry} />
+                  <Margin entry={entry} />
+                  {!isGm && entry.voidedBy === null && entry.rolls.length + entry.changes.length > 0 && (
+                    <DisputeButton seq={entry.seq} />
+                  )}
+                </div>
+              </li>
+            ))}
+        </ol>
+      )}
+    </Loaded>
+  );
+}
+
+export function NoteBox(): ReactNode {
+  const [t, secret] = [useWords(words), useIsOn(secrecy) || undefined];
+  const [text, setText] = useState('');
+  // What was typed while the note was on its way is the start of the next one.
+  const order = useOrder(() => setText((now) => (now.startsWith(text) ? now.slice(text.length) : now)));
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (text.trim()) order.send({ type: 'AddNote', data: { text: text.trim() }, secret });
+  }
+  return (
+    <form className="note-box stack tight" onSubmit={submit}>
+      <div className="row">
+        <input
+          aria-label={t.note}
+          placeholder={secret ? t.secretNoteHint : t.noteHint}
+          maxLength={20_000}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+        <Button type="submit" icon={PenLine} label={t.addNote} />
+      </div>
+      <OrderStops order={order} scope="AddNote" />
+    </form>
+  );
+}
+
+function ConfirmUndo({ turn, entry, onClose }: { turn: Turn; entry: EntryView; onClose: () => void }): ReactNode {
+  const t = useWords(words);
+  const order = useOrder((undone) => {
+    onClose();
+    turn.finish(undone);
+  });
+  const undo = (): void => order.send({ type: 'VoidEntries', data: { entries: [entry.seq], reason: t.undone } });
+  return (
+    <Dialog title={t.undoThis} onClose={onClose}>
+      <Form submit={t.undoIt} onSubmit={undo} onCancel={onClose}>
+        <Summary item={entry} />
+        <p className="soft small">{t.undoIsFinal}</p>
+        <OrderStops order={order} />
+      </Form>
+    </Dialog>
+  );
+}
+
+/** It names the entry first: a void is final, and a phone may have added one a moment ago. */
+export function Undo({ turn }: { turn: Turn }): ReactNode {
+  const [t, { me }, latest] = [useWords(words), useCampaign(), useLatest()];
+  const [chosen, setChosen] = useState<EntryView>();
+  const entry = undoable(latest.data?.items ?? [], me);
+  const choose = async (): Promise<void> => setChosen(undoable((await latest.refetch()).data?.items ?? [], me));
+  return (
+    <>
+      <Button icon={Undo2} disabled={!entry} title={entry?.summary} onClick={() => void choose()}>
+        {t.undo}
+      </Button>
+      {chosen && <ConfirmUndo turn={turn} entry={chosen} onClose={() => setChosen(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { UserPlus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Navigate } from 'react-router';
+import type { SceneView } from '#api';
+import { useCampaign } from '../../api/index.js';
+import { useWords } from '../../i18n/index.js';
+import { SheetView } from '../../sheets/sheet-view.js';
+import { Button, ButtonLink, Empty, Page, Tabs } from '../../ui/index.js';
+import { Switches } from '../sending/switches.js';
+import { More } from '../turn/more.js';
+import { Pending } from '../turn/pending.js';
+import { TurnPanel } from '../turn/turn-panel.js';
+import { useTurn } from '../turn/use-turn.js';
+import { CombatantCard } from './combatant-card.js';
+import { Latest, NoteBox, Undo } from './latest.js';
+import { type TableProps, WithTable } from './with-table.js';
+import { words } from './words.js';
+
+const ENTRIES_SHOWN = 10;
+
+function Round({ scene: { round, note, combatants } }: { scene: SceneView }): ReactNode {
+  const t = useWords(words);
+  return (
+    round !== null && (
+      <p className="small">
+        <strong className="round">{t.round(round)}</strong> {note}{' '}
+        <span className="soft">{combatants.map(({ name }) => name).join(' › ')}</span>
+      </p>
+    )
+  );
+}
+
+function Screen({ scene, sheets }: TableProps): ReactNode {
+  const [t, { me, home }] = [useWords(words), useCampaign()];
+  const mine = sheets.filter(({ id, retired }) => me.characters.includes(id) && !retired);
+  const turn = useTurn(scene, mine, mine[0]?.id);
+  const [tab, setTab] = useState<'play' | 'sheet'>('play');
+  const { actor, draft } = turn;
+  const create = `${home}/characters/new`;
+  const tabs = (['play', 'sheet'] as const).map((id) => ({ id, label: t[id] }));
+  function show(id: typeof tab): void {
+    setTab(id);
+    if (draft) turn.cancel();
+  }
+  return (
+    <div className="phone stack">
+      <Pending turn={turn} />
+      {mine.length > 1 && (
+        <div className="row">
+          {mine.map(({ id, name }) => (
+            <Button key={id} aria-pressed={id === actor?.id} onClick={() => turn.select(id)}>
+              {name}
+            </Button>
+          ))}
+        </div>
+      )}
+      {actor ? (
+        <Tabs label={t.myCharacter} tabs={tabs} value={draft ? 'play' : tab} onChange={show}>
+          {tab === 'sheet' && !draft ? (
+            <>
+              <SheetView sheet={actor} />
+              <ButtonLink variant="quiet" icon={UserPlus} to={create}>
+                {t.newCharacter}
+              </ButtonLink>
+            </>
+          ) : (
+            <>
+              <CombatantCard sheet={actor} scene={scene} />
+              <Round scene={scene} />
+              <div className="row phone-tools">
+                <Switches />
+              </div>
+              <TurnPanel turn={turn} />
+              <div className="row phone-tools">
+                <Undo turn={turn} />
+                <More turn={turn} />
+              </div>
+            </>
+          )}
+        </Tabs>
+      ) : (
+        <Empty title={t.noCharacter} hint={t.noCharacterHint}>
+          <ButtonLink variant="primary" icon={UserPlus} to={create}>
+            {t.createMine}
+          </ButtonLink>
+        </Empty>
+      )}
+      <div className="table-log card">
+        <NoteBox />
+        <Latest most={ENTRIES_SHOWN} />
+      </div>
+    </div>
+  );
+}
+
+/** A player's own place at the table. */
+export function Phone(): ReactNode {
+  const [t, { me, isGm, home }] = [useWords(words), useCampaign()];
+  if (me.role !== 'player') return <Navigate to={isGm ? `${home}/table` : home} replace />;
+  return (
+    <Page title={t.myCharacter} width="narrow" hideTitle>
+      <WithTable screen={Screen} />
+    </Page>
+  );
+}

@@ -1,0 +1,69 @@
+import { ChevronsRight, Flag, Swords } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Action } from '#api';
+import { useCampaign } from '../../api/index.js';
+import { missingIn, tidied } from '../../forms/index.js';
+import { useLanguage, useWords } from '../../i18n/index.js';
+import { Button, Dialog } from '../../ui/index.js';
+import { OrderStops } from '../sending/refusal.js';
+import { useOrder } from '../sending/use-order.js';
+import { draftOf, withTargets } from '../turn/draft.js';
+import type { Turn } from '../turn/use-turn.js';
+import { isDead } from './combatant-card.js';
+import { words } from './words.js';
+
+const ICONS: Partial<Record<Action['kind'], typeof Swords>> = {
+  startScene: Swords,
+  nextRound: ChevronsRight,
+  endScene: Flag,
+};
+
+/** The round, and the game's own ways to start a fight, go on with it and end it. */
+export function SceneControls({ turn }: { turn: Turn }): ReactNode {
+  const [t, language, { game, campaign }, order] = [
+    useWords(words),
+    useLanguage(),
+    useCampaign(),
+    useOrder(turn.finish),
+  ];
+  const { scene, sheets } = turn;
+
+  function run(action: Action): void {
+    const isHere = ({ id, kind }: (typeof sheets)[number]): boolean =>
+      scene.active ? scene.order.includes(id) : kind === 'npc' || (campaign.session?.present?.includes(id) ?? true);
+    const able = sheets.filter((sheet) => !sheet.retired && !isDead(sheet) && isHere(sheet)).map(({ id }) => id);
+    const draft = withTargets(draftOf(game, { action }, action.label[language]), able);
+    const { type, schema } = draft.command;
+    const hasQuestions =
+      action.kind === 'startScene' ? Boolean(action.target ?? action.ask) : Boolean(action.ask?.length);
+    if (hasQuestions || missingIn(schema, draft.data).length > 0) turn.begin(draft);
+    else order.send({ type, data: tidied(schema, draft.data) });
+  }
+
+  const kinds = scene.active ? ['nextRound', 'endScene'] : ['startScene', 'nextRound'];
+  return (
+    <>
+      {scene.round !== null && <strong className="round">{t.round(scene.round)}</strong>}
+      {kinds
+        .flatMap((kind) => turn.actions.filter((action) => action.kind === kind))
+        .map((action) => (
+          <Button
+            key={`${action.kind} ${action.id}`}
+            icon={ICONS[action.kind]}
+            variant={action.kind === 'nextRound' && scene.active ? 'primary' : undefined}
+            disabled={action.kind === 'nextRound' && !scene.active}
+            onClick={() => run(action)}
+          >
+            {action.label[language]}
+          </Button>
+        ))}
+      {order.error ? (
+        <Dialog title={t.notDone} onClose={order.dismiss}>
+          <OrderStops order={order} />
+        </Dialog>
+      ) : (
+        <OrderStops order={order} />
+      )}
+    </>
+  );
+}

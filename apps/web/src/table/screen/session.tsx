@@ -1,0 +1,73 @@
+import { Play, Square } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useCampaign } from '../../api/index.js';
+import { useWords } from '../../i18n/index.js';
+import { useWording } from '../../sheets/wording.js';
+import { Button, Checkbox, commonWords, Dialog, Form, TextField } from '../../ui/index.js';
+import { OrderStops } from '../sending/refusal.js';
+import { useOrder } from '../sending/use-order.js';
+import { commandOf } from '../turn/draft.js';
+import type { Turn } from '../turn/use-turn.js';
+import { words } from './words.js';
+
+function StartSession({ turn, onClose }: { turn: Turn; onClose: () => void }): ReactNode {
+  const [t, { label }, { campaign }] = [useWords(words), useWording(), useCampaign()];
+  const order = useOrder(onClose);
+  const [title, setTitle] = useState('');
+  const [absent, setAbsent] = useState<string[]>([]);
+  const party = turn.scene.cast.filter(({ kind }) => kind === 'pc');
+  // With nobody named, a character who is created later tonight is present too.
+  const present = absent.length > 0 ? party.map(({ id }) => id).filter((id) => !absent.includes(id)) : undefined;
+  const start = (): void => order.send({ type: 'StartSession', data: { title: title.trim() || undefined, present } });
+  return (
+    <Dialog title={t.startSession} onClose={onClose}>
+      <Form submit={t.startIt(campaign.sessions + 1)} onSubmit={start} onCancel={onClose}>
+        <TextField label={label('title')} autoFocus maxLength={200} onChange={({ target }) => setTitle(target.value)} />
+        {party.length > 0 && (
+          <fieldset className="stack tight">
+            <legend>{label('present')}</legend>
+            {party.map(({ id, name }) => (
+              <Checkbox
+                key={id}
+                label={name}
+                checked={!absent.includes(id)}
+                onChange={({ target }) =>
+                  setAbsent(target.checked ? absent.filter((each) => each !== id) : [...absent, id])
+                }
+              />
+            ))}
+          </fieldset>
+        )}
+        <OrderStops order={order} scope="StartSession" />
+      </Form>
+    </Dialog>
+  );
+}
+
+export function SessionControl({ turn }: { turn: Turn }): ReactNode {
+  const [t, common, { campaign, game }] = [useWords(words), useWords(commonWords), useCampaign()];
+  const [isStarting, setStarting] = useState(false);
+  const { session } = campaign;
+  const end = (): void =>
+    turn.begin({ title: t.endSession, command: commandOf(game, 'EndSession'), data: {}, fixed: [], isPublic: true });
+  return (
+    <div className="session">
+      {session && (
+        <p>
+          <span className="eyebrow">{common.session(session.number)} </span>
+          <strong>{session.title}</strong>
+        </p>
+      )}
+      {session ? (
+        <Button variant="quiet" icon={Square} label={t.endSession} onClick={end}>
+          {t.end}
+        </Button>
+      ) : (
+        <Button variant="primary" icon={Play} onClick={() => setStarting(true)}>
+          {t.startSession}
+        </Button>
+      )}
+      {isStarting && <StartSession turn={turn} onClose={() => setStarting(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+import { Delete } from 'lucide-react';
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import type { RollRequest } from '#api';
+import { useScene } from '../../api/index.js';
+import { useWords } from '../../i18n/index.js';
+import { useWording } from '../../sheets/wording.js';
+import { Button, classes, Dialog, Notice, TextField } from '../../ui/index.js';
+import { type Face, faceText, isRed, JOKERS, keysFor, rollOf, typedFaces } from './faces.js';
+import type { Order } from './use-order.js';
+import { words } from './words.js';
+
+export function useFaceText(): (face: Face) => string {
+  const t = useWords(words);
+  return (face) => {
+    const joker = JOKERS.find((each) => each === face);
+    return joker ? t[joker] : faceText(face);
+  };
+}
+
+function useTitle({ name, character }: RollRequest): string {
+  const [cast = [], { label }] = [useScene().data?.cast, useWording()];
+  const [kind, ...parts] = name.split(':');
+  const whose = [...new Set([...(character ? [character] : []), ...parts])];
+  const names = whose.map((part) => cast.find(({ id }) => id === part)?.name ?? label(`roll.${part}`));
+  return [label(`roll.${kind}`), ...names].join(' · ');
+}
+
+function Keypad({ needed, order }: { needed: RollRequest; order: Order }): ReactNode {
+  const [t, text] = [useWords(words), useFaceText()];
+  const [faces, setFaces] = useState<Face[]>([]);
+  const [typed, setTyped] = useState('');
+  const [isWrong, setWrong] = useState(false);
+  const { kind, count, sides, out = [] } = needed;
+
+  function tap(face: Face): void {
+    const roll = rollOf(needed, [...faces, face]);
+    if (roll === undefined) setFaces([...faces, face]);
+    else order.give(roll);
+  }
+
+  function enter(event: SubmitEvent): void {
+    // In React a form inside a dialog still bubbles to the form that opened it.
+    event.stopPropagation();
+    event.preventDefault();
+    const roll = rollOf(needed, [...faces, ...typedFaces(typed)]);
+    setWrong(roll === undefined);
+    if (roll !== undefined) order.give(roll);
+  }
+
+  return (
+    <form className="stack" onSubmit={enter}>
+      <p>
+        {kind === 'odd' ? t.rollOdd(count) : kind === 'cards' ? t.draw(count) : t.rollSum(`${count}d${sides}`)}{' '}
+        {kind === 'exploding' && t.explodes(sides)}
+      </p>
+      <div className={classes('keypad', kind === 'cards' && 'cards')}>
+        {keysFor(needed).map((face) => (
+          <Button
+            key={face}
+            className={classes(isRed(face) && 'red')}
+            disabled={typeof face === 'string' && [...out, ...faces].includes(face)}
+            onClick={() => tap(face)}
+          >
+            {text(face)}
+          </Button>
+        ))}
+      </div>
+      {faces.length > 0 && (
+        <div className="row" role="status">
+          {faces.map((face, index) => (
+            <span key={index} className="die">
+              {text(face)}
+            </span>
+          ))}
+          <Button small icon={Delete} label={t.takeBack} onClick={() => setFaces(faces.slice(0, -1))} />
+        </div>
+      )}
+      {kind !== 'cards' && (
+        <div className="row typed-dice">
+          <TextField
+            label={kind === 'odd' || (kind === 'sum' && count === 1) ? t.typed : t.typedFaces}
+            autoFocus={matchMedia('(pointer: fine)').matches}
+            autoComplete="off"
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+          <Button type="submit">{t.enter}</Button>
+        </div>
+      )}
+      {isWrong && (
+        <Notice tone="accent" role="alert">
+          {t.doesNotFit}
+        </Notice>
+      )}
+      <Button variant="quiet" onClick={() => order.resume({ rollMissing: undefined })}>
+        {t.ledgerRolls}
+      </Button>
+    </form>
+  );
+}
+
+function Asking({ needed, order }: { needed: RollRequest; order: Order }): ReactNode {
+  return (
+    <Dialog title={useTitle(needed)} onClose={order.dismiss}>
+      <Keypad key={needed.name} needed={needed} order={order} />
+    </Dialog>
+  );
+}
+
+/** Asks for each roll that an order needs from the table. */
+export function DicePrompt({ order }: { order: Order }): ReactNode {
+  return order.needed && <Asking needed={order.needed} order={order} />;
+}

@@ -1,0 +1,46 @@
+import type { RollRequest, TableRoll } from '#api';
+
+export type Face = number | string;
+
+const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
+const SUITS = { S: '♠', H: '♥', D: '♦', C: '♣' };
+export const JOKERS = ['red-joker', 'black-joker'] as const;
+export const CARDS = [...Object.keys(SUITS).flatMap((suit) => RANKS.map((rank) => rank + suit)), ...JOKERS];
+
+export const isRed = (card: Face): boolean => /^red|[HD]$/.test(String(card));
+
+/** "10♥" for `10H`. Anything else stays as it is. */
+export function faceText(face: Face): string {
+  return String(face).replace(
+    /^(\d+|[JQKA])([SHDC])$/,
+    (_, rank: string, suit: keyof typeof SUITS) => rank + SUITS[suit],
+  );
+}
+
+/** More keys than this are slower than typing. */
+const MOST_KEYS = 30;
+
+/** What can be tapped for a roll: each face, each card, or for odd dice each number of them. */
+export function keysFor({ kind, count, sides }: RollRequest): Face[] {
+  if (kind === 'cards') return CARDS;
+  const [first, last] = kind === 'odd' ? [0, count] : [1, sides];
+  return last > MOST_KEYS ? [] : Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+/** The roll, if these faces make the whole of it. */
+export function rollOf({ kind, count, sides }: RollRequest, faces: readonly Face[]): TableRoll | undefined {
+  const isFrom = (min: number, max: number): boolean =>
+    faces.every((face) => Number.isInteger(face) && Number(face) >= min && Number(face) <= max);
+  if (kind === 'odd' && faces.length === 1) return isFrom(0, count) ? (faces[0] as number) : undefined;
+  if (kind !== 'cards' && !isFrom(1, sides)) return undefined;
+  const isOpen = (face: Face | undefined): boolean => kind === 'exploding' && face === sides;
+  const isWhole = faces.filter((face) => !isOpen(face)).length === count && !isOpen(faces.at(-1));
+  return isWhole ? ([...faces] as TableRoll) : undefined;
+}
+
+export function typedFaces(text: string): number[] {
+  return text
+    .split(/[\s,;+.]+/)
+    .filter(Boolean)
+    .map(Number);
+}

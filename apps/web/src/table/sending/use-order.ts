@@ -1,0 +1,74 @@
+import { useRef, useState } from 'react';
+import type { Envelope, RollRequest, TableRoll, TimelineItem } from '#api';
+import { type ApiError, sendCommand, useCampaign } from '../../api/index.js';
+import { realDice } from './switches.js';
+
+/** A command on its way to the ledger, which may stop to ask for dice or be refused. */
+export interface Order {
+  send: (envelope: Envelope) => void;
+  /** Sends the last one again, dice and all, with these fields laid over it. */
+  resume: (more?: Partial<Envelope>) => void;
+  /** Answers `needed`. */
+  give: (roll: TableRoll) => void;
+  dismiss: () => void;
+  isBusy: boolean;
+  needed?: RollRequest;
+  error?: ApiError;
+}
+
+interface Halt {
+  /** As it was first sent. */
+  intent: string;
+  envelope: Envelope;
+  needed?: RollRequest;
+  error?: ApiError;
+}
+
+export function useOrder(onDone?: (entry: TimelineItem) => void): Order {
+  const { api } = useCampaign();
+  const [halt, setHalt] = useState<Halt>();
+  const [isBusy, setBusy] = useState(false);
+  // Two taps can come before the next render.
+  const isUnderWay = useRef(false);
+
+  async function attempt(intent: string, envelope: Envelope): Promise<void> {
+    try {
+      const entry = await sendCommand(api, envelope);
+      setHalt(undefined);
+      onDone?.(entry);
+    } catch (thrown) {
+      const error = thrown as ApiError;
+      const { code, needed } = error.problem;
+      if (code === 'other-side-rolls' && envelope.rollMissing === false) {
+        return attempt(intent, { ...envelope, rollMissing: undefined });
+      }
+      setHalt({ intent, envelope, ...(code === 'roll-needed' ? { needed: needed?.[0] } : { error }) });
+    }
+  }
+
+  function start(intent: string, envelope: Envelope): void {
+    if (isUnderWay.current) return;
+    isUnderWay.current = true;
+    setBusy(true);
+    void attempt(intent, envelope).finally(() => {
+      isUnderWay.current = false;
+      setBusy(false);
+    });
+  }
+
+  const resume: Order['resume'] = (more) => halt && start(halt.intent, { ...halt.envelope, ...more });
+  return {
+    send(envelope) {
+      const intent = JSON.stringify(envelope);
+      // An unanswered command may have been entered: only the very same request is a safe retry.
+      if (halt?.intent === intent && halt.error?.isPassing) resume();
+      else start(intent, realDice.get() === 'on' ? { ...envelope, rollMissing: false } : envelope);
+    },
+    resume,
+    give: (roll) => halt?.needed && resume({ dice: { ...halt.envelope.dice, [halt.needed.name]: roll } }),
+    dismiss: () => setHalt(undefined),
+    isBusy,
+    needed: halt?.needed,
+    error: halt?.error,
+  };
+}

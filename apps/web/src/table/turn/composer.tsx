@@ -1,0 +1,112 @@
+import { Check, Dices } from 'lucide-react';
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import type { Envelope, JsonObject } from '#api';
+import { useCampaign } from '../../api/index.js';
+import { faultyPath, Fold, isEmptied, isWithin, missingIn, narrowed, SchemaForm } from '../../forms/index.js';
+import { useWords } from '../../i18n/index.js';
+import { Button, classes } from '../../ui/index.js';
+import { OrderStops, Refusal } from '../sending/refusal.js';
+import { secrecy, useIsOn } from '../sending/switches.js';
+import { useOrder } from '../sending/use-order.js';
+import { type Draft, targetSchema, targetsOf } from './draft.js';
+import { Forecast, usePreview } from './forecast.js';
+import { sentData } from './standing-values.js';
+import type { Turn } from './use-turn.js';
+import { words } from './words.js';
+
+function Targets({ turn, draft }: { turn: Turn; draft: Draft }): ReactNode {
+  const t = useWords(words);
+  const { cast, order } = turn.scene;
+  const [chosen, isMany] = [targetsOf(draft), Boolean(targetSchema(draft)?.items)];
+  const inFightFirst = cast.toSorted((a, b) => Number(order.includes(b.id)) - Number(order.includes(a.id)));
+  const isOffered = (id: string): boolean => draft.habit === undefined || id !== draft.actor;
+  return (
+    <fieldset>
+      <legend>{draft.actor ? t.target : t.who}</legend>
+      <div className="chips">
+        {inFightFirst
+          .filter(({ id }) => isOffered(id))
+          .map(({ id, name }) => (
+            <label key={id} className="chip">
+              <input
+                type={isMany ? 'checkbox' : 'radio'}
+                name="target"
+                checked={chosen.includes(id)}
+                onChange={() => turn.target(id)}
+              />
+              {name}
+            </label>
+          ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** The form for a draft, with what it would do shown before it is sent. */
+export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNode {
+  const [t, { game }, order] = [useWords(words), useCampaign(), useOrder(turn.finish)];
+  const [wasTried, setTried] = useState(false);
+  const { command, data, ask, fixed, target } = draft;
+  const { type, schema } = command;
+  const secret = (useIsOn(secrecy) && !draft.isPublic && command.group !== 'record') || undefined;
+  const envelope: Envelope = { type, data: sentData(draft), secret };
+  const missing = missingIn(schema, data);
+  const lacksTarget = target !== undefined && missing.some((path) => isWithin(path, target));
+  const preview = usePreview(missing.length === 0 ? envelope : undefined);
+  const forecast = missing.length === 0 && !preview.error ? preview.data : undefined;
+  // A form that has not been touched yet is not scolded.
+  const warning = missing.length === 0 && preview.error?.problem.code !== 'nothing-to-change' ? preview.error : null;
+  const problem = (order.error ?? warning)?.problem;
+  const rolls = forecast ? forecast.changes === undefined && command.rolls.length > 0 : command.rolls.length > 0;
+
+  const onChange = (next: JsonObject): void => {
+    if (!order.error?.isPassing) order.dismiss();
+    turn.edit({ ...draft, data: next });
+  };
+  const form = { schema, value: data, onChange, game, scope: type, problem, missing: wasTried ? missing : [] };
+  const faulty = faultyPath(problem);
+  const wanting = [...(lacksTarget ? [] : missing), ...(faulty ? [faulty] : [])];
+  const rest = { without: [...fixed, ...(ask ?? [])] };
+  const isFolded = (path: string): boolean => !rest.without.some((shown) => isWithin(path, shown));
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    setTried(true);
+    if (missing.length === 0) order.send(envelope);
+  }
+
+  return (
+    <form className="composer" noValidate onSubmit={submit}>
+      <div className="composer-fields stack">
+        {target !== undefined && <Targets turn={turn} draft={draft} />}
+        {!isEmptied(narrowed(schema, { only: ask, without: fixed })) && (
+          <SchemaForm {...form} only={ask} without={fixed} />
+        )}
+        {ask && !isEmptied(narrowed(schema, rest)) && (
+          <Fold title={t.allOptions} isForced={wanting.some(isFolded)}>
+            <SchemaForm {...form} {...rest} open="all" />
+          </Fold>
+        )}
+      </div>
+      <div className="composer-foot stack tight">
+        {lacksTarget && <p className="soft small">{t.chooseTarget}</p>}
+        <div aria-live="polite" className={classes(preview.isPlaceholderData && 'stale')}>
+          {forecast && <Forecast preview={forecast} />}
+        </div>
+        {warning && !order.error && (
+          <Refusal error={warning} scope={type} onWaive={(waive) => order.send({ ...envelope, waive })} />
+        )}
+        <OrderStops order={order} scope={type} />
+        <Button
+          type="submit"
+          variant="primary"
+          className={classes('go', secret && 'hushed')}
+          icon={rolls ? Dices : Check}
+          aria-busy={order.isBusy}
+        >
+          {rolls ? (secret ? t.rollInSecret : t.roll) : secret ? t.confirmInSecret : t.confirm}
+        </Button>
+      </div>
+    </form>
+  );
+}

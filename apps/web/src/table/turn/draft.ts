@@ -1,0 +1,113 @@
+import type { Action, CatalogueCommand, CatalogueItem, Json, JsonObject, Sheet } from '#api';
+import { keyOf, nameOf, valueAt, withValue } from '../../forms/data.js';
+import { fieldsOf, isObject, pathTo, type Schema, schemaAt } from '../../forms/schema.js';
+import { elementsOf } from '../../forms/sheet-lists.js';
+
+/** An action as a button offers it to one character. */
+export interface Offer {
+  action: Action;
+  /** For an action with `each`: the weapon or skill. */
+  using?: { key: string; name: string };
+}
+
+/** A command that is being put together. */
+export interface Draft {
+  title: string;
+  command: CatalogueCommand;
+  data: JsonObject;
+  /** For a form that starts from today's values: those values. */
+  before?: JsonObject;
+  /** The fields on show; the others are folded away. Without it, the whole form is shown. */
+  ask?: readonly string[];
+  /** Paths that are settled, and that no form offers. */
+  fixed: readonly string[];
+  actor?: string;
+  /** The path of the target or targets. */
+  target?: string;
+  /** The name under which each character's choices are remembered. */
+  habit?: string;
+  /** It concerns the whole table, so it is never secret. */
+  isPublic?: boolean;
+}
+
+export const ON_A_CARD = ['attack', 'test', 'harm', 'care', 'luck'] as const;
+
+export function commandOf(game: CatalogueItem, type: string): CatalogueCommand {
+  return game.commands.find((command) => command.type === type)!;
+}
+
+export function offersTo(sheet: Sheet, actions: readonly Action[]): Offer[] {
+  return actions
+    .filter(({ whenCondition }) => whenCondition?.some((each) => sheet.conditions.includes(each)) ?? true)
+    .flatMap((action): Offer[] => {
+      if (!action.each) return [{ action }];
+      return elementsOf(sheet, action.each).map((each) => ({
+        action,
+        using: { key: keyOf(each), name: nameOf(each) },
+      }));
+    });
+}
+
+export function draftOf(game: CatalogueItem, { action, using }: Offer, title: string, actor?: string): Draft {
+  const settled = [
+    [action.actor, actor],
+    [action.each?.path, using?.key],
+  ].filter((pair): pair is [string, string] => pair.every((part) => part !== undefined));
+  const target = action.target?.replace(/\.\*.*$/, '');
+  return {
+    title,
+    command: commandOf(game, action.command),
+    data: settled.reduce((data, [path, value]) => withValue(data, path, value), action.preset ?? {}),
+    ask: action.ask ?? [],
+    fixed: [...settled.map(([path]) => path), ...(target ? [targetIdPath(game, action.command, target)] : [])],
+    actor,
+    target,
+    habit: action.kind === 'attack' ? pathTo(action.id, using?.key ?? '') : undefined,
+    isPublic: !ON_A_CARD.some((kind) => kind === action.kind) && action.kind !== 'scene',
+  };
+}
+
+/** In a list of objects, the rest of each one is still for a form to ask. */
+function targetIdPath(game: CatalogueItem, type: string, target: string): string {
+  const fields = fieldsOf(schemaAt(commandOf(game, type).schema, target)?.items ?? {});
+  return fields.length > 0 ? `${target}.character` : target;
+}
+
+export function targetSchema({ command, target }: Draft): Schema | undefined {
+  return target === undefined ? undefined : schemaAt(command.schema, target);
+}
+
+const idOf = (target: Json): string => String(isObject(target) ? target.character : target);
+
+function targetsIn({ data, target }: Draft): Json[] {
+  return [(target === undefined ? undefined : valueAt(data, target)) ?? []].flat();
+}
+
+export function targetsOf(draft: Draft): string[] {
+  return targetsIn(draft).map(idOf);
+}
+
+export function withTargets(draft: Draft, ids: readonly string[]): Draft {
+  const { items } = targetSchema(draft) ?? {};
+  const element = (id: string): Json =>
+    targetsIn(draft).find((each) => idOf(each) === id) ?? (items?.properties ? { character: id } : id);
+  const value = items && ids.length > 0 ? ids.map(element) : ids[0];
+  return draft.target === undefined ? draft : { ...draft, data: withValue(draft.data, draft.target, value) };
+}
+
+/** A tap on a character: the one target, or one more or one fewer of several. */
+export function withTapOn(draft: Draft, id: string): Draft {
+  const chosen = targetsOf(draft);
+  if (!targetSchema(draft)?.items) return withTargets(draft, [id]);
+  return withTargets(draft, chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]);
+}
+
+/** The first field of a command that names one character, for whoever is selected to go in. */
+export function firstCharacterPath(schema: Schema, path = ''): string | undefined {
+  for (const [name, field] of fieldsOf(schema)) {
+    if (field['x-pick'] === 'character') return pathTo(path, name);
+    const inner = schema.required?.includes(name) ? firstCharacterPath(field, pathTo(path, name)) : undefined;
+    if (inner) return inner;
+  }
+  return undefined;
+}

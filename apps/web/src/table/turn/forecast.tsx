@@ -1,0 +1,88 @@
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { Change, Envelope, Odds, Preview } from '#api';
+import { type ApiError, previewCommand, useCampaign, useSheets } from '../../api/index.js';
+import { Arithmetic } from '../../entries/entry-detail.js';
+import { useFormats, useLanguage, useWords } from '../../i18n/index.js';
+import { useWording } from '../../sheets/wording.js';
+import { useSettled } from '../../ui/index.js';
+import { words } from './words.js';
+
+const TYPING_PAUSE_MS = 120;
+
+/** What a command would do, read again as it is edited and whenever the campaign moves. */
+export function usePreview(envelope: Envelope | undefined): UseQueryResult<Preview, ApiError> {
+  const { api } = useCampaign();
+  const body = useSettled(envelope && JSON.stringify(envelope), TYPING_PAUSE_MS);
+  return useQuery({
+    queryKey: [`${api}/commands/preview`, useLanguage(), body],
+    queryFn: ({ signal }) => previewCommand(api, JSON.parse(body!) as Envelope, signal),
+    enabled: body !== undefined,
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+}
+
+const OUTCOMES = [
+  ['success', 'good'],
+  ['tie', 'gold'],
+  ['failure', 'accent'],
+] as const;
+
+function OddsBar({ odds }: { odds: Odds }): ReactNode {
+  const [t, { percent }, { label }] = [useWords(words), useFormats(), useWording()];
+  const possible = OUTCOMES.filter(([outcome]) => odds[outcome] > 1e-12);
+  // Rounding must not make a long shot look impossible, or a near thing certain.
+  const shown = (share: number): string =>
+    share < 0.005 ? `<${percent(0.01)}` : share >= 0.995 && possible.length > 1 ? `>${percent(0.99)}` : percent(share);
+  return (
+    <div className="odds" role="group" aria-label={t.odds}>
+      <div className="odds-bar">
+        {possible.map(([outcome, tone]) => (
+          <span key={outcome} className={tone} style={{ flexGrow: 100 * odds[outcome] }} />
+        ))}
+      </div>
+      <div className="row spread">
+        {possible.map(([outcome, tone]) => (
+          <span key={outcome} className={tone}>
+            {label(outcome)} <strong>{shown(odds[outcome])}</strong>
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+const MOST_CHANGES = 8;
+
+export function Changes({ changes }: { changes: readonly Change[] }): ReactNode {
+  const [sheets = [], { figure, value }] = [useSheets().data?.items, useWording()];
+  // A new character or item is a change to each of its figures, which says nothing.
+  const moved = changes.filter(({ from, to }) => from !== null && to !== null);
+  return (
+    moved.length > 0 && (
+      <ul className="plain small">
+        {moved.slice(0, MOST_CHANGES).map(({ character, field, from, to }) => {
+          const sheet = sheets.find(({ id }) => id === character);
+          return (
+            <li key={`${character} ${field}`}>
+              {sheet?.name} · {figure(field, sheet)} {value(field, from)} → <strong>{value(field, to)}</strong>
+            </li>
+          );
+        })}
+        {moved.length > MOST_CHANGES && <li>…</li>}
+      </ul>
+    )
+  );
+}
+
+/** The pool, the odds and, when nothing is left to chance, what will change. */
+export function Forecast({ preview: { explanation, odds, changes = [] } }: { preview: Preview }): ReactNode {
+  return (
+    <div className="forecast stack tight">
+      <Arithmetic lines={explanation} />
+      <Changes changes={changes} />
+      {odds && <OddsBar odds={odds} />}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import type { Action, CatalogueItem, Sheet } from '#api';
+import { useCampaign } from '../../api/index.js';
+import { useLanguage, useWords } from '../../i18n/index.js';
+import { useWording } from '../../sheets/wording.js';
+import { Button } from '../../ui/index.js';
+import { commandOf, draftOf, type Offer, offersTo, ON_A_CARD } from './draft.js';
+import type { Turn } from './use-turn.js';
+import { words } from './words.js';
+
+/** An action for one of the commands that every game has. */
+export function commonAction(
+  game: CatalogueItem,
+  command: string,
+  rest: Pick<Action, 'kind'> & Partial<Action>,
+): Action {
+  return { id: command, command, label: commandOf(game, command).label, ...rest };
+}
+
+export function freeRoll(game: CatalogueItem): Action {
+  return commonAction(game, 'RollDice', {
+    kind: 'test',
+    actor: 'character',
+    preset: { notation: '1d6' },
+    ask: ['notation'],
+  });
+}
+
+export function OfferButton({ turn, offer, actor }: { turn: Turn; offer: Offer; actor?: string }): ReactNode {
+  const [{ game }, language, { label }] = [useCampaign(), useLanguage(), useWording()];
+  const { action, using } = offer;
+  const what = action.label[language];
+  const tool = using && (action.each?.list === 'items' || using.name.includes('.') ? using.name : label(using.name));
+  const title = tool ? `${what}: ${tool}` : what;
+  return (
+    <Button className="offer" label={tool && title} onClick={() => turn.begin(draftOf(game, offer, title, actor))}>
+      {tool ?? what}
+      {tool && action.kind !== 'test' && <small>{what}</small>}
+    </Button>
+  );
+}
+
+/** What one character can do, as the game describes it. */
+export function Offers({ turn, sheet }: { turn: Turn; sheet: Sheet }): ReactNode {
+  const [t, { game }] = [useWords(words), useCampaign()];
+  const offers = offersTo(sheet, [...turn.actions, freeRoll(game)]);
+  return ON_A_CARD.map((kind) => {
+    const ofKind = offers.filter(({ action }) => action.kind === kind);
+    return (
+      ofKind.length > 0 && (
+        <div key={kind} className="stack tight">
+          <h3 className="eyebrow">{t[kind]}</h3>
+          <div className={`offers ${kind}`}>
+            {ofKind.map((offer, index) => (
+              <OfferButton key={index} turn={turn} offer={offer} actor={sheet.id} />
+            ))}
+          </div>
+        </div>
+      )
+    );
+  });
+}

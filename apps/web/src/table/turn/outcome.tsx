@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import type { TimelineItem } from '#api';
+import { Faces } from '../../entries/dice.js';
+import { Arithmetic } from '../../entries/entry-detail.js';
+import { isRedacted } from '../../entries/entry.js';
+import { Fold } from '../../forms/index.js';
+import { useWords } from '../../i18n/index.js';
+import { Notice } from '../../ui/index.js';
+import { Changes } from './forecast.js';
+import { words } from './words.js';
+
+const MOST_ROLLS = 4;
+const MOST_FACES = 12;
+
+/** What came of the command that was just sent. */
+export function Outcome({ entry }: { entry: TimelineItem }): ReactNode {
+  const t = useWords(words);
+  if (isRedacted(entry)) return <Notice tone="secret">{t.sentInSecret}</Notice>;
+  return (
+    <Notice tone={entry.secret ? 'secret' : 'gold'}>
+      <p className="prose">{entry.summary}</p>
+      {entry.rolls.length <= MOST_ROLLS &&
+        entry.rolls.map((roll) => (
+          <p key={roll.name} className="small">
+            {roll.title} <Faces roll={roll} most={MOST_FACES} />
+          </p>
+        ))}
+      {entry.rolls.length > 0 && (
+        <Fold title={t.working}>
+          <div className="stack tight">
+            <Arithmetic lines={entry.explanation} />
+            <Changes changes={entry.changes} />
+          </div>
+        </Fold>
+      )}
+    </Notice>
+  );
+}

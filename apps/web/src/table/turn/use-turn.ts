@@ -1,0 +1,64 @@
+import { useMemo, useState } from 'react';
+import type { Action, SceneView, Sheet, TimelineItem } from '#api';
+import { useCampaign } from '../../api/index.js';
+import { stored } from '../../stored.js';
+import { commandOf, type Draft, withTapOn } from './draft.js';
+import { type Habits, learned, withHabits } from './habits.js';
+import { withStandingValues } from './standing-values.js';
+
+/** Who is acting and what they are about to do: the state behind the cards and the panel beside them. */
+export interface Turn {
+  scene: SceneView;
+  sheets: readonly Sheet[];
+  /** The game's actions that this reader may take. */
+  actions: readonly Action[];
+  actor?: Sheet;
+  draft?: Draft;
+  /** The entry that was just made from here. */
+  outcome?: TimelineItem;
+  /** Goes up whenever the panel shows something new. */
+  step: number;
+  select: (id: string | undefined) => void;
+  begin: (draft: Draft) => void;
+  edit: (draft: Draft) => void;
+  target: (id: string) => void;
+  cancel: () => void;
+  finish: (outcome: TimelineItem) => void;
+}
+
+interface State {
+  actor?: string;
+  draft?: Draft;
+  outcome?: TimelineItem;
+  step: number;
+}
+
+export function useTurn(scene: SceneView, sheets: readonly Sheet[], firstActor?: string): Turn {
+  const { campaign, game, isGm } = useCampaign();
+  const [{ actor = firstActor, draft, outcome, step }, setState] = useState<State>({ step: 0 });
+  const memory = useMemo(() => stored<string>(`habits.${campaign.id}`, '{}'), [campaign.id]);
+  const habits = (): Habits => JSON.parse(memory.get()) as Habits;
+  const sheetOf = (id: string | undefined): Sheet | undefined => sheets.find((each) => each.id === id && !each.retired);
+  const show = (next: Omit<State, 'step'>): void => setState((now) => ({ ...next, step: now.step + 1 }));
+  const edit = (next: Draft): void => setState((now) => ({ ...now, draft: next }));
+  return {
+    scene,
+    sheets,
+    actions: game.actions.filter(({ gmOnly, command }) => isGm || (!gmOnly && commandOf(game, command).forPlayers)),
+    actor: sheetOf(actor),
+    draft,
+    outcome,
+    step,
+    select: (id) => show({ actor: id }),
+    begin: (next) =>
+      show({ actor, draft: withHabits(withStandingValues(next, sheets, campaign), sheetOf(next.actor), habits()) }),
+    edit: (next) =>
+      edit(next.data.character === draft?.data.character ? next : withStandingValues(next, sheets, campaign)),
+    target: (id) => draft && edit(withHabits(withTapOn(draft, id), sheetOf(id), habits(), id)),
+    cancel: () => show({ actor }),
+    finish(entry) {
+      if (draft) memory.set(JSON.stringify(learned(habits(), draft)));
+      show({ actor, outcome: entry });
+    },
+  };
+}
