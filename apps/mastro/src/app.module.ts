@@ -1,5 +1,6 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
+import { ARCHIVE_PROVIDERS } from './archives/providers.js';
 import { CAMPAIGN_HANDLERS } from './campaigns/campaigns.handlers.js';
 import { COMMAND_HANDLERS } from './commands/commands.handlers.js';
 import type { Config } from './config.js';
@@ -19,6 +20,7 @@ import { TIMELINE_HANDLERS } from './reading/timeline.handlers.js';
     ...SHEET_HANDLERS,
     ...TIMELINE_HANDLERS,
     ...MEMBER_HANDLERS,
+    ...ARCHIVE_PROVIDERS,
     PlayFileHandler,
     RebuildHandler,
   ],

@@ -3,6 +3,7 @@ import { APP_FILTER, APP_GUARD } from '@nestjs/core';
 import { AccessGuard, OWNER_TOKEN_HASH } from '../access/access.guard.js';
 import { Throttle } from '../access/throttle.js';
 import { hashOfToken } from '../access/tokens.js';
+import { ArchivesController } from '../archives/archives.controller.js';
 import { CampaignsController } from '../campaigns/campaigns.controller.js';
 import { CommandsController } from '../commands/commands.controller.js';
 import { FeedController } from '../feed/feed.controller.js';
@@ -26,6 +27,7 @@ import { ProblemFilter } from './problem.filter.js';
     FeedController,
     MembersController,
     PlayController,
+    ArchivesController,
   ],
   providers: [
     { provide: APP_GUARD, useClass: AccessGuard },

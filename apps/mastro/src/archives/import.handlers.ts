@@ -1,0 +1,85 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Restored, Verdict } from '#api';
+import { auditArchive } from '#audit';
+import { Shelf } from '#campaign';
+import { Archive, type LineFile, refuseFile } from '#ledger';
+import { counted } from '#ruleset';
+import type { Caller } from '../access/caller.js';
+import { Intake } from './intake.js';
+import type { Progress } from './progress.js';
+
+abstract class FileCommand<Answer> extends Command<Answer> {
+  constructor(
+    readonly caller: Caller,
+    readonly file: LineFile,
+    readonly progress?: Progress,
+  ) {
+    super();
+  }
+}
+
+const PROBLEMS_TOLD = 3;
+
+/** Refuses an archive that fails the audit, or that has less than the whole campaign in it. */
+async function vet(
+  archive: Archive,
+  shelf: Shelf,
+  { caller: { reader }, progress }: FileCommand<unknown>,
+  chainOnly: boolean,
+): Promise<Verdict> {
+  const id = archive.header.campaign;
+  const onProgress = (done: number, total: number): void => progress?.(`Auditing ${id}`, done, total);
+  const { verdict, redacted } = await auditArchive(archive, { shelf, reader, chainOnly, onProgress });
+  if (redacted > 0) {
+    refuseFile('redacted-archive', {
+      en: `This archive of ${id} is redacted: it is the table’s view, and ${counted(redacted, 'secret entry is', 'secret entries are')} left out of it. It can be verified, but only a GM’s export can be imported.`,
+      it: `Questo archivio di ${id} è oscurato: è la vista del tavolo, senza ${counted(redacted, 'voce segreta', 'voci segrete')}. Si può verificare, ma si importa solo quello esportato da un master.`,
+    });
+  }
+  if (verdict.ok) return verdict;
+  const told = verdict.problems
+    .slice(0, PROBLEMS_TOLD)
+    .map(({ detail }) => detail)
+    .join(' ');
+  refuseFile(verdict.problems[0]?.kind === 'newer-format' ? 'newer-format' : 'audit-failed', {
+    en: `The campaign ${id} fails the audit. ${told}`,
+    it: `La campagna ${id} non supera la verifica. ${told}`,
+  });
+}
+
+export class ImportArchive extends FileCommand<Restored & Pick<Verdict, 'unchecked' | 'warnings'>> {}
+
+@CommandHandler(ImportArchive)
+export class ImportArchiveHandler implements ICommandHandler<ImportArchive> {
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly intake: Intake,
+  ) {}
+
+  async execute(command: ImportArchive): Promise<Restored & Pick<Verdict, 'unchecked' | 'warnings'>> {
+    const archive = await Archive.in(command.file);
+    const { unchecked, warnings } = await vet(archive, this.shelf, command, false);
+    const [restored] = await this.intake.takeIn([archive], command.progress);
+    return { ...restored!, unchecked, warnings };
+  }
+}
+
+export class RestoreBackup extends FileCommand<Restored[]> {}
+
+@CommandHandler(RestoreBackup)
+export class RestoreBackupHandler implements ICommandHandler<RestoreBackup> {
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly intake: Intake,
+  ) {}
+
+  /** A backup need only be whole. What the rules would say of one entry must not lock every campaign out. */
+  async execute(command: RestoreBackup): Promise<Restored[]> {
+    const archives: Archive[] = [];
+    for await (const archive of Archive.inBackup(command.file)) {
+      await vet(archive, this.shelf, command, true);
+      archives.push(archive);
+    }
+    return this.intake.takeIn(archives, command.progress);
+  }
+}

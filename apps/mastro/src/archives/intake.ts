@@ -1,0 +1,117 @@
+import { randomUUID } from 'node:crypto';
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import type { Restored } from '#api';
+import { type Archive, type BackedUpHeader, type CampaignHead, DamagedEntry, EMPTY_HEAD, IdTaken } from '#ledger';
+import { Projector } from '#projections';
+import { listed, Refusal } from '#ruleset';
+import { appendSurely } from '#scribe';
+import { forgetStream } from '#store-sql';
+import { Stores } from '../ledger/stores.js';
+import { logError } from '../log.js';
+import type { Progress } from './progress.js';
+
+type Access = Partial<Pick<BackedUpHeader, 'tokens' | 'reportLinks'>>;
+
+const MOST_IN_ONE_APPEND = 500;
+
+function alreadyHere(ids: readonly string[]): Refusal {
+  const { en, it } = listed(ids);
+  return new Refusal('conflict', 'id-taken', {
+    en: `${ids.length === 1 ? 'There is already a campaign' : 'There are already the campaigns'} ${en} here, and none is ever overwritten. Delete what is here first, or use another data folder.`,
+    it: `Qui ${ids.length === 1 ? 'esiste già una campagna' : 'esistono già le campagne'} ${it}, e nessuna viene mai sovrascritta. Prima elimina ciò che c’è, o usa un’altra cartella dei dati.`,
+  });
+}
+
+/** Takes in audited archives, all of them or none: each fills a stream that nobody can see, and one claim shows them all. */
+@Injectable()
+export class Intake {
+  constructor(
+    private readonly stores: Stores,
+    private readonly projector: Projector,
+  ) {}
+
+  async takeIn(archives: readonly Archive[], progress?: Progress): Promise<Restored[]> {
+    const here = new Set((await this.stores.ledger.list()).map(({ id }) => id));
+    const campaigns = archives.map(({ header: { campaign, head } }) => ({ id: campaign, head, stream: randomUUID() }));
+    const taken = campaigns.map(({ id }) => id).filter((id) => here.has(id));
+    if (taken.length > 0) throw alreadyHere(taken);
+    try {
+      for (const [index, archive] of archives.entries()) await this.fill(campaigns[index]!, archive, progress);
+      for (const [index, { header }] of archives.entries()) await this.addMembers(campaigns[index]!, header);
+    } catch (error) {
+      await this.discard(campaigns);
+      throw error;
+    }
+    await this.stores.ledger.claim(campaigns).catch(async (error: unknown) => {
+      // After any other failure the claim may have been made. If it was not, the store sweeps the streams up.
+      if (!(error instanceof IdTaken)) throw error;
+      await this.discard(campaigns);
+      throw alreadyHere([error.id]);
+    });
+    for (const campaign of campaigns) await this.project(campaign, progress);
+    return campaigns.map(({ id, head }) => ({ id, head }));
+  }
+
+  /** The file is read a second time here, so the chain is followed again to the head that was audited. */
+  private async fill({ id, stream, head }: CampaignHead, archive: Archive, progress?: Progress): Promise<void> {
+    let last = EMPTY_HEAD;
+    while (last.seq < head.seq) {
+      const expected = last;
+      const page = await archive.stored(last.seq, archive.pageEnd(last.seq, MOST_IN_ONE_APPEND));
+      for (const { entry } of page) {
+        if (entry.prevHash !== last.hash) throw new DamagedEntry(entry.seq);
+        last = { seq: entry.seq, hash: entry.hash };
+      }
+      await appendSurely(this.stores.ledger, stream, expected, page);
+      progress?.(`Storing ${id}`, last.seq, head.seq);
+      await yieldToOthers();
+    }
+    if (last.hash !== head.hash) throw new DamagedEntry(head.seq);
+  }
+
+  private async addMembers({ stream }: CampaignHead, header: Archive['header'] & Access): Promise<void> {
+    const { members, tokens = [], reportLinks = [] } = header;
+    for (const { tokenHash } of [...tokens, ...reportLinks]) await this.free(tokenHash, stream);
+    const hashes = new Map(tokens.map(({ member, tokenHash }) => [member, tokenHash]));
+    await this.stores.members.add(
+      members.map(({ id, name = null, role, characters = [], removed = false }) => ({
+        stream,
+        id,
+        name,
+        role,
+        characters,
+        removed,
+        tokenHash: hashes.get(id) ?? null,
+      })),
+    );
+    await this.stores.reportLinks.add(reportLinks.map((link) => ({ ...link, stream })));
+  }
+
+  /** A restore or a deletion that was killed may have left the same tokens behind, on a stream that is no campaign. */
+  private async free(tokenHash: string, own: string): Promise<void> {
+    const { members, reportLinks, ledger } = this.stores;
+    const holder = (await members.findByTokenHash(tokenHash)) ?? (await reportLinks.findByTokenHash(tokenHash));
+    if (!holder || holder.stream === own) return;
+    const campaign = (await ledger.list()).find(({ stream }) => stream === holder.stream);
+    if (campaign) throw alreadyHere([campaign.id]);
+    await this.discard([{ id: '', stream: holder.stream }]);
+  }
+
+  /** What cannot be thrown away now is seen by nobody, and the store sweeps it up later. */
+  private async discard(campaigns: readonly { id: string; stream: string }[]): Promise<void> {
+    for (const campaign of campaigns) {
+      await this.stores.ledger
+        .remove(campaign)
+        .then(() => forgetStream(this.stores.database, campaign.stream))
+        .catch((error: unknown) => logError(error, 'An unfinished import could not be thrown away.'));
+    }
+  }
+
+  /** So that dashboards, which read the database, see it at once. The campaign is in whether or not this succeeds. */
+  private async project(campaign: CampaignHead, progress?: Progress): Promise<void> {
+    await this.projector
+      .rebuild(campaign, (seq) => progress?.(`Making the sheets of ${campaign.id}`, seq, campaign.head.seq))
+      .catch((error: unknown) => logError(error, 'A projection stopped. The next read takes it up again.'));
+  }
+}
