@@ -16,7 +16,7 @@ steps:
         - { name: swim, value: 11, uses: 8 }
       items:
         - { id: cane, name: Sword cane, weapon: { skill: sword, damage: 1d8 } }
-        - { id: pistol, name: Service pistol, weapon: { skill: pistol, damage: 1d10 } }
+        - { id: pistol, name: Service pistol, weapon: { skill: pistol, damage: 1d10, ranged: true } }
   - CreateCharacter:
       id: ines
       name: Ines Calò

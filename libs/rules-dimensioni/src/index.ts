@@ -1,4 +1,4 @@
-import { defineRuleSet } from '#ruleset';
+import { damageAvoided, defineRuleSet } from '#ruleset';
 import { characterCreated, createCharacter } from './characters/create.js';
 import { Gear, HeroAdjustment } from './characters/shapes.js';
 import { adjust, sheet } from './characters/sheet.js';
@@ -17,7 +17,7 @@ import { nextRound, rollInitiative } from './initiative/roll.js';
 import { endFight, fightEnded, initiativeRolled, leaveFight, roundStarted, scene } from './initiative/round.js';
 import { labels } from './labels.js';
 import { actions, layout } from './presentation.js';
-import { applyDamage, damageAvoided, damageTaken, knockedOut } from './wounds/damage.js';
+import { applyDamage, damageTaken, knockedOut } from './wounds/damage.js';
 import { confirmDeath, deathConfirmed, heal, healed, wakeUp, wokeUp } from './wounds/recovery.js';
 
 export const dimensioni = defineRuleSet<Dimensioni>({

@@ -24,6 +24,7 @@ export const labels = labelsFrom({
   penalties: ['Penalties of heavy armour', 'Penalità dell’armatura pesante'],
   average: ['Average damage', 'Danno medio'],
   delay: ['Delay', 'Ritardo'],
+  ranged: ['Ranged', 'A distanza'],
   twoHanded: ['Two-handed', 'A due mani'],
   grenade: ['Grenade', 'Granata'],
   down: ['Down', 'Fuori combattimento'],

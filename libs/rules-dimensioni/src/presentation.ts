@@ -32,11 +32,22 @@ export const layout: Layout = {
 };
 
 const actor = 'character';
-const armed = { actor: 'attacker.character', each: { list: 'items', having: 'weapon', path: 'weapon' } };
+const attacking = 'attacker.character';
+const weapons = { list: 'items', path: 'weapon' };
 
 export const actions: Action[] = [
-  actionOf(meleeAttack, 'attack', { ...armed, target: 'defender.character', ask: ['defender.defence', 'intent'] }),
-  actionOf(rangedAttack, 'attack', { ...armed, target: 'target', ask: ['defence', 'fast', 'situation.cover'] }),
+  actionOf(meleeAttack, 'attack', {
+    actor: attacking,
+    each: { ...weapons, having: 'weapon', lacking: 'weapon.ranged' },
+    target: 'defender.character',
+    ask: ['defender.defence', 'intent'],
+  }),
+  actionOf(rangedAttack, 'attack', {
+    actor: attacking,
+    each: { ...weapons, having: 'weapon.ranged' },
+    target: 'target',
+    ask: ['defence', 'fast', 'situation.cover'],
+  }),
   actionOf(rollTest, 'test', {
     actor,
     each: { list: 'skills', path: 'skill' },

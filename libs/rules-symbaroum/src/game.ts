@@ -1,9 +1,7 @@
 import { type Character, Flag, kit, type Play, Settings, type Table } from '#ruleset';
 import type { Ability, Attributes, Body, Corruption } from './characters/shapes.js';
 import type { Gear } from './gear/items.js';
-import type { Challenge } from './tests/challenge.js';
-import type { Chase } from './tests/chase.js';
-import type { Fight } from './turns/fighters.js';
+import type { Story } from './story.js';
 
 export class SymbaroumSettings extends Settings {
   @Flag({ default: false }) rolledAttributes!: boolean;
@@ -36,24 +34,6 @@ export interface Hero extends Character<Gear> {
   treatedOn?: number;
   /** How many of each projectile wait to be looked for. */
   shot: Record<string, number>;
-}
-
-export interface Pain {
-  attacker: string;
-  victim: string;
-}
-
-export interface Story {
-  interlude: boolean;
-  fight?: Fight;
-  /** The choices that are on offer, one for each victim at most. */
-  pains: Pain[];
-  chases: Chase[];
-  challenge?: Challenge;
-}
-
-export function calm(): Story {
-  return { interlude: false, pains: [], chases: [] };
 }
 
 export interface Symbaroum {

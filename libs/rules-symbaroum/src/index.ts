@@ -1,4 +1,4 @@
-import { defineRuleSet } from '#ruleset';
+import { damageAvoided, defineRuleSet } from '#ruleset';
 import { meleeAttack } from './attacks/melee.js';
 import { choosePain, painChosen } from './attacks/pain.js';
 import { rangedAttack } from './attacks/ranged.js';
@@ -17,7 +17,7 @@ import { characterCreated, createCharacter, rollCharacter } from './characters/c
 import { endScene, sceneEnded, sceneStarted, startScene } from './characters/scenes.js';
 import { HeroAdjustment } from './characters/shapes.js';
 import { adjust, sheet } from './characters/sheet.js';
-import { calm, type Symbaroum, SymbaroumSettings } from './game.js';
+import { type Symbaroum, SymbaroumSettings } from './game.js';
 import { Gear } from './gear/items.js';
 import { projectileShot, projectilesRecovered, recoverProjectiles } from './gear/projectiles.js';
 import { buyFood, eat, foodBought, itemConsumed } from './gear/supplies.js';
@@ -25,9 +25,10 @@ import { corruptionGained, gainCorruption } from './harm/corruption.js';
 import { deathTestRolled, rollDeathTest } from './harm/death.js';
 import { fall } from './harm/fall.js';
 import { firstAidGiven, giveFirstAid } from './harm/first-aid.js';
-import { applyDamage, damageAvoided, damageTaken, heal, healed, healWithTime } from './harm/toughness.js';
+import { applyDamage, damageTaken, heal, healed, healWithTime } from './harm/toughness.js';
 import { labels } from './labels.js';
 import { actions, layout } from './presentation.js';
+import { calm } from './story.js';
 import { challengeAdvanced, challengeEnded, challengeStarted, startChallenge } from './tests/challenge.js';
 import { abandonChase, chaseAdvanced, chaseEnded, chaseStarted, rollChase, startChase } from './tests/chase.js';
 import { reroll, rerollBought } from './tests/reroll.js';

@@ -50,6 +50,7 @@ const GEAR = labelsFrom({
   oneHanded: ['One-handed', 'A una mano'],
   long: ['Long', 'Lunga'],
   bow: ['Bow', 'Arco'],
+  ranged: ['Ranged', 'A distanza'],
   crossbow: ['Crossbow', 'Balestra'],
   light: ['Light', 'Leggera'],
   medium: ['Medium', 'Media'],

@@ -36,16 +36,20 @@ export const layout: Layout = {
 
 const actor = 'character';
 const attacking = { actor: 'attacker.character', target: 'defender.character', ask: ['advantage', 'reaction'] };
-const armed = { ...attacking, each: { list: 'items', having: 'weapon', path: 'weapon' } };
+const weapons = { list: 'items', path: 'weapon' };
 
 export const actions: Action[] = [
-  actionOf(meleeAttack, 'attack', armed),
+  actionOf(meleeAttack, 'attack', { ...attacking, each: { ...weapons, having: 'weapon', lacking: 'weapon.ranged' } }),
   actionOf(meleeAttack, 'attack', {
     ...attacking,
     id: 'plain-attack',
     label: { en: 'Attack (bare hands, or an NPC’s own)', it: 'Attacca (a mani nude, o da PNG)' },
   }),
-  actionOf(rangedAttack, 'attack', { ...armed, ask: [...attacking.ask, 'ammunition'] }),
+  actionOf(rangedAttack, 'attack', {
+    ...attacking,
+    each: { ...weapons, having: 'weapon.ranged' },
+    ask: [...attacking.ask, 'ammunition'],
+  }),
   actionOf(rollTest, 'test', { actor, preset: { attribute: 'vigilant' }, ask: ['attribute', 'opposing', 'modifier'] }),
   actionOf(useAbility, 'test', { actor, each: { list: 'abilities', path: 'ability' }, ask: ['timing'] }),
   actionOf(move, 'test', { actor, preset: { movement: 'move' }, ask: ['movement', 'target', 'item'] }),

@@ -1,5 +1,6 @@
 import { defineEvent } from './event.js';
 import { CharacterId, Int, Name } from './fields/decorators.js';
+import { OneCharacter } from './shorthand.js';
 import { counted, listed, type Words } from './words.js';
 
 // Reports read these three by name and field. Each game extends the shape and defines the event itself.
@@ -31,6 +32,16 @@ export class AttackResult extends Trial {
   @CharacterId() target!: string;
   @Name() outcome!: string;
 }
+
+/** A hit or a mishap that deals nothing, since a `DamageTaken` is never 0. A game that emits it lists it. */
+export const damageAvoided = defineEvent({
+  type: 'DamageAvoided',
+  data: OneCharacter,
+  words: ({ character }, { name }) => ({
+    en: `${name(character)} takes no damage.`,
+    it: `${name(character)} non subisce danni.`,
+  }),
+});
 
 export const HOUR = 60;
 export const DAY = 24 * HOUR;

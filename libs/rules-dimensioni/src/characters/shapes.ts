@@ -31,6 +31,7 @@ export class Weapon {
   @DiceNotation() damage!: string;
   @Int({ min: 0, optional: true, description: 'The listed average of its dice.' }) average?: number;
   @Int({ optional: true, description: '-1 to -4.' }) delay?: number;
+  @Flag({ description: 'Screens offer it for shots and not for melee.' }) ranged?: boolean;
   @Flag() twoHanded?: boolean;
   @Flag() grenade?: boolean;
 }

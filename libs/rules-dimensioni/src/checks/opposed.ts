@@ -1,4 +1,4 @@
-import { Nested, ownCharacter, refuse } from '#ruleset';
+import { Nested, ownCharacter, refuseSelfTarget } from '#ruleset';
 import { type Playing, rule } from '../game.js';
 import { Attempt, type Check, type CheckResult, prepareCheck, testResolved } from './check.js';
 import { rollTotal, spreadOf } from './total.js';
@@ -16,14 +16,6 @@ export function rollOpposed(play: Playing, first: Check, second: Check): [CheckR
   return [sideOf(first, mine, second, theirs), sideOf(second, theirs, first, mine)];
 }
 
-export function checkTwoSides(one: string, other: string): void {
-  if (one !== other) return;
-  refuse('against-oneself', [], {
-    en: 'Nobody is their own opponent. Name another character.',
-    it: 'Nessuno è l’avversario di sé stesso. Indica un altro personaggio.',
-  });
-}
-
 class RollOpposedTest extends Attempt {
   @Nested(Attempt) opponent!: Attempt;
 }
@@ -37,7 +29,7 @@ export const rollOpposedTest = rule({
   decide(play, data) {
     const first = prepareCheck(play, data, 'test');
     const second = prepareCheck(play, data.opponent, 'opposition', 'data.opponent');
-    checkTwoSides(first.hero.id, second.hero.id);
+    refuseSelfTarget(first.hero, second.hero);
     play.odds([first.hero, second.hero], () => spreadOf(first.terms).against(spreadOf(second.terms)));
     return rollOpposed(play, first, second).map((side) => testResolved(side));
   },

@@ -1,6 +1,16 @@
-import { AttackResult, Flag, FromSheet, type GameEvent, Int, isEquipped, Nested, OneCharacter, own } from '#ruleset';
+import {
+  AttackResult,
+  Flag,
+  FromSheet,
+  type GameEvent,
+  Int,
+  Nested,
+  OneCharacter,
+  own,
+  refuseSelfTarget,
+  weaponInHand,
+} from '#ruleset';
 import { ANY_TOTAL } from '../checks/check.js';
-import { checkTwoSides } from '../checks/opposed.js';
 import { actionPenalties, explainTerms, rollD10, spreadOf } from '../checks/total.js';
 import { event, type Playing } from '../game.js';
 import { checkAble, checkAlive } from '../wounds/thresholds.js';
@@ -8,7 +18,6 @@ import type { Blow } from './blow.js';
 import { type DefenceKind, prepareDefence } from './defence.js';
 import { cappedSkill, checkMount } from './mounts-and-water.js';
 import { checkRanges, Situation, situationTerms } from './situation.js';
-import { weaponOf } from './weapon.js';
 
 export const ATTACK_ROLLS = ['attack', 'defence', 'damage', 'knockout'];
 
@@ -43,16 +52,12 @@ export const attackResolved = event({
 export function declareBlow(play: Playing, data: Attack, targetId: string, ranged: boolean): Blow {
   const [attacker, target] = [play.character(data.attacker.character), play.character(targetId)];
   const { situation = {}, difficulty, useAverage } = data;
-  const [item, weapon] = [play.item(attacker, data.weapon), weaponOf(play, attacker, data.weapon)];
-  checkTwoSides(attacker.id, target.id);
+  const weapon = weaponInHand(play, attacker, data.weapon);
+  refuseSelfTarget(attacker, target);
   checkAble(play, attacker);
   checkAlive(play, target);
   checkRanges(play, situation);
   if (situation.mounted) checkMount(play, attacker, weapon, situation.mounted, ranged);
-  play.limit(isEquipped(item), 'weapon-not-in-hand', [attacker], {
-    en: `${attacker.name} does not have ${item.name} in hand. Equip it first.`,
-    it: `${attacker.name} non ha in mano ${item.name}. Prima va equipaggiata.`,
-  });
   play.limit(own(play.table.game.fullDodges, attacker.id) === undefined, 'gave-up-attack', [], {
     en: `A full dodge gives up the attack: ${attacker.name} can attack in the next round.`,
     it: `La schivata totale rinuncia all’attacco: ${attacker.name} potrà attaccare nel prossimo round.`,

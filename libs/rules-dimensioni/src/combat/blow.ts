@@ -6,7 +6,7 @@ import { event, type Playing } from '../game.js';
 import { stayConscious, wound } from '../wounds/damage.js';
 import type { Threat } from './defence.js';
 import { waterArmour } from './mounts-and-water.js';
-import { averageDamage } from './weapon.js';
+import { averageDamage } from './average.js';
 
 class SpecialEffect extends OneCharacter {
   @Text() effect!: string;

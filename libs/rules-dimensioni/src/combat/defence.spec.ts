@@ -69,7 +69,7 @@ describe('defences', () => {
     expect(events(await attempt(5), 'Disarmed')).toEqual([]);
     expect(events(await attempt(6), 'Disarmed')).toEqual([{ character: 'thug', by: 'adrian', item: 'club' }]);
     expect((await t.sheet('thug')).vitality).toBe(20);
-    expect((await t.refusal('MeleeAttack', club)).code).toBe('weapon-not-in-hand');
+    expect((await t.refusal('MeleeAttack', club)).code).toBe('not-equipped');
   });
 
   test('a parry with Wrestling seizes the weapon', async () => {

@@ -1,10 +1,9 @@
-import { CharacterId, type GameEvent, Id, isEquipped, OneCharacter, refuse } from '#ruleset';
+import { CharacterId, type GameEvent, Id, isEquipped, OneCharacter, refuse, weaponInHand } from '#ruleset';
 import { type Check, testResolved } from '../checks/check.js';
 import { rollOpposed } from '../checks/opposed.js';
 import { wounds } from '../checks/total.js';
 import { event, type Hero, onCharacter, type Playing } from '../game.js';
 import { canAct } from '../wounds/thresholds.js';
-import { weaponOf } from './weapon.js';
 
 class Disarming extends OneCharacter {
   @CharacterId() by!: string;
@@ -26,7 +25,7 @@ export const disarmed = event({
 
 /** The weapon named, or the one that initiative was rolled with, or the first in use. */
 export function weaponToTake(play: Playing, holder: Hero, named?: string): string {
-  if (named !== undefined) weaponOf(play, holder, named);
+  if (named !== undefined) weaponInHand(play, holder, named);
   const held = holder.items.filter((item) => item.weapon && isEquipped(item)).map(({ id }) => id);
   const drawn = play.table.game.order.find(({ character }) => character === holder.id)?.weapon;
   const item = named ?? held.find((id) => id === drawn) ?? held[0];

@@ -8,10 +8,10 @@ import {
   OneCharacter,
   refuse,
   type Term,
+  weaponInHand,
 } from '#ruleset';
 import { hindrance } from '../characters/armour.js';
 import { rollTotal } from '../checks/total.js';
-import { weaponOf } from '../combat/weapon.js';
 import { type Hero, type Playing, rule } from '../game.js';
 import { canAct, checkAlive } from '../wounds/thresholds.js';
 import { initiativeRolled, refuseNoFight, roundStarted } from './round.js';
@@ -33,7 +33,7 @@ function initiativeTerms(play: Playing, hero: Hero, { weapon, surprised, aiming 
     [play.label('initiative'), hero.initiative],
     [play.label('underwater'), halved - hero.initiative],
     [play.label('armour'), hindrance(hero, 'agility')],
-    [play.label('delay'), weapon === undefined ? 0 : (weaponOf(play, hero, weapon).delay ?? 0)],
+    [play.label('delay'), weapon === undefined ? 0 : (weaponInHand(play, hero, weapon).delay ?? 0)],
     [play.label('surprised'), surprised ? -5 : 0],
     [play.label('aiming'), aiming ? -10 : 0],
   ];

@@ -1,4 +1,4 @@
-import { Damage, Flag, type GameEvent, Int, OneCharacter, OneOf, type Term } from '#ruleset';
+import { Damage, damageAvoided, Flag, type GameEvent, Int, OneCharacter, OneOf, type Term } from '#ruleset';
 import { rollCheck, testResolved } from '../checks/check.js';
 import { event, type Hero, onCharacter, type Playing, rule } from '../game.js';
 import { knockoutDifficulty, woundPenalty } from './thresholds.js';
@@ -12,15 +12,6 @@ export const damageTaken = event({
   words: ({ character, amount }, { name }) => ({
     en: `${name(character)} loses ${amount} Vitality.`,
     it: `${name(character)} perde ${amount} di Vitalità.`,
-  }),
-});
-
-export const damageAvoided = event({
-  type: 'DamageAvoided',
-  data: OneCharacter,
-  words: ({ character }, { name }) => ({
-    en: `${name(character)} takes no damage.`,
-    it: `${name(character)} non subisce danni.`,
   }),
 });
 

@@ -1,5 +1,6 @@
 import { isNpc, OneCharacter, OneOf, refuse } from '#ruleset';
-import { event, onCharacter, type Pain, rule, type Stage } from '../game.js';
+import { event, onCharacter, rule, type Stage } from '../game.js';
+import type { Pain } from '../story.js';
 import { freeAttackEarned } from '../turns/free-attacks.js';
 
 const CHOICES = ['prone', 'freeAttack'] as const;

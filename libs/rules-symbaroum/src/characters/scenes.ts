@@ -1,5 +1,6 @@
 import { cast, CharacterId, excerpt, Flag, isPresent, Name } from '#ruleset';
-import { calm, event, rule } from '../game.js';
+import { event, rule } from '../game.js';
+import { calm } from '../story.js';
 import { experienceAwarded } from './advancement.js';
 import { isAbomination, isDead } from './conditions.js';
 

@@ -3,6 +3,7 @@ import type { Hero } from '../game.js';
 import { bestArmour } from '../gear/armour.js';
 import { loadOf } from '../gear/load.js';
 import { coinsOf } from '../gear/supplies.js';
+import { withRange } from '../gear/weapons.js';
 import { setToughness } from '../harm/toughness.js';
 import { conditionsOf } from './conditions.js';
 import { corruptionThreshold, defenceOf, maxToughness, painThreshold, toughness } from './figures.js';
@@ -33,6 +34,7 @@ export function sheet(hero: Hero): GameSheet {
     load: loadOf(hero),
     shot: { ...hero.shot },
     coins: coinsOf(hero.money),
+    items: hero.items.map(withRange) as unknown as JsonObject[],
     conditions: conditionsOf(hero),
   };
 }

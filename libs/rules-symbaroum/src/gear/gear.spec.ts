@@ -22,6 +22,11 @@ describe('gear', () => {
     expect((await t.sheet(character)).defence).toBe(defence);
   });
 
+  test('the sheet marks a bow as ranged, and a sword not', async () => {
+    const t = await forest({ ada: carrying({ id: 'bow', name: 'Bow', weapon: { kind: 'bow' } }) });
+    expect((await t.sheet(character)).items.filter(({ weapon }) => weapon?.ranged)).toMatchObject([{ id: 'bow' }]);
+  });
+
   test('beyond 2 x Strong items nobody walks', async () => {
     const t = await forest();
     await t.do('Transfer', { to: [{ character, item: { id: 'log', name: 'Log', quantity: 28 } }] });

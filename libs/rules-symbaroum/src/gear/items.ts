@@ -1,4 +1,4 @@
-import { Decimal, Int, Item, Name, nameKey, Nested, OneOf } from '#ruleset';
+import { Decimal, Flag, Int, Item, Name, nameKey, Nested, OneOf } from '#ruleset';
 
 export const WEAPON_KINDS = ['short', 'thrown', 'oneHanded', 'long', 'bow', 'heavy', 'crossbow'] as const;
 export const ARMOURS = ['light', 'medium', 'heavy'] as const;
@@ -10,6 +10,7 @@ export type WeaponKind = (typeof WEAPON_KINDS)[number];
 export class Weapon {
   @Int({ min: 2, max: 100, optional: true, description: 'Its sides; by its kind when left out.' }) die?: number;
   @OneOf(WEAPON_KINDS, { optional: true }) kind?: WeaponKind;
+  @Flag({ description: 'Screens offer it for shots and not for melee. By its kind when left out.' }) ranged?: boolean;
   @Name({ list: true, optional: true, description: 'precise, deepImpact, balanced or any other.' })
   qualities?: string[];
 }

@@ -1,8 +1,9 @@
-import { isEquipped, refuse } from '#ruleset';
+import { isEquipped, weaponInHand } from '#ruleset';
 import type { Hero, Playing } from '../game.js';
-import { hasQuality, type WeaponKind } from './items.js';
+import { type Gear, hasQuality, type WeaponKind } from './items.js';
 
 const BARE_HANDS = 4;
+const RANGED: WeaponKind[] = ['thrown', 'bow', 'crossbow'];
 const DICE: Record<WeaponKind, number> = {
   short: 6,
   thrown: 6,
@@ -23,21 +24,16 @@ export interface Arms {
 /** A heavy or long weapon in one hand loses its good qualities and deals one-handed damage. */
 export function armsOf(play: Playing, hero: Hero, id: string | undefined, oneHanded = false): Arms {
   if (id === undefined) return { die: BARE_HANDS, toHit: 0, extraDamage: 0 };
-  const item = play.item(hero, id);
-  const { weapon } = item;
-  if (!weapon) {
-    refuse('not-a-weapon', [hero], {
-      en: `${item.name} is not a weapon. Name one, or none for bare hands.`,
-      it: `${item.name} non è un’arma. Indicane una, o nessuna per le mani nude.`,
-    });
-  }
-  play.limit(isEquipped(item), 'weapon-not-drawn', [hero], {
-    en: `${hero.name} has put ${item.name} away. Draw it first.`,
-    it: `${hero.name} ha riposto ${item.name}. Prima va estratta.`,
-  });
+  const weapon = weaponInHand(play, hero, id);
   const { kind = 'oneHanded', die = DICE[kind] } = weapon;
   if (oneHanded && (kind === 'heavy' || kind === 'long')) return { die: DICE.oneHanded, toHit: 0, extraDamage: 0 };
   return { die, toHit: Number(hasQuality(weapon, 'precise')), extraDamage: Number(hasQuality(weapon, 'deepImpact')) };
+}
+
+/** An item as the sheet shows it, which says of a bow that it shoots. */
+export function withRange(item: Gear): Gear {
+  const shoots = item.weapon?.kind !== undefined && RANGED.includes(item.weapon.kind);
+  return shoots ? { ...item, weapon: { ranged: true, ...item.weapon } } : item;
 }
 
 export function hasLongWeapon({ items }: Hero): boolean {

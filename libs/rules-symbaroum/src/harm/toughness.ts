@@ -1,4 +1,15 @@
-import { cast, clamp, Damage, DAY, type GameEvent, Int, type JsonObject, OneCharacter, OneOf } from '#ruleset';
+import {
+  cast,
+  clamp,
+  Damage,
+  damageAvoided,
+  DAY,
+  type GameEvent,
+  Int,
+  type JsonObject,
+  OneCharacter,
+  OneOf,
+} from '#ruleset';
 import { isDead, living } from '../characters/conditions.js';
 import { maxToughness, toughness } from '../characters/figures.js';
 import { event, type Hero, onCharacter, type Playing, rule, type Stage } from '../game.js';
@@ -20,15 +31,6 @@ export const damageTaken = event({
   words: ({ character, amount }, { name }) => ({
     en: `${name(character)} loses ${amount} Toughness.`,
     it: `${name(character)} perde ${amount} di Resistenza.`,
-  }),
-});
-
-export const damageAvoided = event({
-  type: 'DamageAvoided',
-  data: OneCharacter,
-  words: ({ character }, { name }) => ({
-    en: `${name(character)} is not hurt.`,
-    it: `${name(character)} non si fa nulla.`,
   }),
 });
 

@@ -1,5 +1,6 @@
 import { copy, Flag, type GameEvent, Int, Name, Nested, refuse } from '#ruleset';
 import { event, type Playing, rule } from '../game.js';
+import type { Challenge } from '../story.js';
 import type { Outcome } from './test.js';
 
 class Grade {
@@ -12,11 +13,6 @@ class Chain {
   @Name() name!: string;
   @Int({ min: 1, max: 100 }) length!: number;
   @Nested(Grade, { list: true, optional: true }) grades?: Grade[];
-}
-
-export interface Challenge extends Chain {
-  made: number;
-  successes: number;
 }
 
 export const challengeStarted = event({

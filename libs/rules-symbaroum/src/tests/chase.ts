@@ -3,6 +3,7 @@ import { actor } from '../characters/conditions.js';
 import { painThreshold } from '../characters/figures.js';
 import { MOV } from '../characters/shapes.js';
 import { event, type Hero, type Playing, rule, type Stage } from '../game.js';
+import type { Chase } from '../story.js';
 import { BY_THE_GM, checkSides, type Outcome, OUTCOMES, resolveTest, type Test, testResolved } from './test.js';
 
 const DECISIVE = 3;
@@ -11,12 +12,6 @@ const DECISIVE = 3;
 class Sides extends OneCharacter {
   @CharacterId() opponent!: string;
   @Flag({ description: 'The character is the pursuer, and not the one who flees.' }) pursuing?: boolean;
-}
-
-export interface Chase extends Sides {
-  turns: number;
-  /** Wins in a row, or below 0 losses. */
-  streak: number;
 }
 
 function roles({ character, opponent, pursuing }: Sides): [pursuer: string, quarry: string] {

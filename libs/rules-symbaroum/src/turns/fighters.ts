@@ -1,44 +1,9 @@
 import { characterOn, refuse } from '#ruleset';
 import { canAct } from '../characters/conditions.js';
 import type { Hero, Playing, Stage } from '../game.js';
+import type { Contact, Fight, Fighter } from '../story.js';
 
 export const ACTIONS = 2;
-
-/** Two who are in melee. */
-export interface Contact {
-  from: string;
-  to: string;
-  /** Whether `from` flanks `to`. */
-  flanking: boolean;
-}
-
-export interface FreeAttack {
-  character: string;
-  target: string;
-  cause: string;
-}
-
-export interface Fighter {
-  character: string;
-  /** This turn's actions, and whether one was a combat action. */
-  spent: number;
-  fought: boolean;
-  clearLine: boolean;
-  deathTested: boolean;
-  delayed?: boolean;
-  seen?: boolean;
-  /** The turn in which the attack became a timed one. */
-  waitingSince?: number;
-  /** Where they stood before their latest movement, in case a hit stops it. */
-  stood?: Contact[];
-}
-
-export interface Fight {
-  turn: number;
-  order: Fighter[];
-  contacts: Contact[];
-  freeAttacks: FreeAttack[];
-}
 
 export const FRESH_TURN = { spent: 0, fought: false, clearLine: false, deathTested: false };
 

@@ -1,8 +1,9 @@
 import { CharacterId, copy, type GameEvent, Name, OneCharacter } from '#ruleset';
 import { canAct } from '../characters/conditions.js';
 import { event, type Hero, type Playing } from '../game.js';
+import type { FreeAttack } from '../story.js';
 import { hasLongWeapon } from '../gear/weapons.js';
-import { enemiesOf, fighterOf, type FreeAttack, involves } from './fighters.js';
+import { enemiesOf, fighterOf, involves } from './fighters.js';
 
 class Opening extends OneCharacter implements FreeAttack {
   @CharacterId() target!: string;

@@ -1,6 +1,7 @@
 import { CharacterId, copy, FromSheet, OneCharacter, OneOf } from '#ruleset';
 import { event, onCharacter } from '../game.js';
-import { type Contact, type Fight, fighterOf, involves } from './fighters.js';
+import type { Contact, Fight } from '../story.js';
+import { fighterOf, involves } from './fighters.js';
 import { type Movement, type MovementName, MOVEMENTS } from './movements.js';
 
 export class Step extends OneCharacter {
