@@ -76,7 +76,7 @@ export class History {
     const before = this.state;
     const redone = replaces?.find(({ played }) => played);
     const stood = redone && (await this.stateAt(redone.place - 1, replaces));
-    const after = this.book.evolve(replaces ? await this.stateAt(this.seq, replaces) : before, events);
+    const after = replaces ? await this.corrected(entry, replaces) : this.book.evolve(before, events);
     this.moments.push({ seq: entry.seq, state: after });
     this.entries.push(entry);
     if (this.entries.length > 2 * RECENT) {
@@ -120,6 +120,12 @@ export class History {
     return inMemory
       ? (await this.read(after, upTo)).filter(({ body }) => body.replaces)
       : this.source.corrections(after, upTo);
+  }
+
+  /** A correction that reaches far is followed by a snapshot, which spares each later reader of it the long refold. */
+  private async corrected({ seq, body }: Entry, replaces: readonly Replacement[]): Promise<CampaignState> {
+    const kept = replaces.some(({ place }) => seq - place > RECENT) ? await this.snapshots.latest(seq) : undefined;
+    return kept?.seq === seq ? kept.state : this.book.evolve(await this.stateAt(this.seq, replaces), body.events);
   }
 
   private restart(moment: Moment): void {

@@ -1,0 +1,33 @@
+import { sourceOf } from '#ledger';
+import { copy } from '#ruleset';
+import { duel } from '#testing/duel';
+import { tableOf } from '#testing/table';
+import { History, stepsAt } from '../index.js';
+
+/** 300 entries that each add a minute, of which entry 202 voids entry 10, and a count of the entries that are read. */
+async function longCampaign(snapshotsAt: number[]) {
+  const t = await tableOf(duel);
+  for (let seq = 2; seq <= 300; seq++)
+    await (seq === 202 ? t.do('VoidEntries', { entries: [10], reason: 'No' }) : t.do('AdvanceTime', { minutes: 1 }));
+  const { stream, history } = await t.open();
+  const kept = await Promise.all(
+    snapshotsAt.map(async (seq) => ({ seq, state: copy(await history.stateSeenAt(seq)) })),
+  );
+  const snapshots = { latest: async (atOrBefore) => kept.findLast(({ seq }) => seq <= atOrBefore) };
+  const whole = sourceOf(t.store, stream);
+  const read = { count: 0 };
+  const source = { ...whole, read: (after, upTo) => ((read.count += upTo - after), whole.read(after, upTo)) };
+  return { t, source, snapshots, read };
+}
+
+test('a snapshot that a later correction reaches is passed over, but still shows what the table saw', async () => {
+  const { t, source, snapshots } = await longCampaign([100, 200]);
+  const clockAt = async (seq) => (await History.open(t.shelf, source, snapshots, seq)).state.clock;
+  expect([await clockAt(201), await clockAt(202), await clockAt(300)]).toEqual([200, 199, 297]);
+});
+
+test('reading a far-reaching correction uses the snapshot after it, and not a refold', async () => {
+  const { t, source, snapshots, read } = await longCampaign([100, 200, 202]);
+  const [step] = await stepsAt(new History(t.book, source, snapshots), [202]);
+  expect([step.before.clock, step.after.clock, read.count]).toEqual([200, 199, 2]);
+});
