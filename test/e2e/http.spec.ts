@@ -45,8 +45,9 @@ test('a sheet is read as of any entry, and each figure has a paged history', asy
   expect((await t.all('/characters/nora/history?field=stun&limit=50')).map(({ to }) => to)).toEqual(
     Array.from({ length: 131 }, (_, i) => i),
   );
-  for (const path of ['/characters/nora?at=1', '/characters?at=134', '/entries/0', '/entries/x'])
+  for (const path of ['/characters/nora?at=1', '/entries/0', '/entries/x'])
     expect((await t.call('GET', path)).status).toBe(404);
+  expect(bodyOf(await t.call('GET', '/characters?at=134'), 422).detail).toMatch(/from 1 to 133/);
 });
 
 test('the timeline is filtered, ordered and paged', async () => {

@@ -53,6 +53,8 @@ describe('a bad file enters nothing, and names the line and the cause', () => {
     ['  - VoidEntries: { entries: [fal], reason: No }', 8, /did you mean fall/],
     ['  - AddNote: { text: a, text: b }', 8, /not valid YAML/],
     ['\t- EndSession', 8, /not valid YAML/],
+    ['  - AddNote:\n      text:\u00a0Hi\n      characters: []', 10, /no-break space/],
+    ['```', 8, /Remove the ```/],
     ['  - 7', 8, /no command 7/],
     ['step: []', 8, /did you mean steps/],
     [`  - &a0 [x]\n${bomb}`, 9, /aliases/],

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Projector } from '#projections';
-import { Refusal } from '#ruleset';
+import { Refusal, type RefusalKind } from '#ruleset';
 import { type OpenCampaign, Scribe } from '#scribe';
 
 /** Opens campaigns for reading. Either way a read sees every command that was answered before it began. */
@@ -24,9 +24,10 @@ export class Campaigns {
   }
 }
 
-export function checkEntryExists({ history }: OpenCampaign, seq: number): void {
+/** An entry in a path is `missing`; one that a query asks for is `refused`. */
+export function checkEntryExists({ history }: OpenCampaign, seq: number, kind: RefusalKind): void {
   if (Number.isInteger(seq) && seq >= 1 && seq <= history.seq) return;
-  throw new Refusal('missing', 'no-such-entry', {
+  throw new Refusal(kind, 'no-such-entry', {
     en: `There is no such entry: they run from 1 to ${history.seq}.`,
     it: `Questa voce non esiste: vanno da 1 a ${history.seq}.`,
   });

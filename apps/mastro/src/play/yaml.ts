@@ -9,7 +9,7 @@ import {
   parseEvents,
   YAMLException,
 } from 'js-yaml';
-import type { Json } from '#ruleset';
+import type { Json, Words } from '#ruleset';
 import { refuseLine } from './line-refusal.js';
 
 /** Every scalar stays text, as typed: the command's shape says what is a number, so a character can be called 007. */
@@ -17,6 +17,26 @@ const SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
 const MAX_DEPTH = 20;
 /** What aliases may add to a file, in characters. */
 const MOST_FROM_ALIASES = 4_000_000;
+
+/** What copying from a web page, a chat or a word processor leaves in a file, and the eye does not see. */
+const PITFALLS: [RegExp, Words][] = [
+  [
+    /\u00a0/,
+    {
+      en: 'There is a no-break space here: type a plain space in its place.',
+      it: 'Qui c’è uno spazio unificatore: mettine uno normale al suo posto.',
+    },
+  ],
+  [/^```/m, { en: 'Remove the ``` lines around the text.', it: 'Togli le righe ``` attorno al testo.' }],
+  [
+    /^\s*[–—•]/m,
+    { en: 'A step begins with a plain hyphen (-).', it: 'Un passo comincia con un trattino semplice (-).' },
+  ],
+];
+const GENERAL_ADVICE: Words = {
+  en: 'Indent with spaces, and put text that has a colon or a comma in straight quotes.',
+  it: 'Rientra con gli spazi, e metti tra virgolette dritte i testi con due punti o virgole.',
+};
 
 export interface Outline {
   value: Json;
@@ -50,9 +70,12 @@ export function readYaml(source: string): Outline {
     return { value, ...outlineOf(events, source, lineAt) };
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    refuseLine((error.mark?.line ?? 0) + 1, 'bad-yaml', {
-      en: `This is not valid YAML: ${error.reason}. Indent with spaces, and put text that has a colon or a comma in straight quotes.`,
-      it: `Non è YAML valido: ${error.reason}. Rientra con gli spazi, e metti tra virgolette dritte i testi con due punti o virgole.`,
+    const line = (error.mark?.line ?? 0) + 1;
+    const nearby = source.split('\n', line).slice(-2).join('\n');
+    const advice = PITFALLS.find(([sign]) => sign.test(nearby))?.[1] ?? GENERAL_ADVICE;
+    refuseLine(line, 'bad-yaml', {
+      en: `This is not valid YAML: ${error.reason}. ${advice.en}`,
+      it: `Non è YAML valido: ${error.reason}. ${advice.it}`,
     });
   }
 }

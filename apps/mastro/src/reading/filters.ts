@@ -5,7 +5,7 @@ const SEQ = { min: 0, max: 2 ** 31 - 1, optional: true };
 export const PAGE_SIZE = 100;
 
 export class AsOf {
-  @Int({ ...SEQ, description: 'As it stood just after this entry; now, when left out.' }) at?: number;
+  @Int({ ...SEQ, min: 1, description: 'As it stood just after this entry; now, when left out.' }) at?: number;
 }
 
 export class Paging {

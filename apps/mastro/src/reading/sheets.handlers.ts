@@ -15,7 +15,7 @@ export class GetSheetsHandler implements IQueryHandler<GetSheets> {
 
   async execute({ caller: { reader }, campaign: id, asks: { character, at } }: GetSheets): Promise<Sheet[]> {
     const campaign = await (at === undefined ? this.campaigns.current(id) : this.campaigns.projected(id));
-    if (at !== undefined) checkEntryExists(campaign, at);
+    if (at !== undefined) checkEntryExists(campaign, at, 'refused');
     const { history } = campaign;
     const state = at === undefined ? history.state : await history.stateSeenAt(at);
     return character === undefined

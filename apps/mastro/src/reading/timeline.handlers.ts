@@ -44,7 +44,7 @@ export class GetEntryHandler implements IQueryHandler<GetEntry> {
 
   async execute({ caller, campaign: id, asks: seq }: GetEntry): Promise<TimelineItem> {
     const campaign = await this.campaigns.projected(id);
-    checkEntryExists(campaign, seq);
+    checkEntryExists(campaign, seq, 'missing');
     return (await this.views.of(campaign, [seq], caller.reader))[0]!;
   }
 }
