@@ -9,7 +9,9 @@ export default defineConfig({
     // The content security policy allows no font in a data: URL.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    chunkSizeWarningLimit: 800,
+    chunkSizeWarningLimit: 1000,
+    // The form library imports this for its own tests only, and that code is left out of the bundle.
+    rolldownOptions: { external: ['@rjsf/validator-ajv8'] },
   },
   server: { proxy: { '/v1': 'http://127.0.0.1:4800' } },
 });
