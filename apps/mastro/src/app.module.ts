@@ -11,6 +11,8 @@ import { MEMBER_HANDLERS } from './members/members.handlers.js';
 import { PlayFileHandler } from './play/play.handlers.js';
 import { SHEET_HANDLERS } from './reading/sheets.handlers.js';
 import { TIMELINE_HANDLERS } from './reading/timeline.handlers.js';
+import { LINK_HANDLERS } from './reports/links.handlers.js';
+import { REPORT_HANDLERS } from './reports/reports.handlers.js';
 
 /** Every command and query, behind their buses. The command line uses it alone; the server puts HTTP before it. */
 @Module({
@@ -21,6 +23,8 @@ import { TIMELINE_HANDLERS } from './reading/timeline.handlers.js';
     ...TIMELINE_HANDLERS,
     ...MEMBER_HANDLERS,
     ...ARCHIVE_PROVIDERS,
+    ...REPORT_HANDLERS,
+    ...LINK_HANDLERS,
     PlayFileHandler,
     RebuildHandler,
   ],

@@ -3,3 +3,8 @@ export * from './read-models.js';
 export type { HistoryPage, HistoryQuery } from './reading/history.js';
 export type { TimelinePage, TimelineQuery } from './reading/timeline.js';
 export { PROJECTIONS_SCHEMA } from './schema/schema.js';
+export { recapOf } from './recap/recap.js';
+export * from './reports/csv.js';
+export { type ColumnType, REPORT_NAMES, type ReportName } from './reports/definition.js';
+export * from './reports/login.js';
+export * from './reports/reports.js';

@@ -6,7 +6,7 @@ import type { Database } from '#store-sql';
 import { listDisputes } from './reading/disputes.js';
 import { type HistoryPage, historyPage, type HistoryQuery } from './reading/history.js';
 import { viewScene } from './reading/scene.js';
-import { listSessions } from './reading/sessions.js';
+import { findSession, listSessions } from './reading/sessions.js';
 import { viewSettings } from './reading/settings.js';
 import { type TimelinePage, timelinePage, type TimelineQuery } from './reading/timeline.js';
 import { LIVE } from './schema/schema.js';
@@ -36,6 +36,10 @@ export class ReadModels {
 
   sessions(campaign: OpenCampaign): Promise<SessionView[]> {
     return listSessions(this.database, campaign);
+  }
+
+  session(campaign: OpenCampaign, number: number): Promise<SessionView | undefined> {
+    return findSession(this.database, campaign, number);
   }
 
   disputes(campaign: OpenCampaign, reader: Reader): Promise<DisputeView[]> {

@@ -3,6 +3,7 @@ import { VERSION } from '../install.js';
 import { addArchives } from './archive-commands.js';
 import { UsageError } from './errors.js';
 import { dataOption, jsonOption, langOption, wholeNumber } from './options.js';
+import { addReports } from './report-commands.js';
 import { warn } from './terminal.js';
 
 // Each action is imported only when it runs, so that --help and --version answer at once.
@@ -104,7 +105,7 @@ export async function run(argv: readonly string[]): Promise<number> {
     .showHelpAfterError('Add --help to see how it is used.')
     .addHelpText('after', AFTERWORD)
     .exitOverride();
-  for (const add of [addServing, addPlaying, addReading, addArchives]) add(program);
+  for (const add of [addServing, addPlaying, addReading, addReports, addArchives]) add(program);
   // `mastro timeline | head` closes the pipe early, which is no fault.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') warn(`Cannot write the output: ${error.message}`);

@@ -12,6 +12,8 @@ import { MembersController } from '../members/members.controller.js';
 import { PlayController } from '../play/play.controller.js';
 import { SheetsController } from '../reading/sheets.controller.js';
 import { TimelineController } from '../reading/timeline.controller.js';
+import { LinksController } from '../reports/links.controller.js';
+import { ReportsController } from '../reports/reports.controller.js';
 import { Addresses } from '../system/addresses.js';
 import { Metrics } from '../system/metrics.js';
 import { SystemController } from '../system/system.controller.js';
@@ -24,6 +26,8 @@ import { ProblemFilter } from './problem.filter.js';
     CommandsController,
     SheetsController,
     TimelineController,
+    ReportsController,
+    LinksController,
     FeedController,
     MembersController,
     PlayController,

@@ -4,6 +4,7 @@ import { Envelope, Shelf } from '#campaign';
 import { canonical } from '#ledger';
 import { type JsonObject, schemaOf, type Shape } from '#ruleset';
 import { VERSION } from '../install.js';
+import { REPORT_SCHEMAS } from '../reports/schemas.js';
 import { ANSWERS } from './answers.js';
 import { choice, object, ref } from './schema-parts.js';
 
@@ -57,6 +58,7 @@ function documentOf(app: INestApplication): OpenAPIObject {
   });
   const schemas = {
     ...ANSWERS,
+    ...REPORT_SCHEMAS,
     ...byGame(shelf, 'Command', (book) => book.commands.values(), commandSchema),
     ...byGame(
       shelf,

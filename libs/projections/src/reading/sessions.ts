@@ -36,6 +36,6 @@ export async function findSession(
   campaign: OpenCampaign,
   number: number,
 ): Promise<SessionView | undefined> {
-  if (number < 1 || number > campaign.history.state.sessions) return undefined;
+  if (!(number >= 1 && number <= campaign.history.state.sessions)) return undefined;
   return (await listSessions(database, campaign, number, number))[0];
 }

@@ -1,4 +1,5 @@
 import type { SqlSchema } from '#store-sql';
+import { CreateReportViews1700000001001 } from '../reports/views.js';
 import { CreateReadModels1700000001000 } from './create-read-models.js';
 import { CharacterRow, EntryRow, MentionRow, Projection, RemarkRow, SessionRow, SieveRow } from './entities.js';
 import { FigureRow, LuckRow, RollRow, SheetRow, STANDING_ROWS } from './report-entities.js';
@@ -20,7 +21,7 @@ export const PROJECTED = [
 
 export const PROJECTIONS_SCHEMA: SqlSchema = {
   entities: [Projection, ...PROJECTED],
-  migrations: [CreateReadModels1700000001000],
+  migrations: [CreateReadModels1700000001000, CreateReportViews1700000001001],
 };
 
 /** A stream's live projection, looked up within each statement so that a rebuild can swap it at any moment. */

@@ -1,0 +1,73 @@
+import { pipeline } from 'node:stream/promises';
+import type { ReportRow } from '#api';
+import { makeReportLogin, reportColumns } from '#projections';
+import { excerpt } from '#ruleset';
+import { newToken } from '../../access/tokens.js';
+import { Config } from '../../config.js';
+import { Stores } from '../../ledger/stores.js';
+import { csvFor } from '../../reports/answer.js';
+import type { MemberReportQuery, RecapQuery } from '../../reports/queries.js';
+import { GetRecap, GetWholeReport, reportNamed } from '../../reports/reports.handlers.js';
+import { UsageError } from '../errors.js';
+import { withLedger } from '../ledger-session.js';
+import type { DataOptions } from '../options.js';
+import { aligned, print, printJson } from '../terminal.js';
+
+export function recap(
+  campaign: string,
+  options: DataOptions & RecapQuery & { session?: number; json?: boolean },
+): Promise<void> {
+  return withLedger(options, async ({ queries, caller }) => {
+    const told = await queries.execute(new GetRecap(caller, campaign, options));
+    if (options.json) printJson(told);
+    else print(told.markdown.trimEnd());
+  });
+}
+
+/** A terminal is narrow, so its table leaves out what says least. */
+const NOT_IN_TABLE = ['campaign', 'actor_id', 'recorded_at', 'played_at'];
+
+function cellOf(value: ReportRow[string] | undefined): string {
+  if (typeof value === 'number')
+    return String(
+      Number.isInteger(value) ? value : Math.abs(value) < 1 ? Number(value.toPrecision(2)) : Number(value.toFixed(2)),
+    );
+  return excerpt(String(value ?? ''), 40);
+}
+
+export function report(campaign: string, typed: string, options: DataOptions & MemberReportQuery): Promise<void> {
+  const name = reportNamed(typed);
+  return withLedger(options, async ({ queries, caller }) => {
+    if (options.format === 'csv')
+      return pipeline(await csvFor(queries, { caller, campaign, name, query: options }), process.stdout, {
+        end: false,
+      });
+    const columns = reportColumns(name).flatMap(([column]) => (NOT_IN_TABLE.includes(column) ? [] : [column]));
+    for await (const rows of await queries.execute(new GetWholeReport(caller, campaign, { ...options, name }))) {
+      if (options.format === 'json') process.stdout.write(rows.map((row) => `${JSON.stringify(row)}\n`).join(''));
+      else if (rows.length === 0) print(`The ${name} report has no rows.`);
+      else print(...aligned([columns, ...rows.map((row) => columns.map((column) => cellOf(row[column])))]));
+    }
+  });
+}
+
+export async function reportLogin({ name }: { name: string }): Promise<void> {
+  const config = new Config(undefined);
+  if (!config.databaseUrl)
+    throw new UsageError('Logins are for PostgreSQL: set MASTRO_DATABASE_URL. SQLite has none, so use a report link.');
+  if (!/^(?!pg_|public$|none$)[a-z_][a-z0-9_]{0,62}$/.test(name))
+    throw new UsageError('--name takes up to 63 of a-z, 0-9 and _, and no name that PostgreSQL keeps for itself.');
+  const given = process.env.MASTRO_REPORTS_PASSWORD;
+  const password = given || newToken();
+  const stores = await Stores.open(config);
+  await makeReportLogin(stores.database, name, password).finally(() => stores.close());
+
+  const { host, pathname } = new URL(config.databaseUrl);
+  print(
+    `The login ${name} reads the report_* views of every campaign in this database, and nothing else.`,
+    given
+      ? 'Its password is MASTRO_REPORTS_PASSWORD.'
+      : 'Its password is shown this once. Run this again for a new one.',
+    `postgres://${name}${given ? '' : `:${password}`}@${host}${pathname}`,
+  );
+}

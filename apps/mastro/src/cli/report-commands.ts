@@ -1,0 +1,49 @@
+import { type Command, Option } from 'commander';
+import { dataOption, jsonOption, langOption, wholeNumber } from './options.js';
+
+const actions = (): Promise<typeof import('./commands/reports.js')> => import('./commands/reports.js');
+
+const viewOption = (): Option =>
+  new Option('--view <view>', 'the table’s view, without secrets, fit to pass on').choices(['table']);
+
+export function addReports(program: Command): void {
+  program
+    .command('recap')
+    .description('print what happened in a session, as Markdown short enough for a chat')
+    .argument('<campaign>', 'the campaign’s id')
+    .option('--session <number>', 'the session’s number (default: the latest)', wholeNumber(1))
+    .option('--character <id>', 'only what concerns this character')
+    .addOption(viewOption())
+    .addOption(jsonOption())
+    .addOption(langOption())
+    .addOption(dataOption())
+    .action(async (campaign, options) => (await actions()).recap(campaign, options));
+  program
+    .command('report')
+    .description('print a report as a table, or as CSV for a spreadsheet')
+    .argument('<campaign>', 'the campaign’s id')
+    .argument('<name>', 'sessions, sheets, damage, tests, rolls, dice, advancement, loot or disputes')
+    .option('--session <number>', 'only this session', wholeNumber(1))
+    .option('--character <id>', 'only this character')
+    .option('--after <entry>', 'only what came after this entry', wholeNumber(0))
+    .addOption(viewOption())
+    .addOption(new Option('--format <format>', 'json is one row a line').choices(['table', 'csv', 'json']))
+    .addOption(new Option('--csv', 'the same as --format csv').implies({ format: 'csv' }))
+    .addOption(new Option('--json', 'the same as --format json').implies({ format: 'json' }))
+    .addOption(
+      new Option('--separator <mark>', 'between CSV’s cells')
+        .choices(['comma', 'semicolon'])
+        .implies({ format: 'csv' }),
+    )
+    .addOption(
+      new Option('--decimal <mark>', 'in CSV’s numbers').choices(['point', 'comma']).implies({ format: 'csv' }),
+    )
+    .addOption(dataOption())
+    .action(async (campaign, name, options) => (await actions()).report(campaign, name, options));
+  program
+    .command('report-login')
+    .description('make a PostgreSQL login that reads the table’s reports and nothing else, for a dashboard')
+    .option('--name <name>', 'the login’s name', 'mastro_reports')
+    .addHelpText('after', '\nThe password is MASTRO_REPORTS_PASSWORD, or else a new one that is printed once.')
+    .action(async (options) => (await actions()).reportLogin(options));
+}

@@ -1,0 +1,102 @@
+import { randomUUID } from 'node:crypto';
+import { Command, CommandHandler, type ICommandHandler, type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import type { ReportLink } from '#api';
+import { Name, Refusal } from '#ruleset';
+import { hashOfToken, isSameHash, newToken } from '../access/tokens.js';
+import { CampaignQuery } from '../ledger/campaign-query.js';
+import { Campaigns } from '../ledger/campaigns.js';
+import { Stores } from '../ledger/stores.js';
+
+export function noSuchLink(): Refusal {
+  return new Refusal('missing', 'no-such-link', {
+    en: 'There is no such report link. It may have been revoked; a GM can make a new one.',
+    it: 'Questo link ai resoconti non esiste. Forse è stato revocato; un master può crearne uno nuovo.',
+  });
+}
+
+export class NewLink {
+  @Name({ optional: true, description: 'What it is for, to know which to revoke.' }) name?: string;
+}
+
+export class AddLink extends Command<ReportLink> {
+  constructor(
+    readonly campaign: string,
+    readonly link: NewLink,
+  ) {
+    super();
+  }
+}
+
+export class RevokeLink extends Command<void> {
+  constructor(
+    readonly campaign: string,
+    readonly id: string,
+  ) {
+    super();
+  }
+}
+
+export class ListLinks extends CampaignQuery<ReportLink[]> {}
+
+/** The link that has this token, if there is one, and its campaign. */
+export class FindLink extends Query<{ id: string; stream: string; campaign: string } | undefined> {
+  constructor(readonly token: string) {
+    super();
+  }
+}
+
+@CommandHandler(AddLink)
+class AddLinkHandler implements ICommandHandler<AddLink> {
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly stores: Stores,
+  ) {}
+
+  async execute({ campaign, link: { name = 'Reports' } }: AddLink): Promise<ReportLink> {
+    const { stream } = await this.campaigns.current(campaign);
+    const [token, link] = [newToken(), { id: randomUUID(), name, createdAt: new Date().toISOString() }];
+    await this.stores.reportLinks.add([{ ...link, stream, tokenHash: hashOfToken(token) }]);
+    return { ...link, path: `/links/${token}` };
+  }
+}
+
+@CommandHandler(RevokeLink)
+class RevokeLinkHandler implements ICommandHandler<RevokeLink> {
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly stores: Stores,
+  ) {}
+
+  async execute({ campaign, id }: RevokeLink): Promise<void> {
+    const { stream } = await this.campaigns.current(campaign);
+    if (!(await this.stores.reportLinks.remove(stream, id))) throw noSuchLink();
+  }
+}
+
+@QueryHandler(ListLinks)
+class ListLinksHandler implements IQueryHandler<ListLinks> {
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly stores: Stores,
+  ) {}
+
+  async execute({ campaign }: ListLinks): Promise<ReportLink[]> {
+    const { stream } = await this.campaigns.current(campaign);
+    return (await this.stores.reportLinks.list(stream)).map(({ id, name, createdAt }) => ({ id, name, createdAt }));
+  }
+}
+
+@QueryHandler(FindLink)
+class FindLinkHandler implements IQueryHandler<FindLink> {
+  constructor(private readonly stores: Stores) {}
+
+  async execute({ token }: FindLink): Promise<{ id: string; stream: string; campaign: string } | undefined> {
+    const tokenHash = hashOfToken(token);
+    const link = await this.stores.reportLinks.findByTokenHash(tokenHash);
+    if (!link || !isSameHash(tokenHash, link.tokenHash)) return undefined;
+    const campaign = (await this.stores.ledger.list()).find(({ stream }) => stream === link.stream);
+    return campaign && { id: link.id, stream: link.stream, campaign: campaign.id };
+  }
+}
+
+export const LINK_HANDLERS = [AddLinkHandler, RevokeLinkHandler, ListLinksHandler, FindLinkHandler];

@@ -1,0 +1,86 @@
+import type { Recap } from '#api';
+import type { Book } from '#campaign';
+import { excerpt, type Json, type Language, type Words } from '#ruleset';
+
+/** The longest message that the strictest common chat accepts. */
+export const CHAT_MESSAGE = 2000;
+const LONGEST_LINE = 220;
+
+const HEADINGS = {
+  notes: { en: 'Notes', it: 'Note' },
+  turningPoints: { en: 'Turning points', it: 'Momenti decisivi' },
+  loot: { en: 'Loot', it: 'Bottino' },
+  changes: { en: 'Sheets', it: 'Schede' },
+};
+const SESSION = { en: 'Session', it: 'Sessione' };
+const NOTHING = { en: 'Nothing to tell.', it: 'Niente da raccontare.' };
+const more = (count: number): Words => ({ en: `… and ${count} more`, it: `… e altre ${count} righe` });
+
+/** Users' text stays text: it makes no markup, link or list, and calls nobody with an @. */
+function plain(text: string, most = LONGEST_LINE): string {
+  return excerpt(text, most)
+    .replace(/[\\`*_~|[\]<>#&]/g, '\\$&')
+    .replace(/^[-+]|(?<=^\d+)[.)]/, '\\$&')
+    .replaceAll('@', '@\u200B');
+}
+
+interface Section {
+  heading: string;
+  lines: string[];
+  shown: number;
+}
+
+/** The sections take turns to add a line for as long as the message has room, so that none crowds out another. */
+export function markdownOf(recap: Omit<Recap, 'markdown'>, book: Book, language: Language): string {
+  const { number, title } = recap.session;
+  const heading = `**${SESSION[language]} ${number}${title ? `: ${plain(title, 120)}` : ''}**`;
+  const sections = (Object.keys(HEADINGS) as (keyof typeof HEADINGS)[])
+    .map((part): Section => {
+      const texts =
+        part === 'changes' ? sheetLines(recap.changes, book, language) : recap[part].map(({ text }) => text);
+      return { heading: `**${HEADINGS[part][language]}**`, lines: texts.map((text) => `- ${plain(text)}`), shown: 0 };
+    })
+    .filter(({ lines }) => lines.length > 0);
+  if (sections.length === 0) return `${heading}\n\n${NOTHING[language]}\n`;
+
+  const textOf = ({ heading: name, lines, shown }: Section): string =>
+    [
+      name,
+      ...lines.slice(0, shown),
+      ...(shown < lines.length ? [`- ${more(lines.length - shown)[language]}`] : []),
+    ].join('\n');
+  const message = (): string => `${[heading, ...sections.map(textOf)].join('\n\n')}\n`;
+  const grow = (section: Section): boolean => {
+    section.shown++;
+    if (message().length <= CHAT_MESSAGE) return section.shown < section.lines.length;
+    section.shown--;
+    return false;
+  };
+  for (let growing = sections; growing.length > 0;) growing = growing.filter(grow);
+  return message();
+}
+
+/** One line a character. Something gained or lost whole, such as an item, is told by its name alone. */
+function sheetLines(changes: Recap['changes'], book: Book, language: Language): string[] {
+  const shown = (value: Json): string => {
+    if (Array.isArray(value)) return value.map(shown).join(' + ') || '–';
+    if (typeof value === 'string') return excerpt(book.label(value)[language], 30);
+    return typeof value === 'number' ? String(value) : value === true ? '✓' : value ? '…' : '–';
+  };
+  const isWhole = ({ field, from, to }: Recap['changes'][number]): boolean =>
+    field.endsWith('.name') && (from === null || to === null);
+  const wholes = changes
+    .filter(isWhole)
+    .map(({ character, field }) => `${character} ${field.slice(0, -'name'.length)}`);
+
+  const sheets = new Map<string, { name: string; parts: string[] }>();
+  for (const change of changes) {
+    const { character, name, field, label, from, to } = change;
+    const sheet = sheets.get(character) ?? { name, parts: [] };
+    sheets.set(character, sheet);
+    if (isWhole(change)) sheet.parts.push(`${from === null ? '+' : '−'}${label}`);
+    else if (!wholes.some((whole) => `${character} ${field}`.startsWith(whole)))
+      sheet.parts.push(`${label} ${shown(from)} → ${shown(to)}`);
+  }
+  return [...sheets.values()].map(({ name, parts }) => `${excerpt(name, 60)}: ${parts.join(', ')}`);
+}

@@ -1,0 +1,64 @@
+import type { Recap, SessionView } from '#api';
+import { type Book, type CampaignState, changesBetween, isHidden, placesAfter, type Reader } from '#campaign';
+import { type Character, characterOn, type Language } from '#ruleset';
+import type { OpenCampaign } from '#scribe';
+import { markdownOf } from './markdown.js';
+import { Story } from './story.js';
+
+/** What stands of a session today, in the reader's view. With `character`, only what concerns them. */
+export async function recapOf(
+  { history }: OpenCampaign,
+  reader: Reader,
+  session: SessionView,
+  character?: string,
+): Promise<Recap> {
+  const { book } = history;
+  const start = await history.stateAt(session.firstSeq - 1);
+  const story = new Story(book, reader, character);
+  const newcomers = new Map<string, Character>();
+  let state = start;
+  for await (const { place, events, standing } of placesAfter(history, session.firstSeq - 1)) {
+    const before = state;
+    state = book.evolve(state, events);
+    for (const { type, data } of events) {
+      const created = type === 'CharacterCreated' && characterOn(state, data.character as string);
+      if (created) newcomers.set(created.id, created);
+    }
+    const entry = events.length > 0 && (standing?.entry ?? (await history.entry(place)));
+    if (entry && reader.seesEntry(entry, history.state)) {
+      const step = { entry, before, after: state };
+      story.add({ step, events, command: standing?.played.command, isSecret: isHidden(history.state, entry) });
+    }
+    if (place >= session.lastSeq) break;
+  }
+
+  // Whoever joined during the session changes from the sheet that they came with.
+  const first = { ...start, characters: { ...start.characters, ...Object.fromEntries(newcomers) } };
+  const changes = netChanges(book, first, state, reader).filter((each) => !character || each.character === character);
+  const { notes, turningPoints, loot } = story;
+  const told = { session, notes, turningPoints, loot, changes };
+  return { ...told, markdown: markdownOf(told, book, reader.language) };
+}
+
+/** Player characters come first. */
+function netChanges(book: Book, before: CampaignState, after: CampaignState, reader: Reader): Recap['changes'] {
+  return changesBetween(book, before, after, reader)
+    .map((change) => ({
+      change,
+      who: (characterOn(after, change.character) ?? characterOn(before, change.character))!,
+    }))
+    .sort((a, b) => Number(a.who.kind === 'npc') - Number(b.who.kind === 'npc'))
+    .map(({ change, who }) => {
+      const owned = [...who.items, ...(characterOn(before, who.id)?.items ?? [])];
+      return { ...change, name: who.name, label: labelOf(book, change.field, owned, reader.language) };
+    });
+}
+
+/** "Wounds", "thief Level", "Dagger Quantity": a path without the group that it is in. */
+function labelOf({ label }: Book, field: string, items: Character['items'], language: Language): string {
+  const [group, ...parts] = field.split('.');
+  if (parts.length === 0) return label(field)[language];
+  const item = group === 'items' ? items.find(({ id }) => id === parts[0]) : undefined;
+  const named = parts.length > 1 && parts.at(-1) === 'name' ? parts.slice(0, -1) : parts;
+  return named.map((part, at) => (at === 0 && item ? item.name : label(part)[language])).join(' ');
+}

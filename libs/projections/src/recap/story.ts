@@ -1,0 +1,101 @@
+import type { RecapLine } from '#api';
+import {
+  type Book,
+  changesBetween,
+  itemTransferred,
+  moneyTransferred,
+  noteAdded,
+  type Reader,
+  sentenceOf,
+  speechOf,
+  type Step,
+  summaryOf,
+} from '#campaign';
+import { type Command, type GameEvent, listed } from '#ruleset';
+
+/** The events that stand at one place, with the entry that put them there and the states around them. */
+export interface Happening {
+  step: Step;
+  events: GameEvent[];
+  command?: Command;
+  isSecret: boolean;
+}
+
+/** A GM who pastes a recap must be able to see what the table does not know. */
+const SECRET = { en: '(secret)', it: '(segreto)' };
+
+/** Sorts what happened into a recap's lines. */
+export class Story {
+  readonly notes: RecapLine[] = [];
+  readonly turningPoints: RecapLine[] = [];
+  readonly loot: RecapLine[] = [];
+  private readonly conditionsTold = new Set<string>();
+  private readonly lootTold = new Set<string>();
+
+  constructor(
+    private readonly book: Book,
+    private readonly reader: Reader,
+    private readonly character?: string,
+  ) {}
+
+  add(happening: Happening): void {
+    const { book, reader } = this;
+    const { step, events, command } = happening;
+    const speech = speechOf(book, step.after, step.before);
+    for (const event of events) {
+      const lines = this.linesFor(event);
+      if (!lines) continue;
+      const text = noteAdded.in([event])[0]?.text ?? sentenceOf(book, event, speech)[reader.language];
+      this.tell(lines, happening, text);
+    }
+
+    const { entry } = step;
+    if (entry.body.note && this.concerns(command, events)) {
+      const standing = { ...entry, body: { ...entry.body, events, replaces: undefined } };
+      const summary = summaryOf(book, { ...step, entry: standing })[reader.language];
+      this.tell(this.notes, happening, `${entry.body.note} — ${summary}`);
+    }
+    this.addConditions(happening, speech.name);
+  }
+
+  private linesFor(event: GameEvent): RecapLine[] | undefined {
+    const type = this.book.eventType(event);
+    const facts = type.facts?.(event.data as never) ?? [];
+    // An appraisal may name only the item.
+    if (facts.some((fact) => fact.kind === 'appraisal' && this.lootTold.has(fact.item))) return this.loot;
+    if (!this.concerns(undefined, [event])) return undefined;
+    for (const fact of facts) if (fact.kind === 'loot') this.lootTold.add(fact.item);
+
+    const isGift = (type === itemTransferred || type === moneyTransferred) && event.data.from === undefined;
+    if (isGift || facts.some(({ kind }) => kind !== 'advancement')) return this.loot;
+    if (facts.length > 0 || type.turningPoint?.(event.data as never)) return this.turningPoints;
+    return type === noteAdded ? this.notes : undefined;
+  }
+
+  /** Only the first time in the session that a character falls into each. */
+  private addConditions(happening: Happening, nameOf: (id: string) => string): void {
+    const { book, reader } = this;
+    for (const { character, field, from, to } of changesBetween(
+      book,
+      happening.step.before,
+      happening.step.after,
+      reader,
+    )) {
+      if (field !== 'conditions' || !from || !to || (this.character && character !== this.character)) continue;
+      const gained = (to as string[]).filter(
+        (each) => !(from as string[]).includes(each) && !this.conditionsTold.has(`${character} ${each}`),
+      );
+      for (const each of gained) this.conditionsTold.add(`${character} ${each}`);
+      const conditions = listed(gained.map(book.label))[reader.language].toLowerCase();
+      if (gained.length > 0) this.tell(this.turningPoints, happening, `${nameOf(character)}: ${conditions}.`);
+    }
+  }
+
+  private concerns(command: Command | undefined, events: readonly GameEvent[]): boolean {
+    return !this.character || this.book.named(command, events).has(this.character);
+  }
+
+  private tell(lines: RecapLine[], { step, isSecret }: Happening, text: string): void {
+    lines.push({ seq: step.entry.seq, text: isSecret ? `${SECRET[this.reader.language]} ${text}` : text });
+  }
+}

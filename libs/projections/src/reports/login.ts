@@ -1,0 +1,72 @@
+import pg from 'pg';
+import { refuse } from '#ruleset';
+import type { Database } from '#store-sql';
+import { TABLE_VIEWS } from './views.js';
+
+/** Marks the roles that were made here, so that no other has its password or its rights changed by mistake. */
+const MARK = 'Reads the table reports of Libro Mastro';
+
+interface Place {
+  database: string;
+  schema: string;
+  mayMakeRoles: boolean;
+}
+
+/** Makes a PostgreSQL login that reads the table's report views and nothing else, or gives it a new password. */
+export function makeReportLogin(database: Database, name: string, password: string): Promise<void> {
+  return database.write(async (manager) => {
+    const run = <Row>(sql: string, ...params: unknown[]): Promise<Row[]> => database.run<Row>(manager, sql, params);
+    const [place] = await run<Place>(
+      `SELECT current_database() AS database, current_schema() AS schema, rolsuper OR rolcreaterole AS "mayMakeRoles"
+       FROM pg_roles WHERE rolname = current_user`,
+    );
+    const [known] = await run<{ mark: string | null }>(
+      `SELECT shobj_description(oid, 'pg_authid') AS mark FROM pg_roles WHERE rolname = ?`,
+      name,
+    );
+    if (!place!.mayMakeRoles) refuseForLackOfRights();
+    if (known && known.mark !== MARK) refuseTaken(name);
+
+    const role = pg.escapeIdentifier(name);
+    for (const statement of [
+      ...(known ? [] : [`CREATE ROLE ${role} NOINHERIT`, `COMMENT ON ROLE ${role} IS '${MARK}'`]),
+      `ALTER ROLE ${role} LOGIN PASSWORD ${pg.escapeLiteral(password)}`,
+      `ALTER ROLE ${role} SET default_transaction_read_only = on`,
+      `GRANT CONNECT ON DATABASE ${pg.escapeIdentifier(place!.database)} TO ${role}`,
+      `GRANT USAGE ON SCHEMA ${pg.escapeIdentifier(place!.schema)} TO ${role}`,
+      `REVOKE ALL ON ALL TABLES IN SCHEMA ${pg.escapeIdentifier(place!.schema)} FROM ${role}`,
+      `GRANT SELECT ON ${TABLE_VIEWS.join(', ')} TO ${role}`,
+    ])
+      await manager.query(statement);
+
+    const readable = await run<{ name: string }>(
+      `SELECT relname AS name FROM pg_class
+       WHERE relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = current_schema()) AND relkind IN ('r', 'v')
+         AND has_any_column_privilege(CAST(? AS name), oid, 'SELECT')`,
+      name,
+    );
+    const more = readable.map((table) => table.name).filter((table) => !TABLE_VIEWS.includes(table));
+    if (more.length > 0) refuseTooOpen(more.sort().join(', '));
+  });
+}
+
+function refuseForLackOfRights(): never {
+  refuse('cannot-make-logins', [], {
+    en: 'The user in MASTRO_DATABASE_URL may not make logins. Run this once as a user with CREATEROLE who owns the tables, or as a superuser.',
+    it: 'L’utente di MASTRO_DATABASE_URL non può creare accessi. Esegui il comando come superutente, o come proprietario delle tabelle con CREATEROLE.',
+  });
+}
+
+function refuseTaken(name: string): never {
+  refuse('login-taken', [], {
+    en: `PostgreSQL already has a role ${name} that was not made for reports. Choose another name.`,
+    it: `In PostgreSQL c’è già un ruolo ${name} che non è nato per i resoconti. Scegli un altro nome.`,
+  });
+}
+
+function refuseTooOpen(tables: string): never {
+  refuse('database-too-open', [], {
+    en: `No login was made: it could also read ${tables}. Revoke what PUBLIC was granted on them, and try again.`,
+    it: `L’accesso non è stato creato: potrebbe leggere anche ${tables}. Revoca i permessi di PUBLIC su queste tabelle e riprova.`,
+  });
+}
