@@ -6,16 +6,21 @@ export interface Stored<T> {
   subscribe(this: void, listener: () => void): () => void;
 }
 
-/** Text that this browser remembers. Where storage is forbidden it lasts until the page is closed. */
-export function stored<T extends string>(name: string, fallback: T): Stored<T> {
+/**
+ * Text that this browser remembers; where storage is forbidden, until the page is closed. With `perTab` a tab keeps the
+ * value that it started with, whatever another tab stores.
+ */
+export function stored<T extends string>(name: string, fallback: T, { perTab = false } = {}): Stored<T> {
   const key = `mastro.${name}`;
   const listeners = new Set<() => void>();
-  let value = attempt(() => localStorage.getItem(key) as T | null) ?? fallback;
+  const stores = attempt(() => (perTab ? [sessionStorage, localStorage] : [localStorage])) ?? [];
+  let value = (stores.map((store) => store.getItem(key)).find((found) => found !== null) ?? fallback) as T;
+  if (perTab && value !== fallback) attempt(() => sessionStorage.setItem(key, value));
   return {
     get: () => value,
     set(next) {
       value = next;
-      attempt(() => localStorage.setItem(key, next));
+      for (const store of stores) attempt(() => store.setItem(key, next));
       for (const listener of listeners) listener();
     },
     subscribe(listener) {

@@ -66,7 +66,7 @@ export function useFeed(api: string): boolean {
   const onLost = useEffectEvent((error: unknown) => {
     setLive(false);
     // The member was removed, or the campaign deleted.
-    if (error instanceof ApiError && !error.isPassing) void refresh('/v1');
+    if (error instanceof ApiError && !error.isPassing) for (const path of ['/v1/me', api]) void refresh(path);
   });
   useEffect(() => {
     if (!isVisible) return;
@@ -77,6 +77,8 @@ export function useFeed(api: string): boolean {
       pause = FIRST_PAUSE_MS;
       setLive(true);
       catchUp();
+      // The server closes a member's feed when their role or characters change.
+      void refresh('/v1/me');
     };
     void (async () => {
       while (!leave.signal.aborted) {

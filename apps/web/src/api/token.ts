@@ -1,6 +1,7 @@
 import { stored } from '../stored.js';
 
-export const token = stored<string>('token', '');
+/** A GM who tries a player's link in another tab stays the GM in this one. */
+export const token = stored<string>('token', '', { perTab: true });
 
 /** The token in a sign-in link, if that is what the text is. */
 export function tokenIn(link: string): string | undefined {

@@ -36,13 +36,18 @@ export default function Chart({ title, kind, series, points, nameX, height }: Ch
         height={height}
         data={points}
         aria-label={title}
-        margin={{ top: 8, right: 16 }}
+        margin={{ top: 8, right: isSteps ? 32 : 8 }}
       >
         <CartesianGrid vertical={false} stroke="var(--rule)" />
         <XAxis
           {...AXIS}
           dataKey="x"
-          {...(isSteps && { type: 'number', domain: ['dataMin', 'dataMax'], allowDecimals: false })}
+          {...(isSteps && {
+            type: 'number',
+            domain: ['dataMin', 'dataMax'],
+            allowDecimals: false,
+            tickFormatter: nameX,
+          })}
         />
         <YAxis {...AXIS} axisLine={false} width={44} allowDecimals={false} tickFormatter={number} />
         <Tooltip

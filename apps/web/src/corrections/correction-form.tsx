@@ -62,6 +62,7 @@ export function CorrectionForm({ entry, how, commandFor, voidsMore, submit, onDo
   const stray = Object.keys(dice).find((name) => dice[name] !== undefined && !stillOffered.includes(name));
   if (stray) setRoll(stray, undefined);
 
+  const isUntouched = JSON.stringify([amendment, dice]) === '[{},{}]';
   const inForm = (text: string): string => text.replace(/\bdata\.(amend\.)?data\./, 'data.');
   const problem = error && {
     ...error.problem,
@@ -72,7 +73,7 @@ export function CorrectionForm({ entry, how, commandFor, voidsMore, submit, onDo
     <Form
       submit={submit}
       status={send}
-      disabled={!preview || !isCurrent}
+      disabled={!preview || !isCurrent || isUntouched}
       onSubmit={() => void send.mutateAsync(envelopeFor(reason)).then(onDone, () => undefined)}
     >
       <p className="soft small">{amendment ? t.amendHelp : t.voidHelp}</p>
@@ -87,7 +88,9 @@ export function CorrectionForm({ entry, how, commandFor, voidsMore, submit, onDo
         <Checkbox label={t.allow} checked={waives} onChange={() => setWaives(!waives)} />
       )}
       {!preview && !error && <Loading />}
-      <Consequences preview={preview} alsoVoid={alsoVoid} onAlsoVoid={voidsMore ? setAlsoVoid : undefined} />
+      {!isUntouched && (
+        <Consequences preview={preview} alsoVoid={alsoVoid} onAlsoVoid={voidsMore ? setAlsoVoid : undefined} />
+      )}
       <TextArea label={t.reason} required value={reason} onChange={({ target }) => setReason(target.value)} />
     </Form>
   );

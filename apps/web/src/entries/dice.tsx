@@ -17,12 +17,13 @@ function Face({ face, roll }: { face: number | string; roll: RollView }): ReactN
 }
 
 /** A roll as it lay on the table. Beyond `most` dice, only its total. */
-export function Faces({ roll, most = Infinity }: { roll: RollView; most?: number }): ReactNode {
+export function Faces({ roll, most = Infinity, named }: { roll: RollView; most?: number; named?: boolean }): ReactNode {
   const faces: (number | string)[] = roll.faces.length > most ? [] : roll.faces;
   const isPlain = roll.total === null || (faces.length === 1 && faces[0] === roll.total);
   const dice = roll.kind === 'cards' ? '' : `${roll.count}d${roll.sides}`;
   return (
     <span className="faces" title={roll.title}>
+      {named && <span className="soft">{roll.title.split(' (')[0]}&nbsp;</span>}
       {faces.length === 0 && <span className="soft">{dice}</span>}
       {faces.map((face, index) => (
         <Face key={index} face={face} roll={roll} />

@@ -45,7 +45,7 @@ export function Margin({ entry, withDice = true }: { entry: EntryView; withDice?
     <div className="margin row">
       {entry.note && <p className="prose note soft">{entry.note}</p>}
       {withDice &&
-        entry.rolls.slice(0, ROLLS_SHOWN).map((roll) => <Faces key={roll.name} roll={roll} most={FACES_SHOWN} />)}
+        entry.rolls.slice(0, ROLLS_SHOWN).map((roll) => <Faces key={roll.name} roll={roll} most={FACES_SHOWN} named />)}
       {entry.secret && <Badge tone="secret">{entry.revealed ? t.revealed : t.secret}</Badge>}
       {entry.waive && <Badge tone="gold">{t.waived}</Badge>}
       {entry.voidedBy && <EntryLink seq={entry.voidedBy}>{t.replacedBy(entry.voidedBy)}</EntryLink>}

@@ -5,8 +5,8 @@ import { readable } from '../entries/entry.js';
 import { useLanguage } from '../i18n/index.js';
 import { changesBetween } from '../sheets/differences.js';
 
-const ENTRIES_BEFORE = 2;
-const ENTRIES_AFTER = 2;
+const ENTRIES_BEFORE = 3;
+const ENTRIES_AFTER = 3;
 
 export interface Moment {
   at: number;

@@ -4,20 +4,26 @@ import { Figure, ShownContext } from './figure.js';
 import { figuresUnder, isRecord, keyOf, valueAt } from './figures.js';
 import { useWording } from './wording.js';
 
+/** Longer names read better in lines than on tiles. */
+const TILE_LETTERS = 12;
+
 export function Figures({ fields }: { fields: readonly string[] }): ReactNode {
   const [{ sheet }, wording] = [use(ShownContext)!, useWording()];
+  const figures = fields
+    .flatMap((field) => figuresUnder(valueAt(sheet, field), field))
+    .map(([path, value]) => ({ path, value, name: wording.figure(path, sheet) }));
+  const areTiles =
+    figures.length > 2 && figures.every(({ name, value }) => name.length <= TILE_LETTERS && typeof value === 'number');
   return (
-    <dl className="figures">
-      {fields
-        .flatMap((field) => figuresUnder(valueAt(sheet, field), field))
-        .map(([path, value]) => (
-          <div key={path}>
-            <dt>{wording.figure(path, sheet)}</dt>
-            <dd className={typeof value === 'number' ? undefined : 'worded'}>
-              <Figure path={path} value={value} />
-            </dd>
-          </div>
-        ))}
+    <dl className={areTiles ? 'figures tiles' : 'figures lines'}>
+      {figures.map(({ path, value, name }) => (
+        <div key={path}>
+          <dt>{name}</dt>
+          <dd className={typeof value === 'number' ? undefined : 'worded'}>
+            <Figure path={path} value={value} />
+          </dd>
+        </div>
+      ))}
     </dl>
   );
 }

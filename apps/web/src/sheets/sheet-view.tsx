@@ -24,7 +24,11 @@ export function Gauge({ track }: { track: Track }): ReactNode {
       </span>
       <span className="gauge-value">
         <Figure path={track.field} value={value} />
-        {hasMax && <span className="soft small">/{max}</span>}
+        {hasMax && (
+          <span className="soft small">
+            /{typeof track.max === 'string' ? <Figure path={track.max} value={max} /> : max}
+          </span>
+        )}
       </span>
     </div>
   );
@@ -40,7 +44,7 @@ function sectionsOf({ sections }: Layout): Section[] {
 }
 
 interface SheetViewProps extends Shown {
-  /** Only the tracks, the counters and the sections in which something has changed. */
+  /** Only the tracks, the counters, the first section and those in which something has changed. */
   compact?: boolean;
   /** Beside the name. */
   actions?: ReactNode;
@@ -53,9 +57,14 @@ export function SheetView({ compact, actions, ...shown }: SheetViewProps): React
   const changed = changes.filter(({ character }) => character === sheet.id).map(({ field }) => field);
   const onTop = [...layout.tracks.map(({ field }) => field), ...layout.counters];
   const hasChanged = (field: string): boolean => changed.some((path) => isUnder(path, field) && !onTop.includes(path));
-  const sections = sectionsOf(layout).filter((section) => !compact || fieldsOf(section).some(hasChanged));
-  const showsMoney =
-    (sheet.money !== 0 || hasChanged('money')) && ![...onTop, ...sections.flatMap(fieldsOf)].includes('money');
+  const sections = sectionsOf(layout).filter(
+    (section, index) => !compact || index === 0 || fieldsOf(section).some(hasChanged),
+  );
+  const money = sheet.money !== 0 || changed.includes('money') ? ['money'] : [];
+  const below = sections.flatMap(fieldsOf);
+  const counters = [...new Set([...layout.counters, ...money])].filter(
+    (path) => !below.some((field) => isUnder(path, field)),
+  );
   return (
     <ShownContext value={shown}>
       <article className={classes('sheet card stack', compact && 'compact', changed.length > 0 && 'touched')}>
@@ -85,7 +94,7 @@ export function SheetView({ compact, actions, ...shown }: SheetViewProps): React
             <Gauge key={track.field} track={track} />
           ))}
         </div>
-        <Figures fields={showsMoney ? [...layout.counters, 'money'] : layout.counters} />
+        <Figures fields={counters} />
         {sections.map((section, index) => (
           <SheetSection key={index} section={section} />
         ))}

@@ -4,13 +4,14 @@ import type { Change, Sheet } from '#api';
 import { useCampaign, useSheets } from '../api/index.js';
 import { ChangeTable } from '../entries/change-table.js';
 import { EntryLine } from '../entries/entry-line.js';
-import { useWords } from '../i18n/index.js';
+import { useFormats, useWords } from '../i18n/index.js';
 import { useAddress } from '../shell/address.js';
 import { ButtonLink, Empty, ErrorNotice, Loaded, Page, Panel } from '../ui/index.js';
 import { changesBetween } from './differences.js';
 import { MomentPicker } from './moment-picker.js';
 import { SheetView } from './sheet-view.js';
 import { useWhy } from './why.js';
+import { useWording } from './wording.js';
 import { words } from './words.js';
 
 /** Sheets that are drawn only when asked for: a long campaign has hundreds of NPCs. */
@@ -46,6 +47,15 @@ function Cast({ sheets, changes, at }: { sheets: Sheet[]; changes?: Change[]; at
   );
 }
 
+function Stash(): ReactNode {
+  const [{ label }, { list, number }, { money, items }] = [useWording(), useFormats(), useCampaign().campaign.party];
+  const things = items.map(({ name, quantity = 1 }) =>
+    quantity === 1 ? String(name) : `${String(name)} × ${String(quantity)}`,
+  );
+  if (money > 0) things.unshift(`${label('money')} ${number(money)}`);
+  return things.length > 0 && <Panel title={label('party')}>{list(things)}</Panel>;
+}
+
 export function SheetsPage(): ReactNode {
   const [t, address, { home, me }] = [useWords(words), useAddress(), useCampaign()];
   const [at, since] = [address.number('at'), address.number('since')];
@@ -79,6 +89,7 @@ export function SheetsPage(): ReactNode {
                 </Panel>
               )}
               <Cast sheets={items} changes={changes} at={at} />
+              {at === undefined && <Stash />}
             </>
           );
         }}
