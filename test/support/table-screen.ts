@@ -25,7 +25,7 @@ export const outcome = (page: Page) => panel(page).getByRole('status').locator('
 
 export async function aim(page: Page, attacker: string, attack: string | RegExp, target: string) {
   await tapCard(page, attacker);
-  await button(panel(page), attack).first().click();
+  await button(panel(page).locator('.offers'), attack).first().click();
   await tapCard(page, target);
 }
 

@@ -23,7 +23,7 @@ function OneChoice({ slot, options }: ChoiceProps): ReactNode {
   const { 'x-default': fallback, 'x-pick': pick } = slot.schema;
   const chosen = options.find(({ value }) => value === (slot.value ?? fallback));
   const mayBeEmpty = !slot.required && fallback === undefined;
-  const none = pick === 'character' ? t.nobody : t.none;
+  const none = pick === 'character' ? t.nobody : pick ? t.none : t.unsaid;
   if (
     options.length > MOST_CHIPS ||
     options.map(({ label }) => label).join('').length > MOST_LETTERS ||

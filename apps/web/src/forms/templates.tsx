@@ -24,11 +24,7 @@ interface FoldProps {
 export function Fold({ title, isForced, children }: Omit<FoldProps, 'paths'> & { isForced?: boolean }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
-    <details
-      className="fold whole"
-      open={isOpen || isForced}
-      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
-    >
+    <details className="fold" open={isOpen || isForced} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{title}</summary>
       {(isOpen || isForced) && children}
     </details>
@@ -46,6 +42,8 @@ function FoldedFields({ title, paths, children }: FoldProps): ReactNode {
 
 /** A fold for fewer fields than this would take as much room as they do. */
 const FEWEST_FOLDED = 2;
+/** A fold is named after the first few of its fields. */
+const MOST_NAMED = 3;
 
 function ObjectFieldTemplate({
   properties,
@@ -54,20 +52,25 @@ function ObjectFieldTemplate({
   formData,
   required,
 }: ObjectFieldTemplateProps): ReactNode {
-  const [t, { labels, errors, isOpen }] = [useWords(words), useForm()];
+  const { labels, errors, isOpen } = useForm();
   const path = fieldPathId.path.join('.');
   // A field stays where it was first drawn, whatever is typed into it later.
   const [filled] = useState(() => Object.keys((formData as object | undefined) ?? {}));
+  // An optional object is a fold by itself.
+  const isPart = (name: string): boolean => (schema as Schema).properties?.[name]?.type === 'object';
   const optional = properties.filter(
-    ({ name }) => !schema.required?.includes(name) && !filled.includes(name) && !isOpen(pathTo(path, name)),
+    ({ name }) =>
+      !isPart(name) && !schema.required?.includes(name) && !filled.includes(name) && !isOpen(pathTo(path, name)),
   );
   const isRow = typeof fieldPathId.path.at(-1) === 'number';
   const folded = optional.length >= FEWEST_FOLDED && optional.length < properties.length ? optional : [];
+  const inFold = folded.map(({ name }) => pathTo(path, name));
+  const title = `${inFold.slice(0, MOST_NAMED).map(labels.field).join(', ')}${inFold.length > MOST_NAMED ? '…' : ''}`;
   const contents = (
     <>
       {properties.filter((each) => !folded.includes(each)).map(({ content }) => content)}
       {folded.length > 0 && (
-        <FoldedFields title={t.moreOptions} paths={folded.map(({ name }) => pathTo(path, name))}>
+        <FoldedFields title={title} paths={inFold}>
           {folded.map(({ content }) => content)}
         </FoldedFields>
       )}
@@ -97,12 +100,12 @@ function ObjectFieldTemplate({
   );
 }
 
-function ArrayFieldTemplate({ items, canAdd, onAddClick, fieldPathId, schema }: ArrayFieldTemplateProps): ReactNode {
+function ArrayFieldTemplate({ items, canAdd, onAddClick, fieldPathId }: ArrayFieldTemplateProps): ReactNode {
   const [t, { labels, errors }] = [useWords(words), useForm()];
   const path = fieldPathId.path.join('.');
   const slot = { label: labels.field(path), help: labels.help(path), error: errors.get(path) };
   return (
-    <Grouped slot={slot} className={(schema as Schema).items?.properties ? 'group whole' : 'group whole bare-rows'}>
+    <Grouped slot={slot} className="group whole">
       <div className="rows">
         {items}
         {canAdd && (

@@ -1,8 +1,8 @@
 import { defineWords } from '../i18n/index.js';
 
 export const words = defineWords({
-  moreOptions: ['More options', 'Altre opzioni'],
   none: ['None', 'Niente'],
+  unsaid: ['Not stated', 'Non indicato'],
   nobody: ['Nobody', 'Nessuno'],
   choose: ['Choose…', 'Scegli…'],
   nothingToChoose: ['There is nothing to choose from yet.', 'Non c’è ancora nulla da scegliere.'],

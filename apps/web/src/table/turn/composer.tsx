@@ -4,7 +4,7 @@ import type { Envelope, JsonObject } from '#api';
 import { useCampaign } from '../../api/index.js';
 import { faultyPath, Fold, isEmptied, isWithin, missingIn, narrowed, SchemaForm } from '../../forms/index.js';
 import { useWords } from '../../i18n/index.js';
-import { Button, classes } from '../../ui/index.js';
+import { Button, classes, TextField } from '../../ui/index.js';
 import { OrderStops, Refusal } from '../sending/refusal.js';
 import { secrecy, useIsOn } from '../sending/switches.js';
 import { useOrder } from '../sending/use-order.js';
@@ -46,13 +46,14 @@ function Targets({ turn, draft }: { turn: Turn; draft: Draft }): ReactNode {
 export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNode {
   const [t, { game }, order] = [useWords(words), useCampaign(), useOrder(turn.finish)];
   const [wasTried, setTried] = useState(false);
+  const [note, setNote] = useState('');
   const { command, data, ask, fixed, target } = draft;
   const { type, schema } = command;
   const secret = (useIsOn(secrecy) && !draft.isPublic && command.group !== 'record') || undefined;
-  const envelope: Envelope = { type, data: sentData(draft), secret };
+  const envelope: Envelope = { type, data: sentData(draft), secret, note: note.trim() || undefined };
   const missing = missingIn(schema, data);
   const lacksTarget = target !== undefined && missing.some((path) => isWithin(path, target));
-  const preview = usePreview(missing.length === 0 ? envelope : undefined);
+  const preview = usePreview(missing.length === 0 ? { ...envelope, note: undefined } : undefined);
   const forecast = missing.length === 0 && !preview.error ? preview.data : undefined;
   // A form that has not been touched yet is not scolded.
   const warning = missing.length === 0 && preview.error?.problem.code !== 'nothing-to-change' ? preview.error : null;
@@ -82,11 +83,17 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
         {!isEmptied(narrowed(schema, { only: ask, without: fixed })) && (
           <SchemaForm {...form} only={ask} without={fixed} />
         )}
-        {ask && !isEmptied(narrowed(schema, rest)) && (
-          <Fold title={t.allOptions} isForced={wanting.some(isFolded)}>
-            <SchemaForm {...form} {...rest} open="all" />
-          </Fold>
-        )}
+        <Fold title={t.allOptions} isForced={ask && wanting.some(isFolded)}>
+          <div className="stack">
+            {ask && <SchemaForm {...form} {...rest} open="all" />}
+            <TextField
+              label={t.note}
+              value={note}
+              maxLength={20_000}
+              onChange={({ target }) => setNote(target.value)}
+            />
+          </div>
+        </Fold>
       </div>
       <div className="composer-foot stack tight">
         {lacksTarget && <p className="soft small">{t.chooseTarget}</p>}

@@ -33,9 +33,9 @@ export function OfferButton({ turn, offer, actor }: { turn: Turn; offer: Offer; 
   const tool = using && (action.each?.list === 'items' || using.name.includes('.') ? using.name : label(using.name));
   const title = tool ? `${what}: ${tool}` : what;
   return (
-    <Button className="offer" label={tool && title} onClick={() => turn.begin(draftOf(game, offer, title, actor))}>
+    <Button className="offer" title={tool && title} onClick={() => turn.begin(draftOf(game, offer, title, actor))}>
       {tool ?? what}
-      {tool && action.kind !== 'test' && <small>{what}</small>}
+      {tool && action.kind !== 'test' && <small> {what}</small>}
     </Button>
   );
 }
@@ -47,9 +47,10 @@ export function Offers({ turn, sheet }: { turn: Turn; sheet: Sheet }): ReactNode
   return ON_A_CARD.map((kind) => {
     const ofKind = offers.filter(({ action }) => action.kind === kind);
     return (
-      ofKind.length > 0 && (
+      (ofKind.length > 0 || kind === 'attack') && (
         <div key={kind} className="stack tight">
           <h3 className="eyebrow">{t[kind]}</h3>
+          {ofKind.length === 0 && <p className="soft small">{t.unarmed}</p>}
           <div className={`offers ${kind}`}>
             {ofKind.map((offer, index) => (
               <OfferButton key={index} turn={turn} offer={offer} actor={sheet.id} />

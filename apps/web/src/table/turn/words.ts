@@ -12,6 +12,8 @@ export const words = defineWords({
     'Tocca un personaggio per attaccare, tirare, ferire o curare.',
   ],
   atTheTable: ['For the whole table', 'Per tutto il tavolo'],
+  unarmed: ['An attack needs a weapon on the sheet.', 'Per attaccare serve un’arma sulla scheda.'],
+  note: ['Note for the record', 'Nota per il registro'],
   back: ['Back', 'Indietro'],
   sheet: ['Sheet', 'Scheda'],
   showSheet: ['Show the sheet', 'Mostra la scheda'],

@@ -1,0 +1,91 @@
+import type { Page } from 'playwright-core';
+import { describeInBrowser, visit } from '#testing/browser';
+import { campaignOn, OWNER_TOKEN, serve, type Server } from '#testing/server';
+import { aim, button, card, go, inspect, latest, odds, outcome, panel } from '#testing/table-screen';
+
+async function giveASword(page: Page) {
+  await button(page, 'Add to Equipment').click();
+  const row = page.getByRole('group', { name: 'Equipment 1' });
+  await row.getByLabel('Name').fill('Sword');
+  await row.getByText('Weapon', { exact: true }).click();
+  await row.getByLabel('Skill').fill('dodge');
+  await row.getByLabel('Damage', { exact: true }).fill('1d4');
+}
+
+const GAMES = [
+  { ruleset: 'symbaroum', attack: /bare hands/ },
+  { ruleset: 'dimensioni', attack: /Sword/, equip: giveASword },
+  { ruleset: 'principiantes', attack: /./ },
+];
+
+describeInBrowser('each game, from its own description', () => {
+  let server: Server;
+  let catalogue: any[];
+  beforeAll(async () => {
+    server = await serve();
+    catalogue = (await server.call('GET', '/v1/rulesets')).body.items;
+  });
+
+  it.each(GAMES)(
+    '$ruleset: a character is created and a round is fought without "More"',
+    async ({ ruleset, attack, equip }) => {
+      const campaign = await campaignOn(server, { ruleset });
+      const { actions } = catalogue.find(({ id }) => id === ruleset);
+      const labelOf = (kind: string) => actions.find((action) => action.kind === kind)?.label.en;
+      const page = await visit(server, OWNER_TOKEN, `/c/${campaign.id}/table`);
+
+      await page.getByRole('link', { name: 'New character' }).click();
+      await page.getByLabel('Name', { exact: true }).first().fill('Ada');
+      await equip?.(page);
+      await inspect(page, `${ruleset}-new-character`);
+      await button(page, 'Create the character').click();
+
+      await button(page, 'Add NPCs').click();
+      await page.getByLabel('Name', { exact: true }).first().fill('Bandit');
+      await equip?.(page);
+      await page.getByLabel('How many', { exact: true }).fill('2');
+      await inspect(page, `${ruleset}-add-npcs`);
+      await button(page, 'Create all 2').click();
+      await card(page, 'Bandit 2').waitFor();
+
+      await button(page, labelOf('startScene')).click();
+      if (actions.some(({ kind, target, ask }) => kind === 'startScene' && (target ?? ask))) await go(page);
+      await page.getByText('Round 1', { exact: true }).waitFor();
+
+      await aim(page, 'Ada', attack, 'Bandit 1');
+      await odds(page).waitFor();
+      await inspect(page, `${ruleset}-attack`);
+      await go(page);
+      expect(await outcome(page)).toContain('Bandit 1');
+      await aim(page, 'Bandit 2', attack, 'Ada');
+      await go(page);
+      expect(await outcome(page)).toContain('Bandit 2');
+      await inspect(page, `${ruleset}-outcome`);
+
+      if (labelOf('nextRound')) {
+        await button(page, labelOf('nextRound')).click();
+        await page.getByText('Round 2', { exact: true }).waitFor();
+      }
+      await button(page, labelOf('endScene')).click();
+      await button(page, labelOf('startScene')).waitFor();
+      expect((await campaign.all('/timeline?event=AttackResolved')).length).toBe(2);
+      expect(await latest(page).innerText()).toContain('Ada');
+    },
+  );
+
+  it('has a form in words for every command of every game', async () => {
+    for (const { id: ruleset, commands, layout } of catalogue) {
+      const campaign = await campaignOn(server, { ruleset, cast: [{ ...layout.newCharacter, name: 'Ada' }] });
+      const page = await visit(server, OWNER_TOKEN, `/c/${campaign.id}/table`);
+      await button(page, 'Ada').click();
+      for (const { label, group, type } of commands) {
+        if (group === 'record' || type === 'CreateCharacter') continue;
+        await button(page, 'More').dispatchEvent('click');
+        await button(page.getByRole('dialog'), label.en).dispatchEvent('click');
+        await panel(page).getByRole('heading', { name: label.en }).waitFor();
+        expect(await panel(page).innerText()).not.toMatch(/undefined|\[object|Unsupported|\b[a-z]+[A-Z][a-z]+/);
+      }
+      await page.close();
+    }
+  });
+});
