@@ -13,6 +13,8 @@ const HEADINGS = {
   changes: { en: 'Sheets', it: 'Schede' },
 };
 const SESSION = { en: 'Session', it: 'Sessione' };
+const YES = { en: 'yes', it: 'sì' };
+const NO = { en: 'no', it: 'no' };
 const NOTHING = { en: 'Nothing to tell.', it: 'Niente da raccontare.' };
 const more = (count: number): Words => ({ en: `… and ${count} more`, it: `… e altre ${count} righe` });
 
@@ -65,7 +67,8 @@ function sheetLines(changes: Recap['changes'], book: Book, language: Language): 
   const shown = (value: Json): string => {
     if (Array.isArray(value)) return value.map(shown).join(' + ') || '–';
     if (typeof value === 'string') return excerpt(book.label(value)[language], 30);
-    return typeof value === 'number' ? String(value) : value === true ? '✓' : value ? '…' : '–';
+    if (typeof value === 'boolean') return (value ? YES : NO)[language];
+    return typeof value === 'number' ? String(value) : value ? '…' : '–';
   };
   const isWhole = ({ field, from, to }: Recap['changes'][number]): boolean =>
     field.endsWith('.name') && (from === null || to === null);
@@ -80,7 +83,7 @@ function sheetLines(changes: Recap['changes'], book: Book, language: Language): 
     sheets.set(character, sheet);
     if (isWhole(change)) sheet.parts.push(`${from === null ? '+' : '−'}${label}`);
     else if (!wholes.some((whole) => `${character} ${field}`.startsWith(whole)))
-      sheet.parts.push(`${label} ${shown(from)} → ${shown(to)}`);
+      sheet.parts.push(from === null ? `${label} ${shown(to)}` : `${label} ${shown(from)} → ${shown(to)}`);
   }
   return [...sheets.values()].map(({ name, parts }) => `${excerpt(name, 60)}: ${parts.join(', ')}`);
 }

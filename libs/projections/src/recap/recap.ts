@@ -54,11 +54,13 @@ function netChanges(book: Book, before: CampaignState, after: CampaignState, rea
     });
 }
 
-/** "Wounds", "thief Level", "Dagger Quantity": a path without the group that it is in. */
+/** "Wounds", "thief level", "Dagger quantity": a path without the group that it is in. */
 function labelOf({ label }: Book, field: string, items: Character['items'], language: Language): string {
   const [group, ...parts] = field.split('.');
   if (parts.length === 0) return label(field)[language];
   const item = group === 'items' ? items.find(({ id }) => id === parts[0]) : undefined;
-  const named = parts.length > 1 && parts.at(-1) === 'name' ? parts.slice(0, -1) : parts;
-  return named.map((part, at) => (at === 0 && item ? item.name : label(part)[language])).join(' ');
+  const details = parts.slice(1).filter((part) => part !== 'name');
+  return [item?.name ?? label(parts[0]!)[language], ...details.map((part) => label(part)[language].toLowerCase())].join(
+    ' ',
+  );
 }

@@ -11,7 +11,7 @@ import {
   type Step,
   summaryOf,
 } from '#campaign';
-import { type Command, type GameEvent, listed } from '#ruleset';
+import { type Command, excerpt, type GameEvent, listed } from '#ruleset';
 
 /** The events that stand at one place, with the entry that put them there and the states around them. */
 export interface Happening {
@@ -23,6 +23,9 @@ export interface Happening {
 
 /** A GM who pastes a recap must be able to see what the table does not know. */
 const SECRET = { en: '(secret)', it: '(segreto)' };
+
+/** How much of an entry's summary goes with the note on it. */
+const LONGEST_CONTEXT = 120;
 
 /** Sorts what happened into a recap's lines. */
 export class Story {
@@ -53,7 +56,7 @@ export class Story {
     if (entry.body.note && this.concerns(command, events)) {
       const standing = { ...entry, body: { ...entry.body, events, replaces: undefined } };
       const summary = summaryOf(book, { ...step, entry: standing })[reader.language];
-      this.tell(this.notes, happening, `${entry.body.note} — ${summary}`);
+      this.tell(this.notes, happening, `${entry.body.note} — ${excerpt(summary, LONGEST_CONTEXT)}`);
     }
     this.addConditions(happening, speech.name);
   }
