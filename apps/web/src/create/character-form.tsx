@@ -3,11 +3,11 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, type SubmitEvent, useRef, useState } from 'react';
 import type { JsonObject, Sheet } from '#api';
 import { type ApiError, randomKey, refresh, sendCommand, useCampaign, useSheets } from '../api/index.js';
-import { fieldsOf, missingIn, NumberInput, SchemaForm, tidied } from '../forms/index.js';
+import { fieldsOf, missingIn, NumberInput, type Schema, SchemaForm, tidied } from '../forms/index.js';
 import { useWords } from '../i18n/index.js';
 import { Refusal } from '../table/sending/refusal.js';
 import { commandOf } from '../table/turn/draft.js';
-import { Button, toast } from '../ui/index.js';
+import { Button } from '../ui/index.js';
 import { Budgets } from './budgets.js';
 import { christened } from './names.js';
 import { words } from './words.js';
@@ -15,10 +15,15 @@ import { words } from './words.js';
 const TYPE = 'CreateCharacter';
 const HOW_MANY = { type: 'integer', minimum: 1, maximum: 20, 'x-default': 1 } as const;
 
+function requiredFirst(schema: Schema): Schema {
+  const rank = ([name]: [string, Schema]): number => (schema.required?.includes(name) ? 0 : 1);
+  return { ...schema, properties: Object.fromEntries(fieldsOf(schema).toSorted((a, b) => rank(a) - rank(b))) };
+}
+
 /** A new character, from the game's own starting point. Of an NPC, several alike at once. */
 export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: () => void }): ReactNode {
   const [t, { game, api }, sheets = []] = [useWords(words), useCampaign(), useSheets().data?.items];
-  const { schema } = commandOf(game, TYPE);
+  const schema = requiredFirst(commandOf(game, TYPE).schema);
   const [data, setData] = useState<JsonObject>(game.layout.newCharacter);
   const [asked, setAsked] = useState<number>();
   const [wasTried, setTried] = useState(false);
@@ -42,10 +47,7 @@ export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: (
       }
       await Promise.all([refresh('/v1/me'), refresh(api)]);
     },
-    onSuccess() {
-      if (count === 1) toast(t.created(String(data.name)));
-      onDone();
-    },
+    onSuccess: onDone,
   });
 
   function edited(): void {

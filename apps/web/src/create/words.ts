@@ -29,7 +29,7 @@ export const words = defineWords({
   howMany: ['How many', 'Quanti'],
   create: (count: number) =>
     count > 1 ? [`Create all ${count}`, `Creali tutti e ${count}`] : ['Create the character', 'Crea il personaggio'],
-  created: (name: string) => [`${name} joins the story.`, `${name} entra nella storia.`],
+
   budgets: ['Points to spend', 'Punti da spendere'],
   left: (points: number, total: number) => [
     `${points} of ${total} left`,

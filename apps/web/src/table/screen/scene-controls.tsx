@@ -6,7 +6,7 @@ import { missingIn, tidied } from '../../forms/index.js';
 import { useLanguage, useWords } from '../../i18n/index.js';
 import { Button, Dialog } from '../../ui/index.js';
 import { OrderStops } from '../sending/refusal.js';
-import { useOrder } from '../sending/use-order.js';
+import { isFirstTap, useOrder } from '../sending/use-order.js';
 import { draftOf, withTargets } from '../turn/draft.js';
 import type { Turn } from '../turn/use-turn.js';
 import { isDead } from './combatant-card.js';
@@ -52,7 +52,7 @@ export function SceneControls({ turn }: { turn: Turn }): ReactNode {
             icon={ICONS[action.kind]}
             variant={action.kind === 'nextRound' && scene.active ? 'primary' : undefined}
             disabled={action.kind === 'nextRound' && !scene.active}
-            onClick={() => run(action)}
+            onClick={(event) => isFirstTap(event) && run(action)}
           >
             {action.label[language]}
           </Button>

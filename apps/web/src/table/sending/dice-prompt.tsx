@@ -6,7 +6,7 @@ import { useWords } from '../../i18n/index.js';
 import { useWording } from '../../sheets/wording.js';
 import { Button, classes, Dialog, Notice, TextField } from '../../ui/index.js';
 import { type Face, faceText, isRed, JOKERS, keysFor, rollOf, typedFaces } from './faces.js';
-import type { Order } from './use-order.js';
+import { isFirstTap, type Order } from './use-order.js';
 import { words } from './words.js';
 
 export function useFaceText(): (face: Face) => string {
@@ -59,7 +59,7 @@ function Keypad({ needed, order }: { needed: RollRequest; order: Order }): React
             key={face}
             className={classes(isRed(face) && 'red')}
             disabled={typeof face === 'string' && [...out, ...faces].includes(face)}
-            onClick={() => tap(face)}
+            onClick={(event) => (faces.length > 0 || isFirstTap(event)) && tap(face)}
           >
             {text(face)}
           </Button>

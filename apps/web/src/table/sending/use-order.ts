@@ -16,6 +16,9 @@ export interface Order {
   error?: ApiError;
 }
 
+/** The second half of a double tap may land on a control that has only just appeared under the finger. */
+export const isFirstTap = ({ detail }: { detail: number }): boolean => detail <= 1;
+
 interface Halt {
   /** As it was first sent. */
   intent: string;

@@ -7,7 +7,7 @@ import { useWords } from '../../i18n/index.js';
 import { Button, classes, TextField } from '../../ui/index.js';
 import { OrderStops, Refusal } from '../sending/refusal.js';
 import { secrecy, useIsOn } from '../sending/switches.js';
-import { useOrder } from '../sending/use-order.js';
+import { isFirstTap, useOrder } from '../sending/use-order.js';
 import { type Draft, targetSchema, targetsOf } from './draft.js';
 import { Forecast, usePreview } from './forecast.js';
 import { sentData } from './standing-values.js';
@@ -110,6 +110,7 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
           className={classes('go', secret && 'hushed')}
           icon={rolls ? Dices : Check}
           aria-busy={order.isBusy}
+          onClick={(event) => isFirstTap(event) || event.preventDefault()}
         >
           {rolls ? (secret ? t.rollInSecret : t.roll) : secret ? t.confirmInSecret : t.confirm}
         </Button>
