@@ -5,6 +5,7 @@ import { Refusal } from '#ruleset';
 import { noSuchCampaign, type OpenCampaign } from '#scribe';
 import { Advance, type Sources } from './projecting/advance.js';
 import { type Checkpoint, Checkpoints } from './projecting/checkpoints.js';
+import { SnapshotMender } from './projecting/mender.js';
 import { READ_MODEL_VERSION } from './projecting/project.js';
 
 export interface ProjectorOptions extends Sources {
@@ -31,11 +32,13 @@ const versionOf = ({ ruleSet }: Book): string => `${READ_MODEL_VERSION}.${ruleSe
 /** Keeps the read models and snapshots up with the ledger. Any number of processes may do so at once. */
 export class Projector {
   private readonly checkpoints: Checkpoints;
+  private readonly mender: SnapshotMender;
   private readonly backlogs = new Map<string, Backlog>();
   private isClosed = false;
 
   constructor(private readonly options: ProjectorOptions) {
     this.checkpoints = new Checkpoints(options.database);
+    this.mender = new SnapshotMender(options, options.onError);
   }
 
   /** A hint that entries were appended. Nothing depends on it. */
@@ -93,6 +96,7 @@ export class Projector {
 
   async close(): Promise<void> {
     this.isClosed = true;
+    await this.mender.close();
     await Promise.all([...this.backlogs.values()].map((backlog) => this.workOff(backlog)));
   }
 
