@@ -159,6 +159,16 @@ export function keepsTheContract(open: () => Promise<LedgerStore>, { canWatch = 
     expect((await store.find(id))?.stream).toBe(heir.stream);
   });
 
+  test('removes at an expected head only while that is the head', async () => {
+    const { id, ref, stream, head } = await filled(store);
+    const more = chain(1, head);
+    await other.append(stream, head, more);
+    await expect(store.remove(ref, head)).rejects.toThrow(HeadMoved);
+    expect((await store.find(id))?.head).toEqual(headOf(more));
+    await store.remove(ref, headOf(more));
+    expect(await other.find(id)).toBeUndefined();
+  });
+
   if (canWatch) {
     test('tells a watcher of appends by others', async () => {
       const campaign = await filled(other);

@@ -144,6 +144,15 @@ test('refuses an address that is none, without showing its password', async () =
   await expect(opening).rejects.toThrow(/^MASTRO_KURRENTDB_URL must look like kurrentdb:\/\/host:2113\?tls=false\.$/);
 });
 
+test('frees the id of a campaign whose removal was cut short', async () => {
+  const { store, id, stream } = await opened();
+  double.log.tombstone(`mastro-${stream}`);
+  expect(await store.find(id)).toBeUndefined();
+  const heir = await filled(store, 1, { claim: false });
+  await store.claim([{ id, stream: heir.stream }]);
+  expect((await store.find(id))?.stream).toBe(heir.stream);
+});
+
 test('sweeps up a stream that was never claimed, once it is old', async () => {
   const { store, database } = await opened();
   await sweepsOnlyTheAbandoned(store, database);

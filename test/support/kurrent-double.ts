@@ -32,7 +32,7 @@ export class KurrentDouble {
     server.addService(wire.StreamsService, {
       read: (call) => (call.request.getOptions().hasSubscription() ? this.subscribe(call) : this.read(call)),
       batchAppend: (call) => this.batchAppend(call),
-      tombstone: (call, answer) => this.tombstone(wire.nameIn(call.request.getOptions()), answer),
+      tombstone: (call, answer) => this.tombstone(call.request.getOptions(), answer),
     });
     const insecure = wire.grpc.ServerCredentials.createInsecure();
     this.port = await promisify(server.bindAsync.bind(server))(`127.0.0.1:${this.port}`, insecure);
@@ -53,7 +53,7 @@ export class KurrentDouble {
     const options = call.request.getOptions();
     const where = options.getStream();
     const stream = wire.nameIn(where);
-    if (this.log.tombstones.has(stream)) return call.emit('error', wire.deletedStatus(stream));
+    if (this.log.tombstones.has(stream)) return call.emit('error', wire.refusal('stream-deleted', stream));
     const events = this.log.streams.get(stream);
     if (events) {
       const from = where.hasEnd() ? events.length : Number(where.getRevision());
@@ -103,8 +103,11 @@ export class KurrentDouble {
     });
   }
 
-  private tombstone(stream: string, answer) {
-    if (this.log.tombstones.has(stream)) return answer(wire.deletedStatus(stream));
+  private tombstone(options, answer) {
+    const stream = wire.nameIn(options);
+    if (this.log.tombstones.has(stream)) return answer(wire.refusal('stream-deleted', stream));
+    if (options.hasRevision() && Number(options.getRevision()) !== this.log.streams.get(stream)?.at(-1)?.revision)
+      return answer(wire.refusal('wrong-expected-version', stream));
     this.log.tombstone(stream);
     answer(null, wire.tombstoneMessage());
   }

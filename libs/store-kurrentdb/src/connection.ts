@@ -80,11 +80,18 @@ export class Connection {
     return (await this.read(stream, { direction: 'backwards', fromRevision: 'end', maxCount: 1 }))[0];
   }
 
-  /** For good: the name can never be written to again. */
-  async erase(stream: string): Promise<void> {
-    await this.call((client) =>
-      this.timed(client.tombstoneStream(stream)).catch((error: unknown) => isGone(error) || Promise.reject(error)),
-    );
+  /** For good: the name can never be written to again. False, with nothing done, if it was not at `revision`. */
+  erase(stream: string, revision?: number): Promise<boolean> {
+    const expectedRevision = revision === undefined ? undefined : BigInt(revision);
+    return this.call(async (client) => {
+      try {
+        await this.timed(client.tombstoneStream(stream, { expectedRevision }));
+      } catch (error) {
+        if (error instanceof WrongExpectedVersionError) return false;
+        if (!isGone(error)) throw error;
+      }
+      return true;
+    });
   }
 
   async close(): Promise<void> {

@@ -58,12 +58,23 @@ export class KurrentStore implements LedgerStore {
   }
 
   async claim(campaigns: readonly CampaignRef[]): Promise<void> {
+    await this.registry.refresh();
+    for (const { id } of campaigns) {
+      const holder = this.registry.campaigns.get(id);
+      // A removal that was cut short has left the id to an erased stream.
+      if (holder && (await this.tipOf(holder)).seq === 0) await this.remove({ id, stream: holder });
+    }
     await this.registry.claim(campaigns);
     // The claim stands whatever becomes of the housework, which the next claim takes up again.
     await this.sweep().catch(() => undefined);
   }
 
-  async remove({ stream }: CampaignRef): Promise<void> {
+  async remove({ stream }: CampaignRef, expected?: Head): Promise<void> {
+    if (expected) {
+      // Only the stream itself can say that nothing came after `expected`, so here it goes before its id does.
+      const { hash, revision } = await this.tipOf(stream);
+      if (hash !== expected.hash || !(await this.connection.erase(nameOf(stream), revision))) throw new HeadMoved();
+    }
     await this.registry.remove(stream);
     await this.erase(stream);
   }

@@ -74,11 +74,11 @@ export function appendMessage(correlationId, stream: string, outcome: Outcome) {
   return message.setError(new Status().setDetails(details));
 }
 
-export function deletedStatus(stream: string) {
+export function refusal(exception: 'stream-deleted' | 'wrong-expected-version', stream: string) {
   const metadata = new grpc.Metadata();
-  metadata.set('exception', 'stream-deleted');
+  metadata.set('exception', exception);
   metadata.set('stream-name', stream);
-  return { code: grpc.status.FAILED_PRECONDITION, details: `Event stream '${stream}' is deleted.`, metadata };
+  return { code: grpc.status.FAILED_PRECONDITION, details: exception, metadata };
 }
 
 /** With `batchappend`, as a real server has it, so that the client takes the path that it takes in production. */
