@@ -52,7 +52,7 @@ export class Projector {
   /** Resolves once the read models hold every entry up to the campaign's head. */
   async caughtUp(campaign: OpenCampaign): Promise<void> {
     const checkpoint = await this.checkpoints.live(campaign.stream);
-    if (checkpoint?.hash === campaign.last?.hash && checkpoint?.version === versionOf(campaign.history.book)) return;
+    if (checkpoint?.seq === campaign.history.seq && (await this.isSound(checkpoint, campaign))) return;
     await this.catchUp(this.backlogOf(campaign, checkpoint?.seq ?? 0), campaign);
   }
 

@@ -1,7 +1,6 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Database } from '#store-sql';
 import { LIVE } from '../schema/schema.js';
-import { storable } from '../schema/storable.js';
 import { blockSize, Sieve, TOP_LEVEL } from './sieve.js';
 import { packTags } from './tags.js';
 
@@ -24,8 +23,7 @@ export interface Search extends Range {
 /** The rows of `projected_entries` that match, in order. It reads only the blocks whose sieves let the search through. */
 export async function* findEntries<Row>(database: Database, search: Search, columns: string): AsyncGenerator<Row> {
   const position = database.dialect === 'postgres' ? 'strpos' : 'instr';
-  const tags = search.tags.map(storable);
-  const words = storable(search.words ?? '');
+  const { tags, words = '' } = search;
   const conditions = [
     ...(search.withHidden ? [] : ['hidden = 0']),
     ...tags.map(() => `${position}(tags, ?) > 0`),

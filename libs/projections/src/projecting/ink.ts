@@ -1,12 +1,9 @@
 import type { EntityManager, EntityMetadata } from 'typeorm';
 import type { Database } from '#store-sql';
 import type { Projected } from '../schema/entities.js';
-import { storable } from '../schema/storable.js';
 
 export type Table<Row extends Projected = Projected> = new () => Row;
 export type NewRow<Row extends Projected> = Omit<Row, 'projection'>;
-
-const plain = (value: unknown): unknown => (typeof value === 'string' ? storable(value) : value);
 
 /** Writes to one projection within a transaction. */
 export class Ink {
@@ -18,13 +15,13 @@ export class Ink {
 
   /** The first `?` of `sql` is the projection. */
   run<Row>(sql: string, ...params: unknown[]): Promise<Row[]> {
-    return this.database.run<Row>(this.manager, sql, [this.projection, ...params.map(plain)]);
+    return this.database.run<Row>(this.manager, sql, [this.projection, ...params]);
   }
 
   /** `change` is what follows `SET`, and `where` what narrows the projection's rows. */
   async update(table: Table, change: string, where: string, values: unknown[], keys: unknown[]): Promise<void> {
     const sql = `UPDATE ${this.describe(table).tableName} SET ${change} WHERE projection = ? AND ${where}`;
-    await this.database.run(this.manager, sql, [...values, this.projection, ...keys].map(plain));
+    await this.database.run(this.manager, sql, [...values, this.projection, ...keys]);
   }
 
   async remove(table: Table, where: string, ...keys: unknown[]): Promise<void> {
@@ -36,7 +33,7 @@ export class Ink {
     const { tableName, columns } = this.describe(table);
     const values = rows.map((row) =>
       columns.map(({ propertyName }) =>
-        propertyName === 'projection' ? this.projection : plain(row[propertyName as keyof NewRow<Row>]),
+        propertyName === 'projection' ? this.projection : row[propertyName as keyof NewRow<Row>],
       ),
     );
     const names = columns.map(({ databaseName }) => databaseName);

@@ -75,7 +75,8 @@ export function luckOf(handful: Handful, total: number): Luck {
   const reach = 10 * Math.sqrt(variance) + Math.max(...tails);
   const low = Math.max(sum('min'), Math.floor(expected - reach));
   const high = Math.min(sum('max'), Math.ceil(expected + reach));
-  const isSmooth = dice.every((die) => variance >= 40 * die.variance);
+  // An exploding d2 gives only odd totals, however many are rolled, so its wave comes back.
+  const isSmooth = !handful['exploding:2'] && dice.every((die) => variance >= 40 * die.variance);
   const tail = total < low || total > high ? 0 : smallerTail(dice, { low, high, total, isSmooth });
   return {
     expected: Number(expected.toPrecision(14)),
