@@ -3,6 +3,7 @@ import { isObject, type Json, type JsonObject } from '../json.js';
 import { malformed } from '../refusal.js';
 import { didYouMean, excerpt, type Words } from '../words.js';
 import { type Field, fieldsOf, type Shape } from './field.js';
+import { passes } from './passes.js';
 
 const pathTo = (parent: string, key: string): string => (parent ? `${parent}.${key}` : key);
 
@@ -21,20 +22,25 @@ export function check<T extends object>(shape: Shape<T>, value: unknown, path = 
     const field = fields.get(key) ?? refuseUnknown(key, path, fields);
     if (given !== undefined && (given !== null || field.nullable)) plain[key] = given;
   }
+  if (!passes(shape, plain)) refuseFirstFault(shape, plain, path);
+  for (const key in plain) {
+    const field = fields.get(key)!;
+    if (field.shape) plain[key] = checkInside(field.shape, plain[key]!, pathTo(path, key));
+  }
+  return plain as T;
+}
+
+function refuseFirstFault(shape: Shape, plain: JsonObject, path: string): void {
   const instance = Object.assign(Object.create(shape.prototype as object) as object, plain);
   const [error] = validateSync(instance, {
     forbidUnknownValues: false,
     stopAtFirstError: true,
     dismissDefaultMessages: true,
   });
-  if (error) refuseValue(pathTo(path, error.property), fields.get(error.property)!, plain[error.property]);
-  for (const [key, given] of Object.entries(plain))
-    plain[key] = checkInside(fields.get(key)!, given!, pathTo(path, key));
-  return plain as T;
+  if (error) refuseValue(pathTo(path, error.property), fieldsOf(shape).get(error.property)!, plain[error.property]);
 }
 
-function checkInside({ shape }: Field, value: Json, path: string): Json {
-  if (!shape) return value;
+function checkInside(shape: Shape, value: Json, path: string): Json {
   const checked = (each: Json, at: string): Json => (isObject(each) ? (check(shape, each, at) as JsonObject) : each);
   return Array.isArray(value) ? value.map((each, index) => checked(each, `${path}.${index}`)) : checked(value, path);
 }
