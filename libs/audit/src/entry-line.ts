@@ -1,6 +1,7 @@
 import {
   bodyHashOf,
   canonical,
+  type Entry,
   FORMAT,
   hashOfLink,
   type LineFault,
@@ -8,6 +9,7 @@ import {
   type Link,
   newerFormat,
   parseObject,
+  unseal,
 } from '#ledger';
 import type { JsonObject, Words } from '#ruleset';
 import type { Fault } from './findings.js';
@@ -25,6 +27,8 @@ const FIELDS_OF_A_LINE = 7;
 /** `expected` is the seq that is due. `isStored` says that the text must be canonical, as a store's always is. */
 export function readEntryLine(line: LineText, expected: number, isStored: boolean): EntryLine {
   if ('fault' in line) return { fault: unreadable(expected, line.fault) };
+  const sound = isStored ? soundRow(line.text, expected) : undefined;
+  if (sound) return { link: sound, body: sound.body };
   const parsed = parseCanonical(line.text);
   if (!parsed) return { fault: unreadable(expected, 'not-json') };
   const { text, fields } = parsed;
@@ -36,6 +40,16 @@ export function readEntryLine(line: LineText, expected: number, isStored: boolea
     (isRedacted || ('body' in fields && bodyHashOf(text) === fields.bodyHash)) &&
     (!isStored || text === line.text);
   return isWhole ? { link: fields, body: fields.body, isRedacted } : { link: fields, fault: altered(fields.seq) };
+}
+
+/** A store's row is read just as the server reads it, which saves writing it out again. */
+function soundRow(text: string, seq: number): Entry | undefined {
+  try {
+    const entry = unseal(text, seq);
+    return entry.format === FORMAT && isHash(entry.nextSeedHash) ? entry : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** What is audited is read from the canonical text, since that alone is hashed. */

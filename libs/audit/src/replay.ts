@@ -1,13 +1,10 @@
-import { type Book, type CampaignState, decide, History, Notes, OtherDice, readOrder, RecordedCup } from '#campaign';
+import { type Book, type CampaignState, checkNesting, decide, History, Notes, OtherDice, RecordedCup } from '#campaign';
 import { allEvents, DamagedEntry, type Entry, type EntrySource, StoreUnavailable } from '#ledger';
-import { check, type Command, excerpt, Refusal } from '#ruleset';
-import { LRUCache } from 'lru-cache';
+import { check, type Command, excerpt, type JsonObject, Refusal } from '#ruleset';
 import { malformedEntry } from './body-shape.js';
 import { compare, otherDice, refused, undecidable } from './differences.js';
 import type { Fault } from './findings.js';
 import { Memory } from './memory.js';
-
-const REMEMBERED_COMMANDS = { max: 5000, maxSize: 2 ** 22, sizeCalculation: (_: Command, text: string) => text.length };
 
 /** A failure to read says nothing about the entry in hand. */
 function rethrowIfNotTheEntrys(error: unknown): void {
@@ -19,8 +16,6 @@ function rethrowIfNotTheEntrys(error: unknown): void {
 export class Replay {
   private readonly memory: Memory;
   private readonly history: History;
-  /** A table sends the same few commands over and over, and validating one costs more than deciding it. */
-  private readonly validated = new LRUCache<string, Command>(REMEMBERED_COMMANDS);
 
   constructor(
     readonly book: Book,
@@ -74,11 +69,9 @@ export class Replay {
     }
   }
 
-  private validate(command: Command): Command {
-    const text = JSON.stringify(command);
-    let valid = this.validated.get(text);
-    if (!valid) this.validated.set(text, (valid = readOrder(this.book, command).command));
-    return valid;
+  private validate({ type, data }: Command): Command {
+    checkNesting(data);
+    return { type, data: check(this.book.command(type).data, data, 'data') as JsonObject };
   }
 }
 

@@ -88,7 +88,8 @@ export class Book {
 
   /** The next state. It shares with `state` whatever did not change. */
   evolve(state: CampaignState, events: readonly GameEvent[]): CampaignState {
-    return events.length === 0 ? state : create(state, (draft) => this.apply(draft, events));
+    const changesAnything = events.some((event) => this.eventType(event).evolve ?? this.reactions.has(event.type));
+    return changesAnything ? create(state, (draft) => this.apply(draft, events)) : state;
   }
 
   /** Changes `state` itself: for a long replay on a copy that nobody else holds. */
