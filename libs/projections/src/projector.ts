@@ -1,5 +1,5 @@
 import { Mutex } from 'async-mutex';
-import { type Book, History, NO_SNAPSHOTS, type Step } from '#campaign';
+import { History, NO_SNAPSHOTS, type Step } from '#campaign';
 import { type CampaignHead, type CampaignRef, sourceOf } from '#ledger';
 import { Refusal } from '#ruleset';
 import { noSuchCampaign, type OpenCampaign } from '#scribe';
@@ -27,17 +27,18 @@ interface Backlog {
 const GATHER_MS = 100;
 const MOST_STEPS_KEPT = 2000;
 
-const versionOf = ({ ruleSet }: Book): string => `${READ_MODEL_VERSION}.${ruleSet.version}`;
-
 /** Keeps the read models and snapshots up with the ledger. Any number of processes may do so at once. */
 export class Projector {
   private readonly checkpoints: Checkpoints;
   private readonly mender: SnapshotMender;
   private readonly backlogs = new Map<string, Backlog>();
+  /** Another build cannot use this one's snapshots, and they are made only along with the rows. */
+  private readonly version: string;
   private isClosed = false;
 
   constructor(private readonly options: ProjectorOptions) {
     this.checkpoints = new Checkpoints(options.database);
+    this.version = `${READ_MODEL_VERSION} ${options.snapshots.build}`;
     this.mender = new SnapshotMender(options, options.onError);
   }
 
@@ -63,7 +64,7 @@ export class Projector {
     const { book } = await History.open(shelf, sourceOf(store, stream), NO_SNAPSHOTS, 1);
     await snapshots.removeAll(stream);
     const advance = new Advance(this.options, this.checkpoints, stream, book);
-    let draft = (await this.checkpoints.begin(campaign, versionOf(book), 'draft'))!;
+    let draft = (await this.checkpoints.begin(campaign, this.version, 'draft'))!;
     for (let upTo = campaign.head.seq; ;) {
       const reached = await advance.run(draft, upTo, onProgress);
       if (typeof reached === 'string' || (await this.checkpoints.promote(stream, reached)) !== 'behind') break;
@@ -143,7 +144,7 @@ export class Projector {
       const checkpoint = await this.checkpoints.live(stream);
       if (!checkpoint) {
         await this.headOf(campaign);
-        await this.checkpoints.begin(campaign, versionOf(history.book), 'live');
+        await this.checkpoints.begin(campaign, this.version, 'live');
         continue;
       }
       const isSound = await this.isSound(checkpoint, backlog.campaign);
@@ -160,7 +161,7 @@ export class Projector {
   /** A checkpoint that is behind is checked by the entry that follows it. */
   private async isSound({ version, seq, hash }: Checkpoint, campaign: OpenCampaign): Promise<boolean> {
     const { history, last } = campaign;
-    if (version !== versionOf(history.book) || seq < 0) return false;
+    if (version !== this.version || seq < 0) return false;
     if (seq <= history.seq) return seq < history.seq || hash === last?.hash;
     return seq <= (await this.headOf(campaign)).seq;
   }

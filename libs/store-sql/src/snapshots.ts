@@ -29,7 +29,7 @@ export class SnapshotStore {
 
   constructor(
     private readonly database: Database,
-    private readonly build: string,
+    readonly build: string,
   ) {}
 
   of(stream: string): Snapshots {

@@ -1,17 +1,24 @@
+import { LRUCache } from 'lru-cache';
 import { isObject, type Json } from '#ruleset';
 
-/** The form in which text is searched: whatever its case, accents, spacing or kind of apostrophe. */
-export function searchable(text: string): string {
-  const spaced = text.replace(/[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, ' ');
-  if (!/[^ -_a-~]/.test(spaced)) return spaced.toLowerCase();
-  return spaced
-    .replace(/[‘’‚‛ʼʻ`´′]/g, "'")
-    .replace(/[“”„]/g, '"')
+const NOT_PLAIN = /[^ -_a-~]/gu;
+const folded = new LRUCache<string, string>({ max: 10_000, memoMethod: fold });
+
+function fold(letter: string): string {
+  return letter
+    .replace(/[\s\p{Cc}]/u, ' ')
+    .replace(/[‘’‚‛ʼʻ`´′]/, "'")
+    .replace(/[“”„]/, '"')
     .normalize('NFKD')
     .toUpperCase()
     .toLowerCase()
-    .replace(/\p{M}/gu, '')
-    .replaceAll('ς', 'σ');
+    .replace(/\p{M}/gu, '');
+}
+
+/** The form in which text is searched: whatever its case, accents, spacing or kind of apostrophe. */
+export function searchable(text: string): string {
+  const plain = text.toLowerCase().replace(NOT_PLAIN, (letter) => folded.memo(letter));
+  return plain.includes('  ') ? plain.replace(/ +/g, ' ') : plain;
 }
 
 export function addTexts(value: Json | undefined, texts: Set<string>): void {
