@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID, timingSafeEqual } from 'node:crypto';
 import { link, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { sha256 } from '#ledger';
+import { sha256, StoreUnavailable } from '#ledger';
 import { UsageError } from '../cli/errors.js';
 import { makeDataFolder } from '../ledger/stores.js';
 
@@ -43,12 +43,17 @@ export async function ownerTokenOf(
 async function makeTokenFile(dataFolder: string, file: string): Promise<string> {
   await makeDataFolder(dataFolder);
   const [draft, text] = [`${file}.${randomUUID()}`, `${newToken()}\n`];
-  await writeFile(draft, text, { mode: 0o600, flush: true });
   try {
+    await writeFile(draft, text, { mode: 0o600, flush: true });
     // A memory stick's file system has no links.
     await link(draft, file).catch(() => writeFile(file, text, { mode: 0o600, flag: 'wx' }));
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    const { code } = error as NodeJS.ErrnoException;
+    const why = code === 'ENOSPC' ? 'the disk is full' : 'the folder is read-only, or another user’s';
+    if (code !== 'EEXIST')
+      throw new StoreUnavailable(
+        `The owner’s token cannot be kept in ${dataFolder}: ${why}. Choose another with --data.`,
+      );
   } finally {
     await rm(draft, { force: true });
   }
