@@ -1,0 +1,64 @@
+import { findNamed, type GameEvent, Int, Name } from '#ruleset';
+import { Someone } from '../damage/harm.js';
+import { event, onCharacter, type Person, type Play, say, type Table } from '../game.js';
+
+export class InProfession extends Someone {
+  @Name() profession!: string;
+}
+
+class Rise extends InProfession {
+  @Int({ min: 1 }) level!: number;
+}
+
+export const professionPractised = event({
+  type: 'ProfessionPractised',
+  data: InProfession,
+  evolve: onCharacter((person, { profession }) => {
+    if (!person.practised.includes(profession)) person.practised.push(profession);
+  }),
+  words: ({ character, profession }, { name }) => ({
+    en: `${name(character)} has earned an experience roll in ${profession}.`,
+    it: `${name(character)} ha diritto a un tiro di esperienza in ${profession}.`,
+  }),
+  minor: true,
+});
+
+/** Notes a success for the session's end. */
+export function practise(play: Play, { who, skill }: { who: Person; skill?: string }): GameEvent[] {
+  const counts = skill && who.kind === 'pc' && play.table.session && !findNamed(who.professions, skill)?.native;
+  return counts ? [professionPractised({ character: who.id, profession: skill })] : [];
+}
+
+export function forgetPractice(table: Table): void {
+  for (const person of Object.values(table.characters)) if (person.practised.length > 0) person.practised = [];
+}
+
+export const professionAdvanced = event({
+  type: 'ProfessionAdvanced',
+  data: Rise,
+  // One step, whatever level it reached then, so that voiding an earlier rise takes that rise away.
+  evolve: onCharacter((person, { profession, level }) => {
+    const known = findNamed(person.professions, profession);
+    if (known) Object.assign(known, { level: known.level + 1, learning: 0 });
+    else if (level === 1) person.professions.push({ name: profession, level, learning: 0 });
+  }),
+  words: ({ character, profession, level }, { name }) => ({
+    en: `${name(character)} rises to ${level} in ${profession}.`,
+    it: `${name(character)} sale a ${level} in ${profession}.`,
+  }),
+  facts: ({ character, profession, level }) => [{ kind: 'advancement', character, skill: profession, level }],
+});
+
+export const learningGained = event({
+  type: 'LearningGained',
+  data: InProfession,
+  evolve: onCharacter((person, { profession }) => {
+    const known = findNamed(person.professions, profession);
+    if (known) known.learning = (known.learning ?? 0) + 1;
+  }),
+  words: ({ character, profession }, { name }) => ({
+    en: `${name(character)} gains a learning point in ${profession}.`,
+    it: `${name(character)} ottiene un punto di apprendimento in ${profession}.`,
+  }),
+  minor: true,
+});

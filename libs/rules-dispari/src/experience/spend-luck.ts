@@ -1,0 +1,97 @@
+import { characterOn, type Earlier, type GameEvent, OneOf, refuse } from '#ruleset';
+import { bearable, damageTaken, DEADLY_TRACKS, Someone, sparing } from '../damage/harm.js';
+import { type Dispari, type Person, rule, say } from '../game.js';
+import { resistanceRolled } from '../magic/resistance.js';
+import { playerOf } from '../refusals.js';
+import { testResolved } from '../rolls/resolved.js';
+import { attackResolved } from '../scenes/strike.js';
+import { payLuck } from './luck.js';
+
+const USES = ['reroll', 'forceReroll', 'survive'] as const;
+
+class SpendLuck extends Someone {
+  @OneOf(USES) use!: (typeof USES)[number];
+}
+
+/** The names that the rolls of each side of a test may have. */
+interface Sides {
+  own: string[];
+  other: string[];
+}
+
+const ACTOR = ['test', 'pursuer'];
+const OPPONENT = ['opponent', 'quarry'];
+
+/** The test that a character failed in these events. A tie is no failure, and an open test cannot be failed. */
+function failedTest(events: readonly GameEvent[], id: string): Sides | undefined {
+  const [test] = testResolved.in(events);
+  if (test?.outcome === 'failure' && test.character === id) return { own: ACTOR, other: OPPONENT };
+  if (test?.outcome === 'failure' && test.helpers?.includes(id)) return { own: [`helper:${id}`], other: [] };
+  if (test?.outcome === 'success' && test.opponent === id) return { own: OPPONENT, other: ACTOR };
+  const attacks = attackResolved.in(events);
+  const [first] = attacks;
+  if (first?.attacker === id && attacks.every(({ outcome }) => outcome === 'miss'))
+    return { own: ['attack'], other: ['defence', ...attacks.map(({ target }) => `dodge:${target}`)] };
+  if (first?.target === id && first.outcome === 'hit' && first.opposition !== undefined)
+    return { own: ['defence'], other: ['attack'] };
+  const succumbed = resistanceRolled.in(events).some((each) => each.character === id && each.outcome === 'failure');
+  return succumbed ? { own: [`resist:${id}`], other: [] } : undefined;
+}
+
+function rollsToRepeat({ seq, events, rolls, table }: Earlier<Dispari>, who: Person, ownDice: boolean): string[] {
+  const sides =
+    failedTest(events, who.id) ??
+    refuse('no-failed-test', [who], {
+      en: `Luck buys a new roll only after a failed test, and ${who.name} failed none in entry ${seq}. A tie is not a failure.`,
+      it: `La fortuna fa ritirare solo dopo una prova fallita, e ${who.name} non ne ha fallite nella voce ${seq}. Un pareggio non è un fallimento.`,
+    });
+  const again = rolls.filter(({ name, character }) =>
+    ownDice ? sides.own.includes(name) : sides.other.includes(name) && characterOn(table, character)?.kind === 'npc',
+  );
+  if (again.length > 0) return again.map(({ name }) => name);
+  refuse(
+    'no-dice-to-reroll',
+    [who],
+    ownDice
+      ? say(`${who.name} rolled no dice in entry ${seq}.`, `${who.name} non ha tirato dadi nella voce ${seq}.`)
+      : {
+          en: `The GM rolled no dice against ${who.name} in entry ${seq}, and another player character’s are never rolled again.`,
+          it: `Il master non ha tirato dadi contro ${who.name} nella voce ${seq}, e quelli di un altro personaggio giocante non si ritirano mai.`,
+        },
+  );
+}
+
+function trackToSpare({ seq, events, table }: Earlier<Dispari>, who: Person): string {
+  const before = characterOn(table, who.id);
+  const blows = damageTaken.in(events).filter(({ character }) => character === who.id);
+  const taken = (track: string): number =>
+    blows.reduce((sum, each) => sum + (each.track === track ? each.amount : 0), 0);
+  const track = DEADLY_TRACKS.find((each) => before && taken(each) > bearable(before, each));
+  if (track) return sparing(track, who.id);
+  refuse('nothing-to-survive', [who], {
+    en: `Luck softens only damage that kills or drives insane, and entry ${seq} did neither to ${who.name}.`,
+    it: `La fortuna attenua solo un danno che uccide o fa impazzire, e per ${who.name} la voce ${seq} non lo è.`,
+  });
+}
+
+export const spendLuck = rule({
+  type: 'SpendLuck',
+  label: say('Spend luck', 'Spendi fortuna'),
+  data: SpendLuck,
+  // The blow that hands a character to the GM can still be answered by its player.
+  player: ({ character, use }, table) => (use === 'survive' ? [character] : playerOf(table, character)),
+  answering: ({ character }) => ({ involving: character }),
+  decide(play, { character, use }) {
+    const who = play.character(character);
+    const price = payLuck(who, use);
+    const earlier = play.earlier();
+    const then = earlier.table.session?.number;
+    play.limit(then === undefined || then === play.table.session?.number, 'session-over', [], {
+      en: `Entry ${earlier.seq} belongs to a session that has ended, and its awards are made.`,
+      it: `La voce ${earlier.seq} appartiene a una sessione già chiusa, con i premi già assegnati.`,
+    });
+    if (use === 'survive') earlier.redo({ twist: { [trackToSpare(earlier, who)]: true } });
+    else earlier.redo({ again: rollsToRepeat(earlier, who, use === 'reroll') });
+    return [price];
+  },
+});

@@ -1,0 +1,59 @@
+import { characterOn, defineRuleSet } from '#ruleset';
+import { adjust, SheetAdjustment } from './characters/adjust.js';
+import { Gear } from './characters/gear.js';
+import { sheetOf } from './characters/sheet.js';
+import { EVENTS, RULES } from './contents.js';
+import { letGo } from './damage/tracks.js';
+import { awardExperience } from './experience/awards.js';
+import { forgetPractice } from './experience/practice.js';
+import type { Dispari } from './game.js';
+import { appraiseLoot } from './loot/appraise.js';
+import { shareSpecial } from './loot/charges.js';
+import { ACTIONS } from './presentation/actions.js';
+import { LABELS } from './presentation/labels.js';
+import { LAYOUT } from './presentation/layout.js';
+import { viewScene } from './scenes/view.js';
+import { DispariSettings } from './settings.js';
+
+export const dispari = defineRuleSet<Dispari>({
+  id: 'dispari',
+  name: 'Dispari RpG',
+  version: 1,
+  credit: {
+    en: 'Dispari RpG (2012) is by Marco Rossi, disparirpg.blogspot.com, under a Creative Commons attribution licence. He does not endorse this product.',
+    it: 'Dispari RpG (2012) è di Marco Rossi, disparirpg.blogspot.com, con licenza Creative Commons Attribuzione. L’autore non avalla questo prodotto.',
+  },
+  settings: DispariSettings,
+  item: Gear,
+  adjustment: SheetAdjustment,
+  rules: RULES,
+  events: EVENTS,
+  initial: () => ({ scene: null, declarations: [], chases: [], finds: [], systems: [] }),
+  sheet: sheetOf,
+  scene: viewScene,
+  adjust,
+  sessionEnd: {
+    rolls: ['experience', 'loot', 'bonus'],
+    decide: (play) => [...awardExperience(play), ...appraiseLoot(play)],
+  },
+  reactions: {
+    SessionStarted: forgetPractice,
+    ItemTransferred: shareSpecial,
+    ItemEquipped(table, { character, item }) {
+      for (const held of characterOn(table, character as string)?.items ?? [])
+        if (held.id === item) delete held.dropped;
+    },
+    CharacterRetired(table, { character }) {
+      const { game } = table;
+      const person = characterOn(table, character as string);
+      if (person) letGo(table, person);
+      game.chases = game.chases.filter(({ pursuer, quarry }) => pursuer !== character && quarry !== character);
+      game.declarations = game.declarations.filter(
+        ({ attacker, target }) => attacker !== character && target !== character,
+      );
+    },
+  },
+  labels: LABELS,
+  layout: LAYOUT,
+  actions: ACTIONS,
+});

@@ -1,0 +1,85 @@
+import { EntrySeq, type GameEvent, Id, Int, Name } from '#ruleset';
+import type { Gear } from '../characters/gear.js';
+import { event, type Play, say, type Table } from '../game.js';
+import type { Find } from '../state.js';
+
+const STRENGTH_PENALTY = { weak: 3, average: 2, strong: 1, veryStrong: 0 };
+const SINGLE_USE_BONUS = 3;
+const BEST_ABILITY = 5;
+
+/** The largest batch for each loss of value, from 0 to 3. */
+const BATCHES = [1, 5, 20, 100];
+
+class Appraisal {
+  @EntrySeq({ description: 'The entry that declared it.' }) entry!: number;
+  @Id() item!: string;
+  @Name() itemName!: string;
+  @Int({ min: 0 }) value!: number;
+  @Int({ min: 0 }) bonus!: number;
+  @Int({ min: 0, max: BEST_ABILITY }) ability!: number;
+  @Int({ min: 0, description: 'How many are special.' }) quantity!: number;
+}
+
+/** Wherever the pieces of one find are by now. */
+export function piecesOf(table: Table, entry: number): Gear[] {
+  return [...Object.values(table.characters), table.party].flatMap(({ items }) =>
+    items.filter(({ declared }) => declared === entry),
+  );
+}
+
+export const lootAppraised = event({
+  type: 'LootAppraised',
+  data: Appraisal,
+  evolve(table, { entry, value, bonus, ability, quantity }) {
+    table.game.finds = table.game.finds.filter((find) => find.entry !== entry);
+    let left = quantity;
+    for (const piece of piecesOf(table, entry)) {
+      const special = Math.min(left, piece.quantity ?? 1);
+      Object.assign(piece, { value, bonus, ability }, value > 0 && special < (piece.quantity ?? 1) && { special });
+      left -= special;
+    }
+  },
+  words({ itemName, value, bonus, ability, quantity }) {
+    if (value === 0) return say(`${itemName}: nothing special.`, `${itemName}: niente di speciale.`);
+    const what = quantity > 1 ? `${itemName} × ${quantity}` : itemName;
+    return {
+      en: `${what}: value ${value}, bonus +${bonus}${ability ? `, and an ability of rank ${ability}` : ''}.`,
+      it: `${what}: valore ${value}, bonus +${bonus}${ability ? `, e un potere di grado ${ability}` : ''}.`,
+    };
+  },
+  facts: ({ item, value, bonus }) => [{ kind: 'appraisal', item, value, bonus }],
+});
+
+function appraise(play: Play, { entry, character, item, name, quantity, strength, singleUse }: Find): GameEvent {
+  const subject = { entry, item, itemName: name };
+  const rolled = play.dice.odd(`loot:${item}`, 4, { id: character }).total;
+  const penalty = STRENGTH_PENALTY[strength];
+  if (rolled <= penalty) {
+    play.explain(
+      [],
+      say(
+        `${name}: ${rolled} - opponent ${penalty} leaves no value`,
+        `${name}: ${rolled} - avversario ${penalty} non lascia valore`,
+      ),
+    );
+    return lootAppraised({ ...subject, value: 0, bonus: 0, ability: 0, quantity: 0 });
+  }
+  const gain = singleUse ? SINGLE_USE_BONUS : 0;
+  const whole = rolled - penalty + gain;
+  const loss = Math.min(whole - 1, BATCHES.slice(0, -1).filter((most) => quantity > most).length);
+  const value = whole - loss;
+  play.explain([], {
+    en: `${name}: value ${value} = ${rolled} - opponent ${penalty}${gain ? ` + single use ${gain}` : ''}${loss ? ` - batch ${loss}` : ''}`,
+    it: `${name}: valore ${value} = ${rolled} - avversario ${penalty}${gain ? ` + monouso ${gain}` : ''}${loss ? ` - lotto ${loss}` : ''}`,
+  });
+  const bonus = play.dice.odd(`bonus:${item}`, value, { id: character }).total;
+  const ability = Math.min(BEST_ABILITY, value - bonus);
+  return lootAppraised({ ...subject, value, bonus, ability, quantity: Math.min(quantity, BATCHES[loss]!) });
+}
+
+/** In the order declared. After a correction two finds may share an id; the later one waits a session. */
+export function appraiseLoot(play: Play): GameEvent[] {
+  const { finds } = play.table.game;
+  const due = finds.filter((find) => finds.find(({ item }) => item === find.item) === find);
+  return due.map((find) => appraise(play, find));
+}

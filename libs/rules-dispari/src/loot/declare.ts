@@ -1,0 +1,62 @@
+import { copy, EntrySeq, Flag, Id, Nested, refuse } from '#ruleset';
+import { checkGear } from '../characters/create.js';
+import { NewGear } from '../characters/gear.js';
+import { Someone } from '../damage/harm.js';
+import { event, onCharacter, rule, say } from '../game.js';
+import { needSetting, playerOf } from '../refusals.js';
+import { Foe } from '../state.js';
+
+class DeclareLoot extends Someone {
+  @Nested(NewGear) item!: NewGear;
+  @Nested(Foe) opponent!: Foe;
+  @Flag() singleUse?: boolean;
+}
+
+class DeclaredLoot extends Someone {
+  @EntrySeq({ description: 'It marks the item, which may change hands before it is appraised.' }) entry!: number;
+  @Id() item!: string;
+  @Nested(NewGear) found!: NewGear;
+  @Nested(Foe) opponent!: Foe;
+}
+
+export const lootDeclared = event({
+  type: 'LootDeclared',
+  data: DeclaredLoot,
+  evolve: onCharacter((person, { entry, item, found, opponent: { strength } }, table) => {
+    const { name, quantity = 1, singleUse = false } = found;
+    person.items = [...person.items.filter(({ id }) => id !== item), { ...copy(found), declared: entry }];
+    table.game.finds.push({ entry, character: person.id, item, name, quantity, strength, singleUse });
+  }),
+  words({ character, found: { name: called, quantity = 1 }, opponent }, { name }) {
+    const what = quantity > 1 ? `${called} × ${quantity}` : called;
+    return {
+      en: `${name(character)} takes loot from ${opponent.name}: ${what}.`,
+      it: `${name(character)} prende un bottino da ${opponent.name}: ${what}.`,
+    };
+  },
+  facts: ({ character, item, found }) => [{ kind: 'loot', character, item, itemName: found.name }],
+});
+
+export const declareLoot = rule({
+  type: 'DeclareLoot',
+  label: say('Declare loot', 'Dichiara un bottino'),
+  data: DeclareLoot,
+  player: ({ character }, table) => playerOf(table, character),
+  decide(play, { character, item, opponent, singleUse }) {
+    needSetting(play, 'loot');
+    const who = play.character(character);
+    play.limit(who.kind === 'pc', 'loot-for-npc', [], {
+      en: 'Loot is the party’s: give it to a player character.',
+      it: 'Il bottino è del gruppo: assegnalo a un personaggio giocante.',
+    });
+    if (who.items.some(({ id }) => id === item.id) || play.table.game.finds.some((find) => find.item === item.id)) {
+      refuse('id-taken', [who], {
+        en: `The id ${item.id} belongs to an item of ${who.name} or to loot that awaits appraisal. Give this one another.`,
+        it: `L’id ${item.id} è di un oggetto di ${who.name} o di un bottino da valutare. Scegline un altro.`,
+      });
+    }
+    checkGear(play, [item]);
+    const found = { ...item, singleUse: singleUse ?? item.singleUse };
+    return [lootDeclared({ character, entry: play.seq, item: item.id, found, opponent })];
+  },
+});

@@ -1,0 +1,50 @@
+import { characterOn, didYouMean, findNamed, nameKey, refuse, type Words } from '#ruleset';
+import { isPlayedByGm } from './damage/conditions.js';
+import { type Person, type Play, say, type Table } from './game.js';
+
+/** For a rule's `player`: these characters' player may send it, unless madness has handed one of them to the GM. */
+export function playerOf(table: Table, ...ids: string[]): string[] | false {
+  const isLost = (id: string): boolean => {
+    const person = characterOn(table, id);
+    return person !== undefined && isPlayedByGm(person);
+  };
+  return !ids.some(isLost) && ids;
+}
+
+export function isNpc({ character }: { character: string }, table: Table): boolean {
+  return characterOn(table, character)?.kind === 'npc';
+}
+
+export function needSetting(play: Play, setting: 'magic' | 'loot' | 'reactions' | 'persuasion'): void {
+  if (play.settings[setting]) return;
+  const label = play.label(`settings.${setting}`);
+  refuse('rule-switched-off', [], {
+    en: `“${label.en}” is off in this campaign. The GM can turn on the setting ${setting}.`,
+    it: `«${label.it}» non è in uso in questa campagna. Il master può attivare l’impostazione ${setting}.`,
+  });
+}
+
+export function refuseTwice(names: readonly string[]): void {
+  const keys = names.map(nameKey);
+  const twice = names.find((name, index) => keys.indexOf(nameKey(name)) < index);
+  if (twice === undefined) return;
+  refuse(
+    'listed-twice',
+    [],
+    say(`${twice} is named twice here, and may be only once.`, `${twice} compare due volte, e qui ne basta una.`),
+  );
+}
+
+/** One of the named things on a sheet, or a refusal that suggests the near miss. */
+export function onSheet<T extends { name: string }>(who: Person, things: readonly T[], name: string, what: Words): T {
+  const found = findNamed(things, name);
+  if (found) return found;
+  const hint = didYouMean(
+    name,
+    things.map((each) => each.name),
+  );
+  refuse(`no-such-${what.en}`, [who], {
+    en: `${who.name} has no ${what.en} ${name}${hint.en}`,
+    it: `${who.name} non ha ${what.it} ${name}${hint.it}`,
+  });
+}

@@ -1,0 +1,68 @@
+import { sumOf, type Term, totalOfTerms } from '#ruleset';
+import { wornArmour } from '../characters/armour.js';
+import type { Characteristic, Profession } from '../characters/figures.js';
+import type { Gear } from '../characters/gear.js';
+import { madnessStep, penaltyOf, STEPS } from '../damage/conditions.js';
+import { divide, type Person, type Play, say } from '../game.js';
+import { onSheet } from '../refusals.js';
+import type { Attempt, Tag } from './attempt.js';
+
+const LAST_ORDINARY_DIE = 7;
+
+export const legendaryIn = (professionDice: number): number => Math.max(0, professionDice - LAST_ORDINARY_DIE);
+
+export const professionOf = (who: Person, name: string): Profession =>
+  onSheet(who, who.professions, name, say('profession', 'la professione'));
+
+/** What the rule that calls for a test says of its pool. */
+export interface PoolRules {
+  characteristic: Characteristic;
+  terms?: Term[];
+  tags?: Tag[];
+  /** Whether armour costs dice. Left out, it does on agility tests. */
+  armoured?: boolean;
+  weapon?: Gear;
+}
+
+function madnessEffect(who: Person, characteristic: Characteristic, tags: Tag[]): number {
+  const step = madnessStep(who);
+  const anxiety = step >= STEPS.anxious && characteristic === 'ego' && tags.includes('persuasion') ? -1 : 0;
+  if (step < STEPS.overwrought) return anxiety;
+  return anxiety + (tags.includes('perception') ? 1 : -1);
+}
+
+function bonuses(play: Play, who: Person, { talents = [], item }: Attempt, weapon?: Gear): Term[] {
+  const applied = new Set(talents.map((name) => onSheet(who, who.talents, name, say('talent', 'il talento'))));
+  const used = [...(weapon ? [weapon] : []), ...(item && item !== weapon?.id ? [play.item(who, item)] : [])];
+  return [
+    ...[...applied].map(({ name, bonus = 0 }): Term => [name, bonus]),
+    ...used.map(({ name, bonus = 0, special }): Term => [name, special === 0 ? 0 : bonus]),
+  ];
+}
+
+/** The three steps of section 2. Penalties take the ordinary dice first. */
+export function poolOf(
+  play: Play,
+  who: Person,
+  attempt: Attempt,
+  rules: PoolRules,
+): { pool: number; legendary: number } {
+  const { characteristic } = rules;
+  const tags = [...(attempt.tags ?? []), ...(rules.tags ?? [])];
+  const { name, level } = attempt.profession ? professionOf(who, attempt.profession) : { name: '', level: 0 };
+  const trained = attempt.borderline ? divide(level, 2) : level;
+  const base = who.characteristics[characteristic] + trained;
+  const terms: Term[] = [
+    [characteristic.toUpperCase(), who.characteristics[characteristic]],
+    [attempt.borderline ? say(`half of ${name}`, `metà di ${name}`) : name, trained],
+    [say('wound penalty', 'penalità per le ferite'), -Math.min(penaltyOf(who), base - 1)],
+    [say('modifier', 'modificatore'), attempt.modifier ?? 0],
+    ...(rules.terms ?? []),
+    [say('madness', 'pazzia'), madnessEffect(who, characteristic, tags)],
+    [say('armour', 'armatura'), (rules.armoured ?? tags.includes('agility')) ? -wornArmour(who) : 0],
+    ...bonuses(play, who, attempt, rules.weapon),
+  ];
+  const [pool, sum] = [Math.max(0, totalOfTerms(terms)), sumOf(terms)];
+  play.explain([who], say(`${who.name}: pool ${pool} = ${sum.en}`, `${who.name}: dadi azione ${pool} = ${sum.it}`));
+  return { pool, legendary: Math.min(pool, legendaryIn(trained)) };
+}

@@ -1,0 +1,133 @@
+import { CharacterId, characterOn, FromSheet, type GameEvent, Id, Name, Nested, OneOf, refuse } from '#ruleset';
+import { incapacityOf } from '../damage/conditions.js';
+import { harm, orUnharmed, Someone } from '../damage/harm.js';
+import { letGo } from '../damage/tracks.js';
+import { event, onCharacter, type Person, type Play, rule, say } from '../game.js';
+import { Attempt, playerAgainst } from '../rolls/attempt.js';
+import { type Occasion, prepare } from '../rolls/effort.js';
+import { opposedTest } from '../rolls/opposed.js';
+import { turnOf } from './round.js';
+
+const GOALS = ['hurt', 'disarm', 'breakFree'] as const;
+
+class Hold extends Someone {
+  @CharacterId() opponent!: string;
+}
+
+class Disarming extends Someone {
+  @Id() item!: string;
+  @Name() itemName!: string;
+}
+
+class Wrestling extends Attempt {
+  @OneOf(GOALS, { default: 'hurt', description: 'What they do if they win.' }) goal?: (typeof GOALS)[number];
+}
+
+class RunGrapple {
+  @Nested(Wrestling) actor!: Wrestling;
+  @Nested(Wrestling) opponent!: Wrestling;
+  @FromSheet('items', { optional: true, of: 'opponent.character', having: 'weapon' }) weapon?: string;
+}
+
+export const grappleStarted = event({
+  type: 'GrappleStarted',
+  data: Hold,
+  evolve: onCharacter((person, { opponent }, table) => {
+    const other = characterOn(table, opponent);
+    if (!other || incapacityOf(person) || incapacityOf(other)) return;
+    const fresh = table.game.scene !== null;
+    for (const each of [person, other]) letGo(table, each);
+    person.grapple = { with: other.id, fresh };
+    other.grapple = { with: person.id, fresh };
+  }),
+  words: ({ character, opponent }, { name }) =>
+    say(`${name(character)} grapples ${name(opponent)}.`, `${name(character)} afferra ${name(opponent)}.`),
+});
+
+export const grappleEnded = event({
+  type: 'GrappleEnded',
+  data: Someone,
+  evolve: onCharacter((person, _data, table) => letGo(table, person)),
+  words: ({ character }, { name }) =>
+    say(`${name(character)} breaks free.`, `${name(character)} si libera dalla presa.`),
+});
+
+export const weaponDropped = event({
+  type: 'WeaponDropped',
+  data: Disarming,
+  evolve: onCharacter((person, { item }) => {
+    const held = person.items.find(({ id }) => id === item);
+    if (held) Object.assign(held, { equipped: false, dropped: true });
+  }),
+  words: ({ character, itemName }, { name }) =>
+    say(`${name(character)} is disarmed: ${itemName}.`, `${name(character)} perde l’arma: ${itemName}.`),
+});
+
+export function checkCanSeize(pair: Person[], powerDice = 0): void {
+  if (powerDice > 0) {
+    refuse('no-power-blow', [], {
+      en: 'The attack that starts a grapple deals no damage, so it takes no power dice.',
+      it: 'L’attacco che inizia una lotta non fa danni, quindi non ammette il colpo potente.',
+    });
+  }
+  const busy = pair.find(({ grapple }) => grapple);
+  if (busy) refuse('grappling', [busy], say(`${busy.name} is in a grapple already.`, `${busy.name} sta già lottando.`));
+}
+
+export function seize(attacker: Person, target: Person): GameEvent[] {
+  return [grappleStarted({ character: attacker.id, opponent: target.id })];
+}
+
+function checkGrappling(person: Person, other?: string): void {
+  if (person.grapple && person.grapple.with === (other ?? person.grapple.with)) return;
+  refuse('not-grappling', [person], {
+    en: `${person.name} is in no such grapple. One starts with a melee attack that has grapple: true.`,
+    it: `${person.name} non è in questa lotta. Una lotta comincia con un attacco in mischia con grapple: true.`,
+  });
+}
+
+/** What a win would do. It is worked out before the roll, since it may be refused. */
+function prizeOf(play: Play, { character, goal }: Wrestling, loser: Person, weapon?: string): () => GameEvent[] {
+  if (goal === 'breakFree') return () => [grappleEnded({ character })];
+  if (goal === 'disarm') {
+    const item = weapon ? play.item(loser, weapon) : loser.items.find((each) => each.weapon && each.equipped !== false);
+    if (item) return () => [weaponDropped({ character: loser.id, item: item.id, itemName: item.name })];
+    refuse('nothing-to-disarm', [loser], say(`${loser.name} holds no weapon.`, `${loser.name} non impugna armi.`));
+  }
+  const { cor } = play.character(character).characteristics;
+  return () => orUnharmed(loser.id, harm(play, loser.id, 'stun', cor, { attacker: character }));
+}
+
+export const runGrapple = rule({
+  type: 'RunGrapple',
+  label: say('Grapple round', 'Round di lotta'),
+  data: RunGrapple,
+  rolls: ['test', 'opponent'],
+  player: ({ actor, opponent }, table) => playerAgainst(table, actor, opponent),
+  decide(play, { actor, opponent, weapon }) {
+    const [one, other] = [play.character(actor.character), play.character(opponent.character)];
+    checkGrappling(one, other.id);
+    play.limit(!one.grapple?.fresh && !turnOf(play.table, one.id).deeds.includes('grapple'), 'grapple-next-round', [], {
+      en: 'A grapple is rolled once a round, from the round after it began. Go to the next round.',
+      it: 'La lotta si tira una volta per round, dal round dopo la presa. Passa al round successivo.',
+    });
+    const prizes = { success: prizeOf(play, actor, other, weapon), failure: prizeOf(play, opponent, one) };
+    const occasion: Occasion = { characteristic: 'cor', armoured: true, isGrappleRound: true, deed: 'grapple' };
+    const { events, outcome } = opposedTest(
+      play,
+      prepare(play, actor, occasion),
+      prepare(play, opponent, { ...occasion, role: 'reaction' }),
+    );
+    return outcome === 'tie' ? events : [...events, ...prizes[outcome]()];
+  },
+});
+
+export const endGrapple = rule({
+  type: 'EndGrapple',
+  label: say('End a grapple', 'Sciogli una lotta'),
+  data: Someone,
+  decide(play, data) {
+    checkGrappling(play.character(data.character));
+    return [grappleEnded(data)];
+  },
+});

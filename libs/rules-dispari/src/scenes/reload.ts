@@ -1,0 +1,66 @@
+import { FromSheet, type GameEvent, Id, Nested, refuse } from '#ruleset';
+import { Someone } from '../damage/harm.js';
+import { event, onCharacter, type Person, type Play, rule, say } from '../game.js';
+import { playerOf } from '../refusals.js';
+import { Attempt } from '../rolls/attempt.js';
+import { prepare } from '../rolls/effort.js';
+import { runTest } from '../rolls/test.js';
+import { type Arm, weaponOf } from './strike.js';
+
+class HeldWeapon extends Someone {
+  @Id() weapon!: string;
+}
+
+class Reload {
+  @Nested(Attempt) actor!: Attempt;
+  @FromSheet('items', { of: 'actor.character', having: 'unloaded' }) weapon!: string;
+}
+
+export const weaponUnloaded = event({
+  type: 'WeaponUnloaded',
+  data: HeldWeapon,
+  evolve: onCharacter((person, { weapon }) => {
+    for (const item of person.items) if (item.id === weapon) item.unloaded = true;
+  }),
+  words: ({ character }, { name }) => say(`${name(character)} must reload.`, `${name(character)} deve ricaricare.`),
+  minor: true,
+});
+
+export const weaponReloaded = event({
+  type: 'WeaponReloaded',
+  data: HeldWeapon,
+  evolve: onCharacter((person, { weapon }) => {
+    for (const item of person.items) if (item.id === weapon) delete item.unloaded;
+  }),
+  words: () => say('The weapon is loaded.', 'L’arma è carica.'),
+});
+
+export function checkLoaded(play: Play, who: Person, arm: Arm): void {
+  play.limit(!arm.unloaded, 'unloaded', [who], {
+    en: `${arm.name} is not loaded. Reload it first.`,
+    it: `${arm.name} è senza colpo. Prima ricarica.`,
+  });
+}
+
+export function discharge(who: Person, { id, weapon }: Arm): GameEvent[] {
+  return weapon.range === 'crossbow' && !weapon.selfLoading ? [weaponUnloaded({ character: who.id, weapon: id })] : [];
+}
+
+export const reload = rule({
+  type: 'Reload',
+  label: say('Reload', 'Ricarica'),
+  data: Reload,
+  rolls: ['test'],
+  player: ({ actor }, table) => playerOf(table, actor.character),
+  decide(play, { actor, weapon }) {
+    const who = play.character(actor.character);
+    const { name, unloaded } = weaponOf(play, who, weapon);
+    if (!unloaded) refuse('loaded', [who], say(`${name} needs no reloading.`, `Non serve ricaricare ${name}.`));
+    const effort = prepare(play, actor, { characteristic: 'cor' });
+    const { events, outcome } = runTest(play, [effort], {
+      difficulty: play.settings.reloadDifficulty,
+      purpose: 'reload',
+    });
+    return outcome === 'success' ? [...events, weaponReloaded({ character: who.id, weapon })] : events;
+  },
+});

@@ -1,0 +1,66 @@
+import { Int, own, Text } from '#ruleset';
+import { Someone } from '../damage/harm.js';
+import { event, type Person, type Play, say, type Table } from '../game.js';
+import type { Turn } from '../state.js';
+
+/** A `reaction` answers someone else's test. Like a defence it may have 0 dice, but no stance covers it. */
+export type Role = 'action' | 'attack' | 'defence' | 'reaction';
+
+export function turnOf({ game }: Table, id: string): Turn {
+  return own(game.scene?.turns, id) ?? { spent: 0, largestPool: 0, legendarySpent: 0, deeds: [] };
+}
+
+export function join({ game: { scene } }: Table, character: string): void {
+  if (scene && !scene.combatants.some((each) => each.character === character)) scene.combatants.push({ character });
+}
+
+/** The dice for one action. Those of a whole round cannot exceed its largest pool, nor an action's its own. */
+export function shareOf(play: Play, who: Person, pool: number, role: Role, named: number | undefined): number {
+  const { spent, largestPool } = turnOf(play.table, who.id);
+  const left = Math.max(0, Math.max(largestPool, pool) - spent);
+  const most = Math.min(pool, left);
+  const isRefused = spent > 0 && left === 0 && (role === 'action' || role === 'attack');
+  play.limit(!isRefused, 'no-dice-left', [who], {
+    en: `${who.name} has spent ${spent} dice this round and has none left for this. Wait for the next round.`,
+    it: `${who.name} ha già speso ${spent} dadi in questo round e non gliene restano. Aspetta il prossimo round.`,
+  });
+  if (named !== undefined) {
+    play.limit(named <= most, 'too-many-action-dice', [who], {
+      en: `${who.name} can give this at most ${most} dice, not ${named}: its pool is ${pool}${spent ? `, with ${spent} spent this round` : ''}.`,
+      it: `${who.name} può usare al massimo ${most} dadi, non ${named}: ne ha ${pool}${spent ? `, e ${spent} già spesi nel round` : ''}.`,
+    });
+    return named;
+  }
+  const stance = play.table.game.scene ? who.stance : undefined;
+  const usual = role === 'attack' ? stance?.attackDice : role === 'defence' ? stance?.defenceDice : undefined;
+  // Past a refusal the GM has waived the limit, and the action has its own pool.
+  return Math.min(usual ?? pool, isRefused ? pool : most);
+}
+
+class Spending extends Someone {
+  @Int({ min: 0 }) dice!: number;
+  @Int({ min: 0 }) pool!: number;
+  @Int({ min: 0 }) legendary!: number;
+  @Text({ optional: true, description: 'What may be done only once in a round.' }) deed?: string;
+}
+
+export const diceSpent = event({
+  type: 'DiceSpent',
+  data: Spending,
+  evolve(table, { character, dice, pool, legendary, deed }) {
+    if (!table.game.scene) return;
+    const turn = turnOf(table, character);
+    join(table, character);
+    table.game.scene.turns[character] = {
+      spent: turn.spent + dice,
+      largestPool: Math.max(turn.largestPool, pool),
+      legendarySpent: turn.legendarySpent + legendary,
+      deeds: [...new Set([...turn.deeds, ...(deed ? [deed] : [])])],
+    };
+  },
+  words: ({ character, dice }, { name }) => ({
+    en: `${name(character)} spends ${dice} of this round’s dice.`,
+    it: `${name(character)} spende ${dice} dei dadi del round.`,
+  }),
+  minor: true,
+});

@@ -1,0 +1,87 @@
+import { AttackResult, type GameEvent, Int, refuse, type Words } from '#ruleset';
+import { armourOf } from '../characters/armour.js';
+import type { Gear, Weapon } from '../characters/gear.js';
+import { land } from '../damage/harm.js';
+import { event, type Person, type Play, say } from '../game.js';
+import type { Outcome } from '../rolls/resolved.js';
+import { strengthWith } from './ranges.js';
+import { join } from './round.js';
+
+export const ATTACK_OUTCOMES = { success: 'hit', tie: 'graze', failure: 'miss' } as const;
+
+const BARE_HANDS: Weapon = { offence: 1, damage: 'stun' };
+const PER_POWER_DIE = 2;
+
+const VERBS: Record<string, Words> = {
+  hit: say('hits', 'colpisce'),
+  graze: say('grazes', 'colpisce di striscio'),
+  miss: say('misses', 'manca'),
+};
+
+class AttackResolved extends AttackResult {
+  @Int({ min: 0, optional: true, description: 'The defender’s result, in melee.' }) opposition?: number;
+}
+
+export const attackResolved = event({
+  type: 'AttackResolved',
+  data: AttackResolved,
+  evolve: (table, { target }) => join(table, target),
+  words({ attacker, target, outcome, result, difficulty, opposition }, { name }) {
+    const [verb, bar] = [VERBS[outcome]!, difficulty ?? opposition];
+    return {
+      en: `${name(attacker)} ${verb.en} ${name(target)} (${result} against ${bar}).`,
+      it: `${name(attacker)} ${verb.it} ${name(target)} (${result} contro ${bar}).`,
+    };
+  },
+});
+
+export type Arm = Gear & { weapon: Weapon };
+
+export function weaponOf(play: Play, who: Person, id: string): Arm {
+  const item = play.item(who, id);
+  if (!item.weapon) {
+    refuse('not-a-weapon', [who], {
+      en: `${item.name} is not a weapon. Name an item that has an offence.`,
+      it: `${item.name} non è un’arma. Indica un oggetto che abbia un valore di offesa.`,
+    });
+  }
+  play.limit(!item.dropped, 'disarmed', [who], {
+    en: `${who.name} lost ${item.name} in a grapple. Equip it again first.`,
+    it: `${who.name} ha perso ${item.name} nella lotta. Prima va equipaggiata di nuovo.`,
+  });
+  return item as Arm;
+}
+
+export interface Strike {
+  attacker: Person;
+  target: Person;
+  weapon?: Weapon;
+  outcome: Outcome;
+  powerDice?: number;
+  outdatedArmour?: boolean;
+  suffix?: string;
+}
+
+/** Offence times COR, or times DES when no muscle drives the weapon. Armour stops twice its value. */
+export function strike(play: Play, blow: Strike): GameEvent[] {
+  const { attacker, target, weapon = BARE_HANDS, outcome, powerDice = 0, outdatedArmour, suffix } = blow;
+  if (outcome === 'failure') return [];
+  const byMuscle = weapon.muscle ?? weapon.range !== 'crossbow';
+  const force = byMuscle ? strengthWith(weapon, attacker) : attacker.characteristics.des;
+  const power = PER_POWER_DIE * powerDice;
+  const amount = weapon.offence * force + power;
+  const product = `${weapon.offence} × ${byMuscle ? 'COR' : 'DES'} ${force}`;
+  play.explain([attacker], {
+    en: `Damage ${amount} = offence ${product}${power ? ` + power blow ${power}` : ''}`,
+    it: `Danno ${amount} = offesa ${product}${power ? ` + colpo potente ${power}` : ''}`,
+  });
+  return land(play, target, {
+    attacker: attacker.id,
+    kind: weapon.damage ?? 'wounds',
+    source: weapon.source,
+    amount,
+    graze: outcome === 'tie',
+    stopped: armourOf(target) * (outdatedArmour ? 1 : 2),
+    suffix,
+  });
+}
