@@ -1,7 +1,8 @@
 import { dimensioni } from '#rules-dimensioni';
+import { dispari } from '#rules-dispari';
 import { principiantes } from '#rules-principiantes';
 import { symbaroum } from '#rules-symbaroum';
 import type { RuleSet } from '#ruleset';
 
 /** The games that this build plays. This is the only place outside their own folders that names them. */
-export const GAMES: readonly RuleSet[] = [dimensioni, symbaroum, principiantes];
+export const GAMES: readonly RuleSet[] = [dispari, dimensioni, symbaroum, principiantes];
