@@ -127,6 +127,15 @@ describe('a player’s undo', () => {
     expect((await player.do('VoidEntries', { entries: [second.seq], reason })).replaces).toEqual([second.seq]);
   });
 
+  test('never erases someone else’s entry by way of a reroll', async () => {
+    const t = await table();
+    await t.do('Strike', adaStrikes, faces(1, 6));
+    const again = await t.asPlayer('ada').do('TryAgain', { character: 'ada' }, { attack: [1] });
+    expect(await t.asPlayer('ada').refusal('VoidEntries', { entries: [again.seq], reason })).toMatchObject({
+      code: 'replaces-anothers-entry',
+    });
+  });
+
   test('never takes a ledger roll away, even one that a reroll kept', async () => {
     const player = (await table()).asPlayer('ada');
     await player.do('Strike', adaStrikes, { attack: [1] });

@@ -42,4 +42,12 @@ export async function checkMayUndo(history: History, sender: Sender, [seq, ...mo
       it: 'Per questa voce il registro ha tirato i dadi: può annullarla solo il master.',
     });
   }
+  // Voiding a reroll does not revive what it replaced, so the other member's entry would vanish with it.
+  const replaced = await findEntry(history, standingOf(entry).place);
+  if (replaced.body.actor.id !== sender.id) {
+    forbid('replaces-anothers-entry', {
+      en: 'This entry took the place of someone else’s, so only a GM can void it.',
+      it: 'Questa voce ha preso il posto di quella di qualcun altro: può annullarla solo il master.',
+    });
+  }
 }
