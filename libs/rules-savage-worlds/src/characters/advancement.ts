@@ -1,0 +1,178 @@
+import {
+  CharacterId,
+  characterOn,
+  copy,
+  type Fact,
+  findNamed,
+  FromSheet,
+  Int,
+  isNpc,
+  listed,
+  Name,
+  Nested,
+  OneCharacter,
+  OneOf,
+  ownCharacter,
+  refuse,
+} from '#ruleset';
+import { event, type Hero, onCharacter, rule, type SavagePlay, tell } from '../game.js';
+import { living, traitDie } from './figures.js';
+import { type Attribute, ATTRIBUTES, Edge, Skill } from './shapes.js';
+
+const RANKS = ['novice', 'seasoned', 'veteran', 'heroic', 'legendary'];
+const LEGENDARY = 80;
+
+export function rankOf(experience: number): string {
+  return RANKS[Math.floor(Math.min(experience, LEGENDARY) / 20)]!;
+}
+
+export function advancesEarned(experience: number): number {
+  return Math.floor(Math.min(experience, LEGENDARY) / 5) + Math.floor(Math.max(0, experience - LEGENDARY) / 10);
+}
+
+class Award {
+  @CharacterId({ list: { min: 1, unique: true } }) characters!: string[];
+  @Int({ min: 1, max: 1000 }) amount!: number;
+}
+
+export const experienceAwarded = event({
+  type: 'ExperienceAwarded',
+  data: Award,
+  evolve(table, { characters, amount }) {
+    for (const hero of characters.flatMap((id) => characterOn(table, id) ?? [])) hero.experience += amount;
+  },
+  words({ characters, amount }, { name }) {
+    const who = listed(characters.map(name));
+    return { en: `${amount} experience for ${who.en}.`, it: `${amount} di esperienza per ${who.it}.` };
+  },
+});
+
+export const awardExperience = rule({
+  type: 'AwardExperience',
+  label: { en: 'Award experience', it: 'Assegna esperienza' },
+  data: Award,
+  secret: ({ characters }, table) => characters.some((character) => isNpc({ character }, table)),
+  decide(play, data) {
+    data.characters.forEach((id) => play.character(id));
+    return [experienceAwarded(data)];
+  },
+});
+
+class SkillStep {
+  @FromSheet('skills', { of: 'character' }) name!: string;
+  @OneOf(ATTRIBUTES, { optional: true, description: 'The one it is linked to; needed when two skills rise.' })
+  attribute?: Attribute;
+}
+
+class Purchase extends OneCharacter {
+  @Nested(Edge, { optional: true }) edge?: Edge;
+  @Name({ optional: true }) newSkill?: string;
+  @Nested(SkillStep, { list: { min: 1, max: 2 }, optional: true }) skills?: SkillStep[];
+  @OneOf(ATTRIBUTES, { optional: true }) attribute?: Attribute;
+}
+
+class Advanced extends OneCharacter {
+  @Nested(Edge, { optional: true }) edge?: Edge;
+  @Nested(Skill, { list: true, description: 'Each skill or attribute that rose, with its new die.' }) traits!: Skill[];
+}
+
+export const advanceTaken = event({
+  type: 'AdvanceTaken',
+  data: Advanced,
+  evolve: onCharacter((hero, { edge, traits }) => {
+    hero.advances++;
+    if (edge && !findNamed(hero.edges, edge.name)) hero.edges.push(copy(edge));
+    for (const { name, die } of traits) {
+      const [attribute, skill] = [ATTRIBUTES.find((each) => each === name), findNamed(hero.skills, name)];
+      if (attribute) {
+        hero.attributes[attribute] = die;
+        hero.raisedAt = [...new Set([...hero.raisedAt, rankOf(hero.experience)])];
+      } else if (skill) skill.die = die;
+      else hero.skills.push({ name, die });
+    }
+  }),
+  words: tell((who, { edge, traits }, { label }) => {
+    const risen = traits.map(({ name, die }) => ({ en: `${label(name).en} d${die}`, it: `${label(name).it} d${die}` }));
+    const gain = listed(edge ? [edge.name] : risen);
+    return [`${who} advances: ${gain.en}.`, `${who} avanza: ${gain.it}.`];
+  }),
+  facts: ({ character, edge, traits }) =>
+    (edge ? [{ name: edge.name, die: 1 }] : traits).map(({ name, die }): Fact => ({
+      kind: 'advancement',
+      character,
+      skill: name,
+      level: die,
+    })),
+});
+
+function refuseAdvance(hero: Hero, en: string, it: string): never {
+  refuse('no-such-advance', [hero], { en, it });
+}
+
+function stepUp(hero: Hero, name: string, die: number): Skill {
+  if (die >= 12) refuseAdvance(hero, `${name} is a d12, the highest die.`, `${name} è già a d12, il dado più alto.`);
+  return { name, die: die + 2 };
+}
+
+function raiseSkills(play: SavagePlay, hero: Hero, steps: SkillStep[]): Skill[] {
+  const risen = steps.map(({ name, attribute }) => {
+    const skill =
+      findNamed(hero.skills, name) ??
+      refuseAdvance(
+        hero,
+        `${hero.name} lacks ${name}: buy it as newSkill.`,
+        `${hero.name} non ha ${name}: va presa come newSkill.`,
+      );
+    play.limit(
+      steps.length === 1 || (attribute !== undefined && skill.die < hero.attributes[attribute]),
+      'skill-not-below-attribute',
+      [hero],
+      {
+        en: `Two skills rise together only if each is below its attribute. Name a higher attribute for ${name}, or raise it alone.`,
+        it: `Due abilità salgono insieme solo se ognuna è sotto il suo attributo. Indica un attributo più alto per ${name}, o alzala da sola.`,
+      },
+    );
+    return stepUp(hero, skill.name, skill.die);
+  });
+  if (risen[0]!.name === risen[1]?.name)
+    refuseAdvance(hero, 'Name two different skills.', 'Indica due abilità diverse.');
+  return risen;
+}
+
+function traitsBought(play: SavagePlay, hero: Hero, { edge, newSkill, skills, attribute }: Purchase): Skill[] {
+  if (skills) return raiseSkills(play, hero, skills);
+  if (attribute) {
+    play.limit(!hero.raisedAt.includes(rankOf(hero.experience)), 'one-attribute-a-rank', [hero], {
+      en: `${hero.name} has already raised an attribute at this rank.`,
+      it: `${hero.name} ha già alzato un attributo in questo rango.`,
+    });
+    return [stepUp(hero, attribute, hero.attributes[attribute])];
+  }
+  const name = edge?.name ?? newSkill!;
+  if (edge ? findNamed(hero.edges, name) : traitDie(hero, name))
+    refuseAdvance(hero, `${hero.name} already has ${name}.`, `${hero.name} ha già ${name}.`);
+  return edge ? [] : [{ name, die: 4 }];
+}
+
+export const advance = rule({
+  type: 'Advance',
+  label: { en: 'Take an advance', it: 'Prendi un avanzamento' },
+  data: Purchase,
+  player: ownCharacter,
+  secret: isNpc,
+  decide(play, data) {
+    const { character, edge, newSkill, skills, attribute } = data;
+    const hero = living(play, character);
+    if ([edge, newSkill, skills, attribute].filter(Boolean).length !== 1)
+      refuseAdvance(
+        hero,
+        'An advance buys one of edge, newSkill, skills or attribute.',
+        'Un avanzamento dà uno solo tra edge, newSkill, skills e attribute.',
+      );
+    play.limit(hero.advances < advancesEarned(hero.experience), 'no-advance-due', [hero], {
+      en: `${hero.name} has no advance left: one comes with each 5 experience, or each 10 from 80.`,
+      it: `${hero.name} non ha avanzamenti da spendere: ne arriva uno ogni 5 di esperienza, ogni 10 da 80 in su.`,
+    });
+    return [advanceTaken({ character, edge, traits: traitsBought(play, hero, data) })];
+  },
+});

@@ -1,0 +1,67 @@
+import { findNamed, isEquipped, nameKey } from '#ruleset';
+import type { Hero, SavagePlay } from '../game.js';
+import type { TableSettings } from '../settings.js';
+import { type Attribute, ATTRIBUTES } from './shapes.js';
+
+export const MOST_WOUNDS = 3;
+export const SANITY_LEVELS = 4;
+
+const WEAKENS: Record<string, Attribute> = {
+  lessAgility: 'agility',
+  lessVigor: 'vigor',
+  lessStrength: 'strength',
+  lessSmarts: 'smarts',
+};
+
+/** After injuries, which never take it below a d4. */
+export function attributeDie(hero: Hero, attribute: Attribute): number {
+  const steps = hero.injuries.filter(({ injury }) => WEAKENS[injury] === attribute).length;
+  return Math.max(4, hero.attributes[attribute] - 2 * steps);
+}
+
+/** Nothing for a skill in which the character is untrained. */
+export function traitDie(hero: Hero, trait: string): number | undefined {
+  const attribute = ATTRIBUTES.find((each) => each === nameKey(trait));
+  return attribute ? attributeDie(hero, attribute) : findNamed(hero.skills, trait)?.die;
+}
+
+export function parryOf(hero: Hero): number {
+  return 2 + (traitDie(hero, 'fighting') ?? 0) / 2;
+}
+
+export function toughnessOf(hero: Hero): number {
+  const armour = hero.items.filter(isEquipped).reduce((sum, item) => sum + (item.armour ?? 0), 0);
+  return 2 + attributeDie(hero, 'vigor') / 2 + armour;
+}
+
+/** How many wounds leave the character still standing. */
+export function woundsHeld({ wildCard }: Hero): number {
+  return wildCard ? MOST_WOUNDS : 0;
+}
+
+export function startingBennies({ kind, wildCard }: Pick<Hero, 'kind' | 'wildCard'>): number {
+  return kind === 'pc' ? 3 : wildCard ? 2 : 0;
+}
+
+export function isDead({ down, pact }: Hero): boolean {
+  return down?.dead === true || pact?.stage === 'kept';
+}
+
+export function isActive(hero: Hero, settings: TableSettings): boolean {
+  return !isDead(hero) && !hero.down && !(settings.sanity && hero.sanity >= SANITY_LEVELS);
+}
+
+export function living(play: SavagePlay, id: string): Hero {
+  const hero = play.character(id);
+  play.limit(!isDead(hero), 'dead', [hero], { en: `${hero.name} is dead.`, it: `${hero.name} non è più in vita.` });
+  return hero;
+}
+
+export function standing(play: SavagePlay, id: string): Hero {
+  const hero = living(play, id);
+  play.limit(isActive(hero, play.settings), 'incapacitated', [hero], {
+    en: `${hero.name} is incapacitated, and can do nothing until that ends.`,
+    it: `${hero.name} è fuori combattimento e non può fare nulla finché non si riprende.`,
+  });
+  return hero;
+}

@@ -1,0 +1,191 @@
+import { DECK } from '#dice';
+import {
+  CharacterId,
+  characterOn,
+  Flag,
+  type GameEvent,
+  Int,
+  Name,
+  Nested,
+  Nothing,
+  OneCharacter,
+  ownCharacter,
+  refuse,
+  type Scene,
+  type Table,
+} from '#ruleset';
+import { isActive, isDead, living, standing } from '../characters/figures.js';
+import { event, type Fight, rule, type SavagePlay, type SavageWorlds, tell } from '../game.js';
+import { unshaken } from '../harm/wounds.js';
+import { needShaken } from '../traits/bennies.js';
+import { byCard, isJoker } from '../traits/cards.js';
+import { successes, TraitRoll, turnOf } from '../traits/roll.js';
+import { test } from '../traits/test.js';
+
+class Dealt extends OneCharacter {
+  @Name() card!: string;
+}
+
+class Round {
+  @Int({ min: 1 }) round!: number;
+  @Nested(Dealt, { list: true, description: 'In the order of acting.' }) cards!: Dealt[];
+  @Flag() shuffled?: boolean;
+}
+
+export const roundStarted = event({
+  type: 'RoundStarted',
+  data: Round,
+  evolve({ game }, { round, cards, shuffled }) {
+    if (round > 1 && !game.fight) return;
+    const before = shuffled ? [] : (game.fight?.dealt ?? []);
+    const dealt = [...new Set([...before, ...cards.map(({ card }) => card)])];
+    game.fight = { round, dealt, turns: cards.map((each) => ({ ...each, taken: 0, declared: 1 })) };
+  },
+  words({ round, cards }, { name }) {
+    const order = cards.map(({ character, card }) => `${name(character)} (${card})`).join(', ');
+    return { en: `Round ${round}: ${order}.`, it: `Round ${round}: ${order}.` };
+  },
+});
+
+export const fightEnded = event({
+  type: 'FightEnded',
+  data: Nothing,
+  evolve({ game }) {
+    delete game.fight;
+  },
+  words: () => ({ en: 'The fight is over.', it: 'Lo scontro è finito.' }),
+});
+
+/** The deck is shuffled after a Joker, or when it runs short. */
+function deal(play: SavagePlay, round: number, characters: string[], dealt: string[]): GameEvent[] {
+  if (characters.length === 0 || characters.length > DECK.length) {
+    refuse('cannot-deal', [], {
+      en: `A round deals to between 1 and ${DECK.length} characters, not ${characters.length}.`,
+      it: `In un round ricevono una carta da 1 a ${DECK.length} personaggi, non ${characters.length}.`,
+    });
+  }
+  const shuffled = round === 1 || dealt.some(isJoker) || dealt.length + characters.length > DECK.length;
+  const drawn = play.dice.cards('initiative', characters.length, undefined, shuffled ? [] : dealt);
+  const cards = characters.map((character, index) => ({ character, card: drawn[index]! }));
+  return [roundStarted({ round, shuffled, cards: cards.toSorted((a, b) => byCard(a.card, b.card)) })];
+}
+
+function runningFight({ table }: SavagePlay): Fight {
+  return (
+    table.game.fight ?? refuse('no-fight', [], { en: 'No fight is under way.', it: 'Non c’è uno scontro in corso.' })
+  );
+}
+
+class Fighters {
+  @CharacterId({ list: { min: 1, unique: true } }) characters!: string[];
+}
+
+export const startFight = rule({
+  type: 'StartFight',
+  label: { en: 'Start a fight', it: 'Inizia uno scontro' },
+  data: Fighters,
+  rolls: ['initiative'],
+  decide(play, { characters }) {
+    if (play.table.game.fight) {
+      refuse('fight-running', [], {
+        en: 'A fight is under way. Others can join it with the next round.',
+        it: 'C’è uno scontro in corso. Altri possono unirsi con il prossimo round.',
+      });
+    }
+    characters.forEach((id) => living(play, id));
+    return deal(play, 1, characters, []);
+  },
+});
+
+class Changes {
+  @CharacterId({ list: { unique: true }, optional: true }) joining?: string[];
+  @CharacterId({ list: { unique: true }, optional: true }) leaving?: string[];
+}
+
+export const nextRound = rule({
+  type: 'NextRound',
+  label: { en: 'Next round', it: 'Prossimo round' },
+  data: Changes,
+  rolls: ['initiative'],
+  decide(play, { joining = [], leaving = [] }) {
+    const { round, turns, dealt } = runningFight(play);
+    joining.forEach((id) => living(play, id));
+    leaving.forEach((id) => play.character(id));
+    // A fallen Wild Card stays, to bleed or be healed.
+    const staying = turns
+      .flatMap(({ character }) => characterOn(play.table, character) ?? [])
+      .filter((hero) => !hero.retired && !isDead(hero) && (hero.wildCard || isActive(hero, play.settings)));
+    const characters = [...new Set([...staying.map(({ id }) => id), ...joining])].filter((id) => !leaving.includes(id));
+    return deal(play, round + 1, characters, dealt);
+  },
+});
+
+export const endFight = rule({
+  type: 'EndFight',
+  label: { en: 'End the fight', it: 'Chiudi lo scontro' },
+  data: Nothing,
+  decide(play) {
+    runningFight(play);
+    return [fightEnded({})];
+  },
+});
+
+class Recovery extends OneCharacter {
+  @Flag() takesTurn?: boolean;
+}
+
+export const recoveryTried = event({
+  type: 'RecoveryTried',
+  data: Recovery,
+  evolve(table, { character, takesTurn }) {
+    const turn = turnOf({ table }, character);
+    if (turn) Object.assign(turn, { triedRecovery: true, spent: takesTurn });
+  },
+  words: tell((who, { takesTurn }) =>
+    takesTurn
+      ? [`${who} spends the turn recovering.`, `${who} usa il turno per riprendersi.`]
+      : [`${who} has made this round’s recovery roll.`, `${who} ha fatto il tiro per riprendersi di questo round.`],
+  ),
+  minor: true,
+});
+
+export const recover = rule({
+  type: 'RecoverFromShaken',
+  label: { en: 'Recover from Shaken', it: 'Riprenditi da Scosso' },
+  data: OneCharacter,
+  rolls: ['recovery', 'wild'],
+  player: ownCharacter,
+  decide(play, { character }) {
+    const [hero, turn] = [standing(play, character), turnOf(play, character)];
+    needShaken(hero);
+    play.limit(!turn?.triedRecovery, 'one-recovery-a-round', [hero], {
+      en: `${hero.name} has rolled to recover in this round. Wait for the next, or spend a Benny.`,
+      it: `${hero.name} ha già tirato per riprendersi in questo round. Aspetta il prossimo, o spendi un Benny.`,
+    });
+    const rolled = test(new TraitRoll(play, hero, 'recovery', 'spirit'));
+    const takesTurn = successes(rolled) === 1 && !play.settings.actAfterShaken;
+    return [
+      rolled.event,
+      ...(successes(rolled) ? [unshaken({ character })] : []),
+      ...(turn ? [recoveryTried({ character, takesTurn })] : []),
+    ];
+  },
+});
+
+export function fightScene(table: Table<SavageWorlds>): Scene | undefined {
+  if (!table.game.fight) return undefined;
+  const { round, turns } = table.game.fight;
+  return {
+    round,
+    note: turns.some(({ card }) => isJoker(card))
+      ? {
+          en: 'A Joker acts at will, with +2 to traits and damage.',
+          it: 'Il Jolly agisce quando vuole, con +2 a tratti e danni.',
+        }
+      : undefined,
+    combatants: turns
+      .filter(({ character }) => characterOn(table, character)?.retired !== true)
+      .map(({ character, card, taken }) => ({ character, initiative: card, figures: { actions: taken } })),
+    pending: [],
+  };
+}

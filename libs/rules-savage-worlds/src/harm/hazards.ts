@@ -1,0 +1,78 @@
+import { CharacterId, Decimal, DiceNotation, Flag, Int, OneCharacter } from '#ruleset';
+import { isActive, living } from '../characters/figures.js';
+import { event, rule, tell } from '../game.js';
+import { explainSum, successes, TraitRoll } from '../traits/roll.js';
+import { test } from '../traits/test.js';
+import { suffer } from './wounds.js';
+
+class Harm extends OneCharacter {
+  @Int({ min: 0, description: 'A total, which is set against Toughness.' }) damage!: number;
+  @Flag() nonlethal?: boolean;
+}
+
+export const applyDamage = rule({
+  type: 'ApplyDamage',
+  label: { en: 'Deal damage', it: 'Infliggi danni' },
+  data: Harm,
+  rolls: ['hours'],
+  decide: (play, { character, ...blow }) => suffer(play, play.character(character), blow),
+});
+
+class Blast {
+  @CharacterId({ list: { min: 1, unique: true } }) targets!: string[];
+  @DiceNotation() damage!: string;
+}
+
+export const rollDamage = rule({
+  type: 'RollDamage',
+  label: { en: 'Roll damage', it: 'Tira i danni' },
+  data: Blast,
+  rolls: ['damage'],
+  decide(play, { targets, damage: notation }) {
+    const victims = targets.map((id) => play.character(id));
+    const damage = play.dice.notation('damage', notation, undefined, { exploding: true }).total;
+    return victims.flatMap((victim) =>
+      suffer(play, victim, { damage, suffix: victims.length > 1 ? `:${victim.id}` : '' }),
+    );
+  },
+});
+
+class Drop extends OneCharacter {
+  @Decimal({ min: 1 }) feet!: number;
+  @Flag({ description: 'A jump, and not an accident.' }) knowingly?: boolean;
+}
+
+class Fallen extends Drop {
+  @Int({ min: 0 }) damage!: number;
+}
+
+export const fell = event({
+  type: 'Fell',
+  data: Fallen,
+  words: tell((who, { feet, knowingly, damage }) => [
+    `${who} ${knowingly ? 'jumps down' : 'falls'} ${feet} feet, for ${damage} damage.`,
+    `${who} ${knowingly ? 'salta' : 'cade'} da ${feet} piedi: ${damage} di danno.`,
+  ]),
+});
+
+export const fall = rule({
+  type: 'Fall',
+  label: { en: 'Fall or jump', it: 'Caduta o salto' },
+  data: Drop,
+  rolls: ['damage', 'agility', 'wild'],
+  player: ({ character, knowingly }) => knowingly === true && [character],
+  decide(play, data) {
+    const hero = living(play, data.character);
+    const dice = Math.min(10, Math.ceil(data.feet / 10));
+    const rolled = play.dice.exploding('damage', dice, 6, hero).total;
+    const isControlled = data.knowingly && play.settings.controlledFalls && isActive(hero, play.settings);
+    const landing = isControlled ? test(new TraitRoll(play, hero, 'agility', 'agility')) : undefined;
+    const total = explainSum(play, [], play.label('damage'), [
+      [`${dice}d6`, rolled],
+      [play.label('height'), dice],
+      [play.label('agility'), landing ? -2 * successes(landing) : 0],
+    ]);
+    const damage = Math.max(0, total);
+    return [...(landing ? [landing.event] : []), fell({ ...data, damage }), ...suffer(play, hero, { damage })];
+  },
+});

@@ -1,0 +1,127 @@
+import {
+  CharacterId,
+  counted,
+  DAY,
+  Flag,
+  HOUR,
+  Int,
+  OneCharacter,
+  refuse,
+  type Table,
+  type Term,
+  timeAdvanced,
+} from '#ruleset';
+import { isDead, living, standing } from '../characters/figures.js';
+import { event, type Hero, onCharacter, rule, type SavagePlay, type SavageWorlds, tell } from '../game.js';
+import { MODIFIER } from '../traits/action.js';
+import { successes, TraitRoll } from '../traits/roll.js';
+import { test } from '../traits/test.js';
+import { getUp } from './wounds.js';
+
+class Mended extends OneCharacter {
+  @Int({ min: 0, max: 2 }) amount!: number;
+  @CharacterId({ optional: true, description: 'Left out for natural healing.' }) healer?: string;
+}
+
+export const woundsHealed = event({
+  type: 'WoundsHealed',
+  data: Mended,
+  evolve: onCharacter((hero, { amount, healer }, { clock }) => {
+    if (!healer) hero.care.restingSince = clock;
+    else if (!hero.care.healers.includes(healer)) hero.care.healers.push(healer);
+    if (amount === 0 || isDead(hero)) return;
+    hero.wounds = Math.max(0, hero.wounds - amount);
+    getUp(hero);
+    if (hero.wounds === 0) hero.injuries = hero.injuries.filter(({ lasts }) => lasts !== 'untilHealed');
+  }),
+  words: tell((who, { amount }) =>
+    amount === 0
+      ? [`${who} is no better.`, `${who} non migliora.`]
+      : [
+          `${who} heals ${counted(amount, 'wound', 'wounds')}.`,
+          `${who} guarisce da ${counted(amount, 'ferita', 'ferite')}.`,
+        ],
+  ),
+});
+
+/** As the clock moves, the knocked out wake and a day's injuries pass. */
+export function timePasses({ characters, clock }: Table<SavageWorlds>): void {
+  const hasPassed = ({ lasts, since }: Hero['injuries'][number]): boolean => lasts === 'oneDay' && clock >= since + DAY;
+  for (const hero of Object.values(characters)) {
+    if (!isDead(hero) && clock >= (hero.down?.knockedOutUntil ?? Infinity)) {
+      getUp(hero);
+      hero.shaken = false;
+    }
+    if (hero.injuries.some(hasPassed)) hero.injuries = hero.injuries.filter((injury) => !hasPassed(injury));
+  }
+}
+
+function wounded(play: SavagePlay, id: string): Hero {
+  const hero = living(play, id);
+  if (hero.wounds === 0)
+    refuse('not-wounded', [hero], { en: `${hero.name} has no wounds.`, it: `${hero.name} non ha ferite.` });
+  return hero;
+}
+
+class Treatment extends OneCharacter {
+  @CharacterId() healer!: string;
+  @Flag({ default: true }) supplies?: boolean;
+  @Int(MODIFIER) modifier?: number;
+}
+
+export const heal = rule({
+  type: 'Heal',
+  label: { en: 'Treat wounds', it: 'Cura le ferite' },
+  data: Treatment,
+  rolls: ['healing', 'wild'],
+  player: ({ healer }) => [healer],
+  decide(play, { character, healer: id, supplies = true, modifier = 0 }) {
+    const [patient, healer] = [wounded(play, character), standing(play, id)];
+    const isBleeding = patient.down?.bleeding === true;
+    play.limit(isBleeding || play.table.clock - patient.care.woundedAt <= HOUR, 'too-late-to-heal', [patient], {
+      en: `Healing works within an hour of the wound. ${patient.name} must now heal naturally.`,
+      it: `Le cure funzionano entro un’ora dalla ferita. Ora ${patient.name} deve guarire naturalmente.`,
+    });
+    play.limit(isBleeding || !patient.care.healers.includes(id), 'healer-has-tried', [patient], {
+      en: `${healer.name} has already treated these wounds. Another healer may try.`,
+      it: `${healer.name} ha già curato queste ferite. Può provare qualcun altro.`,
+    });
+    const terms: Term[] = [
+      [play.label('patientsWounds'), -patient.wounds],
+      [play.label('noSupplies'), supplies ? 0 : -2],
+      [play.label('modifier'), modifier],
+    ];
+    const rolled = test(new TraitRoll(play, healer, 'healing', 'healing', terms, [patient]));
+    return [
+      rolled.event,
+      woundsHealed({ character, healer: id, amount: Math.min(2, successes(rolled)) }),
+      timeAdvanced({ minutes: 10 }),
+    ];
+  },
+});
+
+const HARDSHIPS = ['travel', 'harshWeather', 'noCare'] as const;
+
+class Convalescence extends OneCharacter {
+  @Flag() travel?: boolean;
+  @Flag() harshWeather?: boolean;
+  @Flag() noCare?: boolean;
+}
+
+export const healNaturally = rule({
+  type: 'HealNaturally',
+  label: { en: 'Heal naturally', it: 'Guarigione naturale' },
+  data: Convalescence,
+  rolls: ['vigor', 'wild'],
+  decide(play, data) {
+    const hero = wounded(play, data.character);
+    const days = Math.ceil((hero.care.restingSince + 5 * DAY - play.table.clock) / DAY);
+    play.limit(days <= 0, 'too-soon-to-heal', [hero], {
+      en: `Vigor heals every 5 days. Let ${counted(days, 'more day', 'more days')} pass for ${hero.name}.`,
+      it: `Il Vigore guarisce ogni 5 giorni. Per ${hero.name} fai passare ancora ${counted(days, 'giorno', 'giorni')}.`,
+    });
+    const terms = HARDSHIPS.map((hardship): Term => [play.label(hardship), data[hardship] ? -2 : 0]);
+    const rolled = test(new TraitRoll(play, hero, 'vigor', 'vigor', terms));
+    return [rolled.event, woundsHealed({ character: hero.id, amount: Math.min(2, successes(rolled)) })];
+  },
+});

@@ -1,0 +1,118 @@
+import { cast, excerpt, type GameEvent, OneCharacter, ownCharacter, refuse, Text } from '#ruleset';
+import { isDead, living } from '../characters/figures.js';
+import { event, type Hero, onCharacter, rule, type SavagePlay, tell } from '../game.js';
+import { getUp } from '../harm/wounds.js';
+import { needHouseRule } from '../settings.js';
+import { benniesGained } from '../traits/bennies.js';
+
+const BENNIES = 3;
+const SESSIONS_OF_GRACE = 3;
+
+class Tale extends OneCharacter {
+  @Text({ optional: true, description: 'As the player tells it.' }) story?: string;
+}
+
+const told = (story?: string): string => (story ? `: ${excerpt(story, 200)}` : '.');
+
+export const pactMade = event({
+  type: 'PactMade',
+  data: Tale,
+  evolve: onCharacter((hero, _tale, { sessions }) => {
+    if (!hero.down?.dead) return;
+    hero.down = { rolled: true };
+    hero.pact = { session: sessions, stage: 'made' };
+  }),
+  words: tell((who, { story }) => [
+    `${who} makes a pact with death${told(story)}`,
+    `${who} stringe un patto con la morte${told(story)}`,
+  ]),
+  turningPoint: () => true,
+});
+
+export const pactDue = event({
+  type: 'PactDue',
+  data: OneCharacter,
+  words: tell((who) => [`Reminder: death is waiting for ${who}.`, `Promemoria: la morte aspetta ${who}.`]),
+});
+
+export const lastSceneStaged = event({
+  type: 'LastSceneStaged',
+  data: OneCharacter,
+  evolve: onCharacter((hero) => {
+    if (hero.pact?.stage !== 'made' || isDead(hero)) return;
+    hero.pact.stage = 'staged';
+    getUp(hero);
+  }),
+  words: tell((who) => [`The last scene of ${who} begins.`, `Comincia l’ultima scena di ${who}.`]),
+});
+
+export const diedAHero = event({
+  type: 'DiedAHero',
+  data: Tale,
+  evolve: onCharacter(({ pact }) => {
+    if (pact) pact.stage = 'kept';
+  }),
+  words: tell((who, { story }) => [`${who} dies a hero${told(story)}`, `${who} muore da eroe${told(story)}`]),
+  turningPoint: () => true,
+});
+
+/** For the start of a session. */
+export function pactReminders({ table, settings }: SavagePlay): GameEvent[] {
+  const isDue = ({ pact }: Hero): boolean => pact !== undefined && table.sessions - pact.session >= SESSIONS_OF_GRACE;
+  const owing = cast(table).filter((hero) => settings.epicDeath && isDue(hero) && !isDead(hero));
+  return owing.map(({ id }) => pactDue({ character: id }));
+}
+
+export const makePact = rule({
+  type: 'MakePact',
+  label: { en: 'Make a pact with death', it: 'Stringi un patto con la morte' },
+  data: Tale,
+  player: ownCharacter,
+  decide(play, data) {
+    needHouseRule(play, 'epicDeath');
+    const hero = play.character(data.character);
+    if (hero.kind !== 'pc' || !hero.down?.dead)
+      refuse('no-pact', [hero], {
+        en: 'A pact is for a player character killed by a failed roll.',
+        it: 'Il patto è per un personaggio giocante ucciso da un tiro fallito.',
+      });
+    play.limit(!hero.pact, 'one-pact-each', [hero], {
+      en: `${hero.name} has had their one pact.`,
+      it: `${hero.name} ha già avuto il suo unico patto.`,
+    });
+    return [pactMade(data)];
+  },
+});
+
+export const stageLastScene = rule({
+  type: 'StageLastScene',
+  label: { en: 'Stage a hero’s last scene', it: 'Prepara l’ultima scena di un eroe' },
+  data: OneCharacter,
+  decide(play, { character }) {
+    needHouseRule(play, 'epicDeath');
+    const hero = living(play, character);
+    if (hero.pact?.stage !== 'made')
+      refuse('no-pact', [hero], {
+        en: `${hero.name} has no pact that awaits its scene.`,
+        it: `${hero.name} non ha un patto in attesa della sua scena.`,
+      });
+    return [lastSceneStaged({ character }), benniesGained({ character, amount: BENNIES })];
+  },
+});
+
+export const dieAHero = rule({
+  type: 'DieAHero',
+  label: { en: 'Die a hero', it: 'Muori da eroe' },
+  data: Tale,
+  player: ownCharacter,
+  decide(play, data) {
+    needHouseRule(play, 'epicDeath');
+    const hero = play.character(data.character);
+    if (hero.pact?.stage !== 'staged')
+      refuse('no-last-scene', [hero], {
+        en: `${hero.name} is not in a last scene: the GM stages it, after a pact.`,
+        it: `${hero.name} non è nell’ultima scena: la prepara il master, dopo un patto.`,
+      });
+    return [diedAHero(data)];
+  },
+});

@@ -1,0 +1,64 @@
+import {
+  cast,
+  CharacterId,
+  characterOn,
+  isPresent,
+  listed,
+  nameKey,
+  OneCharacter,
+  ownCharacter,
+  refuseSelfTarget,
+  type Table,
+} from '#ruleset';
+import { isActive, standing } from '../characters/figures.js';
+import { event, type Hero, onCharacter, rule, type SavageWorlds, tell } from '../game.js';
+
+/** What Leadership Edges add to a roll. `uses` is what the roll counts as; one Edge counts once, whoever has it. */
+export function leadershipBonus(table: Table<SavageWorlds>, hero: Hero, uses: string[]): number {
+  const isThere = (one?: Hero): boolean =>
+    one !== undefined && !one.retired && isPresent(table, one.id) && isActive(one, table.settings);
+  const leaders = cast(table).filter((leader) => leader.leading.includes(hero.id) && isThere(leader));
+  if (table.settings.selfLeadership && hero.leading.some((id) => isThere(characterOn(table, id)))) leaders.push(hero);
+  const bonuses = new Map<string, number>();
+  for (const { name, leadership } of leaders.flatMap(({ edges }) => edges)) {
+    if (leadership && uses.includes(nameKey(leadership.appliesTo))) bonuses.set(nameKey(name), leadership.bonus);
+  }
+  return [...bonuses.values()].reduce((sum, bonus) => sum + bonus, 0);
+}
+
+class Command extends OneCharacter {
+  @CharacterId({ list: { unique: true }, description: 'Those within 5 inches, from now on.' }) allies!: string[];
+}
+
+export const alliesLed = event({
+  type: 'AlliesLed',
+  data: Command,
+  evolve: onCharacter((hero, { allies }) => void (hero.leading = [...allies])),
+  words: tell((who, { allies }, { name }) => {
+    const { en, it } = listed(allies.map(name));
+    return allies.length > 0
+      ? [`${who} leads ${en}.`, `${who} guida ${it}.`]
+      : [`${who} has no ally nearby.`, `${who} non ha alleati vicini.`];
+  }),
+});
+
+export const lead = rule({
+  type: 'Lead',
+  label: { en: 'Lead nearby allies', it: 'Guida gli alleati vicini' },
+  data: Command,
+  player: ownCharacter,
+  decide(play, data) {
+    const hero = standing(play, data.character);
+    for (const id of data.allies) refuseSelfTarget(hero, play.character(id));
+    play.limit(
+      hero.edges.some(({ leadership }) => leadership),
+      'no-leadership-edge',
+      [hero],
+      {
+        en: `${hero.name} has no Edge with a leadership bonus.`,
+        it: `${hero.name} non ha Vantaggi con un bonus di comando.`,
+      },
+    );
+    return [alliesLed(data)];
+  },
+});

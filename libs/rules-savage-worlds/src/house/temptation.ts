@@ -1,0 +1,86 @@
+import { characterOn, findNamed, Flag, FromSheet, isNpc, OneCharacter, refuse } from '#ruleset';
+import { living } from '../characters/figures.js';
+import { event, onCharacter, rule, tell } from '../game.js';
+import { needHouseRule } from '../settings.js';
+import { benniesGained, bennySpent, needBenny } from '../traits/bennies.js';
+
+class Offer extends OneCharacter {
+  @FromSheet('hindrances') hindrance!: string;
+  @Flag({ description: 'The player’s own idea, which the GM answers.' }) proposed?: boolean;
+}
+
+class Answer extends OneCharacter {
+  @Flag({ default: true }) accept?: boolean;
+}
+
+export const temptationOffered = event({
+  type: 'TemptationOffered',
+  data: Offer,
+  evolve: onCharacter((hero, { hindrance, proposed }) => {
+    hero.offer = { hindrance, proposed };
+    hero.temptations++;
+  }),
+  words: tell((who, { hindrance }) => [
+    `A Benny is on offer if ${who} gives in to ${hindrance}.`,
+    `C’è un Benny in palio se ${who} cede a: ${hindrance}.`,
+  ]),
+});
+
+export const temptedAgain = event({
+  type: 'TemptationWarning',
+  data: OneCharacter,
+  words: tell((who) => [
+    `Warning: ${who} has already been tempted in this session.`,
+    `Attenzione: ${who} ha già avuto una tentazione in questa sessione.`,
+  ]),
+});
+
+export const temptationAnswered = event({
+  type: 'TemptationAnswered',
+  data: Answer,
+  evolve: onCharacter((hero) => void delete hero.offer),
+  words: tell((who, { accept }) =>
+    accept
+      ? [`${who} takes the trouble.`, `${who} cede alla tentazione.`]
+      : [`${who} does not give in.`, `${who} non cede.`],
+  ),
+});
+
+export const offerTemptation = rule({
+  type: 'OfferTemptation',
+  label: { en: 'Tempt with a Hindrance', it: 'Tenta con uno Svantaggio' },
+  data: Offer,
+  player: ({ character, proposed }, table) => proposed === true && !characterOn(table, character)?.offer && [character],
+  secret: isNpc,
+  decide(play, data) {
+    needHouseRule(play, 'temptation');
+    const hero = living(play, data.character);
+    play.limit(findNamed(hero.hindrances, data.hindrance) !== undefined, 'no-such-hindrance', [hero], {
+      en: `${data.hindrance} is not among the Hindrances on the sheet of ${hero.name}.`,
+      it: `${data.hindrance} non è tra gli Svantaggi sulla scheda di ${hero.name}.`,
+    });
+    return [temptationOffered(data), ...(hero.temptations > 0 ? [temptedAgain({ character: hero.id })] : [])];
+  },
+});
+
+export const answerTemptation = rule({
+  type: 'AnswerTemptation',
+  label: { en: 'Answer a temptation', it: 'Rispondi a una tentazione' },
+  data: Answer,
+  player: ({ character }, table) => !characterOn(table, character)?.offer?.proposed && [character],
+  secret: isNpc,
+  decide(play, { character, accept = true }) {
+    needHouseRule(play, 'temptation');
+    const hero = living(play, character);
+    if (!hero.offer)
+      refuse('no-temptation', [hero], {
+        en: `Nothing is on offer to ${hero.name}.`,
+        it: `Non c’è alcuna offerta per ${hero.name}.`,
+      });
+    const answered = temptationAnswered({ character, accept });
+    if (accept) return [answered, benniesGained({ character, amount: 1 })];
+    if (hero.offer.proposed) return [answered];
+    needBenny(play, hero);
+    return [answered, bennySpent({ character, use: 'resistTemptation' })];
+  },
+});

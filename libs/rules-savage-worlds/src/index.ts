@@ -1,0 +1,39 @@
+import { defineRuleSet } from '#ruleset';
+import { Gear } from './characters/shapes.js';
+import { adjust, sheet, SheetAdjustment } from './characters/sheet.js';
+import { chaseScene } from './chases/chase.js';
+import { events } from './events.js';
+import { fightScene } from './fights/rounds.js';
+import type { SavageWorlds } from './game.js';
+import { timePasses } from './harm/healing.js';
+import { pactReminders } from './house/epic-death.js';
+import { labels } from './labels.js';
+import { actions, layout } from './presentation.js';
+import { rules } from './rules.js';
+import { settingLabels } from './setting-labels.js';
+import { TableSettings } from './settings.js';
+import { benniesDealt } from './traits/bennies.js';
+
+export const savageWorlds = defineRuleSet<SavageWorlds>({
+  id: 'savage-worlds',
+  name: 'Savage Worlds',
+  version: 1,
+  credit: {
+    en: 'A game by Pinnacle Entertainment Group, in its Deluxe edition, with house rules by Richard Mardoc, Antonio Rossetti and Stefano Buscio. This support is unofficial and holds mechanics only.',
+    it: 'Un gioco di Pinnacle Entertainment Group, nell’edizione Deluxe, con regole della casa di Richard Mardoc, Antonio Rossetti e Stefano Buscio. Questo supporto non è ufficiale e contiene solo le meccaniche.',
+  },
+  settings: TableSettings,
+  item: Gear,
+  adjustment: SheetAdjustment,
+  rules,
+  events,
+  initial: () => ({ gmBenniesSpent: 0 }),
+  sheet,
+  scene: (table) => fightScene(table) ?? chaseScene(table),
+  adjust,
+  sessionStart: { decide: (play) => [benniesDealt({}), ...pactReminders(play)] },
+  reactions: { TimeAdvanced: timePasses },
+  labels: { ...labels, ...settingLabels },
+  layout,
+  actions,
+});

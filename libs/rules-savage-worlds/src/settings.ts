@@ -1,0 +1,29 @@
+import { Flag, type Game, type Play, refuse, Settings } from '#ruleset';
+
+export class TableSettings extends Settings {
+  @Flag({ default: true }) actAfterShaken!: boolean;
+  @Flag({ default: true }) epicDeath!: boolean;
+  @Flag({ default: true }) simpleFear!: boolean;
+  @Flag({ default: true }) controlledFalls!: boolean;
+  @Flag({ default: true }) chaseLength!: boolean;
+  @Flag({ default: true }) sanity!: boolean;
+  @Flag({ default: true }) distract!: boolean;
+  @Flag({ default: true }) temptation!: boolean;
+  @Flag({ default: true }) scatter!: boolean;
+  @Flag({ default: true }) nonlethalLimit!: boolean;
+  @Flag({ default: true }) mercifulBullets!: boolean;
+  @Flag({ default: true }) selfLeadership!: boolean;
+}
+
+/** Refuses what exists only under a house rule that is off. */
+export function needHouseRule<G extends Game & { settings: TableSettings }>(
+  play: Play<G>,
+  name: keyof TableSettings,
+): void {
+  if (play.settings[name]) return;
+  const { en, it } = play.label(`settings.${name}`);
+  refuse('house-rule-off', [], {
+    en: `The house rule “${en}” is off in this campaign. The GM can turn on the setting ${name}.`,
+    it: `In questa campagna la regola della casa «${it}» non è attiva. Il master può attivare l’impostazione ${name}.`,
+  });
+}

@@ -1,0 +1,161 @@
+import {
+  cast,
+  counted,
+  type Earlier,
+  excerpt,
+  Flag,
+  Int,
+  isNpc,
+  isPresent,
+  Nothing,
+  OneCharacter,
+  OneOf,
+  own,
+  refuse,
+  Text,
+} from '#ruleset';
+import { living, startingBennies } from '../characters/figures.js';
+import { event, type Hero, onCharacter, rule, type SavagePlay, type SavageWorlds, tell } from '../game.js';
+import { damageTaken, hasSoaked, unshaken } from '../harm/wounds.js';
+import { TRAIT_ROLLS } from './roll.js';
+
+const USES = ['reroll', 'soak', 'unshake'] as const;
+
+class Spending extends OneCharacter {
+  @OneOf(USES) use!: (typeof USES)[number];
+  @Flag({ description: 'One of the GM’s own, for an NPC.' }) fromGm?: boolean;
+}
+
+class Spent extends OneCharacter {
+  @OneOf([...USES, 'resistTemptation']) use!: string;
+  @Flag() fromGm?: boolean;
+}
+
+class Gift extends OneCharacter {
+  @Int({ min: 1, max: 100, default: 1 }) amount?: number;
+  @Text({ optional: true }) reason?: string;
+}
+
+export const benniesDealt = event({
+  type: 'BenniesDealt',
+  data: Nothing,
+  evolve(table) {
+    table.game.gmBenniesSpent = 0;
+    for (const hero of cast(table)) Object.assign(hero, { bennies: startingBennies(hero), temptations: 0 });
+  },
+  words: () => ({ en: 'Everyone starts with fresh Bennies.', it: 'Tutti ripartono con nuovi Benny.' }),
+  minor: true,
+});
+
+export const bennySpent = event({
+  type: 'BennySpent',
+  data: Spent,
+  evolve: onCharacter((hero, { fromGm }, table) => {
+    if (fromGm) table.game.gmBenniesSpent++;
+    else hero.bennies = Math.max(0, hero.bennies - 1);
+  }),
+  words: tell((who, { use, fromGm }, { label }) => [
+    `${who} spends ${fromGm ? 'one of the GM’s Bennies' : 'a Benny'} (${label(use).en.toLowerCase()}).`,
+    `${who} spende un Benny${fromGm ? ' del master' : ''} (${label(use).it.toLowerCase()}).`,
+  ]),
+});
+
+export const benniesGained = event({
+  type: 'BenniesGained',
+  data: Gift,
+  evolve: onCharacter((hero, { amount = 1 }) => {
+    hero.bennies += amount;
+  }),
+  words: tell((who, { amount = 1, reason }) => {
+    const why = reason ? `: ${excerpt(reason)}` : '.';
+    return [`${who} gains ${counted(amount, 'Benny', 'Bennies')}${why}`, `${who} riceve ${amount} Benny${why}`];
+  }),
+});
+
+export const awardBenny = rule({
+  type: 'AwardBenny',
+  label: { en: 'Award a Benny', it: 'Assegna un Benny' },
+  data: Gift,
+  secret: isNpc,
+  decide(play, data) {
+    living(play, data.character);
+    return [benniesGained(data)];
+  },
+});
+
+export function needBenny(play: SavagePlay, hero: Hero): void {
+  play.limit(hero.bennies > 0, 'no-bennies', [hero], {
+    en: `${hero.name} has no Benny left.${hero.kind === 'npc' ? ' The GM can spend one of their own, with fromGm.' : ''}`,
+    it: `${hero.name} non ha più Benny.${hero.kind === 'npc' ? ' Il master può spenderne uno dei suoi, con fromGm.' : ''}`,
+  });
+}
+
+function needGmBenny(play: SavagePlay, hero: Hero): void {
+  const { table } = play;
+  const players = cast(table).filter(({ id, kind }) => kind === 'pc' && isPresent(table, id)).length;
+  play.limit(hero.kind === 'npc' && table.game.gmBenniesSpent < players, 'no-gm-bennies', [], {
+    en: `The GM’s Bennies are for NPCs: ${players} a session, one for each player, and ${table.game.gmBenniesSpent} are spent.`,
+    it: `I Benny del master sono per i PNG: ${players} a sessione, uno per giocatore, e ne ha spesi ${table.game.gmBenniesSpent}.`,
+  });
+}
+
+function reroll(earlier: Earlier<SavageWorlds>, hero: Hero): void {
+  const roll = earlier.rolls.findLast(
+    ({ name, character }) => character === hero.id && TRAIT_ROLLS.includes(name.split(':')[0]!),
+  );
+  if (!roll) {
+    refuse('nothing-to-reroll', [], {
+      en: `A Benny rerolls a trait roll in the latest rules entry, and ${hero.name} made none in entry ${earlier.seq}.`,
+      it: `Un Benny fa ripetere un tiro di tratto dell’ultima voce di regole, e nella voce ${earlier.seq} ${hero.name} non ne ha fatti.`,
+    });
+  }
+  const again = [roll.name, `wild:${roll.name}`];
+  const kept = own(earlier.twist.best as Record<string, number> | undefined, roll.name) ?? 0;
+  const best = Math.max(
+    kept,
+    ...earlier.rolls.filter(({ name }) => again.includes(name)).map(({ total }) => total ?? 0),
+  );
+  earlier.redo({ again, twist: { best: { [roll.name]: best } } });
+}
+
+function soak(earlier: Earlier<SavageWorlds>, { id, name }: Hero): void {
+  const isWounded = damageTaken
+    .in(earlier.events)
+    .some(({ character, track }) => character === id && track === 'wounds');
+  if (!isWounded || hasSoaked(earlier.twist, id)) {
+    refuse('nothing-to-soak', [], {
+      en: `A Soak comes once an attack, right after its wounds. Entry ${earlier.seq} leaves ${name} none to soak.`,
+      it: `Si assorbe una volta per attacco, subito dopo le ferite. La voce ${earlier.seq} non ne lascia a ${name} da assorbire.`,
+    });
+  }
+  earlier.redo({ twist: { soaks: { [id]: true } } });
+}
+
+export function needShaken(hero: Hero): void {
+  if (!hero.shaken)
+    refuse('not-shaken', [hero], {
+      en: `${hero.name} is not Shaken.`,
+      it: `${hero.name} non ha la condizione Scosso.`,
+    });
+}
+
+export const spendBenny = rule({
+  type: 'SpendBenny',
+  label: { en: 'Spend a Benny', it: 'Spendi un Benny' },
+  data: Spending,
+  rolls: ['soak', 'wild'],
+  player: ({ character, fromGm }) => !fromGm && [character],
+  answering: ({ use }) => (use === 'unshake' ? undefined : {}),
+  decide(play, data) {
+    const { character, use, fromGm } = data;
+    // The roll that is rerolled may be the one that killed.
+    const hero = use === 'reroll' ? play.character(character) : living(play, character);
+    (fromGm ? needGmBenny : needBenny)(play, hero);
+    if (use === 'unshake') {
+      needShaken(hero);
+      return [bennySpent(data), unshaken({ character })];
+    }
+    (use === 'reroll' ? reroll : soak)(play.earlier(), hero);
+    return [bennySpent(data)];
+  },
+});
