@@ -11,10 +11,6 @@ export function playerOf(table: Table, ...ids: string[]): string[] | false {
   return !ids.some(isLost) && ids;
 }
 
-export function isNpc({ character }: { character: string }, table: Table): boolean {
-  return characterOn(table, character)?.kind === 'npc';
-}
-
 export function needSetting(play: Play, setting: 'magic' | 'loot' | 'reactions' | 'persuasion'): void {
   if (play.settings[setting]) return;
   const label = play.label(`settings.${setting}`);

@@ -1,11 +1,11 @@
-import { CharacterId, Flag, Int, Nested, type Term } from '#ruleset';
+import { CharacterId, Flag, Int, Nested, OneCharacter, type Term } from '#ruleset';
 import { MEANWHILE, timeTaken } from '../clock.js';
 import { event, onCharacter, rule, say } from '../game.js';
 import { playerOf } from '../refusals.js';
 import { Attempt } from '../rolls/attempt.js';
 import { prepare } from '../rolls/effort.js';
 import { runTest } from '../rolls/test.js';
-import { harm, pointsOf, Someone } from './harm.js';
+import { harm, pointsOf } from './harm.js';
 import { checkAlive } from './recovery.js';
 import { changeTracks } from './tracks.js';
 
@@ -19,7 +19,7 @@ class GiveFirstAid {
   @Flag(MEANWHILE) meanwhile?: boolean;
 }
 
-class Relief extends Someone {
+class Relief extends OneCharacter {
   @Int({ min: 1 }) amount!: number;
 }
 

@@ -1,4 +1,4 @@
-import { CharacterId, Damage, Flag, type GameEvent, listed, nameKey, type Words } from '#ruleset';
+import { Damage, Flag, type GameEvent, listed, nameKey, OneCharacter, type Words } from '#ruleset';
 import { event, onCharacter, type Person, type Play, say } from '../game.js';
 import { conditionsOf, deathLine, insanityLine, isDead } from './conditions.js';
 import type { DamageKind, Track } from './severity.js';
@@ -7,10 +7,6 @@ import { changeTracks } from './tracks.js';
 class DamageTaken extends Damage {
   declare track: Track;
   @Flag({ description: 'Madness from casting a spell.' }) stress?: boolean;
-}
-
-export class Someone {
-  @CharacterId() character!: string;
 }
 
 export function pointsOf(track: Track, amount: number): Words {
@@ -37,7 +33,7 @@ export const damageTaken = event({
 
 export const damageAvoided = event({
   type: 'DamageAvoided',
-  data: Someone,
+  data: OneCharacter,
   words: ({ character }, { name }) =>
     say(`${name(character)} takes no damage.`, `${name(character)} non subisce danni.`),
 });

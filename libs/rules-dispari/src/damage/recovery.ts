@@ -1,16 +1,16 @@
-import { CharacterId, Flag, HOUR, Int, OneOf, refuse } from '#ruleset';
+import { CharacterId, Flag, HOUR, Int, OneCharacter, OneOf, refuse } from '#ruleset';
 import { MEANWHILE, MONTH, timeTaken, WEEK } from '../clock.js';
 import { event, onCharacter, type Person, rule, say } from '../game.js';
 import { playerOf } from '../refusals.js';
 import { checkCanAct } from '../rolls/effort.js';
 import { faintingLine, isDead, painOf } from './conditions.js';
-import { pointsOf, Someone } from './harm.js';
+import { pointsOf } from './harm.js';
 import { type Track, TRACKS } from './severity.js';
 import { changeTracks } from './tracks.js';
 
 const PERIODS = { wounds: WEEK, stun: HOUR, madness: MONTH };
 
-class OnTrack extends Someone {
+class OnTrack extends OneCharacter {
   @OneOf(TRACKS) track!: Track;
 }
 
@@ -24,7 +24,7 @@ class Recovery extends OnTrack {
   @Int({ min: 0, max: Number.MAX_SAFE_INTEGER }) amount!: number;
 }
 
-class Waking extends Someone {
+class Waking extends OneCharacter {
   @CharacterId({ optional: true, description: 'Who wakes them; a player must say.' }) by?: string;
 }
 

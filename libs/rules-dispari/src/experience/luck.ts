@@ -1,5 +1,4 @@
-import { counted, type GameEvent, Int, OneOf, refuse } from '#ruleset';
-import { Someone } from '../damage/harm.js';
+import { counted, type GameEvent, Int, OneCharacter, OneOf, refuse } from '#ruleset';
 import { event, onCharacter, type Person, say } from '../game.js';
 
 const USES = {
@@ -12,7 +11,7 @@ const USES = {
 };
 type Use = keyof typeof USES;
 
-class LuckSpending extends Someone {
+class LuckSpending extends OneCharacter {
   @OneOf(Object.keys(USES)) use!: Use;
   @Int({ min: 1 }) amount!: number;
 }
@@ -32,7 +31,7 @@ export const luckSpent = event({
 
 export const luckGained = event({
   type: 'LuckGained',
-  data: Someone,
+  data: OneCharacter,
   evolve: onCharacter((person) => {
     person.luck += 1;
   }),

@@ -1,8 +1,7 @@
-import { findNamed, type GameEvent, Int, Name } from '#ruleset';
-import { Someone } from '../damage/harm.js';
+import { findNamed, type GameEvent, Int, Name, OneCharacter } from '#ruleset';
 import { event, onCharacter, type Person, type Play, say, type Table } from '../game.js';
 
-export class InProfession extends Someone {
+export class InProfession extends OneCharacter {
   @Name() profession!: string;
 }
 

@@ -1,5 +1,5 @@
-import { characterOn, type Earlier, type GameEvent, OneOf, refuse } from '#ruleset';
-import { bearable, damageTaken, DEADLY_TRACKS, Someone, sparing } from '../damage/harm.js';
+import { characterOn, type Earlier, type GameEvent, OneCharacter, OneOf, refuse } from '#ruleset';
+import { bearable, damageTaken, DEADLY_TRACKS, sparing } from '../damage/harm.js';
 import { type Dispari, type Person, rule, say } from '../game.js';
 import { resistanceRolled } from '../magic/resistance.js';
 import { playerOf } from '../refusals.js';
@@ -9,7 +9,7 @@ import { payLuck } from './luck.js';
 
 const USES = ['reroll', 'forceReroll', 'survive'] as const;
 
-class SpendLuck extends Someone {
+class SpendLuck extends OneCharacter {
   @OneOf(USES) use!: (typeof USES)[number];
 }
 

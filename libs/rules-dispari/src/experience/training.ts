@@ -1,11 +1,10 @@
-import { DAY, findNamed, Flag, Int, OneOf, refuse } from '#ruleset';
+import { DAY, findNamed, Flag, Int, isNpc, OneCharacter, OneOf, refuse } from '#ruleset';
 import { type Characteristic, CHARACTERISTICS } from '../characters/figures.js';
 import { MEANWHILE, MONTH, timeTaken, WEEK } from '../clock.js';
-import { Someone } from '../damage/harm.js';
 import { checkAlive } from '../damage/recovery.js';
 import { changeTracks } from '../damage/tracks.js';
 import { event, onCharacter, rule, say } from '../game.js';
-import { isNpc, playerOf } from '../refusals.js';
+import { playerOf } from '../refusals.js';
 import { checkCanAct } from '../rolls/effort.js';
 import { payLuck } from './luck.js';
 import { InProfession, professionAdvanced } from './practice.js';
@@ -21,7 +20,7 @@ class Training extends InProfession {
   @Int({ min: 1 }) days!: number;
 }
 
-class Raising extends Someone {
+class Raising extends OneCharacter {
   @OneOf(CHARACTERISTICS) characteristic!: Characteristic;
 }
 

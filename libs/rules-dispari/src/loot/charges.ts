@@ -4,23 +4,24 @@ import {
   type GameEvent,
   Id,
   Int,
+  isNpc,
   type JsonObject,
   Name,
+  OneCharacter,
   PARTY,
   refuse,
   takeItem,
 } from '#ruleset';
 import type { Gear } from '../characters/gear.js';
-import { Someone } from '../damage/harm.js';
 import { event, onCharacter, type Person, rule, say, type Table } from '../game.js';
-import { isNpc, playerOf } from '../refusals.js';
+import { playerOf } from '../refusals.js';
 
-class SpendCharge extends Someone {
+class SpendCharge extends OneCharacter {
   @FromSheet('items') item!: string;
   @Int({ min: 1, default: 1 }) quantity?: number;
 }
 
-class SpentCharge extends Someone {
+class SpentCharge extends OneCharacter {
   @Id() item!: string;
   @Name({ optional: true, description: 'Left out for an NPC.' }) itemName?: string;
   @Int({ min: 1 }) quantity!: number;

@@ -1,18 +1,17 @@
-import { copy, EntrySeq, Flag, Id, Nested, refuse } from '#ruleset';
+import { copy, EntrySeq, Flag, Id, Nested, OneCharacter, refuse } from '#ruleset';
 import { checkGear } from '../characters/create.js';
 import { NewGear } from '../characters/gear.js';
-import { Someone } from '../damage/harm.js';
 import { event, onCharacter, rule, say } from '../game.js';
 import { needSetting, playerOf } from '../refusals.js';
 import { Foe } from '../state.js';
 
-class DeclareLoot extends Someone {
+class DeclareLoot extends OneCharacter {
   @Nested(NewGear) item!: NewGear;
   @Nested(Foe) opponent!: Foe;
   @Flag() singleUse?: boolean;
 }
 
-class DeclaredLoot extends Someone {
+class DeclaredLoot extends OneCharacter {
   @EntrySeq({ description: 'It marks the item, which may change hands before it is appraised.' }) entry!: number;
   @Id() item!: string;
   @Nested(NewGear) found!: NewGear;

@@ -1,5 +1,4 @@
-import { Int, OneOf } from '#ruleset';
-import { Someone } from '../damage/harm.js';
+import { Int, OneCharacter, OneOf } from '#ruleset';
 import { event, say } from '../game.js';
 import type { Outcome } from '../rolls/resolved.js';
 
@@ -9,7 +8,7 @@ const ENDINGS = {
   failure: say('fails to resist the spell', 'non resiste all’incantesimo'),
 };
 
-class Resistance extends Someone {
+class Resistance extends OneCharacter {
   @Int({ min: 0 }) result!: number;
   @Int({ min: 0 }) difficulty!: number;
   @OneOf(Object.keys(ENDINGS)) outcome!: Outcome;

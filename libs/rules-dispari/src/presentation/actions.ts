@@ -94,6 +94,30 @@ const TESTS: Action[] = [
     actor: 'actor.character',
     each: { list: 'items', having: 'unloaded', path: 'weapon' },
   },
+  {
+    id: 'luck-test',
+    label: say('Luck test', 'Prova di fortuna'),
+    command: 'RollLuck',
+    kind: 'test',
+    actor: 'character',
+  },
+  {
+    id: 'spell',
+    label: say('Cast a spell', 'Lancia un incantesimo'),
+    command: 'CastSpell',
+    kind: 'test',
+    actor: 'caster.character',
+    preset: { power: 1 },
+    ask: ['caster.profession', 'effect', 'power', 'time', 'targets', 'resistWith', 'damage'],
+  },
+  {
+    id: 'stance',
+    label: say('Stance', 'Assetto'),
+    command: 'SetStance',
+    kind: 'test',
+    actor: 'character',
+    ask: ['attackDice', 'defenceDice', 'meleeProfession', 'rangedProfession'],
+  },
 ];
 
 const HEALTH: Action[] = [
@@ -174,6 +198,15 @@ const SCENE: Action[] = [
     command: 'JoinScene',
     kind: 'scene',
     target: 'combatants',
+  },
+  { id: 'initiative', label: say('Roll initiative', 'Tira l’iniziativa'), command: 'RollInitiative', kind: 'scene' },
+  {
+    id: 'add-npcs',
+    label: say('Add NPCs', 'Aggiungi PNG'),
+    command: 'AddNpcs',
+    kind: 'addNpcs',
+    preset: { template: 'ordinary', count: 1, inScene: true },
+    ask: ['template', 'name', 'count', 'profession', 'gear', 'inScene'],
   },
 ];
 

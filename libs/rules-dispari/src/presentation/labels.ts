@@ -1,8 +1,6 @@
-import type { Words } from '#ruleset';
+import { labelsFrom } from '#ruleset';
 import { COMMAND_LABELS } from './command-labels.js';
 import { SETTING_LABELS } from './setting-labels.js';
 import { SHEET_LABELS } from './sheet-labels.js';
 
-export const LABELS: Record<string, Words> = Object.fromEntries(
-  Object.entries({ ...SHEET_LABELS, ...COMMAND_LABELS, ...SETTING_LABELS }).map(([key, [en, it]]) => [key, { en, it }]),
-);
+export const LABELS = labelsFrom({ ...SHEET_LABELS, ...COMMAND_LABELS, ...SETTING_LABELS });

@@ -1,7 +1,6 @@
-import { type GameEvent, Nested } from '#ruleset';
+import { type GameEvent, Nested, refuseSelfTarget } from '#ruleset';
 import { practise } from '../experience/practice.js';
 import { type Play, rule, say } from '../game.js';
-import { refuseTwice } from '../refusals.js';
 import { FreeAttempt, playerAgainst } from './attempt.js';
 import { type Effort, prepare, resultOf, spreadOf } from './effort.js';
 import { type Outcome, outcomeOf, testResolved } from './resolved.js';
@@ -19,7 +18,7 @@ interface Contest {
 
 /** Both roll, and the higher wins. */
 export function contest(play: Play, actor: Effort, opponent: Effort, [mine, theirs]: RollNames): Contest {
-  refuseTwice([actor.who.id, opponent.who.id]);
+  refuseSelfTarget(actor.who, opponent.who);
   play.odds([actor.who, opponent.who], () => spreadOf(actor).against(spreadOf(opponent)));
   const [result, opposition] = [resultOf(play, mine, actor), resultOf(play, theirs, opponent)];
   const outcome = outcomeOf(result, opposition);

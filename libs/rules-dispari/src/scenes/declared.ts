@@ -1,6 +1,6 @@
-import { CharacterId, copy, EntrySeq, Nested, refuse } from '#ruleset';
+import { CharacterId, copy, EntrySeq, Nested, refuse, refuseSelfTarget } from '#ruleset';
 import { event, rule, say } from '../game.js';
-import { playerOf, refuseTwice } from '../refusals.js';
+import { playerOf } from '../refusals.js';
 import { Attempt } from '../rolls/attempt.js';
 import { Declaration } from '../state.js';
 import { exchange, MELEE_ROLLS, prepareSwing, Swing } from './melee.js';
@@ -41,7 +41,7 @@ export const declareAttack = rule({
   player: ({ attacker }, table) => playerOf(table, attacker.character),
   decide(play, data) {
     sceneOf(play);
-    refuseTwice([data.attacker.character, data.target]);
+    refuseSelfTarget(play.character(data.attacker.character), play.character(data.target));
     const { who, costs, ...dice } = prepareSwing(play, data, data.target);
     return [...costs, attackDeclared({ ...data, ...dice, attacker: who.id, entry: play.seq })];
   },

@@ -1,6 +1,17 @@
-import { CharacterId, characterOn, FromSheet, type GameEvent, Id, Name, Nested, OneOf, refuse } from '#ruleset';
+import {
+  CharacterId,
+  characterOn,
+  FromSheet,
+  type GameEvent,
+  Id,
+  Name,
+  Nested,
+  OneCharacter,
+  OneOf,
+  refuse,
+} from '#ruleset';
 import { incapacityOf } from '../damage/conditions.js';
-import { harm, orUnharmed, Someone } from '../damage/harm.js';
+import { harm, orUnharmed } from '../damage/harm.js';
 import { letGo } from '../damage/tracks.js';
 import { event, onCharacter, type Person, type Play, rule, say } from '../game.js';
 import { Attempt, playerAgainst } from '../rolls/attempt.js';
@@ -10,11 +21,11 @@ import { turnOf } from './round.js';
 
 const GOALS = ['hurt', 'disarm', 'breakFree'] as const;
 
-class Hold extends Someone {
+class Hold extends OneCharacter {
   @CharacterId() opponent!: string;
 }
 
-class Disarming extends Someone {
+class Disarming extends OneCharacter {
   @Id() item!: string;
   @Name() itemName!: string;
 }
@@ -46,7 +57,7 @@ export const grappleStarted = event({
 
 export const grappleEnded = event({
   type: 'GrappleEnded',
-  data: Someone,
+  data: OneCharacter,
   evolve: onCharacter((person, _data, table) => letGo(table, person)),
   words: ({ character }, { name }) =>
     say(`${name(character)} breaks free.`, `${name(character)} si libera dalla presa.`),
@@ -125,7 +136,7 @@ export const runGrapple = rule({
 export const endGrapple = rule({
   type: 'EndGrapple',
   label: say('End a grapple', 'Sciogli una lotta'),
-  data: Someone,
+  data: OneCharacter,
   decide(play, data) {
     checkGrappling(play.character(data.character));
     return [grappleEnded(data)];

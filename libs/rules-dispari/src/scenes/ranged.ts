@@ -1,5 +1,5 @@
 import { Distribution } from '#dice';
-import { CharacterId, type GameEvent, Int, OneOf } from '#ruleset';
+import { CharacterId, type GameEvent, Int, OneOf, refuseSelfTarget } from '#ruleset';
 import { incapacityOf } from '../damage/conditions.js';
 import { practise } from '../experience/practice.js';
 import { type Person, type Play, rule, say } from '../game.js';
@@ -57,7 +57,7 @@ export const rangedAttack = rule({
   rolls: ['attack', 'draw', 'graze', 'split'],
   player: ({ attacker }, table) => playerOf(table, attacker.character),
   decide(play, data) {
-    refuseTwice([data.attacker.character, data.target]);
+    refuseSelfTarget(play.character(data.attacker.character), play.character(data.target));
     return shoot(play, data, [{ target: play.character(data.target), dodge: 0, suffix: '' }]);
   },
 });

@@ -1,5 +1,4 @@
-import { FromSheet, type GameEvent, Id, Nested, refuse } from '#ruleset';
-import { Someone } from '../damage/harm.js';
+import { FromSheet, type GameEvent, Id, Nested, OneCharacter, refuse } from '#ruleset';
 import { event, onCharacter, type Person, type Play, rule, say } from '../game.js';
 import { playerOf } from '../refusals.js';
 import { Attempt } from '../rolls/attempt.js';
@@ -7,7 +6,7 @@ import { prepare } from '../rolls/effort.js';
 import { runTest } from '../rolls/test.js';
 import { type Arm, weaponOf } from './strike.js';
 
-class HeldWeapon extends Someone {
+class HeldWeapon extends OneCharacter {
   @Id() weapon!: string;
 }
 

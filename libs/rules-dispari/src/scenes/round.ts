@@ -1,5 +1,4 @@
-import { Int, own, Text } from '#ruleset';
-import { Someone } from '../damage/harm.js';
+import { Int, OneCharacter, own, Text } from '#ruleset';
 import { event, type Person, type Play, say, type Table } from '../game.js';
 import type { Turn } from '../state.js';
 
@@ -37,7 +36,7 @@ export function shareOf(play: Play, who: Person, pool: number, role: Role, named
   return Math.min(usual ?? pool, isRefused ? pool : most);
 }
 
-class Spending extends Someone {
+class Spending extends OneCharacter {
   @Int({ min: 0 }) dice!: number;
   @Int({ min: 0 }) pool!: number;
   @Int({ min: 0 }) legendary!: number;

@@ -1,0 +1,127 @@
+import { copy, Nested, OneOf, refuse, refuseSelfTarget } from '#ruleset';
+import { event, type Play, rule, say, type Table } from '../game.js';
+import { Attempt, playersOn } from '../rolls/attempt.js';
+import { prepare } from '../rolls/effort.js';
+import { opposedTest } from '../rolls/opposed.js';
+import { Chase, ChasePair, DISTANCES } from '../state.js';
+import { tire } from './fatigue.js';
+
+const STEPS = ['caught', ...DISTANCES, 'escaped'] as const;
+const MOVES = { success: -1, tie: 0, failure: 1 };
+
+class RunChase {
+  @Nested(Attempt) pursuer!: Attempt;
+  @Nested(Attempt) quarry!: Attempt;
+}
+
+class Gap extends ChasePair {
+  @OneOf(STEPS) distance!: (typeof STEPS)[number];
+}
+
+const between =
+  (pair: ChasePair) =>
+  (chase: ChasePair): boolean =>
+    chase.pursuer === pair.pursuer && chase.quarry === pair.quarry;
+
+function drop({ game }: Table, pair: ChasePair): void {
+  game.chases = game.chases.filter((chase) => !between(pair)(chase));
+}
+
+function chaseOf(play: Play, pair: ChasePair): Chase {
+  const [pursuer, quarry] = [play.character(pair.pursuer), play.character(pair.quarry)];
+  return (
+    play.table.game.chases.find(between(pair)) ??
+    refuse('no-chase', [], {
+      en: `${pursuer.name} is not chasing ${quarry.name}. Start a chase first.`,
+      it: `${pursuer.name} non sta inseguendo ${quarry.name}. Prima inizia un inseguimento.`,
+    })
+  );
+}
+
+export const chaseStarted = event({
+  type: 'ChaseStarted',
+  data: Chase,
+  evolve(table, chase) {
+    drop(table, chase);
+    table.game.chases.push(copy(chase));
+  },
+  words: ({ pursuer, quarry, distance }, { name, label }) => ({
+    en: `${name(pursuer)} chases ${name(quarry)}, at ${label(distance).en.toLowerCase()} distance.`,
+    it: `${name(pursuer)} insegue ${name(quarry)}, a ${label(distance).it.toLowerCase()} distanza.`,
+  }),
+});
+
+export const startChase = rule({
+  type: 'StartChase',
+  label: say('Start a chase', 'Inizia un inseguimento'),
+  data: Chase,
+  decide(play, chase) {
+    refuseSelfTarget(play.character(chase.pursuer), play.character(chase.quarry));
+    if (chase.riding) play.character(chase.riding);
+    play.limit(!play.table.game.chases.some(between(chase)), 'chase-running', [], {
+      en: 'This chase is on already. Run it or end it first.',
+      it: 'Questo inseguimento è già in corso. Prima giocalo o chiudilo.',
+    });
+    return [chaseStarted(chase)];
+  },
+});
+
+export const chaseAdvanced = event({
+  type: 'ChaseAdvanced',
+  data: Gap,
+  evolve(table, gap) {
+    const chase = table.game.chases.find(between(gap));
+    if (gap.distance === 'caught' || gap.distance === 'escaped') drop(table, gap);
+    else if (chase) chase.distance = gap.distance;
+  },
+  words({ pursuer, quarry, distance }, { name, label }) {
+    if (distance === 'caught')
+      return say(`${name(pursuer)} catches ${name(quarry)}.`, `${name(pursuer)} raggiunge ${name(quarry)}.`);
+    if (distance === 'escaped') return say(`${name(quarry)} escapes.`, `${name(quarry)} riesce a fuggire.`);
+    return say(
+      `The distance is ${label(distance).en.toLowerCase()}.`,
+      `La distanza è ${label(distance).it.toLowerCase()}.`,
+    );
+  },
+  turningPoint: ({ distance }) => distance === 'caught' || distance === 'escaped',
+});
+
+export const runChase = rule({
+  type: 'RunChase',
+  label: say('Chase round', 'Round di inseguimento'),
+  data: RunChase,
+  rolls: ['pursuer', 'quarry', 'fatigue'],
+  player: ({ pursuer, quarry }, table) => playersOn(table, pursuer, quarry),
+  decide(play, data) {
+    const pair = { pursuer: data.pursuer.character, quarry: data.quarry.character };
+    const { distance, byMuscle, riding } = chaseOf(play, pair);
+    const pursuer = prepare(play, data.pursuer, { characteristic: 'des' });
+    const quarry = prepare(play, data.quarry, { characteristic: 'des', role: 'reaction' });
+    const { events, outcome } = opposedTest(play, pursuer, quarry, ['pursuer', 'quarry']);
+    const runners = [pursuer.who, quarry.who].filter(({ id }) => byMuscle && id !== riding);
+    return [
+      ...events,
+      chaseAdvanced({ ...pair, distance: STEPS[STEPS.indexOf(distance) + MOVES[outcome]]! }),
+      ...runners.flatMap((who) => tire(play, who, `fatigue:${who.id}`, { level: 'moderate', withArmour: true })),
+    ];
+  },
+});
+
+export const chaseEnded = event({
+  type: 'ChaseEnded',
+  data: ChasePair,
+  evolve: drop,
+  words: ({ pursuer, quarry }, { name }) =>
+    say(`${name(pursuer)} stops chasing ${name(quarry)}.`, `${name(pursuer)} smette di inseguire ${name(quarry)}.`),
+});
+
+export const endChase = rule({
+  type: 'EndChase',
+  label: say('Give up a chase', 'Abbandona un inseguimento'),
+  data: ChasePair,
+  player: ({ pursuer }) => [pursuer],
+  decide(play, pair) {
+    chaseOf(play, pair);
+    return [chaseEnded(pair)];
+  },
+});

@@ -1,0 +1,34 @@
+import { Flag, type GameEvent, OneCharacter, OneOf } from '#ruleset';
+import { wornArmour } from '../characters/armour.js';
+import { harm, orUnharmed } from '../damage/harm.js';
+import { type Person, type Play, rule, say } from '../game.js';
+
+const LEVELS = { moderate: 1, medium: 2, enormous: 4 };
+
+class ApplyFatigue extends OneCharacter {
+  @OneOf(Object.keys(LEVELS)) level!: keyof typeof LEVELS;
+  @Flag() withArmour?: boolean;
+}
+
+export function tire(
+  play: Play,
+  who: Person,
+  roll: string,
+  { level, withArmour }: Omit<ApplyFatigue, 'character'>,
+): GameEvent[] {
+  const [cor, armour] = [who.characteristics.cor, withArmour ? wornArmour(who) : 0];
+  const dice = LEVELS[level] * (cor + armour);
+  play.explain([who], {
+    en: `Fatigue for ${who.name}: ${dice} odd dice = ${LEVELS[level]} × (COR ${cor} + armour ${armour})`,
+    it: `Fatica per ${who.name}: ${dice} dadi dispari = ${LEVELS[level]} × (COR ${cor} + armatura ${armour})`,
+  });
+  return harm(play, who.id, 'stun', play.dice.odd(roll, dice, who).total);
+}
+
+export const applyFatigue = rule({
+  type: 'ApplyFatigue',
+  label: say('Fatigue', 'Fatica'),
+  data: ApplyFatigue,
+  rolls: ['fatigue'],
+  decide: (play, data) => orUnharmed(data.character, tire(play, play.character(data.character), 'fatigue', data)),
+});

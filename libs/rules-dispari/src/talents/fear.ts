@@ -1,0 +1,65 @@
+import { CharacterId, DAY, duration, findNamed, Flag, Int, Name, OneCharacter } from '#ruleset';
+import { event, onCharacter, rule, say } from '../game.js';
+import { onSheet, playerOf } from '../refusals.js';
+import { prepare } from '../rolls/effort.js';
+import { runTest } from '../rolls/test.js';
+import { turnOf } from '../scenes/round.js';
+
+const DIFFICULTY = 2;
+
+class FaceFear {
+  @CharacterId() character!: string;
+  @Name({ description: 'A trauma or a disadvantage on the sheet.' }) fear!: string;
+  @Int({ min: -1000, max: 1000, optional: true }) modifier?: number;
+  @Int({ min: 0, max: 1000, optional: true }) actionDice?: number;
+  @Name({ list: true, optional: true }) talents?: string[];
+  @Flag({ description: 'Buys the highest result.' }) spendLuck?: boolean;
+}
+
+class Balking extends OneCharacter {
+  @Name() fear!: string;
+}
+
+export const fearPrevailed = event({
+  type: 'FearPrevailed',
+  data: Balking,
+  evolve: onCharacter((person, { fear }, { clock }) => {
+    const others = person.balked.filter(({ name, until }) => name !== fear && until > clock);
+    person.balked = [...others, { name: fear, until: clock + DAY }];
+  }),
+  words: ({ character, fear }, { name }) =>
+    say(`${name(character)} gives in to it for a day: ${fear}.`, `${name(character)} cede per un giorno: ${fear}.`),
+});
+
+export const faceFear = rule({
+  type: 'FaceFear',
+  label: say('Act against a phobia or mania', 'Vinci una fobia o una mania'),
+  data: FaceFear,
+  rolls: ['test'],
+  player: ({ character }, table) => playerOf(table, character),
+  decide(play, data) {
+    const who = play.character(data.character);
+    const fears = [
+      ...who.traumas.flatMap(({ name, dormant }) => (name ? [{ name, dormant }] : [])),
+      ...who.talents.filter(({ cost = 0 }) => cost <= 0).map(({ name }) => ({ name, dormant: false })),
+    ];
+    const { name: fear, dormant } = onSheet(who, fears, data.fear, say('fear', 'la fobia o mania'));
+    play.limit(!dormant, 'trauma-dormant', [who], {
+      en: `${fear} takes hold only once this scene is over, so it needs no test yet.`,
+      it: `${fear} si fa sentire solo a scena finita, quindi non serve ancora una prova.`,
+    });
+    const wait = Math.max(0, (findNamed(who.balked, fear)?.until ?? 0) - play.table.clock);
+    play.limit(wait === 0, 'fear-prevailed', [who], {
+      en: `After a failure it cannot be tried for a day. ${who.name} must wait ${duration(wait).en}.`,
+      it: `Dopo un fallimento non si ritenta per un giorno. ${who.name} deve aspettare ${duration(wait).it}.`,
+    });
+    const deed = `fear:${fear}`;
+    play.limit(!turnOf(play.table, who.id).deeds.includes(deed), 'fear-next-round', [who], {
+      en: `${who.name} has tried this round, and may try again in the next.`,
+      it: `${who.name} ha già provato in questo round, e può ritentare nel prossimo.`,
+    });
+    const effort = prepare(play, data, { characteristic: 'ego', deed });
+    const { events, outcome } = runTest(play, [effort], { difficulty: DIFFICULTY, purpose: 'fear' });
+    return outcome === 'failure' ? [...events, fearPrevailed({ character: who.id, fear })] : events;
+  },
+});
