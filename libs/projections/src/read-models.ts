@@ -21,11 +21,14 @@ export class ReadModels {
 
   /** The entry that replaced each of these, for those that were replaced. */
   async voidedBy(stream: string, seqs: readonly number[]): Promise<Map<number, number>> {
-    const list = this.database.dialect === 'postgres' ? 'json_array_elements_text(CAST(? AS json))' : 'json_each(?)';
+    const [among, list] =
+      this.database.dialect === 'postgres'
+        ? ['= ANY(?)', seqs]
+        : ['IN (SELECT value FROM json_each(?))', JSON.stringify(seqs)];
     const rows = await this.database.query<{ seq: number; voided_by: number }>(
       `SELECT seq, voided_by FROM projected_entries
-       WHERE projection = ${LIVE} AND seq IN (SELECT CAST(value AS integer) FROM ${list}) AND voided_by IS NOT NULL`,
-      [stream, JSON.stringify(seqs)],
+       WHERE projection = ${LIVE} AND seq ${among} AND voided_by IS NOT NULL`,
+      [stream, list],
     );
     return new Map(rows.map((row) => [row.seq, row.voided_by]));
   }
