@@ -12,7 +12,7 @@ import { words } from './words.js';
 
 const PARTS = ['notes', 'turningPoints', 'loot'] as const;
 
-function Told({ recap }: { recap: Recap }): ReactNode {
+function Told({ recap, forChat }: { recap: Recap; forChat?: string }): ReactNode {
   const [t, nameOf] = [useWords(words), useSessionName()];
   const parts = PARTS.filter((part) => recap[part].length > 0);
   return (
@@ -37,7 +37,7 @@ function Told({ recap }: { recap: Recap }): ReactNode {
         </section>
       )}
       {parts.length + recap.changes.length === 0 && <p className="soft">{t.quiet}</p>}
-      <CopyField label={t.forChat} text={recap.markdown} rows={6} />
+      {forChat && <CopyField label={t.forChat} text={forChat} rows={6} />}
     </Panel>
   );
 }
@@ -45,8 +45,10 @@ function Told({ recap }: { recap: Recap }): ReactNode {
 export function RecapPage(): ReactNode {
   const [t, address, { api, campaign }] = [useWords(words), useAddress(), useCampaign()];
   const [session, character] = [address.number('session') ?? campaign.sessions, address.text('character')];
-  const path = session > 0 ? withQuery(`${api}/sessions/${session}/recap`, { character }) : undefined;
-  const recap = useGet<Recap>(path, { keepPrevious: true });
+  const path = session > 0 ? `${api}/sessions/${session}/recap` : undefined;
+  const recap = useGet<Recap>(path && withQuery(path, { character }), { keepPrevious: true });
+  // The chat is the whole table's, so even a GM copies the table's view.
+  const shared = useGet<Recap>(path && withQuery(path, { character, view: 'table' }), { keepPrevious: true });
   return (
     <ReviewPage title={t.recap} lead={t.recapLead}>
       {path ? (
@@ -55,7 +57,7 @@ export function RecapPage(): ReactNode {
             <SessionPicker required value={session} onChange={(number) => address.set({ session: number })} />
             <CharacterPicker value={character} onChange={(id) => address.set({ character: id })} />
           </div>
-          <Loaded query={recap}>{(data) => <Told recap={data} />}</Loaded>
+          <Loaded query={recap}>{(data) => <Told recap={data} forChat={shared.data?.markdown} />}</Loaded>
         </>
       ) : (
         <Empty title={t.noSessions} hint={t.noSessionsHint} />
