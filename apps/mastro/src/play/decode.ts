@@ -26,10 +26,25 @@ function encodingOf(bytes: Buffer): string {
   return 'utf-8';
 }
 
+const [LF, CR] = [10, 13];
+
+/** CRs before an LF are part of it, and any other is a line end. By hand, as millions of matches exhaust a regex. */
+function withPlainEnds(text: string): string {
+  if (!text.includes('\r')) return text;
+  const bytes = Buffer.from(text);
+  let [start, isBeforeLf] = [bytes.length, false];
+  for (let at = bytes.length - 1; at >= 0; at--) {
+    const byte = bytes[at]!;
+    if (byte !== CR) isBeforeLf = byte === LF;
+    else if (isBeforeLf) continue;
+    bytes[--start] = byte === CR ? LF : byte;
+  }
+  return bytes.toString('utf8', start);
+}
+
 /** A play file's text, with `\n` for every kind of line end. */
 export function decodePlayFile(bytes: Buffer): string {
   const encoding = encodingOf(bytes);
-  const withPlainEnds = (text: string): string => text.replace(/\r*\n|\r/g, '\n');
   try {
     return withPlainEnds(new TextDecoder(encoding, { fatal: true }).decode(bytes));
   } catch {

@@ -17,6 +17,8 @@ const SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
 const MAX_DEPTH = 20;
 /** What aliases may add to a file, in characters. */
 const MOST_FROM_ALIASES = 4_000_000;
+/** Lines, commas and brackets, each of which can cost the parser a hundred bytes. 16 MiB of real steps has fewer. */
+const MOST_MARKS = 3_000_000;
 
 /** What copying from a web page, a chat or a word processor leaves in a file, and the eye does not see. */
 const PITFALLS: [RegExp, Words][] = [
@@ -48,6 +50,7 @@ export interface Outline {
 
 export function readYaml(source: string): Outline {
   const lineAt = lineCounter(source);
+  checkNotTooDense(source, lineAt);
   try {
     const events = parseEvents(source, { maxDepth: MAX_DEPTH });
     const documents = constructFromEvents(events, { source, schema: SCHEMA }).filter(
@@ -76,6 +79,17 @@ export function readYaml(source: string): Outline {
     refuseLine(line, 'bad-yaml', {
       en: `This is not valid YAML: ${error.reason}. ${advice.en}`,
       it: `Non è YAML valido: ${error.reason}. ${advice.it}`,
+    });
+  }
+}
+
+function checkNotTooDense(source: string, lineAt: (offset: number) => number): void {
+  const marks = /[,[{\n]/g;
+  for (let count = 0; marks.test(source); count++) {
+    if (count < MOST_MARKS) continue;
+    refuseLine(lineAt(marks.lastIndex - 1), 'too-many-values', {
+      en: 'By here the file has more than 3,000,000 lines, commas and brackets. Split it into several files.',
+      it: 'Fin qui il file ha più di 3.000.000 di righe, virgole e parentesi. Dividilo in più file.',
     });
   }
 }
