@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
-import { LRUCache } from 'lru-cache';
 import { Column, Entity, type EntityManager, PrimaryColumn } from 'typeorm';
 import type { CampaignState, Moment, Snapshots } from '#campaign';
 import type { Database } from './database/database.js';
@@ -17,15 +16,13 @@ export class SnapshotRow {
 
 const LATEST = `SELECT seq, checksum, state FROM snapshots WHERE stream = ? AND build = ? AND seq <= ?
   ORDER BY seq DESC LIMIT 1`;
-const OF_OTHER_BUILDS = 'SELECT seq FROM snapshots WHERE stream = ? AND build <> ? ORDER BY seq';
 const SAVE = `INSERT INTO snapshots (stream, build, seq, checksum, state) VALUES (?, ?, ?, ?, ?)
   ON CONFLICT (stream, build, seq) DO UPDATE SET checksum = excluded.checksum, state = excluded.state`;
 
 /** States kept to save folding. One that is damaged, or that another `build` folded, is passed over. */
 export class SnapshotStore {
-  /** Told of the seqs at which snapshots were passed over, so that they can be saved again. */
-  onUnsound?: (stream: string, seqs: number[]) => void;
-  private readonly searchedForOtherBuilds = new LRUCache<string, true>({ max: 10_000 });
+  /** Told of each damaged snapshot that is passed over, so that it can be saved again. */
+  onDamaged?: (stream: string, seq: number) => void;
 
   constructor(
     private readonly database: Database,
@@ -44,44 +41,20 @@ export class SnapshotStore {
     else await this.database.write((own) => this.database.run(own, SAVE, params), { durable: false });
   }
 
-  /** Saves a snapshot in the place of whatever any build kept at its seq. */
-  async replace(stream: string, moment: Moment): Promise<void> {
-    await this.database.write(
-      async (manager) => {
-        await manager.delete(SnapshotRow, { stream, seq: moment.seq });
-        await this.save(stream, moment, manager);
-      },
-      { durable: false },
-    );
-  }
-
   async removeAll(stream: string): Promise<void> {
     await this.database.write((manager) => manager.delete(SnapshotRow, { stream }));
   }
 
   private async latest(stream: string, atOrBefore: number): Promise<Moment | undefined> {
-    await this.searchForOtherBuilds(stream);
     for (let upTo = atOrBefore; upTo > 0;) {
       const [row] = await this.database.query<SnapshotRow>(LATEST, [stream, this.build, upTo]);
       if (!row) break;
       if (row.checksum === this.checksum(stream, row.seq, row.state))
         return { seq: row.seq, state: JSON.parse(inflateRawSync(row.state).toString()) as CampaignState };
-      this.onUnsound?.(stream, [row.seq]);
+      this.onDamaged?.(stream, row.seq);
       upTo = row.seq - 1;
     }
     return undefined;
-  }
-
-  /** Once for each stream, lest two builds that run side by side keep undoing each other's work. */
-  private async searchForOtherBuilds(stream: string): Promise<void> {
-    if (!this.onUnsound || this.searchedForOtherBuilds.has(stream)) return;
-    const rows = await this.database.query<SnapshotRow>(OF_OTHER_BUILDS, [stream, this.build]);
-    this.searchedForOtherBuilds.set(stream, true);
-    if (rows.length > 0)
-      this.onUnsound(
-        stream,
-        rows.map(({ seq }) => seq),
-      );
   }
 
   /** It covers the snapshot's place too, so that a sound state cannot stand for another moment. */

@@ -3,7 +3,7 @@ import { History } from '#campaign';
 import { sourceOf } from '#ledger';
 import type { Sources } from './advance.js';
 
-/** Remakes, in the background, the snapshots that were found damaged or left by another build. */
+/** Remakes, in the background, the snapshots that were found damaged. */
 export class SnapshotMender {
   private readonly waiting = new Map<string, Set<number>>();
   private working = Promise.resolve();
@@ -13,7 +13,7 @@ export class SnapshotMender {
     private readonly sources: Sources,
     private readonly onError: (error: unknown) => void,
   ) {
-    sources.snapshots.onUnsound = (stream, seqs) => this.add(stream, seqs);
+    sources.snapshots.onDamaged = (stream, seq) => this.add(stream, seq);
   }
 
   /** What is left is found again by the next process to need it. */
@@ -22,15 +22,14 @@ export class SnapshotMender {
     await this.working;
   }
 
-  private add(stream: string, seqs: number[]): void {
+  private add(stream: string, seq: number): void {
     const known = this.waiting.get(stream);
-    if (known) return seqs.forEach((seq) => known.add(seq));
-    const due = new Set(seqs);
+    if (known) return void known.add(seq);
+    const due = new Set([seq]);
     this.waiting.set(stream, due);
     this.working = this.working.then(() => this.mend(stream, due)).catch(this.onError);
   }
 
-  /** Each is folded from the one before it, which has just been mended. */
   private async mend(stream: string, due: ReadonlySet<number>): Promise<void> {
     const { shelf, store, snapshots } = this.sources;
     try {
@@ -38,7 +37,7 @@ export class SnapshotMender {
         await yieldToOthers();
         if (this.isClosed) return;
         const { state } = await History.open(shelf, sourceOf(store, stream), snapshots.of(stream), seq);
-        await snapshots.replace(stream, { seq, state });
+        await snapshots.save(stream, { seq, state });
       }
     } finally {
       this.waiting.delete(stream);
