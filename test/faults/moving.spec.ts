@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { withKurrentDouble } from '#testing/kurrent-double';
+import { describeWithPostgres } from '#testing/postgres';
+import { bodyOf, folder } from '#testing/server';
+import { isClean, pay, purse, Site, tableOn } from './sites.js';
+
+describeWithPostgres('a backup', (cluster) => {
+  const double = withKurrentDouble();
+
+  test('moves everything from SQLite to PostgreSQL to KurrentDB and back, with the same hashes', async () => {
+    let site = new Site();
+    let table = await tableOn(await site.serve());
+    const player = await table.member('player', ['ada'], 'Niccolò');
+    await player.do('RollDice', { notation: '2d6' }, undefined, { secret: true });
+    const { seq } = bodyOf(await pay(table, 'voided'), 201);
+    await table.do('VoidEntries', { entries: [seq], reason: 'A slip' });
+    const first = bodyOf(await pay(table, 'kept'), 201);
+
+    const stops = [
+      new Site({ MASTRO_DATABASE_URL: await cluster.newDatabase() }),
+      new Site({ MASTRO_DATABASE_URL: await cluster.newDatabase(), MASTRO_KURRENTDB_URL: double.url }),
+      new Site(),
+    ];
+    for (const next of stops) {
+      const archive = (await table.call('GET', '/export')).text;
+      const backup = join(folder(), 'backup.jsonl');
+      expect(await site.mastro('backup', backup)).toMatchObject({ status: 0 });
+      await table.server.stop();
+      expect(await next.mastro('restore', backup)).toMatchObject({ status: 0 });
+      [site, table] = [next, table.on(await next.serve())];
+
+      expect((await table.call('GET', '/export')).text).toBe(archive);
+      expect(bodyOf(await pay(table, 'kept'), 201).hash).toBe(first.hash);
+      expect(await purse(table)).toBe(1);
+      const roll = await player.on(table.server).do('RollDice', { notation: 'd6' });
+      expect(roll.actor.name).toBe('Niccolò');
+      expect(await table.get('/verify')).toMatchObject(isClean(roll.seq));
+    }
+  });
+});
