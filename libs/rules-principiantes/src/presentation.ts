@@ -1,6 +1,5 @@
 import { type Action, actionOf, type Layout } from '#ruleset';
 import { applyDamage, heal } from './characters/damage.js';
-import { POOLS } from './game.js';
 import { meleeAttack } from './melee/exchange.js';
 import { endFight, startFight } from './melee/fight.js';
 import { judgeTest, rollTest } from './rolls/test.js';
@@ -14,7 +13,7 @@ export const layout: Layout = {
   counters: ['lostTurns'],
   sections: [
     { kind: 'figures', label: 'characteristics', fields: ['characteristics'], format: 'signed' },
-    { kind: 'figures', label: 'pools', fields: [...POOLS] },
+    { kind: 'figures', label: 'pools', fields: ['maxWoundPoints', 'maxLifePoints'] },
     { kind: 'list', label: 'skills', field: 'skills', columns: ['name', 'value'], format: 'signed' },
     { kind: 'figures', label: 'effects', fields: ['lostTurns', 'nextRollPenalty', 'eyesPenalty', 'reactionPenalty'] },
     { kind: 'list', label: 'items', field: 'items', columns: ['name', 'quantity', 'weapon.damage'] },

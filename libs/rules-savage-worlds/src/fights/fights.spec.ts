@@ -47,7 +47,7 @@ test('cards set the order, a Joker helps and shuffles, and extra actions cost 2'
   expect((await t.scene())?.combatants.map((each) => each.character)).toEqual(['thug', 'captain', character]);
   expect([await result({ actions: 2 }), await result(), await result()]).toEqual([3, 3, 1]);
   expect(await t.refusal('NextRound', {}, { initiative: ['KD', '2S', '3S'] })).toMatchObject({ code: 'wrong-dice' });
-  await t.do('NextRound', {}, { initiative: ['red-joker', '2S', '3S'] });
+  await t.do('NextRound', {}, { initiative: ['2S', '3S', 'red-joker'] });
   expect(await result()).toBe(7);
   await t.do('NextRound', { leaving: ['thug'] }, { initiative: ['KD', '2S'] });
   await t.do('EndFight');

@@ -11,9 +11,9 @@ import {
   type Term,
   timeAdvanced,
 } from '#ruleset';
-import { isDead, living, standing } from '../characters/figures.js';
+import { isDead, living } from '../characters/figures.js';
 import { event, type Hero, onCharacter, rule, type SavagePlay, type SavageWorlds, tell } from '../game.js';
-import { MODIFIER } from '../traits/action.js';
+import { act, MODIFIER } from '../traits/action.js';
 import { successes, TraitRoll } from '../traits/roll.js';
 import { test } from '../traits/test.js';
 import { getUp } from './wounds.js';
@@ -75,8 +75,9 @@ export const heal = rule({
   data: Treatment,
   rolls: ['healing', 'wild'],
   player: ({ healer }) => [healer],
-  decide(play, { character, healer: id, supplies = true, modifier = 0 }) {
-    const [patient, healer] = [wounded(play, character), standing(play, id)];
+  decide(play, { character, healer: id, supplies = true, modifier }) {
+    const patient = wounded(play, character);
+    const { hero: healer, onTrait, events } = act(play, id, { modifier });
     const isBleeding = patient.down?.bleeding === true;
     play.limit(isBleeding || play.table.clock - patient.care.woundedAt <= HOUR, 'too-late-to-heal', [patient], {
       en: `Healing works within an hour of the wound. ${patient.name} must now heal naturally.`,
@@ -89,11 +90,12 @@ export const heal = rule({
     const terms: Term[] = [
       [play.label('patientsWounds'), -patient.wounds],
       [play.label('noSupplies'), supplies ? 0 : -2],
-      [play.label('modifier'), modifier],
+      ...onTrait,
     ];
     const rolled = test(new TraitRoll(play, healer, 'healing', 'healing', terms, [patient]));
     return [
       rolled.event,
+      ...events,
       woundsHealed({ character, healer: id, amount: Math.min(2, successes(rolled)) }),
       timeAdvanced({ minutes: 10 }),
     ];
