@@ -1,4 +1,4 @@
-import { keepPreviousData, QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { keepPreviousData, type Query, QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { CatalogueItem, List, Me, Page } from '#api';
 import { useLanguage } from '../i18n/index.js';
 import { ApiError, request } from './client.js';
@@ -54,10 +54,12 @@ export function useAll<T>(path: string): UseQueryResult<T[]> {
 }
 
 /** Reads again every query whose key begins with this path or with one under it. */
-export function refresh(path: string): Promise<void> {
-  return queries.invalidateQueries({
-    predicate: ({ queryKey: [key] }) => typeof key === 'string' && `${key.split('?')[0]}/`.startsWith(`${path}/`),
-  });
+export async function refresh(path: string): Promise<void> {
+  const isUnder = ({ queryKey: [key] }: Query): boolean =>
+    typeof key === 'string' && `${key.split('?')[0]}/`.startsWith(`${path}/`);
+  // A first read that is under way would be waited for, not repeated, though it may have missed the news.
+  await queries.cancelQueries({ predicate: (query) => isUnder(query) && query.state.data === undefined });
+  await queries.invalidateQueries({ predicate: isUnder });
 }
 
 /** The shell has read it before any page is shown. */

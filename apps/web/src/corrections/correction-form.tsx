@@ -77,21 +77,29 @@ export function CorrectionForm({ entry, how, commandFor, voidsMore, submit, onDo
       onSubmit={() => void send.mutateAsync(envelopeFor(reason)).then(onDone, () => undefined)}
     >
       <p className="soft small">{amendment ? t.amendHelp : t.voidHelp}</p>
-      {amendment && <SchemaForm schema={schema} value={data} onChange={setData} game={game} scope={type} />}
-      {amendment && <DiceFields entry={entry} needed={needed} onChange={setRoll} />}
-      {problem && (
-        <Notice tone="accent" role="alert">
-          {inPlainWords(problem, labelsOf(game, type, language))}
-        </Notice>
-      )}
-      {(waives || problem?.waivable) && (
-        <Checkbox label={t.allow} checked={waives} onChange={() => setWaives(!waives)} />
-      )}
-      {!preview && !error && <Loading />}
-      {!isUntouched && (
-        <Consequences preview={preview} alsoVoid={alsoVoid} onAlsoVoid={voidsMore ? setAlsoVoid : undefined} />
-      )}
-      <TextArea label={t.reason} required value={reason} onChange={({ target }) => setReason(target.value)} />
+      <div className="halves">
+        {amendment && (
+          <div className="stack">
+            <SchemaForm schema={schema} value={data} onChange={setData} game={game} scope={type} />
+            <DiceFields entry={entry} needed={needed} onChange={setRoll} />
+          </div>
+        )}
+        <div className="stack">
+          {problem && (
+            <Notice tone="accent" role="alert">
+              {inPlainWords(problem, labelsOf(game, type, language))}
+            </Notice>
+          )}
+          {(waives || problem?.waivable) && (
+            <Checkbox label={t.allow} checked={waives} onChange={() => setWaives(!waives)} />
+          )}
+          {!preview && !error && <Loading />}
+          {!isUntouched && (
+            <Consequences preview={preview} alsoVoid={alsoVoid} onAlsoVoid={voidsMore ? setAlsoVoid : undefined} />
+          )}
+          <TextArea label={t.reason} required value={reason} onChange={({ target }) => setReason(target.value)} />
+        </div>
+      </div>
     </Form>
   );
 }

@@ -32,23 +32,22 @@ export function Figure({ path, value, children }: FigureProps): ReactNode {
   const { sheet, changes, onFigure } = use(ShownContext)!;
   const change = changes?.find(({ character, field }) => character === sheet.id && field === path);
   const text = wording.value(path, value);
-  const className = classes('figure', change && 'changed');
-  const content = (
-    <>
+  const why = t.why(wording.figure(path, sheet), text);
+  return (
+    <span className={classes('figure', change && 'changed')}>
       {change && typeof change.from === 'number' && (
         <s>
           <span className="sr-only">{t.was} </span>
           {wording.value(path, change.from)}
         </s>
       )}
-      {children ?? text}
-    </>
-  );
-  if (!onFigure) return <span className={className}>{content}</span>;
-  const why = t.why(wording.figure(path, sheet), text);
-  return (
-    <button type="button" className={className} aria-label={why} title={why} onClick={() => onFigure(path)}>
-      {content}
-    </button>
+      {onFigure ? (
+        <button type="button" aria-label={why} title={why} onClick={() => onFigure(path)}>
+          {children ?? text}
+        </button>
+      ) : (
+        <span>{children ?? text}</span>
+      )}
+    </span>
   );
 }

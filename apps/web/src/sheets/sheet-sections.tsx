@@ -49,8 +49,9 @@ function Rows({ field, columns, rows }: { field: string; columns: string[]; rows
             {used.map((column) => {
               const [path, value] = [`${field}.${keyOf(row)}.${column}`, valueAt(row, column)];
               const isFigure = keyOf(row) !== undefined && figuresUnder([row], field).some(([each]) => each === path);
-              const text = column === 'name' && !row.id ? wording.value('', value) : wording.value(path, value);
-              return <td key={column}>{isFigure ? <Figure {...{ path, value }}>{text}</Figure> : text}</td>;
+              // The name of a skill may be one of the game's own words.
+              const text = wording.value(column === 'name' && !row.id ? '' : path, value);
+              return <td key={column}>{isFigure ? <Figure path={path} value={value} /> : text}</td>;
             })}
           </tr>
         ))}

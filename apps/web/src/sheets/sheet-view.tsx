@@ -78,14 +78,11 @@ export function SheetView({ compact, actions, ...shown }: SheetViewProps): React
         </header>
         {(sheet.conditions.length > 0 || changed.includes('conditions')) && (
           <div>
+            {sheet.conditions.length === 0 && `${wording.label('conditions')} `}
             <Figure path="conditions" value={sheet.conditions}>
-              {sheet.conditions.length === 0
-                ? `${wording.label('conditions')} –`
-                : sheet.conditions.map((condition) => (
-                    <Badge key={condition} tone="accent">
-                      {wording.label(condition)}
-                    </Badge>
-                  ))}
+              {sheet.conditions.length > 0 ? (
+                <Badge tone="accent">{wording.value('conditions', sheet.conditions)}</Badge>
+              ) : undefined}
             </Figure>
           </div>
         )}

@@ -1,0 +1,103 @@
+import { describeInBrowser, PHONE, visit } from '#testing/browser';
+import { OWNER_TOKEN, serve, type Server } from '#testing/server';
+import { link, shrine, toughness } from '#testing/shrine';
+import { attack } from '#testing/symbaroum';
+import { button, inspect } from '#testing/table-screen';
+
+describeInBrowser('settling an argument', () => {
+  let server: Server;
+  beforeAll(async () => {
+    server = await serve();
+  });
+
+  test('from a wrong figure to a ruled correction in at most eight clicks', async () => {
+    const { gm, home, fall } = await shrine(server);
+    const page = await visit(server, OWNER_TOKEN, `${home}/sheets`);
+    await page.evaluate(`window.clicks = 0; addEventListener('mousedown', () => clicks++, true)`);
+
+    await toughness(page, 'Ada', 9).click();
+    await page.locator('.recharts-line').waitFor();
+    await inspect(page, 'why');
+    await button(page, `Dispute entry ${fall}`).click();
+    await page.locator('textarea:focus').waitFor();
+    await page.keyboard.type('It was only one step.');
+    await button(page, 'Open the dispute').click();
+
+    await page.getByLabel('Uphold, and amend the entry').click();
+    expect(await button(page, 'Give the ruling').isDisabled()).toBe(true);
+    const amount = page.getByRole('region', { name: 'The ruling' }).getByLabel('Amount', { exact: true });
+    await amount.click();
+    await amount.fill('1');
+    await page.getByRole('row', { name: 'Toughness 9 12' }).waitFor();
+    expect((await gm.get('/characters/ada')).toughness).toBe(9);
+    await page.getByLabel('Reason').click();
+    await page.keyboard.type('One step it was.');
+    await inspect(page, 'ruling');
+    await button(page, 'Give the ruling').click();
+
+    await page.getByText('Upheld', { exact: true }).waitFor();
+    expect(await page.evaluate('clicks')).toBeLessThanOrEqual(8);
+    expect((await gm.get('/characters/ada')).toughness).toBe(12);
+
+    await link(page, 'Timeline').click();
+    const { summary, voidedBy } = await gm.get(`/entries/${fall}`);
+    expect(await page.locator('.line s').textContent()).toBe(summary);
+    await link(page, `Replaced by entry ${voidedBy}`).click();
+    await link(page, `Replaces entry ${fall}`).waitFor();
+  });
+
+  test('a player disputes from a phone, they talk it over, and the GM rejects it', async () => {
+    const { gm, home, blow } = await shrine(server);
+    const page = await visit(server, OWNER_TOKEN, `${home}/disputes`);
+    const anna = await gm.member('player', ['ada'], 'Anna');
+    const phone = await visit(server, anna.token, `${home}/entries/${blow}`, PHONE);
+    await button(phone, `Dispute entry ${blow}`).waitFor();
+    expect(await button(phone, /Void|Amend/).count()).toBe(0);
+    await button(phone, `Dispute entry ${blow}`).tap();
+    await phone.getByLabel('What is wrong with it?').fill('I rolled an 8.');
+    await button(phone, 'Open the dispute').tap();
+    await phone.getByText('The GM has not ruled yet.').waitFor();
+
+    await page.getByText('I rolled an 8.').click();
+    await page.getByLabel('Add a comment').fill('I saw a 7.');
+    await button(page, 'Send').click();
+    await phone.getByText('I saw a 7.').waitFor();
+    await page.getByLabel('Reject: the entry stands').check();
+    await page.getByLabel('Reason').fill('The die is still on the table.');
+    await button(page, 'Give the ruling').click();
+    await phone.getByText('Rejected', { exact: true }).waitFor();
+    await inspect(phone, 'dispute-phone');
+    expect((await gm.get(`/entries/${blow}`)).voidedBy).toBeNull();
+  });
+
+  test('a misread die is amended, and an impossible one refused', async () => {
+    const { gm, home, blow } = await shrine(server);
+    const page = await visit(server, OWNER_TOKEN, `${home}/entries/${blow}`);
+    await button(page, 'Amend').click();
+    const dialog = page.getByRole('dialog');
+    await dialog.getByLabel(/^Damage.*1d8$/).fill('9');
+    await dialog.getByRole('alert').getByText('from 1 to 8').waitFor();
+    await dialog.getByLabel(/^Damage.*1d8$/).fill('3');
+    await dialog.getByRole('row', { name: 'Toughness 5 9' }).waitFor();
+    await dialog.getByLabel('Reason').fill('It was a 3.');
+    await inspect(page, 'amend');
+    await button(dialog, 'Amend').click();
+    await link(page, /Replaced by entry/).waitFor();
+    expect((await gm.get('/characters/bandit')).toughness).toBe(9);
+  });
+
+  test('a void names the later entries that it casts doubt on, and can take them with it', async () => {
+    const { gm, home } = await shrine(server);
+    const curse = await gm.do('AdjustSheet', { character: 'bandit', set: { armour: 0 }, reason: 'Rust' });
+    const second = await gm.do('MeleeAttack', attack, { attack: [9], damage: [3] });
+    const page = await visit(server, OWNER_TOKEN, `${home}/entries/${curse.seq}`);
+    await button(page, 'Void').click();
+    await page.getByLabel(`Void entry ${second.seq} too`).check();
+    await page.getByRole('dialog').getByRole('row', { name: 'Toughness 2 5' }).waitFor();
+    await page.getByLabel('Reason').fill('Leather does not rust.');
+    await inspect(page, 'void');
+    await button(page.getByRole('dialog'), 'Void').click();
+    await link(page, /Replaced by entry/).waitFor();
+    expect(await gm.get('/characters/bandit')).toMatchObject({ toughness: 5, armour: 2 });
+  });
+});

@@ -1,0 +1,137 @@
+import { readFileSync } from 'node:fs';
+import { describeInBrowser, visit } from '#testing/browser';
+import { file, OWNER_TOKEN, serve, type Server } from '#testing/server';
+import { downloaded, link, shrine } from '#testing/shrine';
+import { button, inspect } from '#testing/table-screen';
+
+describeInBrowser('without a terminal', () => {
+  let server: Server;
+  beforeAll(async () => {
+    server = await serve();
+  });
+
+  test('a member is added, signs in by their link, and is shut out when removed', async () => {
+    const { gm, home } = await shrine(server);
+    const page = await visit(server, OWNER_TOKEN, `${home}/manage`);
+    await button(page, 'Add a member').click();
+    await page.getByLabel('Name').fill('Anna');
+    await page.getByLabel('Ada').check();
+    await button(page, 'Add, and show their link').click();
+    await page.getByRole('img', { name: 'QR code of the link' }).waitFor();
+    await inspect(page, 'member-link');
+    const address = await page.getByLabel('Link', { exact: true }).inputValue();
+    await page.keyboard.press('Escape');
+    expect((await gm.get('/members')).items).toMatchObject([{ name: 'Anna', role: 'player', characters: ['ada'] }]);
+
+    const anna = await page.context().newPage();
+    await anna.goto(address);
+    await anna.waitForURL(`${server.url}${home}/me`);
+    await link(anna, 'My character').waitFor();
+
+    await page.reload();
+    await button(page, 'Remove Anna').click();
+    await button(page, 'Remove').click();
+    await anna.getByText('That link does not work').waitFor();
+  });
+
+  test('a campaign is exported, deleted and imported; a backup restores it on another server', async () => {
+    const { gm, home } = await shrine(server);
+    const { name, head } = await gm.get();
+    const page = await visit(server, OWNER_TOKEN, `${home}/manage/files`);
+    const archive = await downloaded(page, () => button(page, 'Download the archive').click());
+    await button(page, 'Delete…').click();
+    expect(await button(page, 'Delete').isDisabled()).toBe(true);
+    await page.getByLabel('to confirm').fill(name);
+    await button(page, 'Delete').click();
+    await button(page, 'Import an archive').click();
+    expect((await gm.call('GET', '')).status).toBe(404);
+
+    const forged = file('forged.jsonl', readFileSync(archive, 'utf8').replace('Poison', 'Potion'));
+    await page.getByLabel('Archive', { exact: true }).setInputFiles(forged);
+    await page.getByRole('alert').waitFor();
+    await page.getByLabel('Archive', { exact: true }).setInputFiles(archive);
+    await page.getByRole('heading', { name, exact: true }).waitFor();
+    expect((await gm.get()).head).toEqual(head);
+
+    const backup = await downloaded(page, () => button(page, 'Download a backup').click());
+    const laptop = await serve();
+    const other = await visit(laptop, OWNER_TOKEN);
+    await other.getByText('The ledger is empty').waitFor();
+    await button(other, 'Restore a backup').click();
+    await other.getByLabel('Backup', { exact: true }).setInputFiles(backup);
+    await other.getByRole('heading', { name, exact: true }).waitFor();
+    expect((await gm.on(laptop).get()).head).toEqual(head);
+  });
+
+  test('a play file is tried first, and a bad line is pointed at', async () => {
+    const { gm, home, end } = await shrine(server);
+    const paper = (who: string) =>
+      file(
+        'paper.yaml',
+        `campaign: { id: ${gm.id} }\nsteps:\n  - StartSession: {}\n  - ApplyDamage: { character: ${who}, amount: 1 }\n`,
+      );
+    const page = await visit(server, OWNER_TOKEN, `${home}/manage/files`);
+    const field = page.getByLabel('Play file', { exact: true });
+    await field.setInputFiles(paper('adda'));
+    expect(await page.getByRole('alert').locator('mark').textContent()).toContain('character: adda');
+    await inspect(page, 'play-file-refused');
+
+    await field.setInputFiles(paper('ada'));
+    await page.getByText('it would add 2 entries').waitFor();
+    await inspect(page, 'play-file');
+    expect((await gm.get()).head.seq).toBe(end);
+    await button(page, 'Enter it').click();
+    await page.getByText('2 entries were added.').waitFor();
+    expect((await gm.get('/characters/ada')).toughness).toBe(8);
+    await field.setInputFiles(paper('ada'));
+    await page.getByText('already in the ledger').waitFor();
+  });
+
+  test('only the settings that were changed are sent, an emptied one included', async () => {
+    const { gm, home } = await shrine(server);
+    await gm.do('ChangeSettings', { settings: { houseRules: 'No dwarves' } });
+    const page = await visit(server, OWNER_TOKEN, `${home}/manage/settings`);
+    await page.getByLabel('House rules').fill('');
+    await button(page, 'Save').click();
+    await page.getByText('The settings have changed.').waitFor();
+    const { items } = await gm.get('/timeline?order=desc&limit=1');
+    expect(items[0].command.data).toEqual({ settings: { houseRules: '' } });
+  });
+
+  test('the audit gives a receipt, remembers it, and fails on one that does not match', async () => {
+    const { gm, home, end } = await shrine(server);
+    const receipt = `${end}:${(await gm.get()).head.hash}`;
+    const page = await visit(server, OWNER_TOKEN, `${home}/audit`);
+    await button(page, 'Audit the record').click();
+    await page.getByText('The record is sound').waitFor();
+    expect(await page.getByLabel('Your receipt').inputValue()).toBe(receipt);
+    await inspect(page, 'audit-sound');
+
+    await page.reload();
+    const kept = page.getByLabel('A receipt that you kept');
+    expect(await kept.inputValue()).toBe(receipt);
+    await kept.fill(`${end}:${'0'.repeat(64)}`);
+    await button(page, 'Audit the record').click();
+    await page.getByText('The record does not pass').waitFor();
+    await inspect(page, 'audit-failed');
+  });
+
+  test('a chart has its figures and its CSV, and a report link works until it is revoked', async () => {
+    const { gm, home } = await shrine(server);
+    const page = await visit(server, OWNER_TOKEN, `${home}/reports`);
+    const damage = page.getByRole('region', { name: 'Who took the damage' });
+    await damage.getByText('Show the figures').click();
+    expect((await damage.getByRole('row').allTextContents()).slice(1)).toEqual(['Ada6', 'Bandit5']);
+    const csv = await downloaded(page, () => button(damage, 'Damage as CSV').click());
+    expect(readFileSync(csv, 'utf8').trim()).toBe((await gm.call('GET', '/reports/damage?format=csv')).text.trim());
+
+    await page.getByLabel('What the link is for').fill('Spreadsheet');
+    await button(page, 'Make a link').click();
+    const address = await page.getByLabel('Address').inputValue();
+    expect(await (await fetch(address)).text()).toContain('Bandit');
+    await page.keyboard.press('Escape');
+    await button(page, 'Revoke Spreadsheet').click();
+    await button(page, 'Revoke Spreadsheet').waitFor({ state: 'detached' });
+    expect((await fetch(address)).ok).toBe(false);
+  });
+});
