@@ -2,7 +2,7 @@ import { Flag, Int, Name, OneCharacter, OneOf, ownCharacter, refuse } from '#rul
 import { standing } from '../characters/figures.js';
 import { event, rule, type Runner, tell } from '../game.js';
 import { MODIFIER } from '../traits/action.js';
-import { byCard, isRed } from '../traits/cards.js';
+import { byCard, cardWords, isRed } from '../traits/cards.js';
 import { successes, TraitRoll } from '../traits/roll.js';
 import { test } from '../traits/test.js';
 import { chaseEnded, isOver, runnerOf, runningChase } from './chase.js';
@@ -33,7 +33,9 @@ export const manoeuvred = event({
     if (runner) Object.assign(runner, keeping(runner, card));
   },
   words: tell((who, { card }) =>
-    card ? [`${who} keeps ${card}.`, `${who} tiene ${card}.`] : [`${who} draws no card.`, `${who} non pesca carte.`],
+    card
+      ? [`${who} keeps ${cardWords(card).en}.`, `${who} tiene ${cardWords(card).it}.`]
+      : [`${who} draws no card.`, `${who} non pesca carte.`],
   ),
 });
 
@@ -87,8 +89,8 @@ export const keepCard = rule({
     const [{ id, name }, earlier] = [play.character(data.character), play.earlier()];
     if (!manoeuvred.in(earlier.events).some(({ character, drawn }) => character === id && drawn.includes(data.card))) {
       refuse('card-not-drawn', [], {
-        en: `The card must be one that ${name} drew in the latest rules entry, written as it is there.`,
-        it: `La carta deve essere tra quelle pescate da ${name} nell’ultima voce di regole, scritta allo stesso modo.`,
+        en: `The card must be one that ${name} drew in the latest rules entry, written like 4D or red-joker.`,
+        it: `La carta deve essere tra quelle pescate da ${name} nell’ultima voce di regole, scritta come 4D o red-joker.`,
       });
     }
     earlier.redo({ twist: { keep: data.card } });

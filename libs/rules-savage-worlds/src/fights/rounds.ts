@@ -4,6 +4,7 @@ import {
   characterOn,
   Flag,
   type GameEvent,
+  inEach,
   Int,
   Name,
   Nested,
@@ -18,7 +19,7 @@ import { isActive, isDead, living, standing } from '../characters/figures.js';
 import { event, type Fight, rule, type SavagePlay, type SavageWorlds, tell } from '../game.js';
 import { unshaken } from '../harm/wounds.js';
 import { needShaken } from '../traits/bennies.js';
-import { byCard, isJoker } from '../traits/cards.js';
+import { byCard, cardWords, isJoker } from '../traits/cards.js';
 import { successes, TraitRoll, turnOf } from '../traits/roll.js';
 import { test } from '../traits/test.js';
 
@@ -42,8 +43,10 @@ export const roundStarted = event({
     game.fight = { round, dealt, turns: cards.map((each) => ({ ...each, taken: 0, declared: 1 })) };
   },
   words({ round, cards }, { name }) {
-    const order = cards.map(({ character, card }) => `${name(character)} (${card})`).join(', ');
-    return { en: `Round ${round}: ${order}.`, it: `Round ${round}: ${order}.` };
+    const order = inEach((language) =>
+      cards.map(({ character, card }) => `${name(character)} (${cardWords(card)[language]})`).join(', '),
+    );
+    return { en: `Round ${round} begins: ${order.en}.`, it: `Comincia il round ${round}: ${order.it}.` };
   },
 });
 

@@ -62,3 +62,25 @@ test('a healer tries once, within the hour, and Vigor heals every 5 days', async
   });
   expect((await t.sheet('captain')).wounds).toBe(0);
 });
+
+test('a roll of 8 leaves an injury for a day', async () => {
+  const t = await savage();
+  await t.do('ApplyDamage', { character, damage: 21 });
+  await t.do('RollIncapacitation', { character }, { ...trait('vigor', [6, 5]), injury: [1, 2] });
+  expect((await t.sheet(character)).injuries).toEqual([{ injury: 'arm', lasts: 'oneDay' }]);
+  expect(await t.refusal('RollIncapacitation', { character })).toMatchObject({ code: 'no-roll-due' });
+  await t.do('AdvanceTime', { days: 1 });
+  expect((await t.sheet(character)).injuries).toEqual([]);
+});
+
+test('a grenade on the mark hurts each target, and each may soak', async () => {
+  const t = await savage();
+  const lob = { attacker, weapon: 'grenade', distance: 5, targets: ['captain', 'thug'] };
+  await t.do('ThrowAreaWeapon', lob, {
+    ...trait('attack', [4]),
+    'damage:captain': [5, 5, 1],
+    'damage:thug': [5, 4, 1],
+  });
+  await t.do('SpendBenny', { character: 'captain', use: 'soak' }, trait('soak:captain', [4]));
+  expect([(await t.sheet('captain')).wounds, (await t.sheet('thug')).wounds]).toEqual([0, 1]);
+});

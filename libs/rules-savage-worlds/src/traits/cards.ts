@@ -1,4 +1,5 @@
 import { RANKS, SUITS } from '#dice';
+import { inEach, type Words } from '#ruleset';
 
 export function isJoker(card: string): boolean {
   return card.endsWith('joker');
@@ -17,4 +18,13 @@ export function valueOf(card: string): number {
 export function byCard(a: string, b: string): number {
   const suit = (card: string): number => SUITS.findIndex((each) => card.endsWith(each));
   return valueOf(b) - valueOf(a) || suit(a) - suit(b);
+}
+
+const PIPS: Record<string, string> = { S: '♠', H: '♥', D: '♦', C: '♣' };
+
+/** "K♥", "red Joker". */
+export function cardWords(card: string): Words {
+  if (isJoker(card))
+    return isRed(card) ? { en: 'red Joker', it: 'Jolly rosso' } : { en: 'black Joker', it: 'Jolly nero' };
+  return inEach(() => card.replace(/[SHDC]$/, (suit) => PIPS[suit]!));
 }
