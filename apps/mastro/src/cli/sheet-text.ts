@@ -87,12 +87,13 @@ export class SheetText {
     if (section.kind === 'text' || !Array.isArray(value)) return this.value(value).replace(/\s+/g, ' ');
     const element = (each: Json): string => {
       if (!isObject(each)) return this.value(each);
+      const heading = 'name' in each ? 'name' : section.columns[0]!;
       const details = this.figures(
         each,
-        section.columns.filter((column) => column !== 'name'),
+        section.columns.filter((column) => column !== heading),
         section.format,
       );
-      return `${this.value(each.name)}${details && ` (${details})`}`;
+      return `${this.value(each[heading])}${details && ` (${details})`}`;
     };
     return value.map(element).join('; ');
   }
