@@ -33,6 +33,14 @@ const savedOf = (id: string) =>
     .filter((name) => name.startsWith(`${id}-`))
     .map((name) => readFileSync(join(home.data, 'deleted', name), 'utf8'));
 
+function diceKeyIn(data: string) {
+  const database = new Database(join(data, 'mastro.sqlite'), { readonly: true });
+  const key = database.prepare("SELECT value FROM server_secrets WHERE name = 'dice-key'").pluck().get();
+  database.close();
+  expect(key).toMatch(/^[0-9a-f]{64}$/);
+  return key;
+}
+
 async function played() {
   const gm = await campaignOn(home, { ruleset: 'symbaroum' });
   const player = await gm.member('player', [], 'Zoë');
@@ -113,8 +121,10 @@ test('an import takes all of an honest archive, once, and play goes on with a wa
 
 test('a backup keeps members’ access and their retries, and neither key of the server', async () => {
   const { gm, player } = await played();
+  const link = bodyOf(await gm.call('POST', '/report-links', { body: { name: 'A sheet' } }), 201).path;
   const backup = (await home.call('GET', '/v1/backup')).text;
-  for (const secret of [OWNER_TOKEN, player.token]) expect(backup).not.toContain(secret);
+  for (const secret of [OWNER_TOKEN, player.token, link.split('/').at(-1), diceKeyIn(home.data)])
+    expect(backup).not.toContain(secret);
   const fresh = await serve();
   const lastHeader = backup.lastIndexOf('{"format":1,"campaign"');
   for (const cut of [backup.slice(0, lastHeader), backup.slice(0, -40), backup.replace('Owes 300', 'Owes 900')])
@@ -123,6 +133,7 @@ test('a backup keeps members’ access and their retries, and neither key of the
 
   bodyOf(await fresh.call('POST', '/v1/restore', { body: backup }), 201);
   expect((await fresh.call('GET', '/v1/campaigns')).body).toEqual((await home.call('GET', '/v1/campaigns')).body);
+  expect((await fresh.call('GET', `${link}/rolls.csv`, { token: null })).text).toContain('Zoë');
   const retried = await player
     .on(fresh)
     .do('AddNote', { text: 'Owes 300' }, undefined, { headers: { 'idempotency-key': 'owes' } });
