@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { StoreUnavailable } from '#ledger';
 import { SqlLedgerStore } from '#store-sql';
@@ -67,6 +67,14 @@ test.each([
   await database.query(`PRAGMA ${cure}`);
   await store.append(stream, head, more);
   expect(await store.read(stream, 0, 9)).toEqual(rowsOf([...entries, ...more]));
+});
+
+test('leaves nothing in the file of a campaign that was removed', async () => {
+  const { file, database, store } = await opened();
+  const { ref } = await filled(store, [{ note: 'The butler did it. '.repeat(1000) }]);
+  await store.remove(ref);
+  await database.close();
+  expect(readFileSync(file).includes('The butler')).toBe(false);
 });
 
 test('names a file that is no database, and a folder that is a file', async () => {

@@ -53,6 +53,8 @@ export class SqliteDatabase implements Database {
       await database.alone(() => {
         connection.pragma('journal_mode = WAL');
         connection.pragma(`journal_size_limit = ${64 * 2 ** 20}`);
+        // An erased name or a deleted campaign must not linger in the file's free space.
+        connection.pragma('secure_delete = ON');
         database.setDurable(true);
       });
       return database;
