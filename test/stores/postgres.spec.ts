@@ -32,6 +32,15 @@ describeWithPostgres('PostgreSQL', (cluster) => {
     await expect(filled(standby)).rejects.toThrow(/is read-only/);
   });
 
+  (process.platform === 'win32' ? test.skip : test)('gives up on a server that has gone silent', async () => {
+    const { url } = await fresh();
+    const database = await open.database({ url });
+    const [{ pid }] = await database.query<{ pid: number }>('SELECT pg_backend_pid() AS pid');
+    process.kill(pid, 'SIGSTOP');
+    await expect(database.ping().finally(() => process.kill(pid, 'SIGCONT'))).rejects.toThrow(/does not answer/);
+    await eventually(() => database.ping());
+  });
+
   test('is unavailable while the server is away, then writes and listens again', async () => {
     const options = await fresh();
     const database = await open.database(options);
