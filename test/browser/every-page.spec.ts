@@ -78,5 +78,10 @@ describeInBrowser('every page of the record', () => {
     await page.goto(`${story.home}/nowhere`);
     await link(page, 'Back to the start').click();
     await page.getByRole('heading', { name: 'Campaigns' }).waitFor();
+    await button(page, 'Preferences').click();
+    await button(page, 'Sign out').click();
+    await field.waitFor();
+    await page.reload();
+    await field.waitFor();
   });
 });

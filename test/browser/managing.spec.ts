@@ -116,6 +116,15 @@ describeInBrowser('without a terminal', () => {
     await inspect(page, 'audit-failed');
   });
 
+  test('the recap that a GM copies has no secrets unless they ask', async () => {
+    const page = await visit(server, OWNER_TOKEN, `${(await shrine(server)).home}/audit/recap`);
+    const text = await page.getByLabel('To paste into a chat').inputValue();
+    expect(text).toContain('The door says');
+    expect(text).not.toContain('Poison');
+    await page.getByLabel('Include secrets').check();
+    await page.getByRole('listitem').getByText('Poison').waitFor();
+  });
+
   test('a chart has its figures and its CSV, and a report link works until it is revoked', async () => {
     const { gm, home } = await shrine(server);
     const page = await visit(server, OWNER_TOKEN, `${home}/reports`);

@@ -30,9 +30,9 @@ export function stored<T extends string>(name: string, fallback: T, { perTab = f
   };
 }
 
-function attempt<T>(use: () => T): T | undefined {
+function attempt<T>(work: () => T): T | undefined {
   try {
-    return use();
+    return work();
   } catch {
     return undefined;
   }

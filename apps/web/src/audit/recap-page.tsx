@@ -6,7 +6,7 @@ import { EntryLink } from '../entries/entry-line.js';
 import { CharacterPicker, SessionPicker, useSessionName } from '../entries/pickers.js';
 import { useWords } from '../i18n/index.js';
 import { useAddress } from '../shell/address.js';
-import { CopyField, Empty, Loaded, Panel } from '../ui/index.js';
+import { Checkbox, CopyField, Empty, Loaded, Panel } from '../ui/index.js';
 import { ReviewPage } from './review-page.js';
 import { words } from './words.js';
 
@@ -43,10 +43,13 @@ function Told({ recap, forChat }: { recap: Recap; forChat?: string }): ReactNode
 }
 
 export function RecapPage(): ReactNode {
-  const [t, address, { api, campaign }] = [useWords(words), useAddress(), useCampaign()];
+  const [t, address, { api, campaign, isGm }] = [useWords(words), useAddress(), useCampaign()];
   const [session, character] = [address.number('session') ?? campaign.sessions, address.text('character')];
+  // A recap is made to be passed on, so even a GM's has no secrets unless they ask.
+  const hasSecrets = address.text('view') === 'gm';
+  const view = hasSecrets ? undefined : 'table';
   const path = session > 0 ? `${api}/sessions/${session}/recap` : undefined;
-  const recap = useGet<Recap>(path && withQuery(path, { character }), { keepPrevious: true });
+  const recap = useGet<Recap>(path && withQuery(path, { character, view }), { keepPrevious: true });
   // The chat is the whole table's, so even a GM copies the table's view.
   const shared = useGet<Recap>(path && withQuery(path, { character, view: 'table' }), { keepPrevious: true });
   return (
@@ -57,6 +60,13 @@ export function RecapPage(): ReactNode {
             <SessionPicker required value={session} onChange={(number) => address.set({ session: number })} />
             <CharacterPicker value={character} onChange={(id) => address.set({ character: id })} />
           </div>
+          {isGm && (
+            <Checkbox
+              label={t.withSecrets}
+              defaultChecked={hasSecrets}
+              onChange={({ target }) => address.set({ view: target.checked ? 'gm' : undefined }, { replace: true })}
+            />
+          )}
           <Loaded query={recap}>{(data) => <Told recap={data} forChat={shared.data?.markdown} />}</Loaded>
         </>
       ) : (

@@ -41,5 +41,6 @@ export const words = defineWords({
   loot: ['Loot', 'Bottino'],
   changes: ['How the sheets changed', 'Come sono cambiate le schede'],
   quiet: ['Nothing worth telling has happened yet.', 'Non è ancora successo nulla da raccontare.'],
+  withSecrets: ['Include secrets and NPCs’ sheets', 'Includi i segreti e le schede dei PNG'],
   forChat: ['To paste into a chat', 'Da incollare in una chat'],
 });

@@ -11,7 +11,7 @@ export const words = defineWords({
   noneHint: ['Begin a campaign, or bring one in from a file.', 'Inizia una campagna, oppure portane una da un file.'],
   running: (session: number) => [`Session ${session} is under way`, `Sessione ${session} in corso`],
   unreadable: ['Cannot be opened', 'Non si apre'],
-  files: ['Bring in, and keep safe', 'Portare dentro, mettere al sicuro'],
+  files: ['Files and backups', 'File e backup'],
   import: ['Import an archive', 'Importa un archivio'],
   importHelp: [
     'One campaign, as a GM downloaded it. It is audited first. Its members will need new links.',

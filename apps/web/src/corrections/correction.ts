@@ -1,5 +1,5 @@
 import type { EntryView, Envelope, Json, JsonObject, RollRequest, TableRoll } from '#api';
-import { isRecord } from '../sheets/figures.js';
+import { isObject } from '../forms/schema.js';
 
 /** The entry that is corrected, and how. */
 export interface Correction {
@@ -22,7 +22,7 @@ export function patchFrom(before: JsonObject, after: JsonObject): JsonObject {
   const changed = [...new Set([...was.keys(), ...is.keys()])].flatMap((key): [string, Json][] => {
     const [from, to] = [was.get(key), is.get(key)];
     if (JSON.stringify(from) === JSON.stringify(to)) return [];
-    return [[key, isRecord(from) && isRecord(to) ? patchFrom(from, to) : (to ?? null)]];
+    return [[key, isObject(from) && isObject(to) ? patchFrom(from, to) : (to ?? null)]];
   });
   return Object.fromEntries(changed);
 }

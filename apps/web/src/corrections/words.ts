@@ -29,7 +29,7 @@ export const words = defineWords({
   oddHelp: ['Or just how many came up odd.', 'Oppure solo quanti sono usciti dispari.'],
   was: (faces: string) => [`was ${faces}`, `era ${faces}`],
   newRoll: ['empty: the ledger rolls', 'vuoto: tira il registro'],
-  today: ['Today’s sheets would change', 'Le schede di oggi cambierebbero'],
+  today: ['The effect on today’s sheets', 'L’effetto sulle schede di oggi'],
   noChange: ['No sheet would change.', 'Nessuna scheda cambierebbe.'],
   needsDice: [
     'This needs dice that were not rolled then. Type them in to see the outcome first, or let the ledger roll.',

@@ -66,8 +66,8 @@ export const memberWords = defineWords({
   ],
   address: ['This computer’s address', 'Indirizzo di questo computer'],
   localOnly: [
-    'This link works only on this computer. For phones on your Wi-Fi, start Libro Mastro with --lan, then make a new link.',
-    'Questo link funziona solo su questo computer. Per i telefoni sul tuo Wi-Fi, avvia Libro Mastro con --lan e crea un nuovo link.',
+    'This link works only on this computer. For phones on your Wi-Fi, start Libro Mastro with the option --lan, then make a new link.',
+    'Questo link funziona solo su questo computer. Per i telefoni sul tuo Wi-Fi, avvia Libro Mastro con l’opzione --lan e crea un nuovo link.',
   ],
 });
 

@@ -1,14 +1,11 @@
 import type { Json, JsonObject, Layout, Section } from '#api';
+import { isObject } from '../forms/schema.js';
 
 // Figures go by the paths that the ledger's changes use: `wounds`, `characteristics.cor`, `professions.thief.level`.
 
-export function isRecord(value: Json | undefined): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** What a list's element is called in a path. */
 export function keyOf(element: Json): string | undefined {
-  const key = isRecord(element) ? (element.id ?? element.name) : undefined;
+  const key = isObject(element) ? (element.id ?? element.name) : undefined;
   return typeof key === 'string' ? key : undefined;
 }
 
@@ -16,7 +13,7 @@ export function keyOf(element: Json): string | undefined {
 export function valueAt(value: Json | undefined, path: string): Json | undefined {
   const parts: [string | undefined, Json | undefined][] = Array.isArray(value)
     ? value.map((element) => [keyOf(element), element])
-    : Object.entries(isRecord(value) ? value : {});
+    : Object.entries(isObject(value) ? value : {});
   for (const [key, part] of parts) {
     const found =
       key === path ? part : path.startsWith(`${key}.`) ? valueAt(part, path.slice(key!.length + 1)) : undefined;
@@ -29,7 +26,7 @@ export function valueAt(value: Json | undefined, path: string): Json | undefined
 export function figuresUnder(value: Json | undefined, path: string): [path: string, value: Json][] {
   if (value === undefined || value === null) return [];
   const under = (key: string): string => (path ? `${path}.${key}` : key);
-  if (isRecord(value)) return Object.entries(value).flatMap(([key, part]) => figuresUnder(part, under(key)));
+  if (isObject(value)) return Object.entries(value).flatMap(([key, part]) => figuresUnder(part, under(key)));
   if (!Array.isArray(value) || path === 'conditions' || !value.every(keyOf)) return [[path, value]];
   return (value as JsonObject[]).flatMap((element) => {
     const { ['id' in element ? 'id' : 'name']: _key, ...rest } = element;

@@ -1,7 +1,8 @@
 import { type ReactNode, use } from 'react';
 import type { Json, Section } from '#api';
+import { isObject } from '../forms/schema.js';
 import { Figure, ShownContext } from './figure.js';
-import { figuresUnder, isRecord, keyOf, valueAt } from './figures.js';
+import { figuresUnder, keyOf, valueAt } from './figures.js';
 import { useWording } from './wording.js';
 
 /** Longer names read better in lines than on tiles. */
@@ -30,7 +31,7 @@ export function Figures({ fields }: { fields: readonly string[] }): ReactNode {
 
 function Rows({ field, columns, rows }: { field: string; columns: string[]; rows: Json[] }): ReactNode {
   const wording = useWording();
-  if (!rows.every(isRecord)) return <Figure path={field} value={rows} />;
+  if (!rows.every(isObject)) return <Figure path={field} value={rows} />;
   const used = columns.filter((column) => rows.some((row) => valueAt(row, column) != null));
   return (
     <table className="ledger">

@@ -1,9 +1,10 @@
 import { useMemo } from 'react';
 import type { CatalogueItem, Json, JsonObject, Language } from '#api';
 import { useCampaign } from '../api/index.js';
+import { isObject } from '../forms/schema.js';
 import { useLanguage } from '../i18n/index.js';
 import { commonWords } from '../ui/words.js';
-import { formatAt, isRecord, valueAt } from './figures.js';
+import { formatAt, valueAt } from './figures.js';
 
 export interface Wording {
   /** The game's words for a key, or for the last part of a dotted one, or else the key itself: a table's own skill. */
@@ -37,7 +38,7 @@ export function wordingOf({ labels, layout }: CatalogueItem, language: Language)
     if (typeof given === 'boolean') return commonWords[language][given ? 'yes' : 'no'];
     if (typeof given === 'string') return FREE_TEXT.test(path) ? given : word(given);
     if (Array.isArray(given)) return given.map((each) => value(path, each)).join(', ') || NOTHING;
-    if (isRecord(given)) {
+    if (isObject(given)) {
       const parts = Object.entries(given).filter(([key]) => key !== 'id');
       return parts.map(([key, part]) => `${key === 'name' ? '' : `${word(key)} `}${value(key, part)}`).join(', ');
     }

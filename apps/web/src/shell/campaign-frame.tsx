@@ -1,6 +1,6 @@
 import { WifiOff } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
-import { Navigate, NavLink, Outlet, useParams } from 'react-router';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { Navigate, NavLink, Outlet, useLocation, useParams } from 'react-router';
 import type { CampaignView, DisputeView, List } from '#api';
 import { useFeed } from '../api/feed.js';
 import { CampaignContext, type OpenCampaign, useCampaign, useGames, useGet, useMe } from '../api/index.js';
@@ -16,8 +16,15 @@ function Sections(): ReactNode {
   const t = useWords(words);
   const { api, home, me } = useCampaign();
   const open = useGet<List<DisputeView>>(`${api}/disputes`).data?.items.filter(({ status }) => status === 'open');
+  const nav = useRef<HTMLElement>(null);
+  const { pathname } = useLocation();
+  // On a phone the bar scrolls sideways.
+  useEffect(() => {
+    const current = nav.current?.querySelector<HTMLElement>('[aria-current]');
+    if (current) nav.current!.scrollLeft = current.offsetLeft + (current.offsetWidth - innerWidth) / 2;
+  }, [pathname]);
   return (
-    <nav aria-label={t.sections}>
+    <nav ref={nav} aria-label={t.sections}>
       {SECTIONS[me.role].map((section) => (
         <NavLink key={section} to={`${home}/${section}`}>
           {t[section]}

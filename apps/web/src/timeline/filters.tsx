@@ -16,7 +16,8 @@ function Search(): ReactNode {
   const seek = (q: string | undefined): void => {
     if (q !== undefined && q !== sought) address.set({ ...FIRST_PAGE, q }, { replace: true });
   };
-  const [settled, onSettled] = [useSettled(typed), useEffectEvent(seek)];
+  const settled = useSettled(typed);
+  const onSettled = useEffectEvent(seek);
   useEffect(() => onSettled(settled), [settled]);
   return (
     <TextField
