@@ -3,7 +3,9 @@ import { bodyOf, type CallOptions, serve, type Server } from '#testing/server';
 /** A server that dies if its heap passes this, and so fails every test after it. */
 const HEAP_MB = 200;
 
-export function withCappedServer() {
+export type Target = ReturnType<typeof withCappedServer>;
+
+export function withCappedServer(databaseUrl?: () => string) {
   const target = {
     server: undefined as unknown as Server,
     /** Any answer will do but a failure of the server's own, and a refusal must say why. */
@@ -19,7 +21,10 @@ export function withCappedServer() {
     },
   };
   beforeAll(async () => {
-    target.server = await serve({ nodeArgs: [`--max-old-space-size=${HEAP_MB}`], env: { MASTRO_LOG_LEVEL: 'debug' } });
+    target.server = await serve({
+      nodeArgs: [`--max-old-space-size=${HEAP_MB}`],
+      env: { MASTRO_LOG_LEVEL: 'debug', MASTRO_DATABASE_URL: databaseUrl?.() },
+    });
   });
   afterEach(async () => void bodyOf(await target.server.call('GET', '/health'), 200));
   return target;
