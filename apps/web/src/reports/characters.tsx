@@ -43,7 +43,10 @@ function Plot<X>({ title, kind, axis, data, nameX, nameSeries }: PlotProps<X>): 
   const points = data.rows.map(({ x, values }) => ({ x: nameX(x), values }));
   return (
     <>
-      <Chart {...{ title, kind, series, points }} nameX={kind === 'steps' ? session : undefined} />
+      <Chart
+        {...{ title, kind, series, points }}
+        nameX={kind === 'steps' ? (x) => (x === 0 ? t.start : session(x)) : undefined}
+      />
       <details className="small">
         <summary>{t.figures}</summary>
         <table className="ledger">

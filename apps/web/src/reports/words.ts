@@ -9,6 +9,7 @@ export const words = defineWords({
   csvOf: (report: string) => [`${report} as CSV`, `${report} in CSV`],
   figures: ['Show the figures', 'Mostra i numeri'],
   session: ['Session', 'Sessione'],
+  start: ['Start', 'Inizio'],
   between: ['Between', 'Fuori sessione'],
   character: ['Character', 'Personaggio'],
   others: ['Everyone else', 'Tutti gli altri'],

@@ -36,10 +36,10 @@ export function Figure({ path, value, children }: FigureProps): ReactNode {
   return (
     <span className={classes('figure', change && 'changed')}>
       {change && typeof change.from === 'number' && (
-        <s>
+        <span className="was">
           <span className="sr-only">{t.was} </span>
           {wording.value(path, change.from)}
-        </s>
+        </span>
       )}
       {onFigure ? (
         <button type="button" aria-label={why} title={why} onClick={() => onFigure(path)}>

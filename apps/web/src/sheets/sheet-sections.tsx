@@ -52,7 +52,16 @@ function Rows({ field, columns, rows }: { field: string; columns: string[]; rows
               const isFigure = keyOf(row) !== undefined && figuresUnder([row], field).some(([each]) => each === path);
               // The name of a skill may be one of the game's own words.
               const text = wording.value(column === 'name' && !row.id ? '' : path, value);
-              return <td key={column}>{isFigure ? <Figure path={path} value={value} /> : text}</td>;
+              // Elements without a name have one history between them, the list's.
+              const plain =
+                keyOf(row) === undefined && column === used[0] ? (
+                  <Figure path={field} value={rows}>
+                    {text}
+                  </Figure>
+                ) : (
+                  text
+                );
+              return <td key={column}>{isFigure ? <Figure path={path} value={value} /> : plain}</td>;
             })}
           </tr>
         ))}

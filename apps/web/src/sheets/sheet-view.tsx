@@ -26,7 +26,14 @@ export function Gauge({ track }: { track: Track }): ReactNode {
         <Figure path={track.field} value={value} />
         {hasMax && (
           <span className="soft small">
-            /{typeof track.max === 'string' ? <Figure path={track.max} value={max} /> : max}
+            /
+            {typeof track.max === 'string' ? (
+              <Figure path={track.max} value={max} />
+            ) : (
+              <span className="figure">
+                <span>{max}</span>
+              </span>
+            )}
           </span>
         )}
       </span>

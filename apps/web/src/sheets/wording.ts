@@ -40,7 +40,7 @@ export function wordingOf({ labels, layout }: CatalogueItem, language: Language)
     if (Array.isArray(given)) return given.map((each) => value(path, each)).join(', ') || NOTHING;
     if (isObject(given)) {
       const parts = Object.entries(given).filter(([key]) => key !== 'id');
-      return parts.map(([key, part]) => `${key === 'name' ? '' : `${word(key)} `}${value(key, part)}`).join(', ');
+      return parts.map(([key, part]) => `${key === 'name' ? '' : `${word(key)}: `}${value(key, part)}`).join(', ');
     }
     const format = formatAt(layout, path);
     if (format === 'die' && given > 0) return given > 12 ? `d12+${given - 12}` : `d${given}`;
