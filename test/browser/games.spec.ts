@@ -15,7 +15,8 @@ async function giveASword(page: Page) {
 const GAMES = [
   { ruleset: 'symbaroum', attack: /bare hands/ },
   { ruleset: 'dimensioni', attack: /Sword/, equip: giveASword },
-  { ruleset: 'principiantes', attack: /./ },
+  { ruleset: 'principiantes', attack: 'Exchange blows' },
+  { ruleset: 'savage-worlds', attack: 'Unarmed' },
 ];
 
 describeInBrowser('each game, from its own description', () => {

@@ -3,7 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, type SubmitEvent, useRef, useState } from 'react';
 import type { JsonObject, Sheet } from '#api';
 import { type ApiError, randomKey, refresh, sendCommand, useCampaign, useSheets } from '../api/index.js';
-import { fieldsOf, missingIn, NumberInput, type Schema, SchemaForm, tidied } from '../forms/index.js';
+import { fieldsOf, missingIn, NumberInput, type Schema, SchemaForm, showFirstError, tidied } from '../forms/index.js';
 import { useWords } from '../i18n/index.js';
 import { Refusal } from '../table/sending/refusal.js';
 import { commandOf } from '../table/turn/draft.js';
@@ -59,7 +59,8 @@ export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: (
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     setTried(true);
-    if (missing.length === 0 && !creation.isPending) creation.mutate(undefined);
+    if (missing.length > 0) showFirstError(event.currentTarget);
+    else if (!creation.isPending) creation.mutate(undefined);
   }
 
   const lists = fieldsOf(schema).filter(
@@ -81,7 +82,6 @@ export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: (
         missing={wasTried ? missing : []}
       />
       <div className="form-foot stack tight">
-        {wasTried && missing.length > 0 && <p className="field-error">{t.fillIn}</p>}
         {creation.error && <Refusal error={creation.error} scope={TYPE} onWaive={creation.mutate} />}
         <div className="row spread">
           {kind === 'pc' ? (

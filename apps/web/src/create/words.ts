@@ -37,5 +37,4 @@ export const words = defineWords({
   ],
   spent: (total: number) => [`all ${total} spent`, `spesi tutti e ${total}`],
   over: (points: number) => [`${points} too many`, `${points} di troppo`],
-  fillIn: ['Something is still needed: it is marked above.', 'Manca ancora qualcosa: è segnato qui sopra.'],
 });

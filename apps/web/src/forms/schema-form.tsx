@@ -44,6 +44,14 @@ export function inPlainWords(problem: Problem, labels: Labels): string {
   return field?.includes('.') ? detail.replace(field, () => labels.field(faultyPath(problem)!)) : detail;
 }
 
+/** Takes the reader to the first field that is marked as wrong, once the marks have been drawn. */
+export function showFirstError(form: Element): void {
+  requestAnimationFrame(() => {
+    form.querySelector<HTMLElement>('[aria-invalid]')?.focus();
+    form.querySelector('.remarks .field-error')?.scrollIntoView({ block: 'nearest' });
+  });
+}
+
 export interface SchemaFormProps extends Narrowing {
   schema: Schema | JsonObject;
   /** Pass it through `tidied` before sending it. */

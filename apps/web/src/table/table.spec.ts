@@ -33,7 +33,7 @@ const ada: any = {
   id: 'ada',
   conditions: [],
   skills: [
-    { name: 'cook', level: 2 },
+    { name: 'cook', learning: 7, level: 2 },
     { name: 'fencer', level: 5 },
   ],
   items: [

@@ -49,6 +49,12 @@ export function Latest({ most = LATEST }: { most?: number }): ReactNode {
   );
 }
 
+/** What has just happened, for a screen on which the list is out of sight. */
+export function LastEntry({ unless }: { unless?: number }): ReactNode {
+  const entry = useLatest().data?.items.find(readable);
+  return <p aria-live="polite">{entry && entry.seq !== unless && <Summary item={entry} />}</p>;
+}
+
 export function NoteBox(): ReactNode {
   const [t, secret] = [useWords(words), useIsOn(secrecy) || undefined];
   const [text, setText] = useState('');

@@ -12,7 +12,7 @@ import { Pending } from '../turn/pending.js';
 import { TurnPanel } from '../turn/turn-panel.js';
 import { useTurn } from '../turn/use-turn.js';
 import { CombatantCard } from './combatant-card.js';
-import { Latest, NoteBox, Undo } from './latest.js';
+import { LastEntry, Latest, NoteBox, Undo } from './latest.js';
 import { type TableProps, WithTable } from './with-table.js';
 import { words } from './words.js';
 
@@ -67,6 +67,7 @@ function Screen({ scene, sheets }: TableProps): ReactNode {
             <>
               <CombatantCard sheet={actor} scene={scene} />
               <Round scene={scene} />
+              <LastEntry unless={turn.outcome?.seq} />
               <div className="row phone-tools">
                 <Switches />
               </div>

@@ -1,4 +1,4 @@
-import { Play, Square } from 'lucide-react';
+import { CircleStop, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useCampaign } from '../../api/index.js';
 import { useWords } from '../../i18n/index.js';
@@ -59,7 +59,7 @@ export function SessionControl({ turn }: { turn: Turn }): ReactNode {
         </p>
       )}
       {session ? (
-        <Button variant="quiet" icon={Square} label={t.endSession} onClick={end}>
+        <Button variant="quiet" icon={CircleStop} label={t.endSession} onClick={end}>
           {t.end}
         </Button>
       ) : (

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { type ApiError, useCampaign } from '../../api/index.js';
 import { inPlainWords, labelsOf } from '../../forms/index.js';
 import { useLanguage, useWords } from '../../i18n/index.js';
@@ -20,6 +20,13 @@ export function Refusal({ error, scope = '', onRetry, onWaive }: RefusalProps): 
   const [t, common, { isGm, game }] = [useWords(words), useWords(commonWords), useCampaign()];
   const labels = labelsOf(game, scope, useLanguage());
   const [reason, setReason] = useState('');
+  const waive = (): void => onWaive(reason.trim() || t.gmsCall);
+  // Enter would otherwise send the form around it again, without the waiver.
+  function waiveOnEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    waive();
+  }
   return (
     <Notice tone="accent" role="alert">
       <p>{inPlainWords(error.problem, labels)}</p>
@@ -29,9 +36,10 @@ export function Refusal({ error, scope = '', onRetry, onWaive }: RefusalProps): 
             aria-label={t.why}
             placeholder={t.why}
             value={reason}
+            onKeyDown={waiveOnEnter}
             onChange={({ target }) => setReason(target.value)}
           />
-          <Button variant="danger" onClick={() => onWaive(reason.trim() || t.gmsCall)}>
+          <Button variant="danger" onClick={waive}>
             {t.allowAnyway}
           </Button>
         </div>

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import type { Envelope, RollRequest, TableRoll, TimelineItem } from '#api';
-import { type ApiError, sendCommand, useCampaign } from '../../api/index.js';
+import { type ApiError, previewCommand, sendCommand, useCampaign } from '../../api/index.js';
 import { realDice } from './switches.js';
 
 /** A command on its way to the ledger, which may stop to ask for dice or be refused. */
@@ -28,11 +28,18 @@ interface Halt {
 }
 
 export function useOrder(onDone?: (entry: TimelineItem) => void): Order {
-  const { api } = useCampaign();
+  const { api, me } = useCampaign();
   const [halt, setHalt] = useState<Halt>();
   const [isBusy, setBusy] = useState(false);
   // Two taps can come before the next render.
   const isUnderWay = useRef(false);
+
+  /** A player's own roll that comes after the other side's, such as a defence, is given before the ledger rolls. */
+  async function ownRollAhead(envelope: Envelope): Promise<RollRequest | undefined> {
+    const { rolls } = await previewCommand(api, envelope).catch(() => ({ rolls: [] }));
+    const given = Object.keys(envelope.dice ?? {});
+    return rolls.find(({ name, character = '' }) => me.characters.includes(character) && !given.includes(name));
+  }
 
   async function attempt(intent: string, envelope: Envelope): Promise<void> {
     try {
@@ -43,7 +50,10 @@ export function useOrder(onDone?: (entry: TimelineItem) => void): Order {
       const error = thrown as ApiError;
       const { code, needed } = error.problem;
       if (code === 'other-side-rolls' && envelope.rollMissing === false) {
-        return attempt(intent, { ...envelope, rollMissing: undefined });
+        const ahead = await ownRollAhead(envelope);
+        return ahead
+          ? setHalt({ intent, envelope, needed: ahead })
+          : attempt(intent, { ...envelope, rollMissing: undefined });
       }
       setHalt({ intent, envelope, ...(code === 'roll-needed' ? { needed: needed?.[0] } : { error }) });
     }

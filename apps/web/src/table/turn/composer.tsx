@@ -2,7 +2,16 @@ import { Check, Dices } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import type { Envelope, JsonObject } from '#api';
 import { useCampaign } from '../../api/index.js';
-import { faultyPath, Fold, isEmptied, isWithin, missingIn, narrowed, SchemaForm } from '../../forms/index.js';
+import {
+  faultyPath,
+  Fold,
+  isEmptied,
+  isWithin,
+  missingIn,
+  narrowed,
+  SchemaForm,
+  showFirstError,
+} from '../../forms/index.js';
 import { useWords } from '../../i18n/index.js';
 import { Button, classes, TextField } from '../../ui/index.js';
 import { OrderStops, Refusal } from '../sending/refusal.js';
@@ -23,6 +32,7 @@ function Targets({ turn, draft }: { turn: Turn; draft: Draft }): ReactNode {
   return (
     <fieldset>
       <legend>{draft.actor ? t.target : t.who}</legend>
+      {!cast.some(({ id }) => isOffered(id)) && <p className="soft small">{t.nobodyToTarget}</p>}
       <div className="chips">
         {inFightFirst
           .filter(({ id }) => isOffered(id))
@@ -74,6 +84,7 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
     event.preventDefault();
     setTried(true);
     if (missing.length === 0) order.send(envelope);
+    else showFirstError(event.currentTarget);
   }
 
   return (

@@ -22,7 +22,7 @@ function picksOf({ command, data, ask = [], habit }: Draft): Pick[] {
   });
 }
 
-const rating = (element: Json): number => Object.values(element ?? {}).find((each) => typeof each === 'number') ?? 0;
+const rating = (element: Json): number => Number(valueAt(element, 'level') ?? valueAt(element, 'value') ?? 0);
 
 /** Makes this character's usual choices. Without a habit that is what they are best at; no item is assumed. */
 export function withHabits(draft: Draft, sheet: Sheet | undefined, habits: Habits, id = sheet?.id): Draft {

@@ -19,6 +19,7 @@ export const words = defineWords({
   showSheet: ['Show the sheet', 'Mostra la scheda'],
   whatNow: ['What do you do?', 'Che cosa fai?'],
   target: ['Target', 'Bersaglio'],
+  nobodyToTarget: ['Nobody else has come into the story yet.', 'Nella storia non è ancora comparso nessun altro.'],
   who: ['Who', 'Chi'],
   chooseTarget: ['Choose a target to see the odds.', 'Scegli un bersaglio per vedere le probabilità.'],
   allOptions: ['All the options', 'Tutte le opzioni'],
