@@ -10,6 +10,7 @@ import {
   folder,
   mastro,
   OWNER_TOKEN,
+  ROOT,
   serve,
   type Server,
   start,
@@ -81,6 +82,16 @@ test('the route and the command line give one verdict', async () => {
     problems: [{ seq: 3, kind: 'receipt' }],
   });
   expect(bodyOf(await player.call('GET', '/verify?receipt=4'), 400).field).toBe('receipt');
+});
+
+test('verify loads neither Nest nor a database', async () => {
+  const { done } = start(['verify', join(ROOT, 'test/golden/files/symbaroum.jsonl')], { env: { NODE_DEBUG: 'esm' } });
+  const { status, stderr } = await done;
+  expect([status, stderr.includes('libs/audit'), /@nestjs|typeorm|better-sqlite3/.test(stderr)]).toEqual([
+    0,
+    true,
+    false,
+  ]);
 });
 
 test('verify says why it cannot read a file, and tells wrong usage apart', async () => {

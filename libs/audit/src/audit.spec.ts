@@ -136,6 +136,18 @@ test('an entry that claims newer rules is counted and warned of, and the rest ar
   expect(found(await claim((body) => (body.events[0].type = 'Ascended')))).toEqual(['4 newer-format']);
 });
 
+test('an entry that steps back to older rules is not passed off as a change of rules', async () => {
+  const underVersion2 = rehashed(
+    entries.map((entry) => ({ ...entry, body: { ...entry.body, rules: entry.seq === 4 ? 1 : 2 } })),
+  );
+  expect(
+    await verifyText(table, archiveOf(underVersion2), { shelf: new Shelf([{ ...duel, version: 2 }]) }),
+  ).toMatchObject({
+    unchecked: 1,
+    warnings: [{ seq: 4, detail: expect.stringContaining('distrust it') }],
+  });
+});
+
 test('an amendment whose table roll was set aside is honest', async () => {
   const t = await tableOf(duel, { cast });
   const { seq } = await t.do('RollDice', { notation: 'd6+d8' }, { roll: [1], 'roll:2': [2] });

@@ -8,7 +8,7 @@ import { readEntryLine } from './entry-line.js';
 import { type Fault, Findings, type ProblemKind, type WarningKind } from './findings.js';
 import { bookFoundedBy, NOT_A_FOUNDING } from './founding.js';
 import { Replay } from './replay.js';
-import { rulesChanged, type Stop, summaryOf } from './summary.js';
+import { rulesChanged, rulesWentBack, type Stop, summaryOf } from './summary.js';
 
 /** The record under audit. */
 export interface Subject {
@@ -41,7 +41,7 @@ export class Audit {
   private replay?: Replay;
   /** From here on the state is unknown, and nothing is decided again. */
   private stop?: Stop;
-  private rulesVersion?: number;
+  private rulesVersion = 0;
 
   constructor(
     private readonly subject: Subject,
@@ -120,7 +120,9 @@ export class Audit {
       this.decided++;
       this.report(entry, fault);
       isInDoubt = fault !== undefined;
-    } else if (body.rules !== this.rulesVersion) {
+    } else if (body.rules < this.rulesVersion) {
+      this.warnings.add(seq, rulesWentBack(seq, body.rules, this.rulesVersion));
+    } else if (body.rules > this.rulesVersion) {
       this.warnings.add(seq, rulesChanged(seq, body.rules, replay.book.ruleSet));
     }
     this.rulesVersion = body.rules;

@@ -91,6 +91,15 @@ function failed({ problems, listed: shown }: Tally): Words {
   };
 }
 
+/** Rules only move forward, so an entry that steps back may be hiding from the ones that would judge it. */
+export function rulesWentBack(seq: number, played: number, before: number): Fault<WarningKind> {
+  const words = {
+    en: `Entry ${seq} says that it was played under version ${played} of the rules, after an entry under version ${before}, and so it was not decided again. Unless the host went back to an older Libro Mastro, distrust it.`,
+    it: `La voce ${seq} dice di essere stata giocata con la versione ${played} delle regole, dopo una voce con la versione ${before}, e quindi non è stata decisa di nuovo. Se chi ospita non è tornato a un Libro Mastro più vecchio, non fidartene.`,
+  };
+  return { kind: 'rules-changed', words };
+}
+
 export function rulesChanged(seq: number, played: number, { name, version }: RuleSet): Fault<WarningKind> {
   const words =
     played < version
