@@ -52,6 +52,7 @@ export default function Chart({ title, kind, series, points, nameX, height }: Ch
         <YAxis {...AXIS} axisLine={false} width={44} allowDecimals={false} tickFormatter={number} />
         <Tooltip
           contentStyle={TOOLTIP}
+          separator=": "
           itemStyle={{ color: 'var(--ink)', padding: 0 }}
           cursor={{ stroke: 'var(--rule-strong)' }}
           formatter={(value) => number(Number(value))}

@@ -12,6 +12,8 @@ import { useWording } from './wording.js';
 import { words } from './words.js';
 
 const AT_A_TIME = 8;
+/** More changes than this draw as a solid band. */
+const MOST_CHARTED = 200;
 
 interface Question {
   sheet: Sheet;
@@ -23,7 +25,9 @@ interface Question {
 function History({ items, question: { sheet, path, at } }: { items: HistoryItem[]; question: Question }): ReactNode {
   const [t, common, wording, { campaign }] = [useWords(words), useWords(commonWords), useWording(), useCampaign()];
   const [shown, setShown] = useState(AT_A_TIME);
-  const points = items.flatMap(({ seq, to }) => (typeof to === 'number' ? [{ x: seq, values: [to] }] : []));
+  const points = items
+    .slice(-MOST_CHARTED)
+    .flatMap(({ seq, to }) => (typeof to === 'number' ? [{ x: seq, values: [to] }] : []));
   const end = at ?? campaign.head.seq;
   if (points.length > 0 && points.at(-1)!.x < end) points.push({ ...points.at(-1)!, x: end });
   if (items.length === 0) return <p className="soft">{t.never}</p>;

@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'react-router';
 import { useSessions } from '../api/index.js';
 import { useFormats, useWords } from '../i18n/index.js';
@@ -9,8 +9,12 @@ import { words } from './words.js';
 export const Contents = memo(function Contents({ current }: { current?: number }): ReactNode {
   const [t, common, { date }] = [useWords(words), useWords(commonWords), useFormats()];
   const sessions = useSessions().data?.items ?? [];
+  const list = useRef<HTMLElement>(null);
+  useEffect(() => {
+    list.current?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
+  }, [current, sessions.length]);
   return (
-    <nav className="contents" aria-label={t.sessions}>
+    <nav ref={list} className="contents" aria-label={t.sessions}>
       <Link to="?" aria-current={current === undefined && 'true'}>
         <b>{t.latest}</b>
       </Link>

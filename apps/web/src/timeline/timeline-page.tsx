@@ -64,9 +64,8 @@ export function TimelinePage(): ReactNode {
         <aside className="stack">
           <div>
             <h2>{campaign.name}</h2>
-            <p className="soft small">
-              {game.name} · {t.size(number(campaign.head.seq), campaign.sessions)}
-            </p>
+            <p className="soft small">{game.name}</p>
+            <p className="soft small">{t.size(number(campaign.head.seq), campaign.sessions)}</p>
           </div>
           <Contents current={session} />
         </aside>
