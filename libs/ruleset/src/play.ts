@@ -71,6 +71,8 @@ export interface Play<G extends Game = Game> {
   explain(about: About, words: Words): void;
   /** The actor's exact odds; worked out for previews only. Call it before rolling. */
   odds(about: About, compute: () => Odds): void;
+  /** Says that this roll only breaks a tie, so that a preview does not promise it. */
+  breaksTie(roll: string): void;
   /** Says that this command answers entry `seq`, and so is secret if that is. */
   answers(seq: number): void;
   /** For a rule with `answering`: the entry that it answers. Refuses when there is none. */

@@ -24,6 +24,8 @@ export class Notes {
   readonly workings: Working[] = [];
   /** The entries that the command answers. */
   readonly answers: number[] = [];
+  /** The names of the rolls that only break a tie. */
+  readonly tieBreaks = new Set<string>();
   odds?: { compute: () => Odds; gmOnly: boolean };
 }
 
@@ -71,6 +73,7 @@ export function sit(
     },
     explain: (about, words) => void notes.workings.push({ words, gmOnly: disclosesNpc(about) }),
     odds: (about, compute) => void (notes.odds ??= { compute, gmOnly: disclosesNpc(about) }),
+    breaksTie: (roll) => void notes.tieBreaks.add(roll),
     answers: (seq) => void notes.answers.push(seq),
     earlier: () => sitting.earlier ?? refuse('nothing-to-answer', [], NOTHING_TO_ANSWER),
     after: (events) => book.evolve(table, events),

@@ -42,6 +42,7 @@ export async function preview(history: History, given: Order, sender: Sender, re
   const { decision, notes } = trials[0]!;
   const speech = speechOf(book, state);
   const isAlwaysNeeded = ({ name, count }: Roll): boolean =>
+    !notes.tieBreaks.has(name) &&
     trials.every((trial) => trial.decision.rolls.some((roll) => roll.name === name && roll.count === count));
   const isVisible = ({ character }: Roll): boolean =>
     character === undefined || reader.seesSheet(characterOn(state, character));
