@@ -74,6 +74,22 @@ describeInBrowser('each game, from its own description', () => {
     },
   );
 
+  it('savage-worlds: real cards are dealt to whom the screen says', async () => {
+    const { newCharacter } = catalogue.find(({ id }) => id === 'savage-worlds').layout;
+    const cast = ['Ada', 'Bo'].map((name) => ({ ...newCharacter, name }));
+    const campaign = await campaignOn(server, { ruleset: 'savage-worlds', cast });
+    const page = await visit(server, OWNER_TOKEN, `/c/${campaign.id}/table`);
+    await button(page, 'Real dice').click();
+    await button(page, 'Start a fight').click();
+    await go(page);
+    await page.getByRole('dialog').getByText('in this order: Ada and Bo').waitFor();
+    await button(page, '3♣').click();
+    await inspect(page, 'real-cards');
+    await button(page, 'K♥').click();
+    await card(page, 'Bo').getByText('K♥').waitFor();
+    expect(await page.locator('.combatant h3').allInnerTexts()).toEqual(['Bo', 'Ada']);
+  });
+
   it('has a form in words for every command of every game', async () => {
     for (const { id: ruleset, commands, layout } of catalogue) {
       const campaign = await campaignOn(server, { ruleset, cast: [{ ...layout.newCharacter, name: 'Ada' }] });

@@ -15,6 +15,10 @@ export const labels = labelsFrom({
   persuasion: ['Persuasion', 'Persuasione'],
   athletics: ['Athletics', 'Atletica'],
   wildCard: ['Wild Card', 'Protagonista'],
+  'CreateCharacter.skills.help': [
+    'A new character has 15 points: one a step, or two above the skill’s attribute. The ledger does not check them.',
+    'Un nuovo personaggio ha 15 punti: uno a gradino, due oltre l’attributo collegato. Il registro non li controlla.',
+  ],
   die: ['Die', 'Dado'],
   trait: ['Trait', 'Tratto'],
   attribute: ['Attribute', 'Attributo'],

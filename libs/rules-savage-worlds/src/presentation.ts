@@ -1,5 +1,6 @@
 import { type Action, actionOf, type Layout } from '#ruleset';
 import { SANITY_LEVELS } from './characters/figures.js';
+import { ATTRIBUTES } from './characters/shapes.js';
 import { meleeAttack } from './fights/attack.js';
 import { rangedAttack } from './fights/ranged.js';
 import { endFight, nextRound, recover, startFight } from './fights/rounds.js';
@@ -32,7 +33,7 @@ export const layout: Layout = {
     { kind: 'list', label: 'neuroses', field: 'neuroses', columns: ['name', 'severity', 'permanent'] },
     { kind: 'list', label: 'items', field: 'items', columns: ['name', 'quantity', 'weapon.damage', 'armour'] },
   ],
-  budgets: [],
+  budgets: [{ label: 'attributes', sum: 'attributes.*', total: 5, from: 4, step: 2 }],
   newCharacter: {
     attributes: { agility: 6, smarts: 6, spirit: 6, strength: 6, vigor: 6 },
     skills: [{ name: 'fighting', die: 6 }],
@@ -60,7 +61,17 @@ export const actions: Action[] = [
     each,
     ask: ['range', 'cover', 'calledShot', 'modifier'],
   }),
-  actionOf(rollTest, 'test', { actor, preset: { trait: 'agility' }, ask: ['trait', 'modifier'] }),
+  ...ATTRIBUTES.map((trait) =>
+    actionOf(rollTest, 'test', { id: trait, label: labels[trait], actor, preset: { trait }, ask: ['modifier'] }),
+  ),
+  actionOf(rollTest, 'test', { actor, each: { list: 'skills', path: 'trait' }, ask: ['modifier'] }),
+  actionOf(rollTest, 'test', {
+    id: 'untrained',
+    label: { en: 'Another skill', it: 'Un’altra abilità' },
+    actor,
+    preset: { trait: 'athletics' },
+    ask: ['trait', 'modifier'],
+  }),
   actionOf(rollFear, 'test', { actor, ask: ['modifier', 'unknowable'] }),
   actionOf(recover, 'care', { actor, whenCondition: ['shaken'] }),
   actionOf(rollIncapacitation, 'test', { actor, whenCondition: ['incapacitated'] }),

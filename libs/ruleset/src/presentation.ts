@@ -26,6 +26,9 @@ export interface Budget {
   sum: string;
   /** A number, or the name of the setting that holds it. */
   total: number | string;
+  /** Each figure costs a point for every `step` that it is above `from`: by default, 1 and 0. */
+  from?: number;
+  step?: number;
 }
 
 export interface Layout {

@@ -14,7 +14,11 @@ export function Budgets({ data }: { data: JsonObject }): ReactNode {
       {game.layout.budgets.map((budget) => {
         const total =
           typeof budget.total === 'number' ? budget.total : Number(valueAt(campaign.settings, budget.total));
-        const left = valuesAt(data, budget.sum).reduce((points: number, each) => points - Number(each), total);
+        const { from = 0, step = 1 } = budget;
+        const left = valuesAt(data, budget.sum).reduce(
+          (points: number, each) => points - (Number(each) - from) / step,
+          total,
+        );
         return (
           <p key={budget.label} className={`budget ${left === 0 ? 'good' : left > 0 ? 'gold' : 'accent'}`}>
             {label(budget.label)}:{' '}

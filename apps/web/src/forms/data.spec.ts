@@ -66,7 +66,7 @@ describe('a form’s schema', () => {
   const names = (of) => fieldsOf(of).map(([name]) => name);
 
   it('is narrowed to what is asked, without objects that are left empty', () => {
-    expect(names(narrowed(schema, { only: ['attacker.skill'] }))).toEqual(['attacker']);
+    expect(names(narrowed(schema, { only: ['story', 'attacker.skill'] }))).toEqual(['story', 'attacker']);
     expect(names(narrowed(schema, { without: ['attacker.character', 'attacker.skill'] }))).toEqual(['items', 'story']);
   });
 

@@ -1,5 +1,8 @@
 import type { CatalogueItem, Language } from '#api';
+import { formatAt } from '../sheets/figures.js';
 import { generalPath } from './schema.js';
+
+export type Worded = Pick<CatalogueItem, 'labels'> & Partial<Pick<CatalogueItem, 'layout'>>;
 
 export interface Labels {
   field(this: void, path: string): string;
@@ -14,11 +17,12 @@ function spelledOut(key: string): string {
 }
 
 /** The game's words for the fields of one form. The key that says most about the place wins. */
-export function labelsOf({ labels }: Pick<CatalogueItem, 'labels'>, scope: string, language: Language): Labels {
+export function labelsOf({ labels, layout }: Worded, scope: string, language: Language): Labels {
   const first = (keys: string[]): string | undefined => {
     const found = keys.find((key) => Object.hasOwn(labels, key));
     return found && labels[found]![language];
   };
+  const isDie = (path: string): boolean => !!layout && formatAt(layout, path.replace(/^set\./, '')) === 'die';
   const lastOf = (path: string): string => generalPath(path).split('.').at(-1)!;
   const keysOf = (path: string): string[] => {
     const parts = generalPath(path).split('.');
@@ -31,6 +35,6 @@ export function labelsOf({ labels }: Pick<CatalogueItem, 'labels'>, scope: strin
     help: (path) => first(keysOf(path).map((key) => `${key}.help`)),
     choice: (path, value) =>
       first([...keysOf(path).map((key) => `${key}.${value}`), `${scope}.${value}`, `${value}`]) ??
-      spelledOut(String(value)),
+      (typeof value === 'number' && isDie(path) ? `d${value}` : spelledOut(String(value))),
   };
 }

@@ -2,11 +2,11 @@ import './forms.css';
 import Form from '@rjsf/core';
 import type { RJSFSchema, ValidatorType } from '@rjsf/utils';
 import { type ReactNode, useId } from 'react';
-import type { CatalogueItem, JsonObject, Problem } from '#api';
+import type { JsonObject, Problem } from '#api';
 import { useLanguage, useWords } from '../i18n/index.js';
 import { FormContext, type FormSchema } from './context.js';
 import { FIELDS } from './fields.js';
-import { type Labels, labelsOf } from './labels.js';
+import { type Labels, labelsOf, type Worded } from './labels.js';
 import { fieldsOf, generalPath, isWithin, narrowed, type Narrowing, plain, type Schema } from './schema.js';
 import { TEMPLATES } from './templates.js';
 import { words } from './words.js';
@@ -57,7 +57,7 @@ export interface SchemaFormProps extends Narrowing {
   /** Pass it through `tidied` before sending it. */
   value: JsonObject;
   onChange: (value: JsonObject) => void;
-  game: Pick<CatalogueItem, 'labels'>;
+  game: Worded;
   /** The command's type, or `settings`: labels under this name come first. */
   scope: string;
   /** The optional fields that are not folded away: these, or all. Those that have a value never are. */

@@ -66,7 +66,7 @@ export const pathTo = (parent: string, name: string | number): string => (parent
 export const isWithin = (path: string, outer: string): boolean => path === outer || path.startsWith(`${outer}.`);
 
 export interface Narrowing {
-  /** Only the fields at these paths, with all that is in them. */
+  /** Only the fields at these paths, in this order, with all that is in them. */
   only?: readonly string[];
   without?: readonly string[];
 }
@@ -83,7 +83,9 @@ export function narrowed(schema: Schema, { only, without = [] }: Narrowing, path
     const inner = narrowed(field, { only, without }, at);
     return isEmptied(inner.items ?? inner) ? [] : [[name, inner]];
   });
-  return { ...schema, properties: Object.fromEntries(kept) };
+  const place = ([name]: [string, Schema]): number =>
+    only?.findIndex((each) => isWithin(generalPath(each), pathTo(path, name))) ?? 0;
+  return { ...schema, properties: Object.fromEntries(kept.toSorted((a, b) => place(a) - place(b))) };
 }
 
 export function isEmptied(schema: Schema): boolean {

@@ -6,7 +6,14 @@ const MELEE = {
   kind: 'attack',
   actor: 'attacker.character',
   target: 'defender.character',
-  ask: ['attacker.profession', 'attacker.actionDice', 'powerDice', 'defender.profession', 'attacker.spendLuck'],
+  ask: [
+    'attacker.profession',
+    'attacker.actionDice',
+    'defender.profession',
+    'defender.actionDice',
+    'powerDice',
+    'attacker.spendLuck',
+  ],
 } satisfies Partial<Action>;
 
 const DECLARED = {

@@ -29,6 +29,7 @@ export const LAYOUT: Layout = {
   ],
   newCharacter: {
     characteristics: { cor: 4, des: 4, men: 4, ego: 4 },
+    gear: [],
     professions: [
       { name: 'adventurer', level: 4 },
       { name: 'scout', level: 4 },

@@ -11,6 +11,7 @@ import {
   Nothing,
   OneCharacter,
   ownCharacter,
+  listed,
   refuse,
   type Scene,
   type Table,
@@ -68,6 +69,11 @@ function deal(play: SavagePlay, round: number, characters: string[], dealt: stri
     });
   }
   const shuffled = round === 1 || dealt.some(isJoker) || dealt.length + characters.length > DECK.length;
+  const names = listed(characters.map((id) => characterOn(play.table, id)?.name ?? id));
+  play.explain([], {
+    en: `One card each, in this order: ${names.en}`,
+    it: `Una carta a testa, in quest’ordine: ${names.it}`,
+  });
   const drawn = play.dice.cards('initiative', characters.length, undefined, shuffled ? [] : dealt);
   const cards = characters.map((character, index) => ({ character, card: drawn[index]! }));
   return [roundStarted({ round, shuffled, cards: cards.toSorted((a, b) => byCard(a.card, b.card)) })];

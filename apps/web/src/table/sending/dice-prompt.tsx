@@ -5,6 +5,7 @@ import { useScene } from '../../api/index.js';
 import { useWords } from '../../i18n/index.js';
 import { useWording } from '../../sheets/wording.js';
 import { Button, classes, Dialog, Notice, TextField } from '../../ui/index.js';
+import { usePreview } from '../turn/forecast.js';
 import { type Face, faceText, isRed, JOKERS, keysFor, rollOf, typedFaces } from './faces.js';
 import { isFirstTap, type Order } from './use-order.js';
 import { words } from './words.js';
@@ -31,6 +32,8 @@ function Keypad({ needed, order }: { needed: RollRequest; order: Order }): React
   const [typed, setTyped] = useState('');
   const [isWrong, setWrong] = useState(false);
   const { kind, count, sides, out = [] } = needed;
+  // Several cards go to several people, and the rule's last line says to whom.
+  const dealing = usePreview(kind === 'cards' && count > 1 ? order.envelope : undefined).data?.explanation.at(-1);
 
   function tap(face: Face): void {
     const roll = rollOf(needed, [...faces, face]);
@@ -53,6 +56,7 @@ function Keypad({ needed, order }: { needed: RollRequest; order: Order }): React
         {kind === 'odd' ? t.rollOdd(count) : kind === 'cards' ? t.draw(count) : t.rollSum(`${count}d${sides}`)}{' '}
         {kind === 'exploding' && t.explodes(sides)}
       </p>
+      {dealing && <strong>{dealing}</strong>}
       <div className={classes('keypad', kind === 'cards' && 'cards')}>
         {keysFor(needed).map((face) => (
           <Button

@@ -13,6 +13,8 @@ export interface Order {
   dismiss: () => void;
   isBusy: boolean;
   needed?: RollRequest;
+  /** As it stood when it stopped. */
+  envelope?: Envelope;
   error?: ApiError;
 }
 
@@ -82,6 +84,7 @@ export function useOrder(onDone?: (entry: TimelineItem) => void): Order {
     dismiss: () => setHalt(undefined),
     isBusy,
     needed: halt?.needed,
+    envelope: halt?.envelope,
     error: halt?.error,
   };
 }
