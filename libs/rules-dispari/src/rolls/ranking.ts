@@ -20,6 +20,7 @@ interface Race {
 export function ranking(play: Play, people: readonly Person[], race: Race, attempt = 1): Placing[] {
   const scored = people.map((who) => {
     const name = `${race.roll}:${who.id}${attempt > 1 ? `:${attempt}` : ''}`;
+    if (attempt > 1) play.breaksTie(name);
     return { who, result: play.dice.odd(name, race.diceOf(who), who).total };
   });
   const results = [...new Set(scored.map(({ result }) => result))].sort((a, b) => b - a);

@@ -26,7 +26,7 @@ export const attackDeclared = event({
   data: Declaration,
   evolve(table, declaration) {
     if (table.game.scene) table.game.declarations.push(copy(declaration));
-    join(table, declaration.target);
+    for (const id of [declaration.attacker, declaration.target]) join(table, id);
   },
   words: ({ attacker, target, dice }, { name }) => ({
     en: `${name(attacker)} attacks ${name(target)} with ${dice} ${dice === 1 ? 'die' : 'dice'}, and awaits the defence.`,

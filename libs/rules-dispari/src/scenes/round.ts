@@ -1,4 +1,4 @@
-import { Int, OneCharacter, own, Text } from '#ruleset';
+import { characterOn, Int, OneCharacter, own, Text } from '#ruleset';
 import { event, type Person, type Play, say, type Table } from '../game.js';
 import type { Turn } from '../state.js';
 
@@ -49,7 +49,8 @@ export const diceSpent = event({
   evolve(table, { character, dice, pool, legendary, deed }) {
     if (!table.game.scene) return;
     const turn = turnOf(table, character);
-    join(table, character);
+    // The table sees who is in the scene, so an NPC is not put there by a test, which may be secret.
+    if (characterOn(table, character)?.kind === 'pc') join(table, character);
     table.game.scene.turns[character] = {
       spent: turn.spent + dice,
       largestPool: Math.max(turn.largestPool, pool),

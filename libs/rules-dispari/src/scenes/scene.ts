@@ -5,7 +5,7 @@ import type { Scene } from '../state.js';
 import { join } from './round.js';
 
 class StartScene {
-  @CharacterId({ list: { unique: true }, optional: true, description: 'Whoever acts or is attacked joins later.' })
+  @CharacterId({ list: { unique: true }, optional: true, description: 'Whoever attacks or is attacked joins later.' })
   combatants?: string[];
 }
 

@@ -153,10 +153,18 @@ test('a grapple holds from the next round until one breaks free or drops', async
   expect(await conditions(t, character)).toEqual([]);
 });
 
+test('an NPC who only lurks stays off the list that the table sees', async () => {
+  const t = await fight(npc('sniper'));
+  await t.do('RollTest', { character: 'sniper', characteristic: 'des' }, undefined, { secret: true });
+  await t.do('MeleeAttack', melee('thug', character));
+  expect((await t.scene()).combatants.map((each) => each.character)).toEqual([character, 'thug']);
+});
+
 test('within a side those who tie roll again, which a preview does not promise', async () => {
   const t = await fight(pc('ada'), pc('bea'));
   const roll = { characters: [character, 'ada', 'bea', 'thug'] };
   expect((await t.preview('RollInitiative', roll)).rolls).toHaveLength(4);
+  expect((await t.preview('RollInitiative', { characters: ['ada', 'bea'] })).rolls).toHaveLength(2);
   const first = { 'initiative:giorgio': 2, 'initiative:ada': 1, 'initiative:bea': 2, 'initiative:thug': 4 };
   await t.do('RollInitiative', roll, { ...first, 'initiative:giorgio:2': 0, 'initiative:bea:2': 1 });
   expect((await t.scene()).combatants.map((each) => each.character)).toEqual(['bea', character, 'ada', 'thug']);

@@ -25,7 +25,7 @@ class AttackResolved extends AttackResult {
 export const attackResolved = event({
   type: 'AttackResolved',
   data: AttackResolved,
-  evolve: (table, { target }) => join(table, target),
+  evolve: (table, { attacker, target }) => [attacker, target].forEach((id) => join(table, id)),
   words({ attacker, target, outcome, result, difficulty, opposition }, { name }) {
     const [verb, bar] = [VERBS[outcome]!, difficulty ?? opposition];
     return {
