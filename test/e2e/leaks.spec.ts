@@ -12,6 +12,7 @@ let server: Server;
 let gm: Campaign;
 let routes: { method: string; path: string; operation: any }[];
 let head: number;
+let linkToken: string;
 
 beforeAll(async () => {
   server = await serve();
@@ -49,6 +50,9 @@ beforeAll(async () => {
   const open = (await gm.do('OpenDispute', { entry: 7, reason: 'Was that fair?' })).seq;
   await gm.do('CommentOnDispute', { dispute: open, text: MARKER }, undefined, secret);
   head = (await gm.do('EndSession')).seq;
+  linkToken = bodyOf(await gm.call('POST', '/report-links'), 201)
+    .path.split('/')
+    .at(-1);
   const { paths } = bodyOf(await server.call('GET', '/openapi.json'), 200);
   routes = Object.entries(paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, operation]) => ({ method: method.toUpperCase(), path, operation })),
@@ -69,7 +73,7 @@ function valuesOf({ name, schema, in: place }): string[] {
     member: ['someone'],
     id: ['something'],
     link: ['something'],
-    token: ['something'],
+    token: [linkToken],
     file: ['damage.csv'],
   };
   const values = schema?.enum ?? known[name] ?? (place === 'path' ? undefined : []);
