@@ -1,0 +1,126 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import pg from 'pg';
+import { withLedger } from '../../dist/apps/mastro/src/cli/ledger-session.js';
+import { note } from './figures.mjs';
+import { playCampaign } from './play.mjs';
+
+export const BIN = fileURLToPath(new URL('../../bin/mastro.js', import.meta.url));
+export const TOKEN = 'the-token-of-the-benchmark';
+
+/** Emmett has no licence to ship, and the load generator is wanted nowhere else, so neither is a dependency. */
+const TOOLS = ['@event-driven-io/emmett@0.38.5', '@event-driven-io/emmett-sqlite@0.38.5', 'sqlite3@5', 'autocannon@8'];
+
+/** What the lines share: campaigns of each size, servers, and the peer. */
+export class Bench {
+  children = new Set();
+  databases = [];
+  /** With MASTRO_DATABASE_URL set, each store of the benchmark is a new database on that server. */
+  postgres = process.env.MASTRO_DATABASE_URL;
+
+  constructor({ scale, keep, runs }) {
+    Object.assign(this, { runs, large: 1_000_000 * scale, middle: 100_000 * scale, small: 10_000 });
+    this.scratch = mkdtempSync(join(tmpdir(), 'mastro-bench-'));
+    this.kept = (!this.postgres && keep) || this.scratch;
+    this.tools = join(keep ?? this.scratch, 'tools');
+  }
+
+  /** Each of `works` in turn, `runs` times over, so that a slow spell of the machine falls on all alike. */
+  async inTurns(...works) {
+    const series = works.map(() => []);
+    for (let run = 0; run < this.runs; run++)
+      for (const [index, work] of works.entries()) series[index].push(await work());
+    return series;
+  }
+
+  async emptyStore(data = mkdtempSync(join(this.scratch, 'data-'))) {
+    if (!this.postgres) return { data, env: {} };
+    const url = new URL(this.postgres);
+    url.pathname = `mastro_bench_${process.pid}_${this.databases.length}`;
+    this.databases.push(url.pathname.slice(1));
+    await this.administer(`CREATE DATABASE ${this.databases.at(-1)}`);
+    return { data, env: { MASTRO_DATABASE_URL: url.href } };
+  }
+
+  /** A store that holds the campaign `long`, played to this many events. */
+  async storeWith(events) {
+    const data = join(this.kept, `events-${events}`);
+    this.made ??= new Map();
+    if (!this.made.has(events)) this.made.set(events, await this.emptyStore(data));
+    const store = this.made.get(events);
+    if (existsSync(join(data, 'played'))) return store;
+    note(`playing a campaign to ${events} events`);
+    rmSync(data, { recursive: true, force: true });
+    mkdirSync(data, { recursive: true });
+    await this.inProcess(store, (buses) => playCampaign(buses, 'long', events));
+    writeFileSync(join(data, 'played'), '');
+    return store;
+  }
+
+  inProcess({ data, env }, work) {
+    Object.assign(process.env, env);
+    return withLedger({ data }, work);
+  }
+
+  spawn(args, { env, ...options } = {}) {
+    const child = spawn(process.execPath, args, {
+      stdio: ['ignore', 'pipe', 'inherit'],
+      ...options,
+      env: { ...process.env, MASTRO_OWNER_TOKEN: TOKEN, ...env },
+    });
+    this.children.add(child.on('exit', () => this.children.delete(child)));
+    return child;
+  }
+
+  serve({ data, env }) {
+    return this.listening([BIN, 'serve', '--port', '0', '--data', data], env);
+  }
+
+  async listening(args, env) {
+    const child = this.spawn(args, { env });
+    const url = await new Promise((resolve, reject) => {
+      child.stdout.on('data', (chunk) => /http:\/\/[\d.:]+/.test(chunk) && resolve(/http:\/\/[\d.:]+/.exec(chunk)[0]));
+      child.on('exit', () => reject(new Error('A server stopped.')));
+    });
+    const call = async (path, body) => {
+      const headers = { authorization: `Bearer ${TOKEN}`, 'content-type': 'application/json' };
+      const response = await fetch(`${url}/v1/campaigns${path}`, {
+        headers,
+        ...(body && { method: 'POST', body: JSON.stringify(body) }),
+      });
+      if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+      return response.json();
+    };
+    return { url, call, stop: () => child.kill() && once(child, 'exit') };
+  }
+
+  tool(name) {
+    if (!existsSync(join(this.tools, 'node_modules', 'autocannon'))) {
+      note('installing Emmett and a load generator in a temporary folder');
+      mkdirSync(this.tools, { recursive: true });
+      execFileSync(
+        process.execPath,
+        [process.env.npm_execpath, 'install', '--prefix', this.tools, '--loglevel=error', ...TOOLS],
+        { stdio: ['ignore', 2, 2] },
+      );
+    }
+    return createRequire(join(this.tools, 'index.js'))(name);
+  }
+
+  async administer(sql) {
+    const client = new pg.Client(this.postgres);
+    await client.connect();
+    await client.query(sql).finally(() => client.end());
+  }
+
+  async close() {
+    await Promise.all([...this.children].map((child) => child.kill('SIGKILL') && once(child, 'exit')));
+    for (const name of this.databases) await this.administer(`DROP DATABASE ${name} WITH (FORCE)`);
+    rmSync(this.scratch, { recursive: true, force: true });
+  }
+}

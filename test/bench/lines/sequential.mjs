@@ -1,0 +1,92 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { Book, decideLive, OWNER, readOrder } from '#campaign';
+import { throwDice } from '#dice';
+import { seededDie } from '#ledger';
+import { dispari } from '#rules-dispari';
+import { SendCommand } from '../../../dist/apps/mastro/src/commands/commands.handlers.js';
+import { Campaigns } from '../../../dist/apps/mastro/src/ledger/campaigns.js';
+import { compare, perSecond, timed } from '../figures.mjs';
+import { foundCampaign, playCampaign, steadyCommand } from '../play.mjs';
+import { eachText, eventsOf, openRaw } from '../raw.mjs';
+
+const COMMANDS = 3000;
+/** Each short campaign takes few commands, so that its history stays near 100 events. */
+const [SHORT_CAMPAIGNS, EACH] = [20, 10];
+
+async function sendMany({ app, commands, caller }, id, count) {
+  for (let n = 0; n < count; n++) await commands.execute(new SendCommand(caller, id, { body: steadyCommand(n) }));
+  await app.get(Campaigns).projected(id);
+}
+
+async function againstRawCommits(bench, buses, store) {
+  await foundCampaign(buses, 'solo');
+  await sendMany(buses, 'solo', COMMANDS);
+  const texts = [];
+  await eachText(store, 'solo', (text) => texts.push(text));
+  const raw = await openRaw(await bench.emptyStore());
+  await raw.query('CREATE TABLE log (seq INTEGER PRIMARY KEY, text TEXT)');
+  let seq = 0;
+  const [measured, baseline] = await bench.inTurns(
+    () => perSecond(COMMANDS, () => sendMany(buses, 'solo', COMMANDS)),
+    () =>
+      perSecond(COMMANDS, async () => {
+        for (const text of texts.slice(-COMMANDS)) await raw.query('INSERT INTO log VALUES (?, ?)', ++seq, text);
+      }),
+  );
+  await raw.close();
+  compare('One command after another, in process', '/s', measured, [`raw ${raw.name} commits`, baseline], {
+    atLeast: 0.5,
+  });
+}
+
+/** Emmett's command handler, with our own rules as its `decide` and `evolve`. It stores events and nothing else. */
+function emmettHandler(bench) {
+  const book = new Book(dispari);
+  const store = bench
+    .tool('@event-driven-io/emmett-sqlite')
+    .getSQLiteEventStore({ fileName: join(bench.scratch, 'emmett-commands.sqlite') });
+  const handle = bench
+    .tool('@event-driven-io/emmett')
+    .CommandHandler({
+      initialState: () => book.blank(),
+      evolve: (state, event) => (book.apply(state, [event]), state),
+    });
+  const decide = (body) => async (state) => {
+    const seed = randomUUID();
+    return (
+      await decideLive({ book, state, seq: 1 }, readOrder(book, body), OWNER, (request) =>
+        throwDice(request, seededDie(seed, '', request.name)),
+      )
+    ).events;
+  };
+  return { store, send: (stream, body) => handle(store, stream, decide(body)) };
+}
+
+async function againstEmmett(bench, buses, store) {
+  const emmett = emmettHandler(bench);
+  const [measured, baseline] = [[], []];
+  for (let run = 0; run < bench.runs; run++) {
+    let [ours, theirs] = [0, 0];
+    for (let n = 0; n < SHORT_CAMPAIGNS; n++) {
+      const id = `short-${run}-${n}`;
+      await playCampaign(buses, id, 80);
+      await emmett.store.appendToStream(id, await eventsOf(store, id));
+      ours += await timed(() => sendMany(buses, id, EACH));
+      theirs += await timed(async () => {
+        for (let i = 0; i < EACH; i++) await emmett.send(id, steadyCommand(i));
+      });
+    }
+    measured.push((1000 * SHORT_CAMPAIGNS * EACH) / ours);
+    baseline.push((1000 * SHORT_CAMPAIGNS * EACH) / theirs);
+  }
+  compare('The same, at 100 events of history', '/s', measured, ['Emmett', baseline], { atLeast: 5 });
+}
+
+export default async function sequential(bench) {
+  const store = await bench.emptyStore();
+  await bench.inProcess(store, async (buses) => {
+    await againstRawCommits(bench, buses, store);
+    if (!bench.postgres) await againstEmmett(bench, buses, store);
+  });
+}
