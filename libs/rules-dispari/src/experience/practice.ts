@@ -1,5 +1,5 @@
 import { findNamed, type GameEvent, Int, Name, OneCharacter } from '#ruleset';
-import { event, onCharacter, type Person, type Play, say, type Table } from '../game.js';
+import { event, onCharacter, type Person, type Play, type Table } from '../game.js';
 
 export class InProfession extends OneCharacter {
   @Name() profession!: string;

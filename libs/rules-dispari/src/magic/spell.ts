@@ -76,7 +76,6 @@ export const spellWorked = event({
       it: `L’incantesimo riesce${halved ? ' con metà forza e metà durata' : ''}${what}.`,
     };
   },
-  minor: true,
 });
 
 function checkSpell(
@@ -156,13 +155,9 @@ export const castSpell = rule({
     const effortOf = (attempt: Attempt): Effort => prepare(play, attempt, { characteristic: 'men', armoured: true });
     const team: [Effort, ...Effort[]] = [effortOf(spell.caster), ...(spell.helpers ?? []).map(effortOf)];
     const caster = team[0].who;
-    const { events, outcome } = runTest(play, team, {
-      difficulty: difficultyOf(play, spell),
-      purpose: 'spell',
-      subject: effect,
-    });
+    const { events, outcome } = runTest(play, team, { difficulty: difficultyOf(play, spell), purpose: 'spell' });
     const halved = outcome === 'tie';
-    if (outcome !== 'failure' && (halved || effect || duration))
+    if (outcome !== 'failure' && (halved || effect))
       events.push(spellWorked({ character: caster.id, effect, duration, halved }));
     const stress = team.flatMap(({ who }) =>
       harm(play, who.id, 'madness', play.dice.odd(`stress:${who.id}`, power, who).total, { stress: true }),

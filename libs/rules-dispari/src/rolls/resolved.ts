@@ -1,4 +1,4 @@
-import { CharacterId, excerpt, Int, OneOf, type Speech, TestResult, Text, type Words } from '#ruleset';
+import { CharacterId, Int, OneOf, type Speech, TestResult, type Words } from '#ruleset';
 import { event, say } from '../game.js';
 
 export type Outcome = 'success' | 'tie' | 'failure';
@@ -26,7 +26,6 @@ export type Purpose = keyof typeof PURPOSES;
 export class TestResolved extends TestResult {
   @Int({ min: 0, description: 'The dice used, legendary ones included.' }) pool!: number;
   @OneOf(Object.keys(PURPOSES), { optional: true }) purpose?: Purpose;
-  @Text({ optional: true, description: 'What was tried, in the table’s words.' }) subject?: string;
   @CharacterId({ list: true, optional: true }) helpers?: string[];
   @CharacterId({ optional: true }) opponent?: string;
   @Int({ min: 0, optional: true, description: 'The opponent’s result.' }) opposition?: number;
@@ -47,8 +46,7 @@ const CONTESTS: Record<string, Words> = {
 function testWords(test: TestResolved, { name, label }: Speech): Words {
   const { result, difficulty, outcome, grade = '', skill, helpers = [], purpose = 'test' } = test;
   const [who, what] = [name(test.character), PURPOSES[purpose]];
-  const details = [skill, test.subject && excerpt(test.subject)].filter(Boolean).join(': ');
-  const how = details && ` (${details})`;
+  const how = skill ? ` (${skill})` : '';
   if (test.opponent) {
     const [verb, other] = [CONTESTS[outcome ?? 'tie']!, name(test.opponent)];
     return {

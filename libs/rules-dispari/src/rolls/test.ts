@@ -14,7 +14,6 @@ const POOR = 2;
 interface Task {
   difficulty?: number;
   purpose?: Purpose;
-  subject?: string;
   /** The NPC whose sheet the difficulty comes from, which keeps it out of the event. */
   setBy?: About[number];
 }
@@ -34,7 +33,7 @@ export function runTest(
   team: readonly [Effort, ...Effort[]],
   task: Task,
 ): { events: GameEvent[]; result: number; outcome?: Outcome } {
-  const { difficulty, purpose, subject, setBy } = task;
+  const { difficulty, purpose, setBy } = task;
   const [leader, ...helpers] = team;
   refuseTwice(team.map(({ who }) => who.id));
   play.odds([...team.map(({ who }) => who), ...(setBy ? [setBy] : [])], () => oddsOfBest(team, task));
@@ -50,7 +49,6 @@ export function runTest(
     outcome,
     grade: outcome ? undefined : gradeOf(result),
     purpose,
-    subject,
     helpers: helpers.length > 0 ? helpers.map(({ who }) => who.id) : undefined,
   });
   const learnt = team.flatMap((effort, index) =>

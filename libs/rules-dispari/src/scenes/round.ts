@@ -1,5 +1,5 @@
 import { characterOn, Int, OneCharacter, own, Text } from '#ruleset';
-import { event, type Person, type Play, say, type Table } from '../game.js';
+import { event, type Person, type Play, type Table } from '../game.js';
 import type { Turn } from '../state.js';
 
 /** A `reaction` answers someone else's test. Like a defence it may have 0 dice, but no stance covers it. */

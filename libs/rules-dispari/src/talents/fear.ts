@@ -59,7 +59,7 @@ export const faceFear = rule({
       it: `${who.name} ha già provato in questo round, e può ritentare nel prossimo.`,
     });
     const effort = prepare(play, data, { characteristic: 'ego', deed });
-    const { events, outcome } = runTest(play, [effort], { difficulty: DIFFICULTY, purpose: 'fear', subject: fear });
+    const { events, outcome } = runTest(play, [effort], { difficulty: DIFFICULTY, purpose: 'fear' });
     return outcome === 'failure' ? [...events, fearPrevailed({ character: who.id, fear })] : events;
   },
 });
