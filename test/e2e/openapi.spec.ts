@@ -27,7 +27,7 @@ await client.POST(send, { params: { path }, body: { type: 'ApplyDamage', data: {
 // @ts-expect-error The types know that there is no such command.
 const refused = await client.POST(send, { params: { path }, body: { type: 'Teleport' } });
 const report = await client.GET('/v1/campaigns/{campaign}/reports/{name}', { params: { path: { ...path, name: 'damage' } } });
-console.log(JSON.stringify([refused.error?.code, report.data?.items]));
+console.log(JSON.stringify([refused.error?.code, typeof report.data === 'object' && report.data.items]));
 `;
 
 test('a client whose types are generated from the document plays a command and reads a report', async () => {
@@ -88,6 +88,10 @@ test('what every sample campaign answers fits the document', async () => {
       seq: 2,
       number: 1,
       name: 'tests',
+      token: bodyOf(await server.call('POST', `/v1/campaigns/${id}/report-links`), 201)
+        .path.split('/')
+        .at(-1),
+      file: 'rolls.json',
     };
     for (const path of routes)
       fitting(['paths', path, ...answer], await get(path.replace(/\{(\w+)\}/g, (_, name) => values[name])));
