@@ -73,3 +73,12 @@ test('users’ text makes no markup and calls nobody, and a long night still fit
   expect(markdown).toMatch(/- … and 26 more\n\n\*\*Sheets\*\*\n- Bo: Harm 0 → 5\n$/);
   expect([markdown.length <= 2000, notes.length]).toEqual([true, 31]);
 });
+
+test('the note on a reroll is told once, with the new outcome', async () => {
+  const table = await tableOf(duel, { cast: CAST });
+  await table.do('StartSession');
+  await table.do(...strike('ada', 'ogre', 1));
+  await table.do('TryAgain', { character: 'ada' }, { attack: [6] }, { note: 'Once more' });
+  const { notes } = await (await Projected.of(table)).recap(1);
+  expect(notes).toEqual([{ seq: 6, text: 'Once more — Ada hits The ogre. The ogre takes 7 harm.' }]);
+});

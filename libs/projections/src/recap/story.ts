@@ -53,7 +53,9 @@ export class Story {
     }
 
     const { entry } = step;
-    if (entry.body.note && this.concerns(command, events)) {
+    // An amendment or a reroll comes by twice. Its note goes with what it decided again.
+    const isToldElsewhere = !command && entry.body.replaces?.some(({ played }) => played);
+    if (entry.body.note && !isToldElsewhere && this.concerns(command, events)) {
       const standing = { ...entry, body: { ...entry.body, events, replaces: undefined } };
       const summary = summaryOf(book, { ...step, entry: standing })[reader.language];
       this.tell(this.notes, happening, `${entry.body.note} — ${excerpt(summary, LONGEST_CONTEXT)}`);
