@@ -33,7 +33,7 @@ function Told({ recap, forChat }: { recap: Recap; forChat?: string }): ReactNode
       {recap.changes.length > 0 && (
         <section className="stack tight">
           <h3 className="eyebrow">{t.changes}</h3>
-          <ChangeTable changes={recap.changes} />
+          <ChangeTable changes={recap.changes} at={recap.session.lastSeq} />
         </section>
       )}
       {parts.length + recap.changes.length === 0 && <p className="soft">{t.quiet}</p>}

@@ -23,10 +23,10 @@ export const words = defineWords({
   reason: ['Reason', 'Motivo'],
   dice: ['Dice', 'Dadi'],
   diceHelp: [
-    'Type the faces with spaces between them. Leave a roll empty to keep it.',
-    'Scrivi le facce separate da spazi. Lascia vuoto un tiro per tenerlo.',
+    'Leave a roll empty to keep it, or type its faces with spaces between them.',
+    'Lascia vuoto un tiro per tenerlo, o scrivi le sue facce separate da spazi.',
   ],
-  oddHelp: ['Or just how many came up odd.', 'Oppure solo quanti sono usciti dispari.'],
+  oddHelp: ['How many came up odd is enough.', 'Basta anche quanti sono usciti dispari.'],
   was: (faces: string) => [`was ${faces}`, `era ${faces}`],
   newRoll: ['empty: the ledger rolls', 'vuoto: tira il registro'],
   today: ['The effect on today’s sheets', 'L’effetto sulle schede di oggi'],

@@ -9,6 +9,18 @@ interface ChangeTableProps {
   changes: readonly Change[];
   /** Where names come from, besides today's sheets. */
   sheets?: readonly Sheet[];
+  /** Or the moment whose sheets have them: an item may be gone since. */
+  at?: number;
+}
+
+/** An item that comes or goes is one change, not one for each of its figures. */
+function withoutDetails(changes: readonly Change[]): Change[] {
+  const moved = changes.filter(
+    ({ field, from, to }) => /^items\.[^.]+\.name$/.test(field) && (from === null || to === null),
+  );
+  const isDetail = ({ field }: Change): boolean =>
+    moved.some((item) => field !== item.field && field.startsWith(item.field.replace(/name$/, '')));
+  return changes.filter((change) => !isDetail(change));
 }
 
 function Rows({ changes, sheet }: { changes: readonly Change[]; sheet?: Sheet }): ReactNode {
@@ -24,7 +36,7 @@ function Rows({ changes, sheet }: { changes: readonly Change[]; sheet?: Sheet })
         </th>
       </tr>
       {!whole &&
-        changes.map(({ field, from, to }) => (
+        withoutDetails(changes).map(({ field, from, to }) => (
           <tr key={field}>
             <th scope="row">{wording.figure(field, sheet)}</th>
             <td className="number soft">{wording.value(field, from)}</td>
@@ -38,9 +50,9 @@ function Rows({ changes, sheet }: { changes: readonly Change[]; sheet?: Sheet })
 }
 
 /** The before and after of every sheet that changes. */
-export function ChangeTable({ changes, sheets = [] }: ChangeTableProps): ReactNode {
+export function ChangeTable({ changes, sheets = [], at }: ChangeTableProps): ReactNode {
   const t = useWords(words);
-  const known = [...sheets, ...(useSheets().data?.items ?? [])];
+  const known = [...sheets, ...(useSheets(at).data?.items ?? [])];
   return (
     <table className="ledger changes">
       <thead>

@@ -18,8 +18,9 @@ function Face({ face, roll }: { face: number | string; roll: RollView }): ReactN
 
 /** A roll as it lay on the table. Beyond `most` dice, only its total. */
 export function Faces({ roll, most = Infinity, named }: { roll: RollView; most?: number; named?: boolean }): ReactNode {
+  const t = useWords(words);
   const faces: (number | string)[] = roll.faces.length > most ? [] : roll.faces;
-  const isPlain = roll.total === null || (faces.length === 1 && faces[0] === roll.total);
+  const isPlain = roll.total === null || (roll.kind !== 'odd' && faces.length === 1 && faces[0] === roll.total);
   const dice = roll.kind === 'cards' ? '' : `${roll.count}d${roll.sides}`;
   return (
     <span className="faces" title={roll.title}>
@@ -28,7 +29,7 @@ export function Faces({ roll, most = Infinity, named }: { roll: RollView; most?:
       {faces.map((face, index) => (
         <Face key={index} face={face} roll={roll} />
       ))}
-      {!isPlain && <b>→ {roll.total}</b>}
+      {!isPlain && <b>→ {roll.kind === 'odd' ? t.odd(roll.total!) : roll.total}</b>}
     </span>
   );
 }

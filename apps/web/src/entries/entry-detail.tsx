@@ -49,7 +49,7 @@ export function Workings({ entry }: { entry: EntryView }): ReactNode {
       </div>
       {entry.changes.length > 0 && (
         <Part title={t.changes}>
-          <ChangeTable changes={entry.changes} />
+          <ChangeTable changes={entry.changes} at={entry.seq} />
         </Part>
       )}
     </div>

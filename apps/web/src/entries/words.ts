@@ -11,6 +11,7 @@ export const words = defineWords({
   table: ['rolled at the table', 'tirati al tavolo'],
   ledger: ['rolled by the ledger', 'tirati dal registro'],
   kept: ['kept from the first time', 'tenuti dalla prima volta'],
+  odd: (count: number) => [`${count} odd`, `${count} dispari`],
   redJoker: ['Red joker', 'Jolly rosso'],
   blackJoker: ['Black joker', 'Jolly nero'],
   arithmetic: ['How it was worked out', 'Come si è calcolato'],

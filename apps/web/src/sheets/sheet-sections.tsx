@@ -6,7 +6,7 @@ import { figuresUnder, keyOf, valueAt } from './figures.js';
 import { useWording } from './wording.js';
 
 /** Longer names read better in lines than on tiles. */
-const TILE_LETTERS = 12;
+const TILE_LETTERS = 15;
 
 export function Figures({ fields }: { fields: readonly string[] }): ReactNode {
   const [{ sheet }, wording] = [use(ShownContext)!, useWording()];
@@ -35,7 +35,7 @@ function Rows({ field, columns, rows }: { field: string; columns: string[]; rows
   const used = columns.filter((column) => rows.some((row) => valueAt(row, column) != null));
   return (
     <table className="ledger">
-      <thead className={used.length > 2 ? undefined : 'sr-only'}>
+      <thead className={used.length > 1 ? undefined : 'sr-only'}>
         <tr>
           {used.map((column) => (
             <th key={column} scope="col">

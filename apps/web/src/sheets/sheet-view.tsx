@@ -51,7 +51,7 @@ function sectionsOf({ sections }: Layout): Section[] {
 }
 
 interface SheetViewProps extends Shown {
-  /** Only the tracks, the counters, the first section and those in which something has changed. */
+  /** Only the tracks, the counters and the sections in which something has changed. */
   compact?: boolean;
   /** Beside the name. */
   actions?: ReactNode;
@@ -64,9 +64,7 @@ export function SheetView({ compact, actions, ...shown }: SheetViewProps): React
   const changed = changes.filter(({ character }) => character === sheet.id).map(({ field }) => field);
   const onTop = [...layout.tracks.map(({ field }) => field), ...layout.counters];
   const hasChanged = (field: string): boolean => changed.some((path) => isUnder(path, field) && !onTop.includes(path));
-  const sections = sectionsOf(layout).filter(
-    (section, index) => !compact || index === 0 || fieldsOf(section).some(hasChanged),
-  );
+  const sections = sectionsOf(layout).filter((section) => !compact || fieldsOf(section).some(hasChanged));
   const money = sheet.money !== 0 || changed.includes('money') ? ['money'] : [];
   const below = sections.flatMap(fieldsOf);
   const counters = [...new Set([...layout.counters, ...money])].filter(
