@@ -8,11 +8,12 @@ import {
   OneCharacter,
   own,
   refuseSelfTarget,
+  type Table,
   weaponInHand,
 } from '#ruleset';
 import { ANY_TOTAL } from '../checks/check.js';
 import { actionPenalties, explainTerms, rollD10, spreadOf } from '../checks/total.js';
-import { event, type Playing } from '../game.js';
+import { type Dimensioni, event, type Playing } from '../game.js';
 import { checkAble, checkAlive } from '../wounds/thresholds.js';
 import type { Blow } from './blow.js';
 import { type DefenceKind, prepareDefence } from './defence.js';
@@ -29,9 +30,15 @@ export class Attack {
   @Flag({ description: 'The weapon’s average in place of its dice.' }) useAverage?: boolean;
 }
 
-/** Setting aside the target's Defence is the Narrator's. */
-export function ownAttacker({ attacker, difficulty }: Attack): string[] | false {
-  return difficulty === undefined && [attacker.character];
+/** A difficulty and a special effect are the Narrator's, and giving up one's attack to dodge is the target's. */
+export function sentBy(
+  { attacker, difficulty, situation }: Attack,
+  { character, defence }: OneCharacter & { defence?: DefenceKind },
+  { game }: Table<Dimensioni>,
+): string[] | false {
+  if (difficulty !== undefined || situation?.aim?.effect !== undefined) return false;
+  const startsFullDodge = defence === 'fullDodge' && own(game.fullDodges, character) === undefined;
+  return startsFullDodge ? [attacker.character, character] : [attacker.character];
 }
 
 class Totals extends AttackResult {

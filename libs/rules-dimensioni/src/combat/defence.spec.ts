@@ -77,4 +77,14 @@ describe('defences', () => {
     const entry = await (await alley()).do('MeleeAttack', slash('wrestling'), dice);
     expect(events(entry, 'Disarmed')).toEqual([{ character: 'adrian', by: 'thug', item: 'sword' }]);
   });
+
+  test('a player cannot give up another’s attack for a full dodge, nor set a special effect', async () => {
+    const t = await alley();
+    const player = t.asPlayer('adrian');
+    expect((await player.refusal('MeleeAttack', slash('fullDodge'))).kind).toBe('forbidden');
+    expect((await player.refusal('RangedAttack', { ...shoot(), defence: 'fullDodge' })).kind).toBe('forbidden');
+    expect((await player.refusal('RangedAttack', shoot({ aim: { effect: 'He faints' } }))).kind).toBe('forbidden');
+    await defenceOf(t, slash('fullDodge'), 9);
+    expect(await defenceOf(player, slash('fullDodge'))).toBe(23);
+  });
 });

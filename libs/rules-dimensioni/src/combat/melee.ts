@@ -1,6 +1,6 @@
 import { FromSheet, Int, Nested, OneCharacter, OneOf } from '#ruleset';
 import { rule } from '../game.js';
-import { Attack, ATTACK_ROLLS, declareBlow, exchange, ownAttacker } from './attack.js';
+import { Attack, ATTACK_ROLLS, declareBlow, exchange, sentBy } from './attack.js';
 import { landBlow } from './blow.js';
 import { type DefenceKind, MELEE_DEFENCES } from './defence.js';
 import { disarm, weaponToTake } from './disarm.js';
@@ -24,7 +24,7 @@ export const meleeAttack = rule({
   label: { en: 'Attack in melee', it: 'Attacca in mischia' },
   data: MeleeAttack,
   rolls: [...ATTACK_ROLLS, 'stun', 'disarm', 'grip'],
-  player: ownAttacker,
+  player: (data, table) => sentBy(data, data.defender, table),
   decide(play, data) {
     const { defender, intent } = data;
     const helmet = intent === 'stun' ? (defender.helmet ?? data.situation?.aim?.armour ?? 0) : undefined;

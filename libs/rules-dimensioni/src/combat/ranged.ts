@@ -1,7 +1,7 @@
 import { CharacterId, Flag, Id, Int, OneCharacter, OneOf, takeItem } from '#ruleset';
 import { grenadeRange } from '../characters/sheet.js';
 import { event, onCharacter, rule } from '../game.js';
-import { Attack, ATTACK_ROLLS, declareBlow, exchange, ownAttacker } from './attack.js';
+import { Attack, ATTACK_ROLLS, declareBlow, exchange, sentBy } from './attack.js';
 import { landBlow } from './blow.js';
 import { DEFENCES, type DefenceKind } from './defence.js';
 
@@ -31,7 +31,7 @@ export const rangedAttack = rule({
   label: { en: 'Shoot or throw', it: 'Spara o lancia' },
   data: RangedAttack,
   rolls: ATTACK_ROLLS,
-  player: ownAttacker,
+  player: (data, table) => sentBy(data, { character: data.target, defence: data.defence }, table),
   decide(play, data) {
     const blow = { ...declareBlow(play, data, data.target, true), defence: data.defence, fast: data.fast };
     const { attacker, weapon } = blow;
