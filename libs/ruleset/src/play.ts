@@ -69,8 +69,11 @@ export interface Play<G extends Game = Game> {
   limit(holds: boolean, code: string, about: About, words: Words): void;
   /** A line of arithmetic, never stored. Rolls and events add their own lines. */
   explain(about: About, words: Words): void;
-  /** The actor's exact odds; worked out for previews only. Call it before rolling. */
-  odds(about: About, compute: () => Odds): void;
+  /**
+   * The actor's exact odds; worked out for previews only. Call it before rolling. The first call counts, unless it
+   * names a `roll` that an answer or an amendment keeps.
+   */
+  odds(about: About, compute: () => Odds, roll?: string): void;
   /** Says that this roll only breaks a tie, so that a preview does not promise it. */
   breaksTie(roll: string): void;
   /** Says that this command answers entry `seq`, and so is secret if that is. */

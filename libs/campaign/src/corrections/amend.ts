@@ -43,7 +43,8 @@ export async function amendEntry(
   const change = { command: { type: rule.type, data }, twist: played.twist, waive: order.waive ?? played.waive };
   const state = await history.stateAt(place - 1, amending.voided);
 
-  cup.expect(rule.rolls ?? []);
+  // An answer, such as a Soak, may have added rolls that are not the rule's own.
+  cup.expect([...new Set([...(rule.rolls ?? []), ...played.rolls.map(({ name }) => name.split(':')[0]!)])]);
   if (created) {
     const tried = sit({ book, state, place, notes: new Notes(), take: standIns()[0]! }, rule, change);
     await checkSameCast(history, standing, createdBy(tried.events), amending.voided);

@@ -1,4 +1,4 @@
-import { fits } from '#dice';
+import { fits, type Roll } from '#dice';
 import type { Played, Replacement } from '#ledger';
 import { type AnyRule, type Earlier, type Game, overlay, refuse } from '#ruleset';
 import type { Book } from '../book.js';
@@ -29,14 +29,17 @@ export function redo(
   isRolledAgain: (name: string) => boolean,
 ): Replacement {
   const { place, played } = standing;
+  const keptRoll = (name: string): Roll | undefined =>
+    isRolledAgain(name) ? undefined : played.rolls.find((roll) => roll.name === name);
   const { events, rolls } = sit(
     {
       book,
       state,
       place,
       notes,
+      keeps: (name) => keptRoll(name) !== undefined,
       take(request) {
-        const kept = isRolledAgain(request.name) ? undefined : played.rolls.find(({ name }) => name === request.name);
+        const kept = keptRoll(request.name);
         return kept && fits(kept, request) ? { ...kept, ...request } : cup.take(request);
       },
     },

@@ -35,6 +35,8 @@ export interface Sitting {
   state: CampaignState;
   place: number;
   take: (request: RollRequest) => Roll;
+  /** Whether a roll was made already and stands, when a command is decided again. */
+  keeps?: (roll: string) => boolean;
   notes: Notes;
   earlier?: Earlier<Game>;
 }
@@ -72,7 +74,9 @@ export function sit(
       limits.add(code);
     },
     explain: (about, words) => void notes.workings.push({ words, gmOnly: disclosesNpc(about) }),
-    odds: (about, compute) => void (notes.odds ??= { compute, gmOnly: disclosesNpc(about) }),
+    odds(about, compute, roll) {
+      if (roll === undefined || !sitting.keeps?.(roll)) notes.odds ??= { compute, gmOnly: disclosesNpc(about) };
+    },
     breaksTie: (roll) => void notes.tieBreaks.add(roll),
     answers: (seq) => void notes.answers.push(seq),
     earlier: () => sitting.earlier ?? refuse('nothing-to-answer', [], NOTHING_TO_ANSWER),

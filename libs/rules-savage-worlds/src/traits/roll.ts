@@ -114,7 +114,7 @@ export class TraitRoll {
   /** `about` names whoever else's sheet the target comes from. */
   roll(target = TARGET, about: About = []): Rolled {
     const judge = (die: number): 'success' | 'failure' => (successes(this.read(die, target)) ? 'success' : 'failure');
-    this.play.odds([this.hero, ...this.about, ...about], () => this.spread.odds(judge));
+    this.play.odds([this.hero, ...this.about, ...about], () => this.spread.odds(judge), this.name);
     return this.read(this.throw(), target);
   }
 }
