@@ -77,6 +77,6 @@ export const labels = labelsFrom({
   ],
   'skills.help': [
     'The rules look for the skills named parry, dodge, wrestling, ride and swim.',
-    'Le regole cercano le abilità chiamate parry, dodge, wrestling, ride e swim.',
+    'Le regole cercano le abilità chiamate Parare, Schivare, Lotta, Cavalcare e Nuotare.',
   ],
 });

@@ -1,5 +1,6 @@
 import { didYouMean, findNamed, FromSheet, malformed, nameKey, OneCharacter, OneOf, refuse, type Term } from '#ruleset';
 import type { Hero, Playing } from '../game.js';
+import { labels } from '../labels.js';
 import { hindrance } from './armour.js';
 import { type Characteristic, CHARACTERISTICS, type Skill } from './shapes.js';
 
@@ -9,8 +10,20 @@ export class Trait extends OneCharacter {
   @OneOf(CHARACTERISTICS, { optional: true }) characteristic?: Characteristic;
 }
 
+const KNOWN_SKILLS = ['parry', 'dodge', 'wrestling', 'ride', 'swim'];
+
+/** A skill that the rules know is the same under its Italian name, which is the one that Italian screens show. */
+function skillKey(name: string): string {
+  const key = nameKey(name);
+  return KNOWN_SKILLS.find((known) => nameKey(labels[known]!.it) === key) ?? key;
+}
+
+export function findSkill({ skills }: Hero, name: string): Skill | undefined {
+  return findNamed(skills, name) ?? skills.find((skill) => skillKey(skill.name) === skillKey(name));
+}
+
 export function skillOf(hero: Hero, name: string): Skill {
-  const skill = findNamed(hero.skills, name);
+  const skill = findSkill(hero, name);
   if (skill) return skill;
   const hint = didYouMean(
     name,
@@ -31,7 +44,7 @@ export interface Rating {
 }
 
 export function skillRating(hero: Hero, wanted: string): Rating {
-  const { name, value, uses = 0, agility = nameKey(name) === 'dodge' } = skillOf(hero, wanted);
+  const { name, value, uses = 0, agility = skillKey(name) === 'dodge' } = skillOf(hero, wanted);
   return { name, value, uses, hindrance: agility ? hindrance(hero, 'agility') : 0 };
 }
 

@@ -87,4 +87,13 @@ describe('defences', () => {
     await defenceOf(t, slash('fullDodge'), 9);
     expect(await defenceOf(player, slash('fullDodge'))).toBe(23);
   });
+
+  test('the rules find their skills under the Italian names too', async () => {
+    const plate = { id: 'plate', name: 'Plate', armour: 10, penalties: { agility: -4 } };
+    const t = await alley({ thug: { skills: skills({ Parare: 13, schivare: 16, Nuotare: 8 }), items: [plate] } });
+    expect(await defenceOf(t, slash('parry'), 9)).toBe(22);
+    expect(await defenceOf(t, slash('parry', { underwater: true }), 9)).toBe(15);
+    expect(await defenceOf(t, slash('dodge'), 9)).toBe(21);
+    expect(await defenceOf(t, slash('fullDodge'), 9)).toBe(23);
+  });
 });

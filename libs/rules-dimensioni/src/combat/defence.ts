@@ -1,6 +1,7 @@
 import { Distribution } from '#dice';
-import { findNamed, type GameEvent, Int, OneCharacter, own, type Term } from '#ruleset';
+import { type GameEvent, Int, OneCharacter, own, type Term } from '#ruleset';
 import { bareDefence } from '../characters/armour.js';
+import { findSkill } from '../characters/traits.js';
 import { ANY_TOTAL } from '../checks/check.js';
 import { explainTerms, rollD10, spreadOf, wounds } from '../checks/total.js';
 import { event, type Hero, type Playing } from '../game.js';
@@ -78,7 +79,7 @@ function skillTerms(play: Playing, { target, situation }: Threat, kind: DefenceK
   if (kind === 'dodge') return skill('dodge');
   if (kind !== 'fullDodge')
     return [...skill(kind), [play.label('parries'), -2 * (own(play.table.game.parries, target.id) ?? 0)]];
-  if (findNamed(target.skills, 'dodge')) return [...skill('dodge'), [play.label(kind), 2]];
+  if (findSkill(target, 'dodge')) return [...skill('dodge'), [play.label(kind), 2]];
   return [
     [play.label('defence'), bareDefence(target)],
     [play.label(kind), 4],
