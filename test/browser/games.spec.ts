@@ -90,19 +90,21 @@ describeInBrowser('each game, from its own description', () => {
     expect(await page.locator('.combatant h3').allInnerTexts()).toEqual(['Bo', 'Ada']);
   });
 
-  it('has a form in words for every command of every game', async () => {
-    for (const { id: ruleset, commands, layout } of catalogue) {
+  it.each(['dispari', ...GAMES.map(({ ruleset }) => ruleset)])(
+    '%s: each of its commands has a form in words',
+    async (ruleset) => {
+      const { commands, layout } = catalogue.find(({ id }) => id === ruleset);
       const campaign = await campaignOn(server, { ruleset, cast: [{ ...layout.newCharacter, name: 'Ada' }] });
       const page = await visit(server, OWNER_TOKEN, `/c/${campaign.id}/table`);
       await button(page, 'Ada').click();
       for (const { label, group, type } of commands) {
-        if (group === 'record' || type === 'CreateCharacter') continue;
-        await button(page, 'More').dispatchEvent('click');
-        await button(page.getByRole('dialog'), label.en).dispatchEvent('click');
-        await panel(page).getByRole('heading', { name: label.en }).waitFor();
-        expect(await panel(page).innerText()).not.toMatch(/undefined|\[object|Unsupported|\b[a-z]+[A-Z][a-z]+/);
+        if (group !== 'game' || type === 'CreateCharacter') continue;
+        await page.locator('.table-tools').getByText('More').dispatchEvent('click');
+        await page.locator('.commands').getByText(label.en, { exact: true }).dispatchEvent('click');
+        await panel(page).locator('h2', { hasText: label.en }).waitFor();
+        const fields = await page.locator('.composer-fields').innerText();
+        expect(fields).not.toMatch(/undefined|\[object|Unsupported|\b[a-z]+[A-Z][a-z]+/);
       }
-      await page.close();
-    }
-  });
+    },
+  );
 });

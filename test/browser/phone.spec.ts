@@ -53,6 +53,20 @@ describeInBrowser('a player’s phone', () => {
     await inspect(phone, 'phone-sheet');
   });
 
+  it('shows a character as soon as the GM hands it over, and lets it attack', async () => {
+    const campaign = await campaignOn(server, { cast: [NORA, GUARD] });
+    await campaign.do('StartScene', { combatants: ['nora', 'guard'] });
+    const player = await campaign.member('player');
+    const phone = await visit(server, player.token, '/', PHONE);
+    await phone.getByText('You have no character yet').waitFor();
+    await campaign.call('PATCH', `/members/${player.memberId}`, { body: { characters: ['nora'] } });
+    await button(panel(phone), /Knife/).tap();
+    await phone.getByRole('radio', { name: 'The guard' }).check();
+    expect(await panel(phone).getByRole('group', { name: 'Defender' }).count()).toBe(0);
+    await go(phone);
+    expect(await outcome(phone)).toContain('The guard');
+  });
+
   it('answers an attack with real dice, spends luck and opens a dispute', async () => {
     const { campaign, phone } = await seated();
     await campaign.do('StartScene', { combatants: ['nora', 'guard'] });

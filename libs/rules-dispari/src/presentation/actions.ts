@@ -9,9 +9,9 @@ const MELEE = {
   ask: [
     'attacker.profession',
     'attacker.actionDice',
+    'powerDice',
     'defender.profession',
     'defender.actionDice',
-    'powerDice',
     'attacker.spendLuck',
   ],
 } satisfies Partial<Action>;

@@ -1,8 +1,8 @@
 import { UserPlus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Navigate } from 'react-router';
 import type { SceneView } from '#api';
-import { useCampaign } from '../../api/index.js';
+import { refresh, useCampaign } from '../../api/index.js';
 import { useWords } from '../../i18n/index.js';
 import { SheetView } from '../../sheets/sheet-view.js';
 import { Button, ButtonLink, Empty, Page, Tabs } from '../../ui/index.js';
@@ -17,6 +17,7 @@ import { type TableProps, WithTable } from './with-table.js';
 import { words } from './words.js';
 
 const ENTRIES_SHOWN = 10;
+const ASK_AGAIN_MS = 3000;
 
 function Round({ scene: { round, note, combatants } }: { scene: SceneView }): ReactNode {
   const t = useWords(words);
@@ -36,6 +37,12 @@ function Screen({ scene, sheets }: TableProps): ReactNode {
   const turn = useTurn(scene, mine, mine[0]?.id);
   const [tab, setTab] = useState<'play' | 'sheet'>('play');
   const { actor, draft } = turn;
+  const isWaiting = mine.length === 0;
+  // Being handed a character is no entry, so the feed does not tell of it.
+  useEffect(() => {
+    const timer = isWaiting ? setInterval(() => void refresh('/v1/me'), ASK_AGAIN_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [isWaiting]);
   const create = `${home}/characters/new`;
   const tabs = (['play', 'sheet'] as const).map((id) => ({ id, label: t[id] }));
   function show(id: typeof tab): void {

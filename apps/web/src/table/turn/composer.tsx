@@ -17,7 +17,7 @@ import { Button, classes, TextField } from '../../ui/index.js';
 import { OrderStops, Refusal } from '../sending/refusal.js';
 import { secrecy, useIsOn } from '../sending/switches.js';
 import { isFirstTap, useOrder } from '../sending/use-order.js';
-import { type Draft, targetSchema, targetsOf } from './draft.js';
+import { defenceOf, type Draft, targetSchema, targetsOf } from './draft.js';
 import { Forecast, usePreview } from './forecast.js';
 import { sentData } from './standing-values.js';
 import type { Turn } from './use-turn.js';
@@ -54,10 +54,11 @@ function Targets({ turn, draft }: { turn: Turn; draft: Draft }): ReactNode {
 
 /** The form for a draft, with what it would do shown before it is sent. */
 export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNode {
-  const [t, { game }, order] = [useWords(words), useCampaign(), useOrder(turn.finish)];
+  const [t, { game, isGm }, order] = [useWords(words), useCampaign(), useOrder(turn.finish)];
   const [wasTried, setTried] = useState(false);
   const [note, setNote] = useState('');
-  const { command, data, ask, fixed, target } = draft;
+  const { command, data, ask, target } = draft;
+  const fixed = isGm ? draft.fixed : [...draft.fixed, ...defenceOf(draft)];
   const { type, schema } = command;
   const secret = (useIsOn(secrecy) && !draft.isPublic && command.group !== 'record') || undefined;
   const envelope: Envelope = { type, data: sentData(draft), secret, note: note.trim() || undefined };
@@ -94,7 +95,7 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
         {!isEmptied(narrowed(schema, { only: ask, without: fixed })) && (
           <SchemaForm {...form} only={ask} without={fixed} />
         )}
-        <Fold title={t.allOptions} isForced={ask && wanting.some(isFolded)}>
+        <Fold title={ask ? t.allOptions : t.note} isForced={ask && wanting.some(isFolded)}>
           <div className="stack">
             {ask && <SchemaForm {...form} {...rest} open="all" />}
             <TextField

@@ -73,6 +73,11 @@ function targetIdPath(game: CatalogueItem, type: string, target: string): string
   return fields.length > 0 ? `${target}.character` : target;
 }
 
+/** The part of an attack that is the defender's to choose, and so not a player's. */
+export function defenceOf({ target, habit }: Draft): string[] {
+  return habit !== undefined && target?.includes('.') ? [target.slice(0, target.lastIndexOf('.'))] : [];
+}
+
 export function targetSchema({ command, target }: Draft): Schema | undefined {
   return target === undefined ? undefined : schemaAt(command.schema, target);
 }
