@@ -96,4 +96,18 @@ describe('defences', () => {
     expect(await defenceOf(t, slash('dodge'), 9)).toBe(21);
     expect(await defenceOf(t, slash('fullDodge'), 9)).toBe(23);
   });
+
+  test('last round’s full dodge hinders wrenching a weapon away, but not holding on to one', async () => {
+    const t = await alley();
+    await t.do('MeleeAttack', slash('fullDodge'), { attack: [1], defence: [9] });
+    await t.do(...round());
+    const strengths = async (blow: object) => {
+      const entry = await t.do('MeleeAttack', { ...blow, intent: 'disarm' }, { attack: [9], disarm: [1], grip: [5] });
+      return events(entry, 'TestResolved').map(({ result }) => result);
+    };
+    expect([await strengths(club), await strengths(slash())]).toEqual([
+      [10, 17],
+      [13, 17],
+    ]);
+  });
 });

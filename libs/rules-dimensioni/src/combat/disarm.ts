@@ -1,7 +1,7 @@
 import { CharacterId, type GameEvent, Id, isEquipped, OneCharacter, refuse, weaponInHand } from '#ruleset';
 import { type Check, testResolved } from '../checks/check.js';
 import { rollOpposed } from '../checks/opposed.js';
-import { wounds } from '../checks/total.js';
+import { actionPenalties, wounds } from '../checks/total.js';
 import { event, type Hero, onCharacter, type Playing } from '../game.js';
 import { canAct } from '../wounds/thresholds.js';
 
@@ -37,15 +37,18 @@ export function weaponToTake(play: Playing, holder: Hero, named?: string): strin
 }
 
 /** An opposed Strength check with no damage. The holder keeps the weapon on a tie. */
-export function disarm(play: Playing, taker: Hero, holder: Hero, item: string): GameEvent[] {
+export function disarm(play: Playing, taker: Hero, holder: Hero, item: string, isAttack = false): GameEvent[] {
   const lost = disarmed({ character: holder.id, by: taker.id, item });
   if (!canAct(holder)) return [lost];
-  const strength = (hero: Hero, roll: string): Check => ({
+  const strength = (hero: Hero, roll: string, isAction = false): Check => ({
     hero,
     roll,
     skill: 'strength',
-    terms: [[play.label('strength'), hero.characteristics.strength], wounds(play, hero)],
+    terms: [
+      [play.label('strength'), hero.characteristics.strength],
+      ...(isAction ? actionPenalties(play, hero) : [wounds(play, hero)]),
+    ],
   });
-  const [pull, grip] = rollOpposed(play, strength(taker, 'disarm'), strength(holder, 'grip'));
+  const [pull, grip] = rollOpposed(play, strength(taker, 'disarm', isAttack), strength(holder, 'grip'));
   return [testResolved(pull), testResolved(grip), ...(pull.outcome === 'success' ? [lost] : [])];
 }

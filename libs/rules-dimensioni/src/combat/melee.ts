@@ -34,6 +34,6 @@ export const meleeAttack = rule({
 
     const { events, hit, margin, defence } = exchange(play, blow);
     if (!hit) return defence === 'wrestling' ? [...events, ...disarm(play, target, attacker, data.weapon)] : events;
-    return [...events, ...(prize ? disarm(play, attacker, target, prize) : landBlow(play, blow, margin))];
+    return [...events, ...(prize ? disarm(play, attacker, target, prize, true) : landBlow(play, blow, margin))];
   },
 });
