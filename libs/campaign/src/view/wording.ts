@@ -29,7 +29,10 @@ const SUMMARY_LENGTH = 400;
 export function summaryOf(book: Book, { entry, before, after }: Step): Words {
   const speech = speechOf(book, after, before);
   const events = allEvents(entry.body);
-  const major = events.filter((event) => !book.eventType(event).minor);
+  const major = events.filter((event) => {
+    const { minor, goesWithoutSaying } = book.eventType(event);
+    return !minor && !goesWithoutSaying?.(event.data as never, events);
+  });
   const leading = (major.length > 0 ? major : events).toSorted(
     (a, b) => Number(b.type === sessionEnded.type) - Number(a.type === sessionEnded.type),
   );

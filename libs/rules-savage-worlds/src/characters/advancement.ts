@@ -2,6 +2,7 @@ import {
   CharacterId,
   characterOn,
   copy,
+  counted,
   type Fact,
   findNamed,
   FromSheet,
@@ -43,7 +44,10 @@ export const experienceAwarded = event({
   },
   words({ characters, amount }, { name }) {
     const who = listed(characters.map(name));
-    return { en: `${amount} experience for ${who.en}.`, it: `${amount} di esperienza per ${who.it}.` };
+    return {
+      en: `${amount} experience for ${who.en}.`,
+      it: `${counted(amount, 'punto', 'punti')} esperienza per ${who.it}.`,
+    };
   },
 });
 
@@ -94,7 +98,7 @@ export const advanceTaken = event({
   words: tell((who, { edge, traits }, { label }) => {
     const risen = traits.map(({ name, die }) => ({ en: `${label(name).en} d${die}`, it: `${label(name).it} d${die}` }));
     const gain = listed(edge ? [edge.name] : risen);
-    return [`${who} advances: ${gain.en}.`, `${who} avanza: ${gain.it}.`];
+    return [`${who} advances: ${gain.en}.`, `${who} prende un avanzamento: ${gain.it}.`];
   }),
   facts: ({ character, edge, traits }) =>
     (edge ? [{ name: edge.name, die: 1 }] : traits).map(({ name, die }): Fact => ({

@@ -38,6 +38,9 @@ export const shaken = event({
   data: OneCharacter,
   evolve: onCharacter((hero) => void (hero.shaken = true)),
   words: tell((who) => [`${who} is Shaken.`, `${who} vacilla (Scosso).`]),
+  goesWithoutSaying: ({ character }, events) =>
+    events.some(({ type }) => type === 'FearResolved') ||
+    damageTaken.in(events).some((harm) => harm.character === character && harm.track === 'wounds'),
 });
 
 export const unshaken = event({
@@ -61,10 +64,14 @@ class Soak extends OneCharacter {
 export const soaked = event({
   type: 'WoundsSoaked',
   data: Soak,
-  words: tell((who, { result, cancelled }) => [
-    `${who} soaks ${counted(cancelled, 'wound', 'wounds')} with a roll of ${result}.`,
-    `${who} assorbe ${counted(cancelled, 'ferita', 'ferite')} con un tiro di ${result}.`,
-  ]),
+  words: tell((who, { result, cancelled }) =>
+    cancelled === 0
+      ? [`${who} fails to soak, with a roll of ${result}.`, `${who} ottiene ${result} e non assorbe nulla.`]
+      : [
+          `${who} soaks ${counted(cancelled, 'wound', 'wounds')} with a roll of ${result}.`,
+          `${who} ottiene ${result} e assorbe ${counted(cancelled, 'ferita', 'ferite')}.`,
+        ],
+  ),
 });
 
 class Knockout extends OneCharacter {

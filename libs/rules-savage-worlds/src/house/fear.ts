@@ -9,7 +9,7 @@ import { loseSanity, sanityTerm } from './sanity.js';
 const EFFECTS = {
   phobia: ['is left with a phobia', 'ne esce con una fobia'],
   flight: ['flees', 'fugge'],
-  shaken: ['falters', 'esita'],
+  shaken: ['is Shaken', 'vacilla (Scosso)'],
   resists: ['resists', 'resiste'],
   adrenaline: ['feels a rush of adrenaline', 'ha una scarica di adrenalina'],
 } as const;

@@ -22,7 +22,7 @@ export const temptationOffered = event({
   }),
   words: tell((who, { hindrance }) => [
     `A Benny is on offer if ${who} gives in to ${hindrance}.`,
-    `C’è un Benny in palio se ${who} cede a: ${hindrance}.`,
+    `C’è un Benny in palio se ${who} cede allo Svantaggio «${hindrance}».`,
   ]),
 });
 

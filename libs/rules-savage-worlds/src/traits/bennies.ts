@@ -16,10 +16,16 @@ import {
 } from '#ruleset';
 import { living, startingBennies } from '../characters/figures.js';
 import { event, type Hero, onCharacter, rule, type SavagePlay, type SavageWorlds, tell } from '../game.js';
-import { damageTaken, hasSoaked, unshaken } from '../harm/wounds.js';
+import { damageTaken, hasSoaked, knockedOut, unshaken } from '../harm/wounds.js';
 import { TRAIT_ROLLS } from './roll.js';
 
 const USES = ['reroll', 'soak', 'unshake'] as const;
+const PURPOSES = {
+  reroll: ['reroll', 'ripetere il tiro'],
+  soak: ['soak', 'assorbire le ferite'],
+  unshake: ['end Shaken', 'riprendersi'],
+  resistTemptation: ['resist', 'resistere'],
+} as const;
 
 class Spending extends OneCharacter {
   @OneOf(USES) use!: (typeof USES)[number];
@@ -27,7 +33,7 @@ class Spending extends OneCharacter {
 }
 
 class Spent extends OneCharacter {
-  @OneOf([...USES, 'resistTemptation']) use!: string;
+  @OneOf(Object.keys(PURPOSES)) use!: keyof typeof PURPOSES;
   @Flag() fromGm?: boolean;
 }
 
@@ -54,10 +60,12 @@ export const bennySpent = event({
     if (fromGm) table.game.gmBenniesSpent++;
     else hero.bennies = Math.max(0, hero.bennies - 1);
   }),
-  words: tell((who, { use, fromGm }, { label }) => [
-    `${who} spends ${fromGm ? 'one of the GM’s Bennies' : 'a Benny'} (${label(use).en.toLowerCase()}).`,
-    `${who} spende un Benny${fromGm ? ' del master' : ''} (${label(use).it.toLowerCase()}).`,
+  words: tell((who, { use, fromGm }) => [
+    `${who} spends ${fromGm ? 'one of the GM’s Bennies' : 'a Benny'} to ${PURPOSES[use][0]}.`,
+    `${who} spende un Benny${fromGm ? ' del master' : ''} per ${PURPOSES[use][1]}.`,
   ]),
+  // A blow, a Soak, the wounds left and a knockout fill a summary.
+  goesWithoutSaying: ({ use }, events) => use === 'soak' && knockedOut.in(events).length > 0,
 });
 
 export const benniesGained = event({

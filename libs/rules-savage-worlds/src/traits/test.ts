@@ -33,7 +33,7 @@ export const testResolved = event({
   words: tell((who, { skill = '', result, outcome = '', raises, opponent, difficulty }, { label, name }) => {
     const [trait, end, more] = [label(skill), label(outcome), raisesWords(raises)];
     const [against, contro] = opponent
-      ? [` against ${name(opponent)}’s ${difficulty}`, ` contro il ${difficulty} di ${name(opponent)}`]
+      ? [` against ${name(opponent)}’s ${difficulty}`, ` contro ${name(opponent)}, che ottiene ${difficulty}`]
       : ['', ''];
     return [
       `${who} rolls ${result} on ${trait.en}${against}: ${end.en.toLowerCase()}${more.en}.`,
