@@ -41,7 +41,8 @@ export const layout: Layout = {
 };
 
 const [actor, attacker] = ['character', 'attacker.character'];
-const each = { list: 'items', having: 'weapon', path: 'weapon' };
+const weapons = { list: 'items', path: 'weapon' };
+const RANGED = ['weapon.firearm', 'weapon.thrown', 'weapon.shortRange'];
 const melee = {
   actor: attacker,
   target: 'defender.character',
@@ -53,12 +54,12 @@ function benny(use: string, more?: Partial<Action>): Action {
 }
 
 export const actions: Action[] = [
-  actionOf(meleeAttack, 'attack', { ...melee, each }),
+  actionOf(meleeAttack, 'attack', { ...melee, each: { ...weapons, having: 'weapon', lacking: RANGED } }),
   actionOf(meleeAttack, 'attack', { ...melee, id: 'unarmed', label: { en: 'Unarmed', it: 'A mani nude' } }),
   actionOf(rangedAttack, 'attack', {
     actor: attacker,
     target: 'target',
-    each,
+    each: { ...weapons, having: RANGED },
     ask: ['range', 'cover', 'calledShot', 'modifier'],
   }),
   ...ATTRIBUTES.map((trait) =>

@@ -52,8 +52,11 @@ export interface Action {
   actor?: string;
   /** The path for the target, picked next; when the schema has a list there, several are. */
   target?: string;
-  /** One control for each element of the actor's `list` that has the field `having`; its id or name goes to `path`. */
-  each?: { list: string; having?: string; lacking?: string; path: string };
+  /**
+   * One control for each element of the actor's `list` that has any field of `having` and none of `lacking`;
+   * its id or name goes to `path`.
+   */
+  each?: { list: string; having?: string | string[]; lacking?: string | string[]; path: string };
   /** Data that the action starts with. With the actor and target it should make a whole command. */
   preset?: JsonObject;
   /** The paths of the fields that are shown beside the roll. */

@@ -80,6 +80,7 @@ describe('a form’s schema', () => {
     expect(ownerOf(data, 'weapon', { 'x-of': 'attacker.character' })).toBe('ada');
     const items = [{ id: 'rope' }, { id: 'axe', weapon: {} }, { id: 'bow', weapon: { range: 9 } }];
     expect(elementsOf({ items }, { list: 'items', having: 'weapon', lacking: 'weapon.range' })).toEqual([items[1]]);
+    expect(elementsOf({ items }, { list: 'items', having: ['weapon.firearm', 'weapon.range'] })).toEqual([items[2]]);
   });
 
   it('takes the label that says most about the place', () => {

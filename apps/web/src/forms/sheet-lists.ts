@@ -14,16 +14,16 @@ export function ownerOf(data: JsonObject, path: string, { 'x-of': of = 'characte
 
 export interface ListFilter {
   list: string;
-  having?: string;
-  lacking?: string;
+  having?: string | string[];
+  lacking?: string | string[];
 }
 
 export function elementsOf(sheet: JsonObject | undefined, { list, having, lacking }: ListFilter): Json[] {
   const found = valueAt(sheet, list);
   // Figures by name, such as characteristics, are picked by that name.
   const elements = Array.isArray(found) ? found : Object.keys(found ?? {});
-  const has = (element: Json, field: string): boolean =>
-    ![undefined, null, false].includes(valueAt(element, field) as never);
+  const has = (element: Json, fields: string | string[]): boolean =>
+    [fields].flat().some((field) => ![undefined, null, false].includes(valueAt(element, field) as never));
   return elements.filter((element) => (!having || has(element, having)) && !(lacking && has(element, lacking)));
 }
 
