@@ -66,3 +66,11 @@ test('head shots can be forbidden, and a player does not fire for the other side
   expect(await t.asPlayer('pepito').refusal('RangedAttack', duel)).toMatchObject({ kind: 'forbidden' });
   expect((await t.asPlayer('pepito').preview('RangedAttack', shoot)).odds?.success).toBe(0.55);
 });
+
+test('the odds of a shot count cover and the risk of being outdrawn', async () => {
+  const t = await playground();
+  const chance = async (data: object) => (await t.preview('RangedAttack', data)).odds?.success;
+  // Juanito's d12 + 3 stays under 12 on 8 faces, and his d6 + 3 beats a d6 + 1 in 26 throws of 36.
+  expect(await chance({ ...shoot, cover: { difficulty: 12 } })).toBeCloseTo(0.55 * (8 / 12), 9);
+  expect(await chance(duel)).toBeCloseTo(0.55 * (1 - 0.55 * (26 / 36)), 9);
+});

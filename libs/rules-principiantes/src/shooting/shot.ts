@@ -1,4 +1,3 @@
-import { Distribution } from '#dice';
 import {
   CharacterId,
   FromSheet,
@@ -19,6 +18,7 @@ import { type Principiantes, rule } from '../game.js';
 import { quickest } from '../melee/fight.js';
 import { Hand } from '../rolls/hand.js';
 import { attempt } from '../rolls/test.js';
+import { oddsOfLanding } from './odds.js';
 import { readShot, type Row } from './tables.js';
 
 class Cover {
@@ -114,10 +114,8 @@ export const rangedAttack = rule({
     const bullets = [new Bullet(play, shooter, target, data, { aim: 'attack', cover: 'cover' })];
     if (data.returnFire)
       bullets.push(new Bullet(play, target, shooter, data.returnFire, { aim: 'returnFire', cover: 'returnCover' }));
-    const aim = Distribution.die(20).minus(shooter.penalty);
-    play.odds([shooter.person], () =>
-      aim.odds((d20) => (readShot(data.shot ?? 'normal', d20) ? 'success' : 'failure')),
-    );
+    const about = data.cover || data.returnFire ? [shooter.person, target.person] : [shooter.person];
+    play.odds(about, () => oddsOfLanding(play.settings, shooter.person, target.person, data));
 
     for (const bullet of bullets) bullet.aim();
     const evasions = bullets.flatMap((bullet) => bullet.evade());
