@@ -33,17 +33,21 @@ export const corruptionGained = event({
 });
 
 /** Crossing the threshold upward adds 1d4 permanent corruption, at most once in a scene. */
-export function corrupt(play: Playing, hero: Hero, gain: Corruption): GameEvent[] {
+export function thresholdToll(play: Playing, hero: Hero, gained: number): GameEvent[] {
   const [before, threshold] = [totalCorruption(hero), corruptionThreshold(hero)];
-  const after = before + (gain.temporary ?? 0) + (gain.permanent ?? 0);
-  const gained = corruptionGained({ ...gain, character: hero.id });
+  const after = before + gained;
   play.explain([hero], {
     en: `Corruption goes from ${before} to ${after}; the threshold is ${threshold}`,
     it: `La corruzione passa da ${before} a ${after}; la soglia è ${threshold}`,
   });
-  if (hero.blighted || before >= threshold || after < threshold) return [gained];
+  if (hero.blighted || before >= threshold || after < threshold) return [];
   const permanent = effectDie(play, 'corruption', 4, hero);
-  return [gained, corruptionGained({ character: hero.id, permanent, threshold: true })];
+  return [corruptionGained({ character: hero.id, permanent, threshold: true })];
+}
+
+export function corrupt(play: Playing, hero: Hero, gain: Corruption): GameEvent[] {
+  const toll = thresholdToll(play, hero, (gain.temporary ?? 0) + (gain.permanent ?? 0));
+  return [corruptionGained({ ...gain, character: hero.id }), ...toll];
 }
 
 export const gainCorruption = rule({

@@ -2,7 +2,7 @@ import { type Earlier, OneCharacter, OneOf, ownCharacter, refuse } from '#rulese
 import { attackResolved } from '../attacks/resolve.js';
 import { checkExperience, spendExperience } from '../characters/advancement.js';
 import { event, type Hero, onCharacter, rule, type Symbaroum } from '../game.js';
-import { corrupt } from '../harm/corruption.js';
+import { thresholdToll } from '../harm/corruption.js';
 
 const PRICES = ['experience', 'corruption'] as const;
 const TESTS = ['test', 'attack', 'defence', 'endurance'];
@@ -14,10 +14,13 @@ class Reroll extends OneCharacter {
 export const rerollBought = event({
   type: 'RerollBought',
   data: Reroll,
-  evolve: onCharacter((hero, { pay }) => spendExperience(hero, pay === 'experience' ? 1 : 0)),
+  evolve: onCharacter((hero, { pay }) => {
+    if (pay === 'experience') spendExperience(hero, 1);
+    else hero.corruption.permanent += 1;
+  }),
   words: ({ character, pay }, { name }) => ({
-    en: `${name(character)} rolls again, paying in ${pay}.`,
-    it: `${name(character)} ritira, pagando in ${pay === 'experience' ? 'esperienza' : 'corruzione'}.`,
+    en: `${name(character)} rolls again, for 1 ${pay === 'experience' ? pay : 'permanent corruption'}.`,
+    it: `${name(character)} ripete il tiro, al prezzo di 1 punto di ${pay === 'experience' ? 'esperienza' : 'corruzione permanente'}.`,
   }),
 });
 
@@ -41,7 +44,7 @@ function d20Of(earlier: Earlier<Symbaroum>, hero: Hero): string {
 
 export const reroll = rule({
   type: 'Reroll',
-  label: { en: 'Reroll', it: 'Ritira' },
+  label: { en: 'Reroll', it: 'Ripeti il tiro' },
   data: Reroll,
   rolls: ['corruption'],
   player: ownCharacter,
@@ -54,8 +57,8 @@ export const reroll = rule({
       it: 'Una difesa fallita con un 20 non si può ritirare.',
     });
     if (data.pay === 'experience') checkExperience(play, hero, 1);
-    const price = data.pay === 'corruption' ? corrupt(play, hero, { permanent: 1 }) : [];
+    const toll = data.pay === 'corruption' ? thresholdToll(play, hero, 1) : [];
     earlier.redo({ again: [d20], twist: { rerolled: true } });
-    return [rerollBought(data), ...price];
+    return [rerollBought(data), ...toll];
   },
 });

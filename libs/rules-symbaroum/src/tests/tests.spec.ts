@@ -58,6 +58,15 @@ describe('tests', () => {
 });
 
 describe('rerolls', () => {
+  test('the summary has room for the price, the threshold and the new outcome', async () => {
+    const t = await forest({ ada: { corruption: { temporary: 3, permanent: 1 } } });
+    await t.do('MeleeAttack', attack, { attack: [18] });
+    const dice = { corruption: [2], attack: [6], damage: [5] };
+    const { summary } = await t.inItalian().do('Reroll', { character, pay: 'corruption' }, dice);
+    expect(summary).toMatch(/^Ada ripete il tiro, .* corruzione permanente\. .* Bandit perde 3 di Resistenza\.$/);
+    expect((await t.sheet(character)).corruption).toEqual({ temporary: 3, permanent: 4 });
+  });
+
   test('paid in corruption, one can reach the threshold', async () => {
     const t = await forest({ ada: { corruption: { temporary: 3, permanent: 1 } } });
     const missed = await t.do('MeleeAttack', attack, { attack: [18] });
