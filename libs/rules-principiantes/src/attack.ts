@@ -31,7 +31,7 @@ function deed({ outcome, critical, shot, spoiledBy }: Attack, a: string, b: stri
     case 'graze':
       return { en: `${a} grazes ${b}.`, it: `${a} colpisce ${b} di striscio.` };
     default:
-      return { en: `${a} ${shot ? 'shoots' : 'hits'} ${b}.`, it: `${a} colpisce ${b}.` };
+      return { en: `${a} ${shot ? 'shoots' : 'hits'} ${b}.`, it: `${a} ${shot ? 'spara e ' : ''}colpisce ${b}.` };
   }
 }
 
@@ -50,7 +50,7 @@ export const attackResolved = event({
   words(attack, { name }) {
     const { en, it } = deed(attack, name(attack.attacker), name(attack.target));
     if (attack.next !== attack.target) return { en, it };
-    return { en: `${en} ${name(attack.target)} attacks next.`, it: `${it} Ora attacca ${name(attack.target)}.` };
+    return { en: `${en} ${name(attack.target)} attacks next.`, it: `${it} L’attacco passa a ${name(attack.target)}.` };
   },
   turningPoint: ({ critical }) => critical === true,
 });

@@ -1,4 +1,4 @@
-import { defineRuleSet } from '#ruleset';
+import { damageAvoided, defineRuleSet } from '#ruleset';
 import { attackResolved } from './attack.js';
 import { characterCreated, createCharacter } from './characters/creation.js';
 import { applyDamage, damageTaken, heal, healed, killedOutright } from './characters/damage.js';
@@ -37,6 +37,7 @@ export const principiantes = defineRuleSet<Principiantes>({
     turnLost,
     penaltyPaid,
     damageTaken,
+    damageAvoided,
     killedOutright,
     healed,
   ],

@@ -1,6 +1,7 @@
 import { Distribution, type Odds } from '#dice';
 import {
   clamp,
+  damageAvoided,
   type GameEvent,
   inEach,
   Int,
@@ -137,7 +138,7 @@ function exchange(
     const hit = { d10, d4, damage, critical, direct: d10 >= DIRECT || reaction === 1 };
     return [
       ...resolved(critical, attacker.id),
-      ...harm(defender, damage, attacker),
+      ...(damage > 0 ? harm(defender, damage, attacker) : [damageAvoided({ character: defender.id })]),
       ...landStrike(defender.id, strike, hit),
     ];
   }

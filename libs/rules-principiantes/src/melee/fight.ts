@@ -91,7 +91,7 @@ export function scene(table: Table<Principiantes>): Scene | undefined {
   const order = attacker ? [attacker, ...present.filter(({ id }) => id !== next)] : present;
   return {
     round: exchanges + 1,
-    note: attacker && { en: `${attacker.name} attacks next.`, it: `Ora attacca ${attacker.name}.` },
+    note: attacker && { en: `${attacker.name} attacks next.`, it: `Tocca a ${attacker.name} attaccare.` },
     combatants: order.map(({ id }) => ({ character: id })),
     pending: [],
   };

@@ -95,3 +95,11 @@ test('the damage modifier is the GM’s, and the table is not shown an NPC’s f
   expect((await t.entry(seq)).explanation.join()).toContain('Constitution 1');
   expect((await player.entry(seq)).explanation.join()).not.toContain('Constitution');
 });
+
+test('a summary says when a hit deals nothing, and in Italian leaves no doubt who attacks next', async () => {
+  const t = (await playground()).inItalian();
+  const weak = await t.do('MeleeAttack', blow('juanito', 'pepito'), faces({ attack: 9, damage: 1, resist: 4 }));
+  expect(weak.summary).toBe('Juanito colpisce Pepito. Pepito non subisce danni.');
+  const dodged = await t.do('MeleeAttack', blow('juanito', 'pepito'), faces({ attack: 1 }));
+  expect(dodged.summary).toBe('Pepito schiva il colpo di Juanito. L’attacco passa a Pepito.');
+});
