@@ -33,7 +33,7 @@ export const testResolved = event({
     const [who, what, verdict] = [name(character), label(skill), VERDICTS[outcome]];
     return {
       en: `${who} checks ${what.en} and ${verdict.en}: ${result} against ${difficulty} (${signed(margin)}).`,
-      it: `${who} tira su ${what.it} e ${verdict.it}: ${result} contro ${difficulty} (${signed(margin)}).`,
+      it: `${who} fa una prova di ${what.it} e ${verdict.it}: ${result} contro ${difficulty} (${signed(margin)}).`,
     };
   },
 });

@@ -38,4 +38,10 @@ describe('checks', () => {
     const entry = await (await alley()).do('RollOpposedTest', data, { test: [face], opposition: [5] });
     expect(events(entry, 'TestResolved').map(({ outcome }) => outcome)).toEqual(outcomes);
   });
+
+  test('a check is told in Italian', async () => {
+    const t = (await alley()).inItalian();
+    const { summary } = await t.do('RollTest', { character, skill: 'swim', difficulty: 16 }, { test: [6] });
+    expect(summary).toBe('Adrian fa una prova di Nuotare e riesce: 17 contro 16 (+1).');
+  });
 });

@@ -1,6 +1,7 @@
 import {
   CharacterId,
   characterOn,
+  counted,
   type EventType,
   findNamed,
   Int,
@@ -51,7 +52,10 @@ export const experienceAwarded = event({
   },
   words({ characters, amount }, { name }) {
     const names = listed(characters.map(name));
-    return { en: `${amount} experience for ${names.en}.`, it: `${amount} di esperienza per ${names.it}.` };
+    return {
+      en: `${amount} experience for ${names.en}.`,
+      it: `${counted(amount, 'punto', 'punti')} di esperienza per ${names.it}.`,
+    };
   },
 });
 

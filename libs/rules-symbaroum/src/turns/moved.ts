@@ -41,7 +41,7 @@ export const moved = event({
   }),
   words({ character, movement, target }, { name }) {
     const { does, position } = MOVEMENTS[movement];
-    const [en, it] = position === 'engage' ? [' up to', ' fino a'] : ['', ''];
+    const [en, it] = position === 'engage' ? [' up to', ' e raggiunge'] : ['', ''];
     return {
       en: `${name(character)} ${does.en}${target ? `${en} ${name(target)}` : ''}.`,
       it: `${name(character)} ${does.it}${target ? `${it} ${name(target)}` : ''}.`,

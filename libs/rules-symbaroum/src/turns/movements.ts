@@ -57,7 +57,7 @@ const TABLE = {
   standQuickly: { actions: 1, needs: 'prone', does: { en: 'gets up', it: 'si rialza' } },
   stand: { actions: 2, needs: 'prone', does: { en: 'stands up', it: 'si rimette in piedi' } },
   run: { actions: 2, travels: true, provokes: 'target', position: 'engage', does: { en: 'runs', it: 'corre' } },
-  clearLine: { actions: 1, does: { en: 'clears a line of fire', it: 'si libera la linea di tiro' } },
+  clearLine: { actions: 1, does: { en: 'clears a line of fire', it: 'trova una linea di tiro libera' } },
   // One movement, and the combat action that becomes the timed attack.
   wait: { actions: 2, provokes: 'enemies', does: { en: 'waits for the moment', it: 'aspetta il momento giusto' } },
 } satisfies Record<string, Movement>;

@@ -27,6 +27,13 @@ describe('the order', () => {
 });
 
 describe('actions', () => {
+  test('movements and a scene’s reward are told in Italian', async () => {
+    const t = (await skirmish()).inItalian();
+    expect((await t.do(...move('bandit', 'move', { target: 'ada' }))).summary).toBe('Bandit si muove e raggiunge Ada.');
+    expect((await t.do(...move('friend', 'clearLine'))).summary).toBe('Friend trova una linea di tiro libera.');
+    expect((await t.do('EndScene', {})).summary).toContain('1 punto di esperienza per Ada e Friend.');
+  });
+
   test('a turn is a movement and a combat action; outside a fight nothing is counted', async () => {
     const t = await skirmish({
       ada: carrying({ id: 'knife', name: 'Knife', weapon: { kind: 'short' }, equipped: false }),
