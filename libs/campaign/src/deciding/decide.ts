@@ -7,7 +7,7 @@ import type { History } from '../history/history.js';
 import { isHidden } from '../state.js';
 import type { Decision, Hearing, Outcome } from './decision.js';
 import type { Order, Sender } from './order.js';
-import { checkPermission } from './permission.js';
+import { checkPermission, seated } from './permission.js';
 import { asEarlier, checkStillPlayable, latestRulesEntry, ruleOf } from './redo.js';
 import { Notes, sit } from './sitting.js';
 import { standIns } from './stand-ins.js';
@@ -17,9 +17,10 @@ import { forbidOverreach, TableCup } from './table-cup.js';
 export async function decideLive(
   history: History,
   order: Order,
-  sender: Sender,
+  member: Sender,
   rollForTable: (request: RollRequest) => Roll,
 ): Promise<Decision> {
+  const sender = seated(member, history.state);
   if (sender.role === 'player' && order.dice) await checkOwnDice(history, order, sender);
   return decide({ history, order, sender, cup: new TableCup(order, sender, rollForTable), notes: new Notes() });
 }

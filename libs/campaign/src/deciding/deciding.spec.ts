@@ -34,6 +34,13 @@ describe('table dice', () => {
 });
 
 describe('a player', () => {
+  test('does not play an NPC who has taken an id that was once theirs', async () => {
+    const player = (await table()).asPlayer('ada', 'ogre');
+    expect(await player.refusal('Strike', answer)).toMatchObject({ code: 'not-your-character' });
+    expect(await player.refusal('Strike', strike, { defence: [1] })).toMatchObject({ code: 'other-sides-dice' });
+    await expect(player.preview('Strike', answer)).rejects.toMatchObject({ kind: 'forbidden' });
+  });
+
   test.each([[{ attack: [1], defence: [1] }], [{ defence: [1] }]])(
     'cannot give the other side’s dice: %j',
     async (dice) => {

@@ -11,6 +11,13 @@ export function checkMaySend({ role }: Sender): void {
     });
 }
 
+/** A member's list outlives corrections, so an id on it may have become an NPC's, and only a GM plays those. */
+export function seated(sender: Sender, table: Table): Sender {
+  const isNpc = (id: string): boolean => characterOn(table, id)?.kind === 'npc';
+  if (!sender.characters?.some(isNpc)) return sender;
+  return { ...sender, characters: sender.characters.filter((id) => !isNpc(id)) };
+}
+
 /** Denies by default: a player sends only what a command says that they may. */
 export function checkPermission(command: AnyRule | RecordCommand, order: Order, sender: Sender, table: Table): void {
   checkMaySend(sender);

@@ -4,6 +4,7 @@ import { affectedBy } from '../corrections/affected.js';
 import { checkOwnDice, decide } from '../deciding/decide.js';
 import type { Decision } from '../deciding/decision.js';
 import type { Order, Sender } from '../deciding/order.js';
+import { seated } from '../deciding/permission.js';
 import { Notes } from '../deciding/sitting.js';
 import { standIns } from '../deciding/stand-ins.js';
 import { TableCup } from '../deciding/table-cup.js';
@@ -27,8 +28,9 @@ export interface Preview {
 const isMadeUp = ({ source }: Roll): boolean => source === 'ledger';
 
 /** What a command would ask for and do. It is tried with made-up dice, so it shows no future roll. */
-export async function preview(history: History, given: Order, sender: Sender, reader: Reader): Promise<Preview> {
+export async function preview(history: History, given: Order, member: Sender, reader: Reader): Promise<Preview> {
   const { book, state } = history;
+  const sender = seated(member, state);
   const order = { ...given, rollMissing: true };
   if (sender.role === 'player' && order.dice) await checkOwnDice(history, order, sender);
   const trials: { decision: Decision; notes: Notes }[] = [];
