@@ -92,6 +92,14 @@ describe('a reroll', () => {
 });
 
 describe('an amendment', () => {
+  test('of a session’s end, like its void, is told as a correction first', async () => {
+    const t = await table();
+    await t.do('StartSession');
+    const amended = await t.do('AmendEntry', { entry: (await t.do('EndSession')).seq, reason });
+    expect(amended.summary).toMatch(/^Entry 5 is amended/);
+    expect((await t.do('VoidEntries', { entries: [amended.seq], reason })).summary).toMatch(/^Entry 6 /);
+  });
+
   test('keeps the rolls that fit and lays new dice over the rest', async () => {
     const t = await table();
     const blow = await t.do('Strike', adaStrikes, faces(6, 1));

@@ -33,9 +33,9 @@ export function summaryOf(book: Book, { entry, before, after }: Step): Words {
     const { minor, goesWithoutSaying } = book.eventType(event);
     return !minor && !goesWithoutSaying?.(event.data as never, events);
   });
-  const leading = (major.length > 0 ? major : events).toSorted(
-    (a, b) => Number(b.type === sessionEnded.type) - Number(a.type === sessionEnded.type),
-  );
+  // A correction of a session's end carries that event too, but ends no session.
+  const isHeadline = (event: GameEvent): boolean => event.type === sessionEnded.type && !entry.body.replaces;
+  const leading = (major.length > 0 ? major : events).toSorted((a, b) => Number(isHeadline(b)) - Number(isHeadline(a)));
   const sentences = leading.slice(0, SUMMARY_SENTENCES).map((event) => sentenceOf(book, event, speech));
   if (sentences.length === 0)
     return book.commands.get(entry.body.command.type)?.label ?? book.label(entry.body.command.type);
