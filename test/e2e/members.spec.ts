@@ -42,6 +42,23 @@ test('a player plays player characters only, and one that they create becomes th
   });
 });
 
+test('neither an undone creation nor a retried one leaves a player with someone else’s character', async () => {
+  const t = await table();
+  const [first, second] = [await t.member('player'), await t.member('player')];
+  const body = { type: 'CreateCharacter', data: { ...NORA, id: 'lia' } };
+  const create = async (player) =>
+    bodyOf(await player.call('POST', '/commands', { body, headers: { 'idempotency-key': 'lia' } }), 201);
+  const holdings = async () =>
+    Promise.all(
+      [first, second].map(async ({ token }) => bodyOf(await server.call('GET', '/v1/me', { token }), 200).characters),
+    );
+  await first.do('VoidEntries', { entries: [(await create(first)).seq], reason: 'Not mine' });
+  await create(second);
+  expect(await holdings()).toEqual([[], ['lia']]);
+  await create(first);
+  expect(await holdings()).toEqual([[], ['lia']]);
+});
+
 test('for a member, other campaigns do not exist, and the owner’s work is not a GM’s', async () => {
   const [t, other] = [await table(), await table()];
   const { token } = await t.member('gm');

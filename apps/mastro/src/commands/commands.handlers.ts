@@ -32,10 +32,9 @@ export class SendCommandHandler implements ICommandHandler<SendCommand> {
       book: draft.history.book,
       done: await submit(draft, { ...submission, sender: caller }),
     }));
-    // On a retry too, in case the server stopped between the entry and this.
     const created =
       caller.role === 'player' ? createdBy(('step' in done ? done.step.entry : done.repeats).body.events) : [];
-    if (created.length > 0) await this.stores.members.addCharacters(caller.stream!, caller.id, created);
+    if (created.length > 0) await this.handOver(created, caller, 'repeats' in done);
 
     if ('repeats' in done)
       return (await this.views.of(await this.campaigns.projected(id), [done.repeats.seq], caller.reader))[0]!;
@@ -44,6 +43,23 @@ export class SendCommandHandler implements ICommandHandler<SendCommand> {
       voidedBy: () => undefined,
       memberName: () => caller.name,
     });
+  }
+
+  /**
+   * New characters are their maker's alone, whoever had their ids before a void. A retry hands them over too, in case
+   * the server stopped after the entry, but never takes them back from someone to whom the GM has given them since.
+   */
+  private async handOver(created: string[], { stream, id }: Caller, isRetry: boolean): Promise<void> {
+    const { members } = this.stores;
+    const holders = (await members.list(stream!)).filter(
+      (member) => member.id !== id && member.characters.some((each) => created.includes(each)),
+    );
+    if (isRetry && holders.length > 0) return;
+    for (const holder of holders) {
+      const characters = holder.characters.filter((each) => !created.includes(each));
+      await members.update(stream!, holder.id, { characters });
+    }
+    await members.addCharacters(stream!, id, created);
   }
 }
 
