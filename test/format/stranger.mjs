@@ -1,5 +1,5 @@
 // A verifier written from docs/format.md alone. It must import nothing of Libro Mastro.
-import { createHash, createHmac } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import canonical from 'canonicalize';
 
 const sha256 = (text) => createHash('sha256').update(text, 'utf8').digest('hex');
@@ -8,10 +8,8 @@ const DECK = [...[...'SHDC'].flatMap((suit) => ranks.map((rank) => rank + suit))
 
 function* numbers(seed, nonce, name) {
   for (let i = 0; ; i++) {
-    const block = createHmac('sha256', seed)
-      .update(canonical([nonce, name, i]))
-      .digest();
-    for (let at = 0; at < 32; at += 4) yield block.readUInt32BE(at);
+    const block = sha256(canonical([seed, nonce, name, i]));
+    for (const digits of block.match(/.{8}/g)) yield Number(`0x${digits}`);
   }
 }
 

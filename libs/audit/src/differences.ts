@@ -1,8 +1,7 @@
 import { type Decision, type History, type OtherDice, sentenceOf, speechOf } from '#campaign';
 import { allEvents, type Body, type Entry } from '#ledger';
-import { characterOn, excerpt, type GameEvent, inEach, type Refusal, type Words } from '#ruleset';
+import { isSame, characterOn, excerpt, type GameEvent, inEach, type Refusal, type Words } from '#ruleset';
 import type { Fault } from './findings.js';
-import { isSame } from './same.js';
 
 // How an entry differs from what the rules make of its command and dice, in a player's words.
 

@@ -1,8 +1,7 @@
 import { type Book, campaignCreated, CREATE_CAMPAIGN, Founding, readFounding, type Shelf } from '#campaign';
 import type { Entry } from '#ledger';
-import { check, excerpt, Refusal } from '#ruleset';
+import { isSame, check, excerpt, Refusal } from '#ruleset';
 import type { Fault } from './findings.js';
-import { isSame } from './same.js';
 
 export const NOT_A_FOUNDING: Fault = {
   kind: 'rules',

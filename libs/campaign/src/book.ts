@@ -102,8 +102,12 @@ export class Book {
 
   sheet(character: Character, settings: Settings): Sheet {
     const { id, name, kind, money, retired = false } = character;
-    const { items = character.items, ...figures } = this.ruleSet.sheet(character, settings);
-    return { id, name, kind, ...figures, money, items: items as JsonObject[], retired };
+    const figures = this.ruleSet.sheet(character, settings);
+    return Object.assign({ id, name, kind }, figures, {
+      money,
+      items: (figures.items ?? character.items) as JsonObject[],
+      retired,
+    });
   }
 
   /** The words for a key, or for the last part of a dotted one, or else the key itself, as a table's own skill is. */

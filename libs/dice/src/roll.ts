@@ -35,6 +35,11 @@ export function totalOf(kind: RollKind, faces: Faces): number | null {
   return (faces as number[]).reduce((sum, face) => sum + (kind === 'odd' ? face % 2 : face), 0);
 }
 
+export function rollOf(request: RollRequest, faces: Faces, total: number | null, source: Roll['source']): Roll {
+  const { name, kind, count, sides, character, out } = request;
+  return { name, kind, count, sides, character, out, faces, total, source };
+}
+
 /** Whether a roll made earlier can stand for this request. */
 export function fits(roll: Roll, request: RollRequest): boolean {
   if (roll.kind !== request.kind || roll.count !== request.count || roll.sides !== request.sides) return false;

@@ -1,5 +1,5 @@
 import { DECK } from './cards.js';
-import { type Roll, type RollRequest, type TableRoll, totalOf } from './roll.js';
+import { type Roll, rollOf, type RollRequest, type TableRoll, totalOf } from './roll.js';
 
 /** Why a table's roll cannot be the one that was asked for. */
 export type Misfit = 'notFaces' | 'count' | 'value';
@@ -7,10 +7,10 @@ export type Misfit = 'notFaces' | 'count' | 'value';
 export function readTableRoll(request: RollRequest, given: TableRoll): Roll | Misfit {
   if (typeof given === 'number') {
     if (request.kind !== 'odd') return 'notFaces';
-    return isWithin(given, 0, request.count) ? { ...request, faces: [], total: given, source: 'table' } : 'value';
+    return isWithin(given, 0, request.count) ? rollOf(request, [], given, 'table') : 'value';
   }
   const misfit = request.kind === 'cards' ? checkCards(request, given) : checkDice(request, given);
-  return misfit ?? { ...request, faces: given, total: totalOf(request.kind, given), source: 'table' };
+  return misfit ?? rollOf(request, given, totalOf(request.kind, given), 'table');
 }
 
 function isWithin(value: unknown, min: number, max: number): boolean {

@@ -1,5 +1,5 @@
 import { drawCards } from './cards.js';
-import { type Die, type Faces, type Roll, type RollRequest, totalOf } from './roll.js';
+import { type Die, type Faces, type Roll, rollOf, type RollRequest, totalOf } from './roll.js';
 
 export function throwFaces({ kind, count, sides, out = [] }: RollRequest, die: Die): Faces {
   if (kind === 'cards') return drawCards(count, out, die);
@@ -14,5 +14,5 @@ export function throwFaces({ kind, count, sides, out = [] }: RollRequest, die: D
 
 export function throwDice(request: RollRequest, die: Die): Roll {
   const faces = throwFaces(request, die);
-  return { ...request, faces, total: totalOf(request.kind, faces), source: 'ledger' };
+  return rollOf(request, faces, totalOf(request.kind, faces), 'ledger');
 }

@@ -1,28 +1,22 @@
-import { createHmac } from 'node:crypto';
+import { createHmac, randomBytes } from 'node:crypto';
 import type { Die } from '#dice';
-import { canonical } from './hashing.js';
+import { sha256 } from './hashing.js';
 
 /** The seed for the entry that follows the one with this body. The body's salt makes it new even if a database is rolled back. */
 export function seedAfter(diceKey: string, stream: string, bodyHash: string): string {
   return createHmac('sha256', diceKey).update(`${stream}:${bodyHash}`).digest('hex');
 }
 
-const WORDS = 2 ** 32;
+const WORD_DIGITS = 8;
+const WORDS = 16 ** WORD_DIGITS;
 
 /** The faces of one named roll. Each roll has its own stream of numbers, so it can be checked without the rules. */
 export function seededDie(seed: string, nonce: string | undefined, rollName: string): Die {
-  let block = Buffer.alloc(0);
-  let blocks = 0;
-  let offset = 0;
+  let [block, blocks, offset] = ['', 0, 0];
   const nextWord = (): number => {
-    if (offset === block.length) {
-      block = createHmac('sha256', seed)
-        .update(canonical([nonce ?? '', rollName, blocks++]))
-        .digest();
-      offset = 0;
-    }
-    offset += 4;
-    return block.readUInt32BE(offset - 4);
+    if (offset === block.length) [block, offset] = [sha256(JSON.stringify([seed, nonce ?? '', rollName, blocks++])), 0];
+    offset += WORD_DIGITS;
+    return parseInt(block.slice(offset - WORD_DIGITS, offset), 16);
   };
   return (sides) => {
     // Words past the last whole multiple of `sides` would favour the low faces.
@@ -32,4 +26,15 @@ export function seededDie(seed: string, nonce: string | undefined, rollName: str
       if (word < fair) return (word % sides) + 1;
     }
   };
+}
+
+const SALT_DIGITS = 32;
+let salts = '';
+
+/** 128 random bits. They are drawn many at a time, since each call to the generator costs more than hashing an entry. */
+export function newSalt(): string {
+  if (salts === '') salts = randomBytes(SALT_DIGITS * 64).toString('hex');
+  const salt = salts.slice(0, SALT_DIGITS);
+  salts = salts.slice(SALT_DIGITS);
+  return salt;
 }

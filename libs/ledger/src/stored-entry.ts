@@ -18,14 +18,10 @@ const BODY_END = ',"bodyHash":"';
 export function seal(body: Body, previous: Head, nextSeed: (bodyHash: string) => string): StoredEntry {
   const bodyText = canonical(body);
   const bodyHash = sha256(bodyText);
-  const link = {
-    bodyHash,
-    format: FORMAT,
-    nextSeedHash: sha256(nextSeed(bodyHash)),
-    prevHash: previous.hash,
-    seq: previous.seq + 1,
-  };
-  const text = `${BODY_START}${bodyText},${canonical({ ...link, hash: hashOfLink(link) }).slice(1)}`;
+  const [nextSeedHash, prevHash, seq] = [sha256(nextSeed(bodyHash)), previous.hash, previous.seq + 1];
+  const hash = hashOfLink({ bodyHash, format: FORMAT, nextSeedHash, prevHash, seq });
+  const link = JSON.stringify({ bodyHash, format: FORMAT, hash, nextSeedHash, prevHash, seq });
+  const text = `${BODY_START}${bodyText},${link.slice(1)}`;
   return { entry: JSON.parse(text) as Entry, text };
 }
 

@@ -28,3 +28,26 @@ export function overlay(base: JsonObject, over: JsonObject): JsonObject {
   }
   return Object.fromEntries(fields);
 }
+
+/** Whether two values would be stored alike, without writing either out. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
+  if (Array.isArray(a) || Array.isArray(b)) {
+    return (
+      Array.isArray(a) &&
+      Array.isArray(b) &&
+      a.length === b.length &&
+      a.every((each, i) => isSame(each ?? null, b[i] ?? null))
+    );
+  }
+  const [mine, theirs] = [a as JsonObject, b as JsonObject];
+  let unmatched = 0;
+  for (const key in mine) {
+    if (mine[key] === undefined) continue;
+    if (!isSame(mine[key], theirs[key])) return false;
+    unmatched++;
+  }
+  for (const key in theirs) if (theirs[key] !== undefined) unmatched--;
+  return unmatched === 0;
+}

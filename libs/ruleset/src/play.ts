@@ -67,8 +67,11 @@ export interface Play<G extends Game = Game> {
   newCharacterId(character: NewCharacter & { items?: readonly { id: string }[] }): string;
   /** A limit that a GM may waive: refuses unless `holds` or the command has a waiver. */
   limit(holds: boolean, code: string, about: About, words: Words): void;
-  /** A line of arithmetic, never stored. Rolls and events add their own lines. */
-  explain(about: About, words: Words): void;
+  /**
+   * A line of arithmetic, never stored. Rolls and events add their own lines. One that takes work to word can be a
+   * function, which is called only if someone reads it, and may find that it has nothing to say.
+   */
+  explain(about: About, words: Words | (() => Words | undefined)): void;
   /**
    * The actor's exact odds; worked out for previews only. Call it before rolling. The first call counts, unless it
    * names a `roll` that an answer or an amendment keeps.

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import {
   campaignCreated,
   CREATE_CAMPAIGN,
@@ -22,6 +21,7 @@ import {
   type LedgerStore,
   type Link,
   MAX_ENTRY_BYTES,
+  newSalt,
   seal,
   seedAfter,
   seededDie,
@@ -62,6 +62,8 @@ export class Draft {
   readonly stored: StoredEntry[] = [];
   readonly steps: Step[] = [];
   private readonly entries: Entry[] = [];
+  /** The seed that one entry commits to is the next one's, so it is made once. */
+  private nextSeed?: [after: string, seed: string];
   private readonly byKey = new Map<string, Entry>();
 
   constructor(
@@ -99,13 +101,16 @@ export class Draft {
     const decision = await decideLive(this.history, order, sender, (request) =>
       throwDice(request, seededDie(seed, order.nonce, request.name)),
     );
-    return this.add({
-      ...this.bodyOf(order, sender, decision),
-      ...retry,
-      playedAt,
-      seed: decision.rolls.some(({ source }) => source === 'ledger') ? seed : undefined,
-      resumed: sha256(seed) === last.nextSeedHash ? undefined : true,
-    });
+    const body = this.bodyOf(order, sender, decision);
+    body.key = retry?.key;
+    body.request = retry?.request;
+    body.playedAt = playedAt;
+    if (decision.rolls.some(({ source }) => source === 'ledger')) body.seed = seed;
+    if (sha256(seed) !== last.nextSeedHash) body.resumed = true;
+    const step = await this.add(body);
+    // What was decided again elsewhere is explained from there, the same now as later.
+    if (!decision.replaces) step.workings = decision.workings;
+    return step;
   }
 
   /** Runs `work`, and takes back every entry that it added if it throws. */
@@ -122,16 +127,18 @@ export class Draft {
   }
 
   private seedAfter(bodyHash: string): string {
-    return seedAfter(this.pen.diceKey, this.base.stream, bodyHash);
+    if (this.nextSeed?.[0] !== bodyHash)
+      this.nextSeed = [bodyHash, seedAfter(this.pen.diceKey, this.base.stream, bodyHash)];
+    return this.nextSeed[1];
   }
 
   private bodyOf(
     { command, note, waive, nonce }: Order,
     { id, role }: Sender,
-    { secret, ...decision }: Decision,
+    { secret, rolls, setAside, events, replaces }: Decision,
   ): Body {
     return {
-      salt: randomBytes(16).toString('hex'),
+      salt: newSalt(),
       recordedAt: this.pen.now().toISOString(),
       rules: this.history.book.ruleSet.version,
       actor: { id, role },
@@ -140,7 +147,10 @@ export class Draft {
       secret: secret || undefined,
       waive,
       nonce,
-      ...decision,
+      rolls,
+      setAside,
+      events,
+      replaces,
     };
   }
 

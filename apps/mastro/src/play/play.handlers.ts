@@ -1,8 +1,18 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { PlayResult } from '#api';
 import { type History, readFounding, Shelf } from '#campaign';
-import { canonical } from '#ledger';
-import { coerce, ID_PATTERN, idFromName, type Json, type JsonObject, own, Refusal, refuse, spelledAs } from '#ruleset';
+import {
+  coerce,
+  ID_PATTERN,
+  idFromName,
+  isSame,
+  type Json,
+  type JsonObject,
+  own,
+  Refusal,
+  refuse,
+  spelledAs,
+} from '#ruleset';
 import { type Draft, Scribe } from '#scribe';
 import type { Caller } from '../access/caller.js';
 import { Stores } from '../ledger/stores.js';
@@ -78,7 +88,6 @@ export class PlayFileHandler implements ICommandHandler<PlayFileIn> {
     const [first, now] = [await history.stateSeenAt(1), history.state];
     const { settings, ...said } = this.coerced({ ...now.campaign, ...campaign });
     const { founding } = readFounding(this.shelf, { ...said, settings }, 'campaign');
-    const isSame = (a: unknown, b: unknown): boolean => canonical([a]) === canonical([b]);
     const field = (['id', 'ruleset', 'timeZone'] as const).find((each) => founding[each] !== now.campaign[each]);
     if (field) {
       refuse('other-campaign', [], {

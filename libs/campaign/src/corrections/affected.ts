@@ -1,6 +1,6 @@
 import type { Entry, Replacement } from '#ledger';
-import type { Words } from '#ruleset';
-import { playAgain, type Replayed, sameEvents } from '../deciding/again.js';
+import { isSame, type Words } from '#ruleset';
+import { playAgain, type Replayed } from '../deciding/again.js';
 import type { History } from '../history/history.js';
 import { placesAfter } from '../history/standing.js';
 
@@ -25,7 +25,7 @@ export async function affectedBy(history: History, replaces: readonly Replacemen
     if (
       standing &&
       would &&
-      !('events' in would && sameEvents(would.events, events)) &&
+      !('events' in would && isSame(would.events, events)) &&
       !isAlike(would, playAgain(book, asIs, place, standing.played))
     ) {
       if (affected.push({ entry: standing.entry, reason: reasonFor(would) }) === MOST_AFFECTED) break;
@@ -38,7 +38,7 @@ export async function affectedBy(history: History, replaces: readonly Replacemen
 
 function isAlike(a: Replayed, b: Replayed | undefined): boolean {
   if (!b) return false;
-  if ('events' in a) return 'events' in b && sameEvents(a.events, b.events);
+  if ('events' in a) return 'events' in b && isSame(a.events, b.events);
   if ('refusal' in a) return 'refusal' in b && a.refusal.message === b.refusal.message;
   return 'otherDice' in b && a.otherDice === b.otherDice && a.wanted === b.wanted;
 }

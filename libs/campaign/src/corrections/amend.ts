@@ -1,5 +1,5 @@
-import { canonical, type Replacement } from '#ledger';
-import { characterOn, check, fieldsOf, type JsonObject, overlay, refuse } from '#ruleset';
+import type { Replacement } from '#ledger';
+import { characterOn, check, fieldsOf, isSame, type JsonObject, overlay, refuse } from '#ruleset';
 import type { Hearing } from '../deciding/decision.js';
 import { redo, ruleOf } from '../deciding/redo.js';
 import { Notes, sit } from '../deciding/sitting.js';
@@ -60,7 +60,7 @@ async function checkSameCast(
   voided: readonly Replacement[],
 ): Promise<void> {
   const before = createdBy(standing.events);
-  if (canonical(before) === canonical(after)) return;
+  if (isSame(before, after)) return;
   const taken = after.find((id) => !before.includes(id) && characterOn(history.state, id));
   if (taken)
     refuse('id-taken', [], {

@@ -1,4 +1,4 @@
-import { canonical, type Played } from '#ledger';
+import { type Played } from '#ledger';
 import { type GameEvent, Refusal } from '#ruleset';
 import type { Book } from '../book.js';
 import type { CampaignState } from '../state.js';
@@ -23,8 +23,4 @@ export function playAgain(book: Book, state: CampaignState, place: number, playe
     if (error instanceof OtherDice) return { otherDice: error.roll, wanted: error.wanted };
     throw error;
   }
-}
-
-export function sameEvents(a: readonly GameEvent[], b: readonly GameEvent[]): boolean {
-  return canonical(a) === canonical(b);
 }

@@ -1,4 +1,4 @@
-import { fits, type Roll, type RollRequest, type TableRoll } from '#dice';
+import { fits, type Roll, rollOf, type RollRequest, type TableRoll } from '#dice';
 import { nameKey } from '#ruleset';
 
 /** Where the rolls of one entry come from. */
@@ -47,7 +47,7 @@ export class RecordedCup implements Cup {
   take(request: RollRequest): Roll {
     const roll = this.recorded.find(({ name }) => name === request.name);
     if (!roll || !fits(roll, request)) throw new OtherDice(request.name, request.count);
-    const taken = { ...request, faces: roll.faces, total: roll.total, source: roll.source };
+    const taken = rollOf(request, roll.faces, roll.total, roll.source);
     this.rolls.push(taken);
     return taken;
   }

@@ -50,6 +50,7 @@ export async function decide(hearing: Hearing): Promise<Decision> {
     events: outcome.events,
     replaces: outcome.replaces?.length ? outcome.replaces : undefined,
     rolls: cup.rolls,
+    workings: notes.workings,
     setAside,
     secret,
   };

@@ -4,7 +4,7 @@ import type { GameEvent } from '#ruleset';
 import type { History } from '../history/history.js';
 import type { Cup } from './cup.js';
 import type { Order, Sender } from './order.js';
-import type { Notes } from './sitting.js';
+import type { Notes, Working } from './sitting.js';
 
 /** One command before the campaign as it stands. */
 export interface Hearing {
@@ -26,5 +26,6 @@ export interface Outcome {
 export interface Decision extends Outcome {
   secret: boolean;
   rolls: Roll[];
+  workings?: readonly Working[];
   setAside?: Record<string, TableRoll>;
 }

@@ -93,5 +93,5 @@ export function readOrder(book: Book, body: unknown): Order {
   // Rules must meet the fields in the order in which they are stored, or the audit could decide the command otherwise.
   const command = { type, data: JSON.parse(canonical(check(book.command(type).data, data, 'data'))) as JsonObject };
   if (envelope.dice) checkDice(envelope.dice);
-  return { ...envelope, command };
+  return Object.assign(envelope, { command });
 }

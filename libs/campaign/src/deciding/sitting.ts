@@ -17,7 +17,7 @@ import { RuleDice } from './dice.js';
 import { findActive, findItem, newCharacterId } from './lookups.js';
 
 /** A line of a rule's arithmetic, or a roll between such lines. */
-export type Working = { words: Words; gmOnly: boolean } | { roll: Roll };
+export type Working = { words: Parameters<Play['explain']>[1]; gmOnly: boolean } | { roll: Roll };
 
 /** What deciding leaves beside the events. None of it is stored. */
 export class Notes {

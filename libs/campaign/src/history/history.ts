@@ -2,6 +2,7 @@ import { type Entry, type EntrySource, pagesOf, type Replacement } from '#ledger
 import { copy } from '#ruleset';
 import type { Book, Shelf } from '../book.js';
 import { campaignCreated } from '../commands/founding.js';
+import type { Working } from '../deciding/sitting.js';
 import type { CampaignState } from '../state.js';
 
 /** The state just after entry `seq`, as the table saw it then. */
@@ -24,6 +25,8 @@ export interface Step {
   after: CampaignState;
   /** For an amendment or a reroll: the state on which its command was decided again. */
   stood?: CampaignState;
+  /** The rule's arithmetic, while it is still at hand from deciding the entry. */
+  workings?: readonly Working[];
 }
 
 /** Rerolls and undo reach back a few entries, so that many are kept in memory with their states. */

@@ -1,4 +1,4 @@
-import { type Character, characterOn, isObject, type Json, type Sheet } from '#ruleset';
+import { type Character, characterOn, isObject, isSame, type Json, type JsonObject, type Sheet } from '#ruleset';
 import type { Book } from '../book.js';
 import { keyOf } from '../commands/characters.js';
 import type { CampaignState } from '../state.js';
@@ -14,8 +14,11 @@ export interface Change {
 
 export type Figures = ReadonlyMap<string, Json>;
 
+/** Some of a sheet's fields, or all of them. */
+type Fields = Readonly<Record<string, Json | undefined>>;
+
 /** A sheet's figures by path: `wounds`, `characteristics.cor`, `professions.thief.level`, `items.dagger.name`, `conditions`. */
-export function figuresOf(sheet: Sheet): Figures {
+export function figuresOf(sheet: Fields): Figures {
   const figures = new Map<string, Json>();
   const add = (path: string, value: Json | undefined): void => {
     if (value === undefined || value === null) return;
@@ -23,7 +26,7 @@ export function figuresOf(sheet: Sheet): Figures {
     else if (!Array.isArray(value) || path === 'conditions' || !value.every(keyOf)) figures.set(path, value);
     else {
       for (const element of value as Record<string, Json>[]) {
-        const fields = Object.keys(element);
+        const fields = Object.keys(element).filter((key) => element[key] !== undefined);
         const keyField = 'id' in element ? 'id' : 'name';
         for (const key of fields)
           if (key !== keyField || fields.length === 1) add(`${path}.${keyOf(element)}.${key}`, element[key]);
@@ -34,22 +37,32 @@ export function figuresOf(sheet: Sheet): Figures {
   return figures;
 }
 
-const NO_FIGURES: Figures = new Map();
-
 /** States share the characters that did not change, so one step's "after" is the next one's "before". */
-const known = new WeakMap<Character, { settings: object; figures: Figures }>();
+const known = new WeakMap<Character, { settings: object; sheet: Sheet }>();
 
-export function figuresOn(book: Book, { settings }: CampaignState, character: Character | undefined): Figures {
-  if (!character) return NO_FIGURES;
+function sheetOn(book: Book, { settings }: CampaignState, character: Character | undefined): Fields {
+  if (!character) return {};
   const cached = known.get(character);
-  if (cached?.settings === settings) return cached.figures;
-  const figures = figuresOf(book.sheet(character, settings));
-  known.set(character, { settings, figures });
-  return figures;
+  if (cached?.settings === settings) return cached.sheet;
+  const sheet = book.sheet(character, settings);
+  known.set(character, { settings, sheet });
+  return sheet;
 }
 
-function differs(from: Json, to: Json): boolean {
-  return from !== to && (typeof from !== 'object' || JSON.stringify(from) !== JSON.stringify(to));
+export function figuresOn(book: Book, state: CampaignState, character: Character): Figures {
+  return figuresOf(sheetOn(book, state, character));
+}
+
+function addChanges(changes: Change[], character: string, was: Fields, is: Fields): void {
+  const [old, now]: [JsonObject, JsonObject] = [{}, {}];
+  for (const field in is) if (!isSame(was[field], is[field])) [old[field], now[field]] = [was[field], is[field]];
+  for (const field in was) if (!(field in is)) old[field] = was[field];
+  const [before, after] = [figuresOf(old), figuresOf(now)];
+  for (const [field, to] of after) {
+    const from = before.get(field) ?? null;
+    if (!isSame(from, to)) changes.push({ character, field, from, to });
+  }
+  for (const [field, from] of before) if (!after.has(field)) changes.push({ character, field, from, to: null });
 }
 
 /** How the sheets that this reader sees differ between two states. */
@@ -57,17 +70,17 @@ export function changesBetween(book: Book, before: CampaignState, after: Campaig
   const changes: Change[] = [];
   const sameSettings = before.settings === after.settings;
   if (before.characters === after.characters && sameSettings) return changes;
-  const gone = Object.keys(before.characters).filter((id) => !characterOn(after, id));
-  for (const character of [...Object.keys(after.characters), ...gone]) {
-    const [was, is] = [characterOn(before, character), characterOn(after, character)];
-    if (was === is && sameSettings) continue;
-    const old = figuresOn(book, before, reader.seesSheet(was) ? was : undefined);
-    const now = figuresOn(book, after, reader.seesSheet(is) ? is : undefined);
-    for (const [field, to] of now) {
-      const from = old.get(field) ?? null;
-      if (differs(from, to)) changes.push({ character, field, from, to });
-    }
-    for (const [field, from] of old) if (!now.has(field)) changes.push({ character, field, from, to: null });
+  const seen = (state: CampaignState, character: Character | undefined): Fields =>
+    sheetOn(book, state, reader.seesSheet(character) ? character : undefined);
+  let stayed = 0;
+  for (const id in after.characters) {
+    const [was, is] = [characterOn(before, id), after.characters[id]];
+    if (was) stayed++;
+    if (was !== is || !sameSettings) addChanges(changes, id, seen(before, was), seen(after, is));
   }
+  const everyone = Object.keys(before.characters);
+  if (stayed === everyone.length) return changes;
+  for (const id of everyone)
+    if (!characterOn(after, id)) addChanges(changes, id, seen(before, before.characters[id]), {});
   return changes;
 }

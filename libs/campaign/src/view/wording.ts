@@ -1,9 +1,9 @@
 import type { Roll } from '#dice';
 import { allEvents } from '#ledger';
-import { characterOn, excerpt, type GameEvent, inEach, type Speech, type Table, type Words } from '#ruleset';
+import { isSame, characterOn, excerpt, type GameEvent, inEach, type Speech, type Table, type Words } from '#ruleset';
 import type { Book } from '../book.js';
 import { sessionEnded } from '../commands/sessions.js';
-import { playAgain, sameEvents } from '../deciding/again.js';
+import { playAgain } from '../deciding/again.js';
 import { diceWords } from '../deciding/roll-words.js';
 import type { Working } from '../deciding/sitting.js';
 import type { Step } from '../history/history.js';
@@ -80,18 +80,24 @@ function rollWords(roll: Roll, speech: Speech): Words {
 }
 
 export function workingLines(workings: readonly Working[], speech: Speech, reader: Reader): string[] {
-  const shown = workings.filter((working) => 'roll' in working || reader.sees(working));
-  return shown.map((working) => ('roll' in working ? rollWords(working.roll, speech) : working.words)[reader.language]);
+  const lines: string[] = [];
+  for (const working of workings) {
+    const line = 'roll' in working ? rollWords(working.roll, speech) : reader.sees(working) && working.words;
+    const words = typeof line === 'function' ? line() : line;
+    if (words) lines.push(words[reader.language]);
+  }
+  return lines;
 }
 
 /**
  * The arithmetic draws on sheets, which an entry must not hold, so the rule is asked to show it on the state of the time.
  * It is used only if it comes to the very events on record; otherwise the dice stand alone.
  */
-function workingsOf(book: Book, { entry, before, stood }: Step): Working[] {
+function workingsOf(book: Book, { entry, before, stood, workings }: Step): readonly Working[] {
+  if (workings) return workings;
   const { place, played, events } = standingOf(entry);
   const again = playAgain(book, stood ?? before, place, played);
-  const isTrue = again && 'events' in again && sameEvents(again.events, events);
+  const isTrue = again && 'events' in again && isSame(again.events, events);
   const others = entry.body.rolls.filter(({ name }) => !played.rolls.some((roll) => roll.name === name));
   return [...others.map((roll) => ({ roll })), ...(isTrue ? again.workings : played.rolls.map((roll) => ({ roll })))];
 }

@@ -1,4 +1,4 @@
-import { copy, type GameSheet, type JsonObject } from '#ruleset';
+import { type GameSheet } from '#ruleset';
 import { conditionsOf, deathLine, faintingLine, insanityLine, penaltyOf } from '../damage/conditions.js';
 import type { Person } from '../game.js';
 import { baseRangeOf } from '../scenes/ranges.js';
@@ -25,7 +25,9 @@ export function sheetOf(person: Person, settings: DispariSettings): GameSheet {
   const figures: object = {
     characteristics,
     ranks: Object.fromEntries(CHARACTERISTICS.map((key) => [key, rank(CHARACTERISTIC_RANKS, characteristics[key])])),
-    professions: person.professions.map((each) => ({ ...each, rank: rank(PROFESSION_RANKS, each.level) })),
+    professions: person.professions.map((each) =>
+      Object.assign({}, each, { rank: rank(PROFESSION_RANKS, each.level) }),
+    ),
     wounds,
     stun,
     madness,
@@ -43,7 +45,8 @@ export function sheetOf(person: Person, settings: DispariSettings): GameSheet {
     stance,
     attitude,
     story,
+    conditions: conditionsOf(person),
     items: person.items.map((item) => ({ ...item, reach: item.weapon && baseRangeOf(item.weapon, person, settings) })),
   };
-  return { ...copy(figures as JsonObject), conditions: conditionsOf(person) };
+  return figures as GameSheet;
 }

@@ -61,13 +61,15 @@ function shrugsOff({ talents }: Person, source = ''): boolean {
 }
 
 function explainConditions(play: Play, before: Person, taken: GameEvent): void {
-  const had = conditionsOf(before);
-  const gained = conditionsOf(play.from([taken]).character(before.id)).filter((each) => !had.includes(each));
-  if (gained.length === 0) return;
-  const words = listed(gained.map((condition) => play.label(condition)));
-  play.explain([before], {
-    en: `${before.name} is now: ${words.en.toLowerCase()}`,
-    it: `Nuove condizioni di ${before.name}: ${words.it.toLowerCase()}`,
+  play.explain([before], () => {
+    const had = conditionsOf(before);
+    const gained = conditionsOf(play.from([taken]).character(before.id)).filter((each) => !had.includes(each));
+    if (gained.length === 0) return undefined;
+    const words = listed(gained.map((condition) => play.label(condition)));
+    return {
+      en: `${before.name} is now: ${words.en.toLowerCase()}`,
+      it: `Nuove condizioni di ${before.name}: ${words.it.toLowerCase()}`,
+    };
   });
 }
 

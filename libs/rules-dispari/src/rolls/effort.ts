@@ -79,7 +79,8 @@ export function prepare(play: Play, given: Attempt, occasion: Occasion): Effort 
     play.explain([who], say(`${who.name} is helpless: 0 dice`, `${who.name} non può reagire: 0 dadi`));
     return { who, dice: 0, legendary: 0, costs: [] };
   }
-  const attempt = { ...given, profession: given.profession ?? (habit && findNamed(who.professions, habit)?.name) };
+  const attempt =
+    given.profession || !habit ? given : { ...given, profession: findNamed(who.professions, habit)?.name };
   const { pool, legendary: legendaryInPool } = poolOf(play, who, attempt, occasion);
   const share = shareOf(play, who, pool, role, attempt.actionDice);
   checkDice(who, share, powerDice);

@@ -62,7 +62,10 @@ export function poolOf(
     [say('armour', 'armatura'), (rules.armoured ?? tags.includes('agility')) ? -wornArmour(who) : 0],
     ...bonuses(play, who, attempt, rules.weapon),
   ];
-  const [pool, sum] = [Math.max(0, totalOfTerms(terms)), sumOf(terms)];
-  play.explain([who], say(`${who.name}: pool ${pool} = ${sum.en}`, `${who.name}: dadi azione ${pool} = ${sum.it}`));
+  const pool = Math.max(0, totalOfTerms(terms));
+  play.explain([who], () => {
+    const sum = sumOf(terms);
+    return say(`${who.name}: pool ${pool} = ${sum.en}`, `${who.name}: dadi azione ${pool} = ${sum.it}`);
+  });
   return { pool, legendary: Math.min(pool, legendaryIn(trained)) };
 }
