@@ -111,3 +111,11 @@ test('a phobia wakes after the scene; a tie waits a round and a failure a day', 
   await t.do('AdvanceTime', { days: 1 });
   expect(tested(await t.do(...face, { test: 3 })).outcome).toBe('success');
 });
+
+test('care does not speed up stun, which only being unconscious does', async () => {
+  const t = await gameOf(GIORGIO);
+  await hurt(t, character, 'stun', 8);
+  expect(diceOf(await t.do('Recover', { character, track: 'stun', care: true }))).toEqual({ recovery: 5 });
+  await hurt(t, character, 'stun', 20);
+  expect(diceOf(await t.do('Recover', { character, track: 'stun' }))).toEqual({});
+});

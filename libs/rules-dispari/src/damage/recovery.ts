@@ -60,7 +60,7 @@ export const recover = rule({
     checkAlive(person);
     const key = track === 'madness' ? 'ego' : 'cor';
     const most = periods * person.characteristics[key];
-    const isSure = data.care || (track === 'stun' && person.fainted);
+    const isSure = track === 'stun' ? person.fainted : data.care;
     const sum = `${periods} × ${key.toUpperCase()} ${person.characteristics[key]} = ${most}`;
     play.explain([person], {
       en: `Recovery: ${sum}${isSure ? ', with no roll' : ' odd dice'}`,
