@@ -1,6 +1,7 @@
-import type { Words } from '#ruleset';
+import { labelsFrom } from '#ruleset';
 
-const pairs: Record<string, [en: string, it: string]> = {
+/** The words that every game has. A rule set's own labels win over them. */
+export const COMMON_LABELS = labelsFrom({
   id: ['Short id', 'Id breve'],
   name: ['Name', 'Nome'],
   kind: ['Kind', 'Tipo'],
@@ -75,9 +76,4 @@ const pairs: Record<string, [en: string, it: string]> = {
   unconscious: ['Unconscious', 'Svenuto'],
   prone: ['Prone', 'A terra'],
   dead: ['Dead', 'Morto'],
-};
-
-/** The words that every game has. A rule set's own labels win over them. */
-export const COMMON_LABELS: Record<string, Words> = Object.fromEntries(
-  Object.entries(pairs).map(([key, [en, it]]) => [key, { en, it }]),
-);
+});

@@ -4,7 +4,7 @@ import { gearGiven, giveGear } from './characters/give-gear.js';
 import { addNpcs } from './characters/npcs.js';
 import { applyDamage } from './damage/apply-damage.js';
 import { giveFirstAid, woundsDressed } from './damage/first-aid.js';
-import { damageAvoided, damageTaken } from './damage/harm.js';
+import { damageTaken } from './damage/harm.js';
 import { characterWoken, recover, recovered, wakeCharacter } from './damage/recovery.js';
 import { nameTrauma, traumaNamed } from './damage/trauma.js';
 import { luckGained, luckSpent } from './experience/luck.js';

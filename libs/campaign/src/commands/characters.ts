@@ -3,10 +3,10 @@ import {
   type AnyEventType,
   type AnyRule,
   CharacterId,
-  characterOn,
   copy,
   excerpt,
   inEach,
+  isNpc,
   isObject,
   type Json,
   type JsonObject,
@@ -16,16 +16,11 @@ import {
   Nested,
   refuse,
   type RuleSet,
-  type Table,
   Text,
 } from '#ruleset';
 import { type Common, findCharacter } from '../state.js';
 
 const { rule, event, onCharacter } = kit<Common>();
-
-export function isNpc({ character }: { character?: string }, table: Table): boolean {
-  return characterOn(table, character)?.kind === 'npc';
-}
 
 /** What an element of a sheet's list is known by. */
 export function keyOf(element: Json): string | undefined {

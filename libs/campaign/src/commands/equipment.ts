@@ -1,6 +1,15 @@
-import { type AnyEventType, type AnyRule, CharacterId, FromSheet, kit, Name, refuse, type Words } from '#ruleset';
+import {
+  type AnyEventType,
+  type AnyRule,
+  CharacterId,
+  FromSheet,
+  isNpc,
+  kit,
+  Name,
+  refuse,
+  type Words,
+} from '#ruleset';
 import type { Common } from '../state.js';
-import { isNpc } from './characters.js';
 
 const { rule, event, onCharacter } = kit<Common>();
 

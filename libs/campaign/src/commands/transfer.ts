@@ -8,6 +8,7 @@ import {
   IdOr,
   Int,
   type Item,
+  isNpc,
   kit,
   Nested,
   PARTY,
@@ -19,7 +20,6 @@ import {
 import { findItem } from '../deciding/lookups.js';
 import { type Common, findCharacter } from '../state.js';
 import { holderOn, itemTransferred, moneyTransferred } from './belongings.js';
-import { isNpc } from './characters.js';
 
 interface Share {
   character?: string;

@@ -1,4 +1,4 @@
-import { Damage, Flag, type GameEvent, listed, nameKey, OneCharacter, type Words } from '#ruleset';
+import { Damage, damageAvoided, Flag, type GameEvent, listed, nameKey, type Words } from '#ruleset';
 import { event, onCharacter, type Person, type Play, say } from '../game.js';
 import { conditionsOf, deathLine, insanityLine, isDead } from './conditions.js';
 import type { DamageKind, Track } from './severity.js';
@@ -29,13 +29,6 @@ export const damageTaken = event({
       it: `${name(character)} subisce ${points.it}${stress ? ' per lo sforzo' : ''}.`,
     };
   },
-});
-
-export const damageAvoided = event({
-  type: 'DamageAvoided',
-  data: OneCharacter,
-  words: ({ character }, { name }) =>
-    say(`${name(character)} takes no damage.`, `${name(character)} non subisce danni.`),
 });
 
 export const DEADLY_TRACKS = ['wounds', 'madness'] as const;
