@@ -1,3 +1,4 @@
+import { damageAvoided } from '#ruleset';
 import { createCharacter } from './characters/create.js';
 import { characterCreated } from './characters/created.js';
 import { gearGiven, giveGear } from './characters/give-gear.js';
