@@ -1,22 +1,23 @@
-import { createHmac, randomBytes } from 'node:crypto';
+import { createHmac, hash, randomBytes } from 'node:crypto';
 import type { Die } from '#dice';
-import { sha256 } from './hashing.js';
 
 /** The seed for the entry that follows the one with this body. The body's salt makes it new even if a database is rolled back. */
 export function seedAfter(diceKey: string, stream: string, bodyHash: string): string {
   return createHmac('sha256', diceKey).update(`${stream}:${bodyHash}`).digest('hex');
 }
 
-const WORD_DIGITS = 8;
-const WORDS = 16 ** WORD_DIGITS;
+const WORDS = 2 ** 32;
 
 /** The faces of one named roll. Each roll has its own stream of numbers, so it can be checked without the rules. */
 export function seededDie(seed: string, nonce: string | undefined, rollName: string): Die {
+  const asked = JSON.stringify([seed, nonce ?? '', rollName]).slice(0, -1);
   let [block, blocks, offset] = ['', 0, 0];
   const nextWord = (): number => {
-    if (offset === block.length) [block, offset] = [sha256(JSON.stringify([seed, nonce ?? '', rollName, blocks++])), 0];
-    offset += WORD_DIGITS;
-    return parseInt(block.slice(offset - WORD_DIGITS, offset), 16);
+    // In `binary` each character is a byte, and a string costs far less to make than a buffer.
+    if (offset === block.length) [block, offset] = [hash('sha256', `${asked},${blocks++}]`, 'binary'), 0];
+    let word = 0;
+    for (let bytes = 0; bytes < 4; bytes++) word = word * 256 + block.charCodeAt(offset++);
+    return word;
   };
   return (sides) => {
     // Words past the last whole multiple of `sides` would favour the low faces.

@@ -14,7 +14,8 @@ export function copy<T>(value: T): T {
 
 /** Looks a user's key up safely: `constructor` is a valid id. */
 export function own<T>(record: Readonly<Record<string, T>> | undefined, key: string | undefined): T | undefined {
-  return record !== undefined && key !== undefined && Object.hasOwn(record, key) ? record[key] : undefined;
+  if (record === undefined || key === undefined) return undefined;
+  return key in Object.prototype && !Object.hasOwn(record, key) ? undefined : record[key];
 }
 
 /** `over` laid on `base`: objects merge, `null` removes a field, and anything else (a list too) replaces it. */

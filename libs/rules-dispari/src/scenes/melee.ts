@@ -54,8 +54,15 @@ export function exchange(play: Play, attack: Effort, defender: Attempt, swing: O
   const habit = target.stance?.meleeProfession;
   const defence = prepare(play, defender, { characteristic: 'des', role: 'defence', armoured: false, habit });
   const { events, outcome, ...scores } = contest(play, attack, defence, ['attack', 'defence']);
-  const sides = { attacker: attacker.id, target: target.id };
-  events.push(attackResolved({ ...sides, skill: attack.skill, outcome: ATTACK_OUTCOMES[outcome], ...scores }));
+  events.push(
+    attackResolved({
+      attacker: attacker.id,
+      target: target.id,
+      skill: attack.skill,
+      outcome: ATTACK_OUTCOMES[outcome],
+      ...scores,
+    }),
+  );
   if (swing.grapple) return outcome === 'failure' ? events : [...events, ...seize(attacker, target)];
   const { powerDice, outdatedArmour } = swing;
   const damage = strike(play, { attacker, target, weapon: arm?.weapon, outcome, powerDice, outdatedArmour });

@@ -27,9 +27,12 @@ function testOf(field: string, metadata: readonly Metadata[]): Test {
     .filter(isCondition)
     .map(({ constraints }) => constraints[0] as (plain: JsonObject, value: unknown) => boolean);
   const checks = metadata.filter((each) => !isCondition(each)).flatMap(checksOf);
+  const test = (plain: JsonObject, value: unknown): boolean =>
+    !conditions.every((applies) => applies(plain, value)) || checks.every((holds) => holds(value));
+  const mayBeLeftOut = test({}, undefined);
   return (plain) => {
     const value = plain[field];
-    return !conditions.every((applies) => applies(plain, value)) || checks.every((holds) => holds(value));
+    return value === undefined ? mayBeLeftOut : test(plain, value);
   };
 }
 
