@@ -97,20 +97,23 @@ describeInBrowser('the GM screen', () => {
   it('remembers the profession, waives a limit, and undoes', async () => {
     const { campaign, page } = await table();
     await campaign.do('StartScene', { combatants: ['nora', 'guard'] });
-    await campaign.do('AddNpcs', { name: 'Thug' });
+    await campaign.do('AddNpcs', { name: 'Thug', count: 2 });
     await aim(page, 'Nora Valli', /Knife/, 'The guard');
     await panel(page).getByRole('radio', { name: 'Cook' }).check();
     await go(page);
     await outcome(page);
 
-    await aim(page, 'Nora Valli', /Knife/, 'Thug');
+    await aim(page, 'Nora Valli', /Knife/, 'Thug 1');
+    await Promise.all([page.waitForResponse('**/commands'), go(page)]);
+    const isForThug = (response) => response.request().postData()?.includes('thug-2');
+    await Promise.all([page.waitForResponse(isForThug), tapCard(page, 'Thug 2')]);
     expect(await panel(page).getByRole('radio', { name: 'Cook' }).isChecked()).toBe(true);
     await panel(page).getByLabel('Why, for the record').fill('She is furious');
     await inspect(page, 'dispari-refusal');
     await button(page, 'Allow anyway').click();
     await outcome(page);
     const waived = await lastEntry(campaign);
-    expect(waived.waive).toBe('She is furious');
+    expect(waived).toMatchObject({ waive: 'She is furious', command: { data: { defender: { character: 'thug-2' } } } });
 
     await button(page, 'Undo').click();
     await button(page, 'Undo it').click();

@@ -1,5 +1,5 @@
 import { Check, Dices } from 'lucide-react';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { type ReactNode, type SubmitEvent, useEffect, useEffectEvent, useState } from 'react';
 import type { Envelope, JsonObject } from '#api';
 import { useCampaign } from '../../api/index.js';
 import {
@@ -71,10 +71,12 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
   const problem = (order.error ?? warning)?.problem;
   const rolls = forecast ? forecast.changes === undefined && command.rolls.length > 0 : command.rolls.length > 0;
 
-  const onChange = (next: JsonObject): void => {
-    if (!order.error?.isPassing) order.dismiss();
-    turn.edit({ ...draft, data: next });
-  };
+  // A refusal is of the command as it was: "Allow anyway" must not send that one once it has been changed.
+  const dropRefusal = useEffectEvent(() => order.error?.isPassing || order.dismiss());
+  const asWritten = JSON.stringify(envelope);
+  useEffect(() => void dropRefusal(), [asWritten]);
+
+  const onChange = (next: JsonObject): void => turn.edit({ ...draft, data: next });
   const form = { schema, value: data, onChange, game, scope: type, problem, missing: wasTried ? missing : [] };
   const faulty = faultyPath(problem);
   const wanting = [...(lacksTarget ? [] : missing), ...(faulty ? [faulty] : [])];
