@@ -166,7 +166,7 @@ describe('a dispute', () => {
     const { changes, affected } = await t.preview('RuleOnDispute', ruling);
     expect(changes).toContainEqual({ character: 'ada', field: 'harm', from: 1, to: 12 });
     expect(affected).toEqual([{ seq: later.seq, reason: 'It would have been refused. Ada is dead.' }]);
-    await t.do('RuleOnDispute', ruling);
+    expect((await t.do('RuleOnDispute', ruling)).summary).toBe(`Dispute ${dispute} is upheld: A slip`);
     expect(await t.sheet('ogre')).toMatchObject({ harm: 2 });
     expect(await t.refusal('CommentOnDispute', { dispute, text: 'But' })).toMatchObject({ code: 'no-open-dispute' });
   });

@@ -1,10 +1,14 @@
-import { type AnyEventType, defineEvent, EntrySeq, excerpt, listed, Text } from '#ruleset';
+import { type AnyEventType, defineEvent, EntrySeq, excerpt, type GameEvent, listed, Text } from '#ruleset';
 import { stateOf } from '../state.js';
 import { CommentOnDispute, OpenDispute, RevealEntry, Verdict, VoidEntries } from './shapes.js';
+
+/** A ruling has given the reason already. */
+const isPartOfRuling = (_data: object, events: readonly GameEvent[]): boolean => disputeRuled.in(events).length > 0;
 
 export const entriesVoided = defineEvent({
   type: 'EntriesVoided',
   data: VoidEntries,
+  goesWithoutSaying: isPartOfRuling,
   words({ entries, reason }) {
     const which = listed(entries.map(String));
     const why = excerpt(reason);
@@ -22,6 +26,7 @@ class AmendedEntry {
 export const entryAmended = defineEvent({
   type: 'EntryAmended',
   data: AmendedEntry,
+  goesWithoutSaying: isPartOfRuling,
   words: ({ entry, reason }) => ({
     en: `Entry ${entry} is amended: ${excerpt(reason)}`,
     it: `La voce ${entry} è rettificata: ${excerpt(reason)}`,

@@ -22,7 +22,7 @@ export function sentenceOf(book: Book, event: GameEvent, speech: Speech): Words 
   return book.eventType(event).words(event.data as never, speech);
 }
 
-const SUMMARY_SENTENCES = 4;
+const SUMMARY_SENTENCES = 6;
 const SUMMARY_LENGTH = 400;
 
 /** One line, made from events and names alone, so it is the same for everyone who may read the entry. */
