@@ -2,6 +2,7 @@ import { compare, median, timed } from '../figures.mjs';
 import { trial } from '../play.mjs';
 
 const TRIES = 40;
+const RARE = `harbourmaster${process.pid}`;
 
 /** Each gives the work to time, for a server and an entry somewhere in its campaign's past. */
 const WORKS = {
@@ -25,10 +26,10 @@ const WORKS = {
     async ({ call }, seq) =>
     () =>
       call(`/long/timeline?after=${seq}&q=lantern&limit=20`),
-  'a search with one match':
-    async ({ call }, seq) =>
+  'a search of all of it, with one match':
+    async ({ call }) =>
     () =>
-      call(`/long/timeline?q=berth+${1001 + 25 * (seq % 100)}`),
+      call(`/long/timeline?q=${RARE}`),
   'undoing a recent entry': async ({ call }) => {
     const { seq } = await call('/long/commands', trial('nora'));
     for (let i = 0; i < 3; i++) await call('/long/commands', trial('lia'));
@@ -55,6 +56,7 @@ export default async function age(bench) {
   const report = (work, [old, young]) =>
     compare(`At ${bench.large.toLocaleString('en')} events: ${work}`, 'ms', old, ['at 10,000', young], { atMost: 2 });
   const servers = await Promise.all(stores.map((store) => bench.serve(store)));
+  for (const { call } of servers) await call('/long/commands', { type: 'AddNote', data: { text: RARE } });
   const heads = await Promise.all(servers.map(async ({ call }) => (await call('/long')).head.seq));
   for (const [work, prepare] of Object.entries(WORKS))
     report(work, await bench.inTurns(...servers.map((server, i) => () => typical(server, heads[i], prepare))));
