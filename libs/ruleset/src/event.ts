@@ -34,7 +34,7 @@ export interface EventSpec<G extends Game, D> {
   /** Bookkeeping: in the explanation but not in the summary. */
   minor?: boolean;
   /** Left out of the summary when the entry's other events say as much, or more that matters. */
-  goesWithoutSaying?(this: void, data: D, events: readonly GameEvent[]): boolean;
+  goesWithoutSaying?(this: void, data: NoInfer<D>, events: readonly GameEvent[]): boolean;
   /** Belongs in the session's recap. Changes of condition, rises and loot get there without it. */
   turningPoint?(this: void, data: D): boolean;
   facts?(this: void, data: D): Fact[];
