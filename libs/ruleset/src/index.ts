@@ -7,6 +7,7 @@ export * from './fields/coerce.js';
 export * from './fields/decorators.js';
 export * from './fields/field.js';
 export * from './fields/schema.js';
+export * from './fight.js';
 export * from './json.js';
 export * from './play.js';
 export * from './presentation.js';

@@ -1,6 +1,7 @@
 import {
   CharacterId,
   characterOn,
+  endFightRule,
   Flag,
   Id,
   Int,
@@ -13,7 +14,7 @@ import {
   type Table,
 } from '#ruleset';
 import { ANY_TOTAL } from '../checks/check.js';
-import { type Dimensioni, event, noFight, type Playing, rule } from '../game.js';
+import { type Dimensioni, event, noFight, type Playing } from '../game.js';
 
 class RoundStart {
   @Int({ min: 1 }) round!: number;
@@ -71,16 +72,12 @@ export function refuseNoFight(): never {
   });
 }
 
-export const endFight = rule({
-  type: 'EndFight',
-  label: { en: 'End the fight', it: 'Chiudi lo scontro' },
-  data: Nothing,
-  decide({ table }) {
-    const { round, parries, fullDodges } = table.game;
-    if (round === 0 && Object.keys({ ...parries, ...fullDodges }).length === 0) refuseNoFight();
-    return [fightEnded({})];
-  },
-});
+/** Parries and full dodges are counted even when nobody has rolled initiative. */
+export const endFight = endFightRule<Dimensioni>(
+  ({ game: { round, parries, fullDodges } }) =>
+    round > 0 || Object.keys({ ...parries, ...fullDodges }).length > 0 || undefined,
+  fightEnded,
+);
 
 /** Whether one is ahead of the other in this round, and not at the same moment. */
 export function wonInitiative({ table }: Playing, one: string, other: string): boolean {

@@ -1,4 +1,14 @@
-import { CharacterId, characterOn, listed, Nothing, type Play, refuse, type Scene, type Table } from '#ruleset';
+import {
+  CharacterId,
+  characterOn,
+  endFightRule,
+  listed,
+  Nothing,
+  type Play,
+  refuse,
+  type Scene,
+  type Table,
+} from '#ruleset';
 import { living } from '../characters/pools.js';
 import { event, type Principiantes, rule } from '../game.js';
 import { Hand } from '../rolls/hand.js';
@@ -72,16 +82,7 @@ export const startFight = rule({
   },
 });
 
-export const endFight = rule({
-  type: 'EndFight',
-  label: { en: 'End the fight', it: 'Chiudi lo scontro' },
-  data: Nothing,
-  decide({ table }) {
-    if (!table.game.fight)
-      refuse('no-fight', [], { en: 'No fight is under way.', it: 'Non c’è uno scontro in corso.' });
-    return [fightEnded({})];
-  },
-});
+export const endFight = endFightRule<Principiantes>(({ game }) => game.fight, fightEnded);
 
 export function scene(table: Table<Principiantes>): Scene | undefined {
   if (!table.game.fight) return undefined;

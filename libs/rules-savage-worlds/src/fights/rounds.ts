@@ -2,22 +2,24 @@ import { DECK } from '#dice';
 import {
   CharacterId,
   characterOn,
+  endFightRule,
   Flag,
   type GameEvent,
   inEach,
   Int,
+  listed,
   Name,
   Nested,
   Nothing,
   OneCharacter,
   ownCharacter,
-  listed,
   refuse,
   type Scene,
   type Table,
+  underWay,
 } from '#ruleset';
 import { isActive, isDead, living, standing } from '../characters/figures.js';
-import { event, type Fight, rule, type SavagePlay, type SavageWorlds, tell } from '../game.js';
+import { event, rule, type SavagePlay, type SavageWorlds, tell } from '../game.js';
 import { unshaken } from '../harm/wounds.js';
 import { needShaken } from '../traits/bennies.js';
 import { byCard, cardWords, isJoker } from '../traits/cards.js';
@@ -79,12 +81,6 @@ function deal(play: SavagePlay, round: number, characters: string[], dealt: stri
   return [roundStarted({ round, shuffled, cards: cards.toSorted((a, b) => byCard(a.card, b.card)) })];
 }
 
-function runningFight({ table }: SavagePlay): Fight {
-  return (
-    table.game.fight ?? refuse('no-fight', [], { en: 'No fight is under way.', it: 'Non c’è uno scontro in corso.' })
-  );
-}
-
 class Fighters {
   @CharacterId({ list: { min: 1, unique: true } }) characters!: string[];
 }
@@ -117,7 +113,7 @@ export const nextRound = rule({
   data: Changes,
   rolls: ['initiative'],
   decide(play, { joining = [], leaving = [] }) {
-    const { round, turns, dealt } = runningFight(play);
+    const { round, turns, dealt } = underWay(play.table.game.fight);
     joining.forEach((id) => living(play, id));
     leaving.forEach((id) => play.character(id));
     // A fallen Wild Card stays, to bleed or be healed.
@@ -129,15 +125,7 @@ export const nextRound = rule({
   },
 });
 
-export const endFight = rule({
-  type: 'EndFight',
-  label: { en: 'End the fight', it: 'Chiudi lo scontro' },
-  data: Nothing,
-  decide(play) {
-    runningFight(play);
-    return [fightEnded({})];
-  },
-});
+export const endFight = endFightRule<SavageWorlds>(({ game }) => game.fight, fightEnded);
 
 class Recovery extends OneCharacter {
   @Flag() takesTurn?: boolean;

@@ -1,7 +1,18 @@
-import { CharacterId, characterOn, Int, listed, Nothing, OneCharacter, ownCharacter, refuse } from '#ruleset';
+import {
+  CharacterId,
+  characterOn,
+  endFightRule,
+  Int,
+  listed,
+  Nothing,
+  OneCharacter,
+  ownCharacter,
+  refuse,
+  underWay,
+} from '#ruleset';
 import { living } from '../characters/conditions.js';
-import { event, type Hero, type Playing, rule, type Stage } from '../game.js';
-import { fighterOf, FRESH_TURN, runningFight } from './fighters.js';
+import { event, type Hero, type Playing, rule, type Stage, type Symbaroum } from '../game.js';
+import { fighterOf, FRESH_TURN } from './fighters.js';
 
 /** The highest Quick acts first, and then the highest Vigilant. */
 function bySheet({ attributes: a }: Hero, { attributes: b }: Hero): number {
@@ -75,7 +86,7 @@ export const joinFight = rule({
   label: { en: 'Join the fight', it: 'Unisciti allo scontro' },
   data: OneCharacter,
   decide(play, { character }) {
-    const [hero, { order }] = [living(play, character), runningFight(play)];
+    const [hero, { order }] = [living(play, character), underWay(play.table.game.fight)];
     if (fighterOf(play.table, character)) {
       refuse('already-fighting', [], {
         en: `${hero.name} is in the fight already.`,
@@ -110,7 +121,7 @@ export const delay = rule({
   player: ownCharacter,
   decide(play, data) {
     const [hero, other] = [play.character(data.character), play.character(data.after)];
-    const { order } = runningFight(play);
+    const { order } = underWay(play.table.game.fight);
     const placeOf = ({ id }: Hero): number => order.findIndex(({ character }) => character === id);
     if (placeOf(hero) < 0 || placeOf(other) <= placeOf(hero)) {
       refuse('not-later', [], {
@@ -151,7 +162,7 @@ export const nextTurn = rule({
   type: 'NextTurn',
   label: { en: 'Next turn', it: 'Prossimo turno' },
   data: Nothing,
-  decide: (play) => [turnStarted({ turn: runningFight(play).turn + 1 })],
+  decide: (play) => [turnStarted({ turn: underWay(play.table.game.fight).turn + 1 })],
 });
 
 export const fightEnded = event({
@@ -164,12 +175,4 @@ export const fightEnded = event({
   words: () => ({ en: 'The fight ends.', it: 'Lo scontro finisce.' }),
 });
 
-export const endFight = rule({
-  type: 'EndFight',
-  label: { en: 'End the fight', it: 'Chiudi lo scontro' },
-  data: Nothing,
-  decide(play) {
-    runningFight(play);
-    return [fightEnded({})];
-  },
-});
+export const endFight = endFightRule<Symbaroum>(({ game }) => game.fight, fightEnded);

@@ -1,7 +1,7 @@
-import { characterOn, refuse } from '#ruleset';
+import { characterOn } from '#ruleset';
 import { canAct } from '../characters/conditions.js';
-import type { Hero, Playing, Stage } from '../game.js';
-import type { Contact, Fight, Fighter } from '../story.js';
+import type { Hero, Stage } from '../game.js';
+import type { Contact, Fighter } from '../story.js';
 
 export const ACTIONS = 2;
 
@@ -10,14 +10,6 @@ export const FRESH_TURN = { spent: 0, fought: false, clearLine: false, deathTest
 /** Nobody outside a fight has one, and their actions are not counted. */
 export function fighterOf({ game }: Stage, id: string): Fighter | undefined {
   return game.fight?.order.find(({ character }) => character === id);
-}
-
-export function runningFight({ table }: Playing): Fight {
-  if (table.game.fight) return table.game.fight;
-  refuse('no-fight', [], {
-    en: 'No fight is going on. The GM starts one first.',
-    it: 'Non c’è uno scontro in corso. Prima deve cominciarlo il master.',
-  });
 }
 
 export function involves({ from, to }: Contact, id: string): boolean {
