@@ -55,6 +55,7 @@ function fingerprint() {
   return hash.digest('hex');
 }
 
+// Packing needs the build but not SQLite, which whoever installs the package compiles for their own Node.
 const buildOnly = process.argv.includes('--build-only');
 if (!isInstalled()) {
   say('installing its packages. The first time this can take a few minutes.');
