@@ -46,12 +46,10 @@ function emmettHandler(bench) {
   const store = bench
     .tool('@event-driven-io/emmett-sqlite')
     .getSQLiteEventStore({ fileName: join(bench.scratch, 'emmett-commands.sqlite') });
-  const handle = bench
-    .tool('@event-driven-io/emmett')
-    .CommandHandler({
-      initialState: () => book.blank(),
-      evolve: (state, event) => (book.apply(state, [event]), state),
-    });
+  const handle = bench.tool('@event-driven-io/emmett').CommandHandler({
+    initialState: () => book.blank(),
+    evolve: (state, event) => (book.apply(state, [event]), state),
+  });
   const decide = (body) => async (state) => {
     const seed = randomUUID();
     return (
