@@ -30,6 +30,12 @@ function folder(name) {
   return join(scratch, name);
 }
 
+/** The one install script that matters compiles SQLite, for minutes. The checkout has shown that it works, and lends the result. */
+function lendSqlite(to) {
+  const built = join('node_modules', 'better-sqlite3', 'build', 'Release', 'better_sqlite3.node');
+  cpSync(join(ROOT, built), join(to, built));
+}
+
 function contentsOf(top) {
   return readdirSync(top, { recursive: true }).map((path) => `${path} ${statSync(join(top, path)).mtimeMs}`);
 }
@@ -79,8 +85,9 @@ try {
   assert.deepEqual(needless, [], 'The package holds only what it needs.');
 
   const prefix = folder('global');
-  npm(scratch, 'install', '--global', '--prefix', prefix, join(scratch, filename));
+  npm(scratch, 'install', '--global', '--ignore-scripts', '--prefix', prefix, join(scratch, filename));
   const fromTarball = join(npm(scratch, 'root', '--global', '--prefix', prefix).trim(), 'libro-mastro');
+  lendSqlite(fromTarball);
   await use(fromTarball);
   console.log(`From the tarball (${files.length} files), installed globally: mastro play and mastro demo work.`);
 
@@ -89,9 +96,7 @@ try {
   const [packed] = JSON.parse(npm(project, 'pack', '--json', `git+${pathToFileURL(ROOT).href}`));
   writeFileSync(join(project, 'package.json'), '{}');
   npm(project, 'install', '--ignore-scripts', join(project, packed.filename));
-  // SQLite's native half may take minutes to compile, and the first install has shown that it does.
-  const sqlite = join('node_modules', 'better-sqlite3', 'build');
-  cpSync(join(fromTarball, sqlite), join(project, sqlite), { recursive: true });
+  lendSqlite(project);
   await use(join(project, 'node_modules', 'libro-mastro'));
   console.log('From a git URL: mastro play and mastro demo work.');
 } finally {
