@@ -161,3 +161,17 @@ test('the owner’s token is made once and kept, and the server stops cleanly wi
   const second = await serve({ env, data: first.data });
   expect(bodyOf(await second.call('GET', '/v1/campaigns', { token }), 200).items).toMatchObject([{ id: 'kept' }]);
 });
+
+// Only Linux answers on all of the loopback range, which stands in here for another address of the machine.
+(process.platform === 'linux' ? test : test.skip)('only --lan opens the server beyond 127.0.0.1', async () => {
+  const reaches = ({ port }) =>
+    fetch(`http://127.0.0.2:${port}/health`).then(
+      ({ ok }) => ok,
+      () => false,
+    );
+  const open = await serve({ args: ['--lan'] });
+  expect([await reaches(server), await reaches(open)]).toEqual([false, true]);
+  expect(bodyOf(await server.call('GET', '/v1/me'), 200).lanUrls).toEqual([]);
+  for (const url of bodyOf(await open.call('GET', '/v1/me'), 200).lanUrls) expect(open.output.stdout).toContain(url);
+  await open.stop();
+});
