@@ -90,6 +90,7 @@ export function didYouMean(typed: string, known: Iterable<string>): Words {
 
 /** Users' text on one line and no longer than `most`, for a summary or an error. */
 export function excerpt(text: string, most = 80): string {
-  const line = text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  // A single space is left alone, which is nearly all that there is to find.
+  const line = text.replace(/ [\s\p{Cc}]+|(?! )[\s\p{Cc}]+/gu, ' ').trim();
   return line.length <= most ? line : `${line.slice(0, most - 1).replace(/\p{Cs}$/u, '')}…`;
 }

@@ -30,7 +30,7 @@ export class SendCommandHandler implements ICommandHandler<SendCommand> {
   async execute({ caller, campaign: id, submission }: SendCommand): Promise<TimelineItem> {
     const { book, done } = await this.scribe.write(id, async (draft) => ({
       book: draft.history.book,
-      done: await submit(draft, { ...submission, sender: caller }),
+      done: await submit(draft, { sender: caller, ...submission }),
     }));
     const created =
       caller.role === 'player' ? createdBy(('step' in done ? done.step.entry : done.repeats).body.events) : [];

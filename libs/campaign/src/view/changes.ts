@@ -55,7 +55,11 @@ export function figuresOn(book: Book, state: CampaignState, character: Character
 
 function addChanges(changes: Change[], character: string, was: Fields, is: Fields): void {
   const [old, now]: [JsonObject, JsonObject] = [{}, {}];
-  for (const field in is) if (!isSame(was[field], is[field])) [old[field], now[field]] = [was[field], is[field]];
+  for (const field in is) {
+    if (isSame(was[field], is[field])) continue;
+    old[field] = was[field];
+    now[field] = is[field];
+  }
   for (const field in was) if (!(field in is)) old[field] = was[field];
   const [before, after] = [figuresOf(old), figuresOf(now)];
   for (const [field, to] of after) {
