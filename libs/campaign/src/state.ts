@@ -1,5 +1,14 @@
 import type { Entry } from '#ledger';
-import { type Character, characterOn, didYouMean, type Game, Refusal, type Table, type Words } from '#ruleset';
+import {
+  type Character,
+  characterOn,
+  didYouMean,
+  type Game,
+  type Json,
+  Refusal,
+  type Table,
+  type Words,
+} from '#ruleset';
 
 /** The rules' table, and what only the campaign around it knows. */
 export interface CampaignState extends Table {
@@ -40,4 +49,12 @@ export function findCharacter(table: Table, id: string): Character {
   throw new Refusal('refused', 'no-such-character', among(everyone), {
     forTable: among(everyone.filter(({ kind }) => kind === 'pc')),
   });
+}
+
+/** One figure of one sheet moving. `null` is a figure that is not there. */
+export interface Change {
+  character: string;
+  field: string;
+  from: Json;
+  to: Json;
 }

@@ -94,6 +94,11 @@ export function isPresent(table: Table, id: string): boolean {
   return table.session?.present?.includes(id) ?? true;
 }
 
+/** The names of the conditions that hold, in the order given. */
+export function thoseThatHold(conditions: Record<string, unknown>): string[] {
+  return Object.keys(conditions).filter((condition) => conditions[condition]);
+}
+
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value));
 }

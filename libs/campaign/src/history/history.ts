@@ -1,9 +1,9 @@
 import { type Entry, type EntrySource, pagesOf, type Replacement } from '#ledger';
-import { copy } from '#ruleset';
+import { copy, type Words } from '#ruleset';
 import type { Book, Shelf } from '../book.js';
 import { campaignCreated } from '../commands/founding.js';
 import type { Working } from '../deciding/sitting.js';
-import type { CampaignState } from '../state.js';
+import type { CampaignState, Change } from '../state.js';
 
 /** The state just after entry `seq`, as the table saw it then. */
 export interface Moment {
@@ -27,6 +27,9 @@ export interface Step {
   stood?: CampaignState;
   /** The rule's arithmetic, while it is still at hand from deciding the entry. */
   workings?: readonly Working[];
+  /** Kept once made: a new entry's answer, its feeds and the read models all want these two. */
+  summary?: Words;
+  gmChanges?: Change[];
 }
 
 /** Rerolls and undo reach back a few entries, so that many are kept in memory with their states. */

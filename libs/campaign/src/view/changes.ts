@@ -1,16 +1,10 @@
+import { LRUCache } from 'lru-cache';
 import { type Character, characterOn, isObject, isSame, type Json, type JsonObject, type Sheet } from '#ruleset';
 import type { Book } from '../book.js';
 import { keyOf } from '../commands/characters.js';
-import type { CampaignState } from '../state.js';
+import type { Step } from '../history/history.js';
+import type { CampaignState, Change } from '../state.js';
 import type { Reader } from './reader.js';
-
-/** One figure of one sheet moving. `null` is a figure that is not there. */
-export interface Change {
-  character: string;
-  field: string;
-  from: Json;
-  to: Json;
-}
 
 export type Figures = ReadonlyMap<string, Json>;
 
@@ -37,20 +31,16 @@ export function figuresOf(sheet: Fields): Figures {
   return figures;
 }
 
-/** States share the characters that did not change, so one step's "after" is the next one's "before". */
-const known = new WeakMap<Character, { settings: object; sheet: Sheet }>();
+/** The last sheet made for each id: one step's "after" is the next one's "before". A WeakMap would keep many more alive. */
+const known = new LRUCache<string, { character: Character; settings: object; sheet: Sheet }>({ max: 1000 });
 
 function sheetOn(book: Book, { settings }: CampaignState, character: Character | undefined): Fields {
   if (!character) return {};
-  const cached = known.get(character);
-  if (cached?.settings === settings) return cached.sheet;
+  const cached = known.get(character.id);
+  if (cached?.character === character && cached.settings === settings) return cached.sheet;
   const sheet = book.sheet(character, settings);
-  known.set(character, { settings, sheet });
+  known.set(character.id, { character, settings, sheet });
   return sheet;
-}
-
-export function figuresOn(book: Book, state: CampaignState, character: Character): Figures {
-  return figuresOf(sheetOn(book, state, character));
 }
 
 function addChanges(changes: Change[], character: string, was: Fields, is: Fields): void {
@@ -87,4 +77,9 @@ export function changesBetween(book: Book, before: CampaignState, after: Campaig
   for (const id of everyone)
     if (!characterOn(after, id)) addChanges(changes, id, seen(before, before.characters[id]), {});
   return changes;
+}
+
+export function changesOf(book: Book, step: Step, reader: Reader): Change[] {
+  if (!reader.isGm) return changesBetween(book, step.before, step.after, reader);
+  return (step.gmChanges ??= changesBetween(book, step.before, step.after, reader));
 }

@@ -4,8 +4,8 @@ import { type Command, DAY, type GameEvent, HOUR } from '#ruleset';
 import type { Book } from '../book.js';
 import type { Step } from '../history/history.js';
 import { standingOf } from '../history/standing.js';
-import { type CampaignState, isRevealed } from '../state.js';
-import { type Change, changesBetween } from './changes.js';
+import { type CampaignState, type Change, isRevealed } from '../state.js';
+import { changesOf } from './changes.js';
 import type { Reader } from './reader.js';
 import { explanationOf, rollTitle, speechOf, summaryOf } from './wording.js';
 
@@ -111,7 +111,7 @@ export function viewEntry(
     characters: [...book.namedIn(body)].map((id) => ({ id, name: speech.name(id) })),
     summary: summaryOf(book, step)[reader.language],
     explanation: explanationOf(book, step, reader),
-    changes: changesBetween(book, before, after, reader),
+    changes: changesOf(book, step, reader),
     replaces: [...new Set(body.replaces?.map((replacement) => replacement.entry))],
     redone: step.stood && played.command,
     voidedBy: voidedBy(seq) ?? null,

@@ -9,8 +9,8 @@ import { Notes } from '../deciding/sitting.js';
 import { standIns } from '../deciding/stand-ins.js';
 import { TableCup } from '../deciding/table-cup.js';
 import type { History } from '../history/history.js';
-import { isHidden } from '../state.js';
-import { type Change, changesBetween } from './changes.js';
+import { type Change, isHidden } from '../state.js';
+import { changesBetween } from './changes.js';
 import type { Reader } from './reader.js';
 import { rollTitle, speechOf, workingLines } from './wording.js';
 

@@ -25,14 +25,9 @@ export function sentenceOf(book: Book, event: GameEvent, speech: Speech): Words 
 const SUMMARY_SENTENCES = 6;
 const SUMMARY_LENGTH = 400;
 
-/** A new entry's summary is wanted by its answer, its feeds and the search index in turn. */
-const summaries = new WeakMap<Step, Words>();
-
 /** One line, made from events and names alone, so it is the same for everyone who may read the entry. */
 export function summaryOf(book: Book, step: Step): Words {
-  let summary = summaries.get(step);
-  if (!summary) summaries.set(step, (summary = summarise(book, step)));
-  return summary;
+  return (step.summary ??= summarise(book, step));
 }
 
 function summarise(book: Book, { entry, before, after }: Step): Words {

@@ -1,4 +1,4 @@
-import { type Book, type Change, changesBetween, Reader, sessionOf, type Step, summaryOf } from '#campaign';
+import { type Book, type Change, changesOf, Reader, sessionOf, type Step, summaryOf } from '#campaign';
 import { allEvents } from '#ledger';
 import { characterOn, type Json, type Speech } from '#ruleset';
 import { packTags, tag } from '../finding/tags.js';
@@ -33,7 +33,7 @@ export function entryRow(subject: Subject): NewRow<EntryRow> {
     characterOn(before, character)?.kind === 'npc' || characterOn(after, character)?.kind === 'npc';
   // An amendment can turn an NPC into a player character, whose sheet the table then sees from nothing.
   const tableChanges = changes.some(({ field, from, to }) => field === 'kind' && from && to)
-    ? changesBetween(book, before, after, THE_TABLE)
+    ? changesOf(book, step, THE_TABLE)
     : changes.filter((change) => !isNpc(change));
   return {
     seq: entry.seq,

@@ -1,4 +1,4 @@
-import { type Book, changesBetween, Reader, sessionEnded, speechOf, type Step } from '#campaign';
+import { type Book, changesOf, Reader, sessionEnded, speechOf, type Step } from '#campaign';
 import { EntryRow } from '../schema/entities.js';
 import { Batch } from './batch.js';
 import { Cast } from './cast.js';
@@ -25,7 +25,7 @@ export function project(book: Book, steps: readonly Step[]): Batch {
       step,
       speech: speechOf(book, after, before),
       named: book.namedIn(entry.body),
-      changes: changesBetween(book, before, after, THE_GM),
+      changes: changesOf(book, step, THE_GM),
     };
     batch.add(EntryRow, entryRow(subject));
     projectFacts(batch, subject);

@@ -1,14 +1,6 @@
-import {
-  type Book,
-  type CampaignState,
-  type Figures,
-  figuresOn,
-  type History,
-  placesAfter,
-  sessionEnded,
-} from '#campaign';
+import { type Book, type CampaignState, figuresOf, type History, placesAfter, sessionEnded } from '#campaign';
 import { sha256 } from '#ledger';
-import type { GameEvent } from '#ruleset';
+import type { Character, GameEvent } from '#ruleset';
 import { FigureRow, SheetRow } from '../schema/report-entities.js';
 import type { Batch } from './batch.js';
 import type { Ink } from './ink.js';
@@ -18,14 +10,16 @@ interface Numbers {
   figures: { field: string; value: number }[];
 }
 
-const known = new WeakMap<Figures, Numbers>();
+/** Most of a large cast is the same from one session's end to the next. */
+const known = new WeakMap<Character, { settings: object; numbers: Numbers }>();
 
-function numbersOf(sheet: Figures): Numbers {
-  let numbers = known.get(sheet);
-  if (!numbers) {
-    const figures = [...sheet].flatMap(([field, value]) => (typeof value === 'number' ? [{ field, value }] : []));
-    known.set(sheet, (numbers = { digest: sha256(JSON.stringify(figures)).slice(0, 24), figures }));
-  }
+function numbersOf(book: Book, { settings }: CampaignState, character: Character): Numbers {
+  const cached = known.get(character);
+  if (cached?.settings === settings) return cached.numbers;
+  const sheet = figuresOf(book.sheet(character, settings));
+  const figures = [...sheet].flatMap(([field, value]) => (typeof value === 'number' ? [{ field, value }] : []));
+  const numbers = { digest: sha256(JSON.stringify(figures)).slice(0, 24), figures };
+  known.set(character, { settings, numbers });
   return numbers;
 }
 
@@ -35,7 +29,7 @@ const DIGESTS_A_QUERY = 500;
 export function projectSessionEnd(batch: Batch, book: Book, session: number, state: CampaignState): void {
   const sheets = Object.values(state.characters).map((character) => {
     const { id, name, kind } = character;
-    return { session, character: id, name, kind, ...numbersOf(figuresOn(book, state, character)) };
+    return { session, character: id, name, kind, ...numbersOf(book, state, character) };
   });
   batch.edit(async (ink) => {
     await ink.remove(SheetRow, 'session = ?', session);

@@ -1,7 +1,7 @@
 import type { RecapLine } from '#api';
 import {
   type Book,
-  changesBetween,
+  changesOf,
   itemTransferred,
   moneyTransferred,
   noteAdded,
@@ -57,7 +57,7 @@ export class Story {
     const isToldElsewhere = !command && entry.body.replaces?.some(({ played }) => played);
     if (entry.body.note && !isToldElsewhere && this.concerns(command, events)) {
       const standing = { ...entry, body: { ...entry.body, events, replaces: undefined } };
-      const summary = summaryOf(book, { ...step, entry: standing })[reader.language];
+      const summary = summaryOf(book, { entry: standing, before: step.before, after: step.after })[reader.language];
       this.tell(this.notes, happening, `${entry.body.note} — ${excerpt(summary, LONGEST_CONTEXT)}`);
     }
     this.addConditions(happening, speech.name);
@@ -80,12 +80,7 @@ export class Story {
   /** Only the first time in the session that a character falls into each. */
   private addConditions(happening: Happening, nameOf: (id: string) => string): void {
     const { book, reader } = this;
-    for (const { character, field, from, to } of changesBetween(
-      book,
-      happening.step.before,
-      happening.step.after,
-      reader,
-    )) {
+    for (const { character, field, from, to } of changesOf(book, happening.step, reader)) {
       if (field !== 'conditions' || !from || !to || (this.character && character !== this.character)) continue;
       const gained = (to as string[]).filter(
         (each) => !(from as string[]).includes(each) && !this.conditionsTold.has(`${character} ${each}`),

@@ -1,3 +1,4 @@
+import { thoseThatHold } from '#ruleset';
 import type { Person } from '../game.js';
 
 export const faintingLine = ({ characteristics }: Person): number => 4 * characteristics.cor;
@@ -47,5 +48,5 @@ export function conditionsOf(person: Person): string[] {
     insane: person.insane,
     grappling: person.grapple,
   };
-  return Object.entries(holds).flatMap(([condition, isTrue]) => (isTrue ? [condition] : []));
+  return thoseThatHold(holds);
 }

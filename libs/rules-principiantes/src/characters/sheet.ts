@@ -1,4 +1,14 @@
-import { adjustFields, Adjustment, Figures, type GameSheet, Int, type JsonObject, MAX_LIST, Nested } from '#ruleset';
+import {
+  adjustFields,
+  Adjustment,
+  Figures,
+  type GameSheet,
+  Int,
+  type JsonObject,
+  MAX_LIST,
+  Nested,
+  thoseThatHold,
+} from '#ruleset';
 import { Gear, type Person, POOLS, Skill } from '../game.js';
 import { BONUS } from './creation.js';
 import { isDead, leftIn, setPool, startOf } from './pools.js';
@@ -41,6 +51,6 @@ export function sheet(person: Person): GameSheet {
     nextRollPenalty: effects.nextRoll,
     eyesPenalty: effects.eyes.length,
     reactionPenalty: Number(effects.countered),
-    conditions: Object.entries(conditions).flatMap(([condition, holds]) => (holds ? [condition] : [])),
+    conditions: thoseThatHold(conditions),
   };
 }

@@ -9,6 +9,7 @@ import {
   Nested,
   OneOf,
   type Table,
+  thoseThatHold,
 } from '#ruleset';
 import type { Hero, SavageWorlds } from '../game.js';
 import { wound } from '../harm/wounds.js';
@@ -64,7 +65,7 @@ function conditionsOf(hero: Hero, settings: TableSettings): string[] {
     knockedOut: hero.down?.knockedOutUntil !== undefined,
     bleeding: hero.down?.bleeding,
   };
-  return Object.entries(conditions).flatMap(([condition, holds]) => (holds ? [condition] : []));
+  return thoseThatHold(conditions);
 }
 
 export function sheet(hero: Hero, settings: TableSettings): GameSheet {

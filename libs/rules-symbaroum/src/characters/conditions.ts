@@ -1,3 +1,4 @@
+import { thoseThatHold } from '#ruleset';
 import type { Hero, Playing } from '../game.js';
 import { isOverloaded } from '../gear/load.js';
 import { totalCorruption, toughness } from './figures.js';
@@ -24,7 +25,7 @@ export function conditionsOf(hero: Hero): string[] {
     prone: hero.prone,
     overloaded: isOverloaded(hero),
   };
-  return Object.entries(all).flatMap(([condition, holds]) => (holds ? condition : []));
+  return thoseThatHold(all);
 }
 
 export function canAct(hero: Hero): boolean {
