@@ -98,7 +98,7 @@ export class TestTable {
     const { step } = (await this.scribe.write(this.id, (draft) => submit(draft, { body, sender: this.sender }))) as {
       step: Step;
     };
-    deepFreeze(step);
+    Object.values(step).forEach(deepFreeze);
     for (const event of allEvents(step.entry.body)) check(this.book.eventType(event).data, event.data, event.type);
     for (const language of ['en', 'it'] as const) {
       const { explanation } = await this.as(OWNER, language).view(step);
