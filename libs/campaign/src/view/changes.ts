@@ -68,7 +68,8 @@ export function changesBetween(book: Book, before: CampaignState, after: Campaig
     sheetOn(book, state, reader.seesSheet(character) ? character : undefined);
   let stayed = 0;
   for (const id in after.characters) {
-    const [was, is] = [characterOn(before, id), after.characters[id]];
+    const is = after.characters[id];
+    const was = before.characters[id] === is ? is : characterOn(before, id);
     if (was) stayed++;
     if (was !== is || !sameSettings) addChanges(changes, id, seen(before, was), seen(after, is));
   }
