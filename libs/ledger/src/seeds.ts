@@ -1,9 +1,10 @@
-import { createHmac, hash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 import type { Die } from '#dice';
 
 /** The seed for the entry that follows the one with this body. The body's salt makes it new even if a database is rolled back. */
 export function seedAfter(diceKey: string, stream: string, bodyHash: string): string {
-  return createHmac('sha256', diceKey).update(`${stream}:${bodyHash}`).digest('hex');
+  // SHA-3 cannot be extended, so it is keyed by a prefix. An HMAC costs several times as much to set up.
+  return hash('sha3-256', `${diceKey}:${stream}:${bodyHash}`, 'hex');
 }
 
 const WORDS = 2 ** 32;
