@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
-const SLICE_MS = 0.5;
+const SLICE_MS = 1;
 
 /** Audits take turns, so that however many run, the event loop waits for one slice. */
 let lastInLine: Promise<void> = Promise.resolve();

@@ -2,8 +2,7 @@ import type { Verdict } from '#api';
 import type { Reader } from '#campaign';
 import { Archive, type CampaignHead, type LedgerStore, type LineFile, rowsOf, sourceOf } from '#ledger';
 import { Refusal } from '#ruleset';
-import { Audit, type AuditOptions } from './audit.js';
-import { Pace } from './pace.js';
+import { Audit, type AuditOptions, LINES_AT_ONCE } from './audit.js';
 
 /** Told, now and then, how many of a campaign's entries are done. Throwing from it stops the work. */
 export type Progress = (done: number, total: number) => void;
@@ -22,12 +21,9 @@ export async function verifyStored(
 ): Promise<Verdict> {
   const { id, stream, head } = campaign;
   const audit = new Audit({ campaign: id, head, source: sourceOf(store, stream), isStored: true }, options);
-  const pace = new Pace();
   for await (const rows of rowsOf(store, campaign)) {
-    for (const row of rows) {
-      if (pace.isDue) await pace.giveWay();
-      await audit.add(row);
-    }
+    for (let from = 0; from < rows.length; from += LINES_AT_ONCE)
+      await audit.add(rows.slice(from, from + LINES_AT_ONCE));
     options.onProgress?.(audit.entries, head.seq);
   }
   return audit.verdict(options.reader);
@@ -39,13 +35,10 @@ export async function auditArchive(
   options: VerifyOptions,
 ): Promise<{ verdict: Verdict; redacted: number }> {
   const { campaign, head } = archive.header;
-  const audit = new Audit({ campaign, head, source: archive }, options);
-  const pace = new Pace();
-  for (let line = await archive.nextLine(); line; line = await archive.nextLine()) {
-    await audit.add(line);
-    if (!pace.isDue) continue;
+  const audit = new Audit({ campaign, head, source: archive, isStored: false }, options);
+  for await (const lines of archive.runsOf(LINES_AT_ONCE)) {
+    await audit.add(lines);
     options.onProgress?.(audit.entries, head.seq);
-    await pace.giveWay();
   }
   return { verdict: audit.verdict(options.reader), redacted: audit.redacted };
 }

@@ -16,6 +16,8 @@ import type { Line, LineFile } from './line-file.js';
 
 type Lines = AsyncGenerator<Line, void>;
 
+const RUN_BYTES = 64 * 1024;
+
 const nextOf = async (lines: Lines): Promise<Line | undefined> => (await lines.next()).value ?? undefined;
 
 /** One campaign in a file. It is read through once, and can then go back to any entry: it keeps offsets, not contents. */
@@ -68,11 +70,16 @@ export class Archive<Header extends ArchiveHeader = ArchiveHeader> implements Pi
     }
   }
 
-  /** The next entry's line. */
-  async nextLine(): Promise<Line | undefined> {
-    const line = this.ends.length <= this.mostLines ? await nextOf(this.lines) : undefined;
-    if (line) this.ends.push(line.end);
-    return line;
+  /** The entries' lines, `most` at a time, or fewer if they are large. */
+  async *runsOf(most: number): AsyncGenerator<Line[]> {
+    const run: Line[] = [];
+    while (this.ends.length <= this.mostLines) {
+      const line = await nextOf(this.lines);
+      if (!line) break;
+      this.ends.push(line.end);
+      if (run.push(line) === most || line.end - run[0]!.end > RUN_BYTES) yield run.splice(0);
+    }
+    if (run.length > 0) yield run;
   }
 
   /** Where a page that starts after entry `after` ends: at `most` entries, or sooner if they are large. */
@@ -83,7 +90,7 @@ export class Archive<Header extends ArchiveHeader = ArchiveHeader> implements Pi
     return upTo;
   }
 
-  /** Entries that `nextLine` has passed, in canonical form and checked against their hashes. */
+  /** Entries that `runsOf` has passed, in canonical form and checked against their hashes. */
   async stored(after: number, upTo: number): Promise<StoredEntry[]> {
     const stored: StoredEntry[] = [];
     for await (const line of this.file.lines(this.ends[after], this.ends[upTo]))
