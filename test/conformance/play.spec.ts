@@ -100,7 +100,7 @@ describe.each(EVERY_GAME.flatMap(([id, ruleSet]) => SEEDS.map((seed) => [id, see
       const conditions = (await stepsOf(table)).flatMap(({ after }) =>
         viewSheets(table.book, after, new Reader('gm')).flatMap((sheet) => sheet.conditions),
       );
-      expect([...new Set(conditions)].filter((condition) => !(condition in table.book.labels))).toEqual([]);
+      expect([...new Set(conditions)].filter((condition) => !table.book.labels.has(condition))).toEqual([]);
     });
 
     test('previews odds that add up to 1, and only rolls that are then made', () => {

@@ -12,7 +12,6 @@ import {
   type GameEvent,
   type JsonObject,
   malformed,
-  own,
   PARTY,
   type RuleSet,
   type Settings,
@@ -34,7 +33,7 @@ export class Book {
   /** The rules, and the commands about the record. */
   readonly commands: ReadonlyMap<string, AnyRule | RecordCommand>;
   readonly events: ReadonlyMap<string, AnyEventType>;
-  readonly labels: Readonly<Record<string, Words>>;
+  readonly labels: ReadonlyMap<string, Words>;
   private readonly gameRules: ReadonlySet<string>;
   private readonly reactions: ReadonlyMap<string, (state: CampaignState, data: JsonObject) => void>;
 
@@ -43,7 +42,7 @@ export class Book {
     this.rules = byType([...ruleSet.rules, ...common.rules]);
     this.commands = byType<AnyRule | RecordCommand>([...this.rules.values(), ...RECORD_COMMANDS]);
     this.events = byType([...ruleSet.events, ...common.events, ...RECORD_EVENTS]);
-    this.labels = { ...COMMON_LABELS, ...ruleSet.labels };
+    this.labels = new Map(Object.entries({ ...COMMON_LABELS, ...ruleSet.labels }));
     this.gameRules = new Set(ruleSet.rules.map(({ type }) => type));
     this.reactions = new Map(Object.entries(ruleSet.reactions ?? {}));
   }
@@ -112,7 +111,7 @@ export class Book {
 
   /** The words for a key, or for the last part of a dotted one, or else the key itself, as a table's own skill is. */
   readonly label = (key: string): Words =>
-    own(this.labels, key) ?? own(this.labels, key.slice(key.lastIndexOf('.') + 1)) ?? { en: key, it: key };
+    this.labels.get(key) ?? this.labels.get(key.slice(key.lastIndexOf('.') + 1)) ?? { en: key, it: key };
 
   /** The ids of the characters that a command and its events name. */
   named(command: Command | undefined, events: readonly GameEvent[]): Set<string> {

@@ -32,7 +32,9 @@ export const MAX_DICE = 1000;
 
 export function totalOf(kind: RollKind, faces: Faces): number | null {
   if (kind === 'cards') return null;
-  return (faces as number[]).reduce((sum, face) => sum + (kind === 'odd' ? face % 2 : face), 0);
+  let total = 0;
+  for (const face of faces as number[]) total += kind === 'odd' ? face % 2 : face;
+  return total;
 }
 
 export function rollOf(request: RollRequest, faces: Faces, total: number | null, source: Roll['source']): Roll {

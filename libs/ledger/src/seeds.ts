@@ -11,11 +11,14 @@ const WORDS = 2 ** 32;
 
 /** The faces of one named roll. Each roll has its own stream of numbers, so it can be checked without the rules. */
 export function seededDie(seed: string, nonce: string | undefined, rollName: string): Die {
-  const asked = JSON.stringify([seed, nonce ?? '', rollName]).slice(0, -1);
+  const asked = `["${seed}",${nonce ? JSON.stringify(nonce) : '""'},${JSON.stringify(rollName)}`;
   let [block, blocks, offset] = ['', 0, 0];
   const nextWord = (): number => {
     // In `binary` each character is a byte, and a string costs far less to make than a buffer.
-    if (offset === block.length) [block, offset] = [hash('sha256', `${asked},${blocks++}]`, 'binary'), 0];
+    if (offset === block.length) {
+      block = hash('sha256', `${asked},${blocks++}]`, 'binary');
+      offset = 0;
+    }
     let word = 0;
     for (let bytes = 0; bytes < 4; bytes++) word = word * 256 + block.charCodeAt(offset++);
     return word;

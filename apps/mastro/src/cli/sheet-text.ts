@@ -59,7 +59,7 @@ export class SheetText {
   }
 
   private label(key: string): string {
-    return Object.hasOwn(this.book.labels, key) ? this.book.label(key)[this.language] : key;
+    return this.book.labels.has(key) ? this.book.label(key)[this.language] : key;
   }
 
   private pair(key: string, value: Json | undefined, format?: Format): string {

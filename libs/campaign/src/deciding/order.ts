@@ -61,7 +61,8 @@ export function checkNesting(value: unknown, depth = 1): void {
       'too-deep',
     );
   }
-  for (const inner of Object.values(value)) checkNesting(inner, depth + 1);
+  if (Array.isArray(value)) for (const inner of value) checkNesting(inner, depth + 1);
+  else for (const key in value) checkNesting((value as JsonObject)[key], depth + 1);
 }
 
 const isNumber = (value: unknown): boolean => Number.isInteger(value) && Math.abs(value as number) <= MAX_NUMBER;

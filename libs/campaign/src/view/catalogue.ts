@@ -46,7 +46,7 @@ export function catalogueItem(book: Book): CatalogueItem {
     settings: schemaOf(settings),
     commands,
     events,
-    labels: book.labels,
+    labels: Object.fromEntries(book.labels),
     layout,
     actions,
   };

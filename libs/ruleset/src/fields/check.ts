@@ -18,7 +18,8 @@ export function check<T extends object>(shape: Shape<T>, value: unknown, path = 
   }
   const fields = fieldsOf(shape);
   const plain: JsonObject = {};
-  for (const [key, given] of Object.entries(value)) {
+  for (const key of Object.keys(value)) {
+    const given = value[key];
     const field = fields.get(key) ?? refuseUnknown(key, path, fields);
     if (given !== undefined && (given !== null || field.nullable)) plain[key] = given;
   }

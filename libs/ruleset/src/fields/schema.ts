@@ -35,11 +35,21 @@ export function defaultsOf(shape: Shape): JsonObject {
   return copy(Object.fromEntries([...fieldsOf(shape)].map(([name, field]) => [name, field.default])));
 }
 
+const naming = new WeakMap<Shape, [string, Field][]>();
+
+function namingFieldsOf(shape: Shape): [string, Field][] {
+  let fields = naming.get(shape);
+  if (!fields) {
+    fields = [...fieldsOf(shape)].filter(([, field]) => field.shape ?? field.refersTo === 'character');
+    naming.set(shape, fields);
+  }
+  return fields;
+}
+
 /** Adds to `found` every character id in `value`, wherever its shape has a `@CharacterId`. */
 export function charactersIn(shape: Shape, value: unknown, found = new Set<string>()): Set<string> {
   if (!isObject(value)) return found;
-  for (const [name, field] of fieldsOf(shape)) {
-    if (!field.shape && field.refersTo !== 'character') continue;
+  for (const [name, field] of namingFieldsOf(shape)) {
     const given = value[name];
     const values: (Json | undefined)[] = Array.isArray(given) ? given : [given];
     for (const each of values) {
