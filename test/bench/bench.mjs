@@ -38,6 +38,12 @@ export class Bench {
     return series;
   }
 
+  /** Runs of a few seconds feel the machine's moods most, so they get three times as many turns. */
+  async inManyTurns(...works) {
+    const rounds = [await this.inTurns(...works), await this.inTurns(...works), await this.inTurns(...works)];
+    return works.map((_, index) => rounds.flatMap((series) => series[index]));
+  }
+
   async emptyStore(data = mkdtempSync(join(this.scratch, 'data-'))) {
     if (!this.postgres) return { data, env: {} };
     const url = new URL(this.postgres);

@@ -34,7 +34,7 @@ export default async function http(bench) {
   const withProjections = () => load(ours, () => ours.call('/busy/sessions'));
   await withProjections();
   await load(bare);
-  const [measured, baseline] = await bench.inTurns(withProjections, () => load(bare));
+  const [measured, baseline] = await bench.inManyTurns(withProjections, () => load(bare));
   compare('Durable commands over HTTP, 32 clients', '/s', measured, ['Nest with no storage', baseline], {
     atLeast: 0.35,
   });

@@ -27,7 +27,7 @@ async function againstRawCommits(bench, buses, store) {
   const raw = await openRaw(await bench.emptyStore());
   await raw.query('CREATE TABLE log (seq INTEGER PRIMARY KEY, text TEXT)');
   let seq = 0;
-  const [measured, baseline] = await bench.inTurns(
+  const [measured, baseline] = await bench.inManyTurns(
     () => perSecond(COMMANDS, () => sendMany(buses, 'solo', COMMANDS)),
     () =>
       perSecond(COMMANDS, async () => {
@@ -63,21 +63,26 @@ function emmettHandler(bench) {
 
 async function againstEmmett(bench, buses, store) {
   const emmett = emmettHandler(bench);
-  const [measured, baseline] = [[], []];
-  for (let run = 0; run < bench.runs; run++) {
-    let [ours, theirs] = [0, 0];
+  let made = 0;
+  async function onShortCampaigns(prepare) {
+    let time = 0;
     for (let n = 0; n < SHORT_CAMPAIGNS; n++) {
-      const id = `short-${run}-${n}`;
+      const id = `short-${made++}`;
       await playCampaign(buses, id, 80);
-      await emmett.store.appendToStream(id, await eventsOf(store, id));
-      ours += await timed(() => sendMany(buses, id, EACH));
-      theirs += await timed(async () => {
-        for (let i = 0; i < EACH; i++) await emmett.send(id, steadyCommand(i));
-      });
+      time += await timed(await prepare(id));
     }
-    measured.push((1000 * SHORT_CAMPAIGNS * EACH) / ours);
-    baseline.push((1000 * SHORT_CAMPAIGNS * EACH) / theirs);
+    return (1000 * SHORT_CAMPAIGNS * EACH) / time;
   }
+  const [measured, baseline] = await bench.inManyTurns(
+    () => onShortCampaigns((id) => () => sendMany(buses, id, EACH)),
+    () =>
+      onShortCampaigns(async (id) => {
+        await emmett.store.appendToStream(id, await eventsOf(store, id));
+        return async () => {
+          for (let i = 0; i < EACH; i++) await emmett.send(id, steadyCommand(i));
+        };
+      }),
+  );
   compare('The same, at 100 events of history', '/s', measured, ['Emmett', baseline], { atLeast: 5 });
 }
 
