@@ -14,15 +14,17 @@ export const MAX_ENTRY_BYTES = 2 ** 20;
 const BODY_START = '{"body":';
 const BODY_END = ',"bodyHash":"';
 
-/** Chains a body after `previous`. The entry is parsed back from its text, so that it is exactly what a replay will see. */
+/** Chains a body after `previous`. The body is parsed back from its text, so that it is exactly what a replay will see. */
 export function seal(body: Body, previous: Head, nextSeed: (bodyHash: string) => string): StoredEntry {
   const bodyText = canonical(body);
   const bodyHash = sha256(bodyText);
   const [nextSeedHash, prevHash, seq] = [sha256(nextSeed(bodyHash)), previous.hash, previous.seq + 1];
   const hash = hashOfLink({ bodyHash, format: FORMAT, nextSeedHash, prevHash, seq });
-  const link = JSON.stringify({ bodyHash, format: FORMAT, hash, nextSeedHash, prevHash, seq });
-  const text = `${BODY_START}${bodyText},${link.slice(1)}`;
-  return { entry: JSON.parse(text) as Entry, text };
+  const link = `"format":${FORMAT},"hash":"${hash}","nextSeedHash":"${nextSeedHash}","prevHash":"${prevHash}","seq":${seq}`;
+  return {
+    entry: { body: JSON.parse(bodyText) as Body, bodyHash, format: FORMAT, hash, nextSeedHash, prevHash, seq },
+    text: `${BODY_START}${bodyText}${BODY_END}${bodyHash}",${link}}`,
+  };
 }
 
 /** Reads what a store holds as entry `seq`, and refuses it unless its hashes are true. */

@@ -151,5 +151,7 @@ export class Scribe {
     const campaign = { id, stream, last: linkOf(last!), history: history.fork(sourceOf(this.pen.store, stream)) };
     this.campaigns.keep(campaign);
     this.options.onAppended?.(campaign, steps);
+    // The answers are worded by the next turn. The steps wait longer for the projector, and workings are half their weight.
+    setImmediate(() => steps.forEach((step) => (step.workings = undefined)));
   }
 }
