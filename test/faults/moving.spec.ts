@@ -38,3 +38,22 @@ describeWithPostgres('a backup', (cluster) => {
     }
   });
 });
+
+describe('a database that is in use', () => {
+  const double = withKurrentDouble();
+
+  test('refuses KurrentDB, which would hide its campaigns', async () => {
+    const site = new Site();
+    const table = await tableOn(await site.serve());
+    const { status, stderr } = await new Site({ MASTRO_KURRENTDB_URL: double.url }, site.data).mastro('campaigns');
+    expect([status, stderr]).toEqual([1, expect.stringContaining('holds campaigns of its own')]);
+    expect((await site.mastro('campaigns')).stdout).toContain(table.id);
+  });
+
+  test('refuses to go on without the KurrentDB that has its campaigns', async () => {
+    const site = new Site({ MASTRO_KURRENTDB_URL: double.url });
+    await (await tableOn(await site.serve())).get('/timeline');
+    const { status, stderr } = await new Site({}, site.data).mastro('campaigns');
+    expect([status, stderr]).toEqual([1, expect.stringContaining('Set MASTRO_KURRENTDB_URL')]);
+  });
+});

@@ -5,6 +5,7 @@ import { Refusal } from '#ruleset';
 import { noSuchCampaign, type OpenCampaign } from '#scribe';
 import { Advance, type Sources } from './projecting/advance.js';
 import { type Checkpoint, Checkpoints } from './projecting/checkpoints.js';
+import { Keeper } from './projecting/keeper.js';
 import { SnapshotMender } from './projecting/mender.js';
 import { READ_MODEL_VERSION } from './projecting/project.js';
 
@@ -29,6 +30,7 @@ const MOST_STEPS_KEPT = 2000;
 
 /** Keeps the read models and snapshots up with the ledger. Any number of processes may do so at once. */
 export class Projector {
+  readonly keeper: Keeper;
   private readonly checkpoints: Checkpoints;
   private readonly mender: SnapshotMender;
   private readonly backlogs = new Map<string, Backlog>();
@@ -40,6 +42,7 @@ export class Projector {
     this.checkpoints = new Checkpoints(options.database);
     this.version = `${READ_MODEL_VERSION} ${options.snapshots.build}`;
     this.mender = new SnapshotMender(options, options.onError);
+    this.keeper = new Keeper(options, this.checkpoints, this.version, options.onError);
   }
 
   /** A hint that entries were appended. Nothing depends on it. */
@@ -97,7 +100,7 @@ export class Projector {
 
   async close(): Promise<void> {
     this.isClosed = true;
-    await this.mender.close();
+    await Promise.all([this.keeper.close(), this.mender.close()]);
     await Promise.all([...this.backlogs.values()].map((backlog) => this.workOff(backlog)));
   }
 

@@ -32,7 +32,8 @@ export class Intake {
   ) {}
 
   async takeIn(archives: readonly Archive[], progress?: Progress): Promise<Restored[]> {
-    const here = new Set((await this.stores.ledger.list()).map(({ id }) => id));
+    // A deletion that was killed may have left reports under the same id.
+    const here = new Set((await this.projector.keeper.dropOrphans()).map(({ id }) => id));
     const campaigns = archives.map(({ header: { campaign, head } }) => ({ id: campaign, head, stream: randomUUID() }));
     const taken = campaigns.map(({ id }) => id).filter((id) => here.has(id));
     if (taken.length > 0) throw alreadyHere(taken);

@@ -1,7 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { DamagedEntry, NewerFormat } from '#ledger';
 import { Projector } from '#projections';
-import { Stores } from './stores.js';
 
 export interface Rebuilt {
   id: string;
@@ -18,14 +17,11 @@ export class Rebuild extends Command<Rebuilt[]> {
 
 @CommandHandler(Rebuild)
 export class RebuildHandler implements ICommandHandler<Rebuild> {
-  constructor(
-    private readonly stores: Stores,
-    private readonly projector: Projector,
-  ) {}
+  constructor(private readonly projector: Projector) {}
 
   async execute({ progress }: Rebuild): Promise<Rebuilt[]> {
     const rebuilt: Rebuilt[] = [];
-    for (const campaign of await this.stores.ledger.list()) {
+    for (const campaign of await this.projector.keeper.dropOrphans()) {
       const { id, head } = campaign;
       try {
         await this.projector.rebuild(campaign, (seq) => progress?.(id, seq, head.seq));

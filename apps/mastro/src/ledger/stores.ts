@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { type LedgerStore, StoreUnavailable } from '#ledger';
 import { PROJECTIONS_SCHEMA } from '#projections';
 import {
+  checkLedgerOf,
   type Database,
   diceKeyOf,
   MemberStore,
@@ -43,6 +44,7 @@ export class Stores {
       schemas: [PROJECTIONS_SCHEMA, ...(kurrent ? [kurrent.KURRENT_SCHEMA] : [])],
     });
     try {
+      await checkLedgerOf(database, kurrent !== undefined);
       const diceKey = await diceKeyOf(database);
       return new Stores(
         database,

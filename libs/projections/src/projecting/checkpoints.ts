@@ -20,6 +20,11 @@ export class Checkpoints {
     return (await this.database.query<Checkpoint>(sql, [stream]))[0];
   }
 
+  async streams(): Promise<Set<string>> {
+    const rows = await this.database.query<Projection>(`SELECT stream FROM projections WHERE status <> 'dead'`);
+    return new Set(rows.map(({ stream }) => stream));
+  }
+
   /** An empty projection; nothing if it was to be live and another process has just begun one. */
   async begin({ id, stream }: CampaignRef, version: string, status: 'live' | 'draft'): Promise<Checkpoint | undefined> {
     const [checkpoint] = await this.change<Checkpoint>(
@@ -77,12 +82,12 @@ export class Checkpoints {
   }
 
   /** Deletes the rows of dead projections, a few at a time so that commands are not kept waiting. */
-  async sweep(): Promise<void> {
+  async sweep(signal?: AbortSignal): Promise<void> {
     for (const { id } of await this.database.query<Projection>(
       `SELECT id FROM projections WHERE status = 'dead'`,
       [],
     )) {
-      for (const table of PROJECTED) while (await this.sweepSome(id, table)) await yieldToOthers();
+      for (const table of PROJECTED) while (await this.sweepSome(id, table)) await yieldToOthers(undefined, { signal });
       await this.change('DELETE FROM projections WHERE id = ?', [id]);
     }
   }

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Projector } from '#projections';
 import { ownerTokenOf } from '../../access/tokens.js';
 import { Config } from '../../config.js';
 import { GAMES } from '../../games.js';
@@ -36,6 +37,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   try {
     if (options.samples) await playSamples(busesOf(app, options));
     const { own, lan } = await listen(app, options.lan ? '0.0.0.0' : options.host, options.port);
+    app.get(Projector).keeper.start();
     print(
       '',
       'Libro Mastro is running. Open this link to sign in as the GM, and keep it to yourself:',
