@@ -109,6 +109,11 @@ export class History {
     return this.fold(seq, seq, []);
   }
 
+  /** A history that stands just after entry `seq`, to go forward again as the table did. */
+  async rewoundTo(seq: number): Promise<History> {
+    return new History(this.book, this.source, this.snapshots, { seq, state: await this.stateSeenAt(seq) });
+  }
+
   async entry(seq: number): Promise<Entry | undefined> {
     return seq >= 1 && seq <= this.seq ? (await this.read(seq - 1, seq))[0] : undefined;
   }

@@ -1,5 +1,5 @@
 import type { Roll } from '#dice';
-import { allEvents } from '#ledger';
+import { allEvents, type Entry } from '#ledger';
 import { isSame, characterOn, excerpt, type GameEvent, inEach, type Speech, type Table, type Words } from '#ruleset';
 import type { Book } from '../book.js';
 import { sessionEnded } from '../commands/sessions.js';
@@ -27,11 +27,10 @@ const SUMMARY_LENGTH = 400;
 
 /** One line, made from events and names alone, so it is the same for everyone who may read the entry. */
 export function summaryOf(book: Book, step: Step): Words {
-  return (step.summary ??= summarise(book, step));
+  return (step.summary ??= summarise(book, step.entry, speechOf(book, step.after, step.before)));
 }
 
-function summarise(book: Book, { entry, before, after }: Step): Words {
-  const speech = speechOf(book, after, before);
+export function summarise(book: Book, entry: Entry, speech: Speech): Words {
   const events = allEvents(entry.body);
   const major = events.filter((event) => {
     const { minor, goesWithoutSaying } = book.eventType(event);

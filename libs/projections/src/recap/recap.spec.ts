@@ -82,3 +82,13 @@ test('the note on a reroll is told once, with the new outcome', async () => {
   const { notes } = await (await Projected.of(table)).recap(1);
   expect(notes).toEqual([{ seq: 6, text: 'Once more — Ada hits The ogre. The ogre takes 7 harm.' }]);
 });
+
+test('the table does not learn the name that a secret amendment gives an NPC', async () => {
+  const { table } = await night();
+  await table.do('AmendEntry', { entry: 3, data: { name: 'Duke Orsini' }, reason: 'Unmasked' });
+  const projected = await Projected.of(table);
+  expect((await projected.recap(1, TABLE)).notes[1].text).toBe(
+    'Ada will not pay — Ada hits The ogre. The ogre takes 2 harm.',
+  );
+  expect((await projected.recap(1, GM)).markdown).toContain('Ada hits Duke Orsini.');
+});

@@ -1,6 +1,15 @@
 import type { Recap, SessionView } from '#api';
-import { type Book, type CampaignState, changesBetween, isHidden, placesAfter, type Reader } from '#campaign';
-import { type Character, characterOn, type Language } from '#ruleset';
+import {
+  type Book,
+  type CampaignState,
+  changesBetween,
+  isHidden,
+  placesAfter,
+  type Reader,
+  speechOf,
+  type Step,
+} from '#campaign';
+import { type Character, characterOn, type Language, type Speech } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
 import { markdownOf } from './markdown.js';
 import { Story } from './story.js';
@@ -16,6 +25,7 @@ export async function recapOf(
   const start = await history.stateAt(session.firstSeq - 1);
   const story = new Story(book, reader, character);
   const newcomers = new Map<string, Character>();
+  const asPlayed = await history.rewoundTo(session.firstSeq - 1);
   let state = start;
   for await (const { place, events, standing } of placesAfter(history, session.firstSeq - 1)) {
     const before = state;
@@ -24,10 +34,17 @@ export async function recapOf(
       const created = type === 'CharacterCreated' && characterOn(state, data.character as string);
       if (created) newcomers.set(created.id, created);
     }
-    const entry = events.length > 0 && (standing?.entry ?? (await history.entry(place)));
-    if (entry && reader.seesEntry(entry, history.state)) {
+    const played = await asPlayed.advance((await history.entry(place))!);
+    const entry = standing?.entry ?? played.entry;
+    if (events.length > 0 && reader.seesEntry(entry, history.state)) {
       const step = { entry, before, after: state };
-      story.add({ step, events, command: standing?.played.command, isSecret: isHidden(history.state, entry) });
+      story.add({
+        step,
+        speech: speechFor(book, reader, step, played),
+        events,
+        command: standing?.played.command,
+        isSecret: isHidden(history.state, entry),
+      });
     }
     if (place >= session.lastSeq) break;
   }
@@ -38,6 +55,13 @@ export async function recapOf(
   const { notes, turningPoints, loot } = story;
   const told = { session, notes, turningPoints, loot, changes };
   return { ...told, markdown: markdownOf(told, book, reader.language) };
+}
+
+/** A secret correction may have renamed an NPC since, so the table gets the name that it heard at the time. */
+function speechFor(book: Book, reader: Reader, { before, after }: Step, played: Step): Speech {
+  const [now, then] = [speechOf(book, after, before), speechOf(book, played.after, played.before)];
+  const isKnown = (id: string): boolean => reader.seesSheet(characterOn(after, id) ?? characterOn(before, id));
+  return { label: book.label, name: (id) => (isKnown(id) ? now : then).name(id) };
 }
 
 /** Player characters come first. */

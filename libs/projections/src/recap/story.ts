@@ -7,15 +7,15 @@ import {
   noteAdded,
   type Reader,
   sentenceOf,
-  speechOf,
   type Step,
-  summaryOf,
+  summarise,
 } from '#campaign';
-import { type Command, excerpt, type GameEvent, listed } from '#ruleset';
+import { type Command, excerpt, type GameEvent, listed, type Speech } from '#ruleset';
 
 /** The events that stand at one place, with the entry that put them there and the states around them. */
 export interface Happening {
   step: Step;
+  speech: Speech;
   events: GameEvent[];
   command?: Command;
   isSecret: boolean;
@@ -43,8 +43,7 @@ export class Story {
 
   add(happening: Happening): void {
     const { book, reader } = this;
-    const { step, events, command } = happening;
-    const speech = speechOf(book, step.after, step.before);
+    const { step, speech, events, command } = happening;
     for (const event of events) {
       const lines = this.linesFor(event);
       if (!lines) continue;
@@ -57,10 +56,10 @@ export class Story {
     const isToldElsewhere = !command && entry.body.replaces?.some(({ played }) => played);
     if (entry.body.note && !isToldElsewhere && this.concerns(command, events)) {
       const standing = { ...entry, body: { ...entry.body, events, replaces: undefined } };
-      const summary = summaryOf(book, { entry: standing, before: step.before, after: step.after })[reader.language];
+      const summary = summarise(book, standing, speech)[reader.language];
       this.tell(this.notes, happening, `${entry.body.note} — ${excerpt(summary, LONGEST_CONTEXT)}`);
     }
-    this.addConditions(happening, speech.name);
+    this.addConditions(happening);
   }
 
   private linesFor(event: GameEvent): RecapLine[] | undefined {
@@ -78,7 +77,7 @@ export class Story {
   }
 
   /** Only the first time in the session that a character falls into each. */
-  private addConditions(happening: Happening, nameOf: (id: string) => string): void {
+  private addConditions(happening: Happening): void {
     const { book, reader } = this;
     for (const { character, field, from, to } of changesOf(book, happening.step, reader)) {
       if (field !== 'conditions' || !from || !to || (this.character && character !== this.character)) continue;
@@ -87,7 +86,8 @@ export class Story {
       );
       for (const each of gained) this.conditionsTold.add(`${character} ${each}`);
       const conditions = listed(gained.map(book.label))[reader.language].toLowerCase();
-      if (gained.length > 0) this.tell(this.turningPoints, happening, `${nameOf(character)}: ${conditions}.`);
+      if (gained.length > 0)
+        this.tell(this.turningPoints, happening, `${happening.speech.name(character)}: ${conditions}.`);
     }
   }
 
