@@ -22,6 +22,13 @@ export function holderOn(table: Table, id: string | undefined): Belongings | und
   return id === PARTY ? table.party : characterOn(table, id);
 }
 
+/** How many of an item someone has; without an item, how much money. */
+export function holdingOf(table: Table, holder: string | undefined, item?: string): number {
+  const { money = 0, items = [] } = holderOn(table, holder) ?? {};
+  const held = items.find(({ id }) => id === item);
+  return item === undefined ? money : held ? (held.quantity ?? 1) : 0;
+}
+
 class Handover {
   @CharacterId({ optional: true, orParty: true, description: 'Left out when the GM gives.' }) from?: string;
   @CharacterId({ optional: true, orParty: true, description: 'Left out when it is spent.' }) to?: string;

@@ -143,6 +143,18 @@ describe('a transfer', () => {
     expect((await (await table()).do('Transfer', { to: [{ character: 'ogre', item: arrows }] })).secret).toBe(true);
   });
 
+  test('of one more of an NPC’s item does not describe it in public', async () => {
+    const t = await table();
+    await t.do('Transfer', { to: [{ character: 'ogre', item: { id: 'vest', name: 'The stolen vest' } }] });
+    const to = [
+      { character: 'ada', money: 1 },
+      { character: 'ogre', item: 'vest' },
+    ];
+    const gift = await t.do('Transfer', { to });
+    expect([gift.secret, JSON.stringify(gift.events).includes('stolen')]).toEqual([false, false]);
+    expect((await t.sheet('ogre')).items).toEqual([{ id: 'vest', name: 'The stolen vest', quantity: 2 }]);
+  });
+
   test('leaves an item that can be put away and taken up', async () => {
     const t = await table();
     await t.do('Transfer', { to: [{ character: 'ada', item: arrows }] });

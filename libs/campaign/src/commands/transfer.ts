@@ -83,13 +83,15 @@ function handOverItem(
   const receiver = holderOn(table, to);
   const id = typeof named === 'string' ? named : named.id;
   const giver = from === undefined ? undefined : giverOn(table, from);
-  const more = receiver?.items.find((each) => each.id === id) ?? { id, name: id };
+  const held = !giver && typeof named === 'string' ? receiver?.items.find((each) => each.id === id) : undefined;
+  // The entry may be public, so it must not describe what an NPC already has.
+  const more = held && !isNpc({ character: to! }, table) ? held : { id, name: id };
   const item = giver ? findItem(giver, id) : typeof named === 'string' ? { ...more, quantity: undefined } : named;
   const quantity = wanted ?? item.quantity ?? 1;
   if (giver) refuseShortfall(giver, item.name, item.quantity ?? 1, quantity);
   const arrives = {
     ...item,
-    id: idWith(receiver, item),
+    id: held?.id ?? idWith(receiver, item),
     quantity: quantity === 1 && !item.quantity ? undefined : quantity,
   };
   return itemTransferred({ from, to, item: id, quantity, arrives });

@@ -135,6 +135,19 @@ describe('a player’s undo', () => {
     expect((await player.do('VoidEntries', { entries: [second.seq], reason })).replaces).toEqual([second.seq]);
   });
 
+  test.each([[{ money: 5 }], [{ item: 'rope' }]])('never makes a gift twice: %j', async (gift) => {
+    const t = await table();
+    await t.do('CreateCharacter', { id: 'bo', name: 'Bo', might: 1 });
+    await t.do('Transfer', { to: [{ character: 'ada', money: 5, item: { id: 'rope', name: 'Rope' } }] });
+    const given = await t.asPlayer('ada').do('Transfer', { from: 'ada', to: [{ character: 'bo', ...gift }] });
+    const passedOn = await t.do('Transfer', { from: 'bo', to: [{ character: 'party', ...gift }] });
+    const undo = ['VoidEntries', { entries: [given.seq], reason }] as const;
+    expect(await t.asPlayer('ada').refusal(...undo)).toMatchObject({ code: 'passed-on' });
+    await t.do('VoidEntries', { entries: [passedOn.seq], reason });
+    await t.asPlayer('ada').do(...undo);
+    expect(await t.sheet('ada')).toMatchObject({ money: 5, items: [{ id: 'rope' }] });
+  });
+
   test('never erases someone else’s entry by way of a reroll', async () => {
     const t = await table();
     await t.do('Strike', adaStrikes, faces(1, 6));

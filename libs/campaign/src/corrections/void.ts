@@ -1,6 +1,7 @@
-import { pagesOf, type Replacement } from '#ledger';
+import { type Entry, pagesOf, type Replacement } from '#ledger';
 import { forbid } from '#ruleset';
 import type { Book } from '../book.js';
+import { holdingOf, itemTransferred, moneyTransferred } from '../commands/belongings.js';
 import { sessionEnded } from '../commands/sessions.js';
 import type { Sender } from '../deciding/order.js';
 import type { History } from '../history/history.js';
@@ -48,6 +49,25 @@ export async function checkMayUndo(history: History, sender: Sender, [seq, ...mo
     forbid('replaces-anothers-entry', {
       en: 'This entry took the place of someone else’s, so only a GM can void it.',
       it: 'Questa voce ha preso il posto di quella di qualcun altro: può annullarla solo il master.',
+    });
+  }
+  await checkStillHeld(history, entry);
+}
+
+/** Later entries stand as they were played, so taking back a gift that has been passed on would make it twice. */
+async function checkStillHeld(history: History, { seq, body: { events } }: Entry): Promise<void> {
+  const gifts = [
+    ...moneyTransferred.in(events).map(({ to, amount }) => ({ to, amount, item: undefined })),
+    ...itemTransferred.in(events).map(({ to, quantity, arrives }) => ({ to, amount: quantity, item: arrives.id })),
+  ].filter(({ to }) => to !== undefined);
+  if (gifts.length === 0) return;
+  const without = await history.stateAt(history.seq, [{ entry: seq, place: seq, events: [] }]);
+  for (const { to, item } of gifts) {
+    const given = gifts.reduce((sum, each) => sum + (each.to === to && each.item === item ? each.amount : 0), 0);
+    if (holdingOf(history.state, to, item) - holdingOf(without, to, item) >= given) continue;
+    forbid('passed-on', {
+      en: 'What this entry handed over has been spent or passed on since, so only a GM can void it.',
+      it: 'Ciò che questa voce ha consegnato è già stato speso o ceduto: può annullarla solo il master.',
     });
   }
 }
