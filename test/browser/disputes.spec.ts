@@ -70,6 +70,19 @@ describeInBrowser('settling an argument', () => {
     expect((await gm.get(`/entries/${blow}`)).voidedBy).toBeNull();
   });
 
+  test('a ruling that is secret can be revealed from its entry', async () => {
+    const { gm, home } = await shrine(server);
+    const { seq } = await gm.do('RollDice', { notation: 'd6' }, undefined, { secret: true });
+    const anna = await gm.member('player', ['ada'], 'Anna');
+    const dispute = (await anna.do('OpenDispute', { entry: seq, reason: 'What was that?' })).seq;
+    const ruling = await gm.do('RuleOnDispute', { dispute, verdict: 'upheld', reason: 'A slip', void: [seq] });
+    const page = await visit(server, OWNER_TOKEN, `${home}/entries/${ruling.seq}`);
+    await button(page, 'Reveal').click();
+    await button(page.getByRole('dialog'), 'Reveal').click();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    expect((await anna.get('/disputes')).items).toMatchObject([{ id: dispute, status: 'upheld' }]);
+  });
+
   test('a misread die is amended, and an impossible one refused', async () => {
     const { gm, home, blow } = await shrine(server);
     const page = await visit(server, OWNER_TOKEN, `${home}/entries/${blow}`);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describeInBrowser, visit } from '#testing/browser';
-import { file, OWNER_TOKEN, serve, type Server } from '#testing/server';
+import { campaignOn, file, OWNER_TOKEN, serve, type Server } from '#testing/server';
 import { downloaded, link, shrine } from '#testing/shrine';
 import { button, inspect } from '#testing/table-screen';
 
@@ -96,6 +96,17 @@ describeInBrowser('without a terminal', () => {
     await page.getByText('The settings have changed.').waitFor();
     const { items } = await gm.get('/timeline?order=desc&limit=1');
     expect(items[0].command.data).toEqual({ settings: { houseRules: '' } });
+  });
+
+  test('saving the settings leaves alone what another GM changed meanwhile', async () => {
+    const gm = await campaignOn(server);
+    const page = await visit(server, OWNER_TOKEN, `/c/${gm.id}/manage/settings`);
+    await page.getByLabel('House rules').fill('No dwarves');
+    await gm.do('ChangeSettings', { settings: { reactions: true } });
+    await page.getByRole('checkbox', { name: /reaction/i, checked: true }).waitFor();
+    await button(page, 'Save').click();
+    await page.getByText('The settings have changed.').waitFor();
+    expect((await gm.get()).settings).toMatchObject({ houseRules: 'No dwarves', reactions: true });
   });
 
   test('the audit gives a receipt, remembers it, and fails on one that does not match', async () => {

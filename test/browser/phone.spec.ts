@@ -67,6 +67,16 @@ describeInBrowser('a player’s phone', () => {
     expect(await outcome(phone)).toContain('The guard');
   });
 
+  it('goes on with the next character when the one in play retires', async () => {
+    const campaign = await campaignOn(server, { cast: [NORA, { ...NORA, id: 'lia', name: 'Lia' }] });
+    const player = await campaign.member('player', ['nora', 'lia']);
+    const phone = await visit(server, player.token, '/', PHONE);
+    await button(phone, 'Nora Valli').first().tap();
+    await campaign.do('RetireCharacter', { character: 'nora' });
+    await card(phone, 'Lia').waitFor();
+    expect(await phone.getByText('You have no character yet').count()).toBe(0);
+  });
+
   it('answers an attack with real dice, spends luck and opens a dispute', async () => {
     const { campaign, phone } = await seated();
     await campaign.do('StartScene', { combatants: ['nora', 'guard'] });

@@ -1,11 +1,11 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { EntryView, Envelope, Preview, TableRoll } from '#api';
-import { type ApiError, previewCommand, useCampaign, useSend } from '../api/index.js';
+import { useCampaign, useSend } from '../api/index.js';
 import { commandOf } from '../entries/entry.js';
+import { usePreview } from '../entries/use-preview.js';
 import { inPlainWords, labelsOf, SchemaForm, tidied } from '../forms/index.js';
 import { useLanguage, useWords } from '../i18n/index.js';
-import { Checkbox, Form, Loading, Notice, TextArea, useSettled } from '../ui/index.js';
+import { Checkbox, Form, Loading, Notice, TextArea } from '../ui/index.js';
 import { Consequences } from './consequences.js';
 import { type Correction, patchFrom } from './correction.js';
 import { DiceFields } from './dice-fields.js';
@@ -24,19 +24,6 @@ interface CorrectionFormProps {
 /** The reason changes nothing in a preview, so typing it asks for no new one. */
 const ANY_REASON = '…';
 
-function usePreview(envelope: Envelope): { preview?: Preview; error: ApiError | null; isCurrent: boolean } {
-  const { api } = useCampaign();
-  const wanted = JSON.stringify(envelope);
-  const asked = useSettled(wanted);
-  const { data, error, isPlaceholderData } = useQuery<Preview, ApiError>({
-    queryKey: [`${api}/commands/preview`, useLanguage(), asked],
-    queryFn: ({ signal }) => previewCommand(api, JSON.parse(asked) as Envelope, signal),
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
-  return { preview: error ? undefined : data, error, isCurrent: asked === wanted && !isPlaceholderData };
-}
-
 /** A void or an amendment, which cannot be sent until its consequences are in view. */
 export function CorrectionForm({ entry, how, commandFor, voidsMore, submit, onDone }: CorrectionFormProps): ReactNode {
   const [t, language, { game }, send] = [useWords(words), useLanguage(), useCampaign(), useSend()];
@@ -53,7 +40,8 @@ export function CorrectionForm({ entry, how, commandFor, voidsMore, submit, onDo
     ...commandFor({ seq: entry.seq, amendment, alsoVoid }, why),
     ...(amendment && { dice: dice as Envelope['dice'], waive: waives ? why : undefined }),
   });
-  const { preview, error, isCurrent } = usePreview(envelopeFor(ANY_REASON));
+  const { data: foreseen, error, isCurrent } = usePreview(envelopeFor(ANY_REASON));
+  const preview = error ? undefined : foreseen;
   // A refusal names no rolls, and the field that caused it must stay to be put right.
   const [needed, setNeeded] = useState<Preview['rolls']>([]);
   if (preview && preview.rolls !== needed) setNeeded(preview.rolls);

@@ -1,5 +1,6 @@
 import type { EntryView, Envelope, Json, JsonObject, RollRequest, TableRoll } from '#api';
 import { isObject } from '../forms/schema.js';
+import { typedParts } from '../table/sending/faces.js';
 
 /** The entry that is corrected, and how. */
 export interface Correction {
@@ -29,7 +30,7 @@ export function patchFrom(before: JsonObject, after: JsonObject): JsonObject {
 
 /** "3 3 2 5" as faces. For several odd dice, one number is how many came up odd. */
 export function typedRoll(text: string, { kind, count }: Pick<RollRequest, 'kind' | 'count'>): TableRoll | undefined {
-  const parts = text.split(/[\s,;]+/).filter(Boolean);
+  const parts = typedParts(text);
   if (parts.length === 0) return undefined;
   if (kind === 'cards') return parts.map((card) => (/joker/i.test(card) ? card.toLowerCase() : card.toUpperCase()));
   // What is no number goes as it is, for the ledger to say what it needs.

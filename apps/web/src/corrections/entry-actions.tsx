@@ -2,7 +2,6 @@ import { Ban, Eye, PenLine } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { TimelineItem } from '#api';
 import { useCampaign, useSend } from '../api/index.js';
-import { DisputeButton } from '../disputes/dispute-button.js';
 import { Summary } from '../entries/entry-line.js';
 import { readable } from '../entries/entry.js';
 import { useWords } from '../i18n/index.js';
@@ -30,7 +29,7 @@ function RevealForm({ seq, onDone }: { seq: number; onDone: () => void }): React
   );
 }
 
-/** The buttons for what this reader may do about an entry. */
+/** The buttons for what a GM may do about an entry. */
 export function EntryActions({ item }: { item: TimelineItem }): ReactNode {
   const [t, { game, isGm }] = [useWords(words), useCampaign()];
   const [act, setAct] = useState<Act>();
@@ -42,7 +41,6 @@ export function EntryActions({ item }: { item: TimelineItem }): ReactNode {
   const close = (): void => setAct(undefined);
   return (
     <>
-      <DisputeButton seq={item.seq} />
       {acts.map((each) => (
         <Button key={each} small icon={ICONS[each]} onClick={() => setAct(each)}>
           {t[each]}

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { EntryView, TimelineItem } from '#api';
 import { useCampaign } from '../api/index.js';
 import { EntryActions } from '../corrections/entry-actions.js';
+import { DisputeButton } from '../disputes/dispute-button.js';
 import { useFormats, useWords } from '../i18n/index.js';
 import { ButtonLink, commonWords, CopyField } from '../ui/index.js';
 import { ChangeTable } from './change-table.js';
@@ -106,8 +107,9 @@ export function EntryDetail({ item }: { item: TimelineItem }): ReactNode {
             {t.seeDispute}
           </ButtonLink>
         ) : (
-          <EntryActions item={item} />
+          <DisputeButton seq={item.seq} />
         )}
+        <EntryActions item={item} />
       </div>
     </div>
   );

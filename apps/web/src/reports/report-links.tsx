@@ -3,15 +3,14 @@ import { type ReactNode, useState } from 'react';
 import type { List, ReportLink } from '#api';
 import { refresh, request, useCampaign, useGet, withQuery } from '../api/index.js';
 import { useFormats, useWords } from '../i18n/index.js';
-import { useStored } from '../stored.js';
 import { Button, CopyField, Dialog, Form, Loaded, Panel, SelectField, TextField, toastError } from '../ui/index.js';
-import { separator } from './report.js';
+import { useCsvStyle } from './report.js';
 import { reportNames, words } from './words.js';
 
 function NewLink({ link, onClose }: { link: ReportLink; onClose: () => void }): ReactNode {
   const [t, names] = [useWords(words), useWords(reportNames)];
   const [report, setReport] = useState('damage');
-  const address = withQuery(`${location.origin}${link.path}/${report}.csv`, { separator: useStored(separator) });
+  const address = withQuery(`${location.origin}${link.path}/${report}.csv`, useCsvStyle());
   return (
     <Dialog title={link.name} onClose={onClose}>
       <SelectField label={t.report} value={report} onChange={({ target }) => setReport(target.value)}>

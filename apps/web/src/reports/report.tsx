@@ -7,9 +7,14 @@ import { type ReportName, reportNames, words } from './words.js';
 
 export const separator = stored<'semicolon' | ''>('separator', language.get() === 'it' ? 'semicolon' : '');
 
+/** A spreadsheet that wants semicolons wants them because its numbers have a comma. */
+export function useCsvStyle(): { separator?: string; decimal?: string } {
+  return useStored(separator) ? { separator: 'semicolon', decimal: 'comma' } : {};
+}
+
 export function CsvButton({ report, children }: { report: ReportName; children: ReactNode }): ReactNode {
   const [t, names, { api, campaign }] = [useWords(words), useWords(reportNames), useCampaign()];
-  const path = withQuery(`${api}/reports/${report}`, { format: 'csv', separator: useStored(separator) });
+  const path = withQuery(`${api}/reports/${report}`, { format: 'csv', ...useCsvStyle() });
   return (
     <DownloadButton small path={path} file={`${campaign.id}-${report}.csv`} label={t.csvOf(names[report])}>
       {children}

@@ -1,5 +1,5 @@
 import type { Json, JsonObject, Layout, Section } from '#api';
-import { isObject } from '../forms/schema.js';
+import { isObject, isWithin } from '../forms/schema.js';
 
 // Figures go by the paths that the ledger's changes use: `wounds`, `characteristics.cor`, `professions.thief.level`.
 
@@ -36,16 +36,12 @@ export function figuresUnder(value: Json | undefined, path: string): [path: stri
 
 export type Format = Extract<Section, { kind: 'figures' }>['format'];
 
-export function isUnder(path: string, parent: string): boolean {
-  return `${path}.`.startsWith(`${parent}.`);
-}
-
 /** How the game writes the figure at a path. */
 export function formatAt({ sections }: Layout, path: string): Format {
   for (const section of sections) {
     if (section.kind === 'text') continue;
     const fields = section.kind === 'list' ? [section.field] : section.fields;
-    if (fields.some((field) => isUnder(path, field))) return section.format;
+    if (fields.some((field) => isWithin(path, field))) return section.format;
   }
   return undefined;
 }

@@ -2,9 +2,10 @@ import './sheets.css';
 import { type ReactNode, use } from 'react';
 import type { Layout, Section, Track } from '#api';
 import { useCampaign } from '../api/index.js';
+import { isWithin } from '../forms/schema.js';
 import { Badge, classes } from '../ui/index.js';
 import { Figure, type Shown, ShownContext } from './figure.js';
-import { isUnder, valueAt } from './figures.js';
+import { valueAt } from './figures.js';
 import { Figures, SheetSection } from './sheet-sections.js';
 import { useWording } from './wording.js';
 
@@ -63,12 +64,12 @@ export function SheetView({ compact, actions, ...shown }: SheetViewProps): React
   const { sheet, changes = [] } = shown;
   const changed = changes.filter(({ character }) => character === sheet.id).map(({ field }) => field);
   const onTop = [...layout.tracks.map(({ field }) => field), ...layout.counters];
-  const hasChanged = (field: string): boolean => changed.some((path) => isUnder(path, field) && !onTop.includes(path));
+  const hasChanged = (field: string): boolean => changed.some((path) => isWithin(path, field) && !onTop.includes(path));
   const sections = sectionsOf(layout).filter((section) => !compact || fieldsOf(section).some(hasChanged));
   const money = sheet.money !== 0 || changed.includes('money') ? ['money'] : [];
   const below = sections.flatMap(fieldsOf);
   const counters = [...new Set([...layout.counters, ...money])].filter(
-    (path) => !below.some((field) => isUnder(path, field)),
+    (path) => !below.some((field) => isWithin(path, field)),
   );
   return (
     <ShownContext value={shown}>

@@ -59,7 +59,10 @@ export function NoteBox(): ReactNode {
   const [t, secret] = [useWords(words), useIsOn(secrecy) || undefined];
   const [text, setText] = useState('');
   // What was typed while the note was on its way is the start of the next one.
-  const order = useOrder(() => setText((now) => (now.startsWith(text) ? now.slice(text.length) : now)));
+  const order = useOrder((_, { data }) => {
+    const sent = data?.text as string;
+    setText((now) => (now.trimStart().startsWith(sent) ? now.trimStart().slice(sent.length).trimStart() : now));
+  });
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (text.trim()) order.send({ type: 'AddNote', data: { text: text.trim() }, secret });

@@ -5,7 +5,7 @@ import { useScene } from '../../api/index.js';
 import { useWords } from '../../i18n/index.js';
 import { useWording } from '../../sheets/wording.js';
 import { Button, classes, Dialog, Notice, TextField } from '../../ui/index.js';
-import { usePreview } from '../turn/forecast.js';
+import { usePreview } from '../../entries/use-preview.js';
 import { type Face, faceText, isRed, JOKERS, keysFor, rollOf, typedFaces } from './faces.js';
 import { isFirstTap, type Order } from './use-order.js';
 import { words } from './words.js';

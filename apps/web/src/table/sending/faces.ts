@@ -38,9 +38,6 @@ export function rollOf({ kind, count, sides }: RollRequest, faces: readonly Face
   return isWhole ? ([...faces] as TableRoll) : undefined;
 }
 
-export function typedFaces(text: string): number[] {
-  return text
-    .split(/[\s,;+.]+/)
-    .filter(Boolean)
-    .map(Number);
-}
+export const typedParts = (text: string): string[] => text.split(/[\s,;+.]+/).filter(Boolean);
+
+export const typedFaces = (text: string): number[] => typedParts(text).map(Number);

@@ -29,7 +29,7 @@ interface Halt {
   error?: ApiError;
 }
 
-export function useOrder(onDone?: (entry: TimelineItem) => void): Order {
+export function useOrder(onDone?: (entry: TimelineItem, sent: Envelope) => void): Order {
   const { api, me } = useCampaign();
   const [halt, setHalt] = useState<Halt>();
   const [isBusy, setBusy] = useState(false);
@@ -47,7 +47,7 @@ export function useOrder(onDone?: (entry: TimelineItem) => void): Order {
     try {
       const entry = await sendCommand(api, envelope);
       setHalt(undefined);
-      onDone?.(entry);
+      onDone?.(entry, envelope);
     } catch (thrown) {
       const error = thrown as ApiError;
       const { code, needed } = error.problem;

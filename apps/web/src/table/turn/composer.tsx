@@ -18,7 +18,8 @@ import { OrderStops, Refusal } from '../sending/refusal.js';
 import { secrecy, useIsOn } from '../sending/switches.js';
 import { isFirstTap, useOrder } from '../sending/use-order.js';
 import { defenceOf, type Draft, targetSchema, targetsOf } from './draft.js';
-import { Forecast, usePreview } from './forecast.js';
+import { usePreview } from '../../entries/use-preview.js';
+import { Forecast } from './forecast.js';
 import { sentData } from './standing-values.js';
 import type { Turn } from './use-turn.js';
 import { words } from './words.js';
@@ -111,7 +112,7 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
       </div>
       <div className="composer-foot stack tight">
         {lacksTarget && <p className="soft small">{t.chooseTarget}</p>}
-        <div aria-live="polite" className={classes(preview.isPlaceholderData && 'stale')}>
+        <div aria-live="polite" className={classes(!preview.isCurrent && 'stale')}>
           {forecast && <Forecast preview={forecast} />}
         </div>
         {warning && !order.error && (

@@ -1,27 +1,10 @@
-import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { Change, Envelope, Odds, Preview } from '#api';
-import { type ApiError, previewCommand, useCampaign, useSheets } from '../../api/index.js';
+import type { Change, Odds, Preview } from '#api';
+import { useSheets } from '../../api/index.js';
 import { Arithmetic } from '../../entries/entry-detail.js';
-import { useFormats, useLanguage, useWords } from '../../i18n/index.js';
+import { useFormats, useWords } from '../../i18n/index.js';
 import { useWording } from '../../sheets/wording.js';
-import { useSettled } from '../../ui/index.js';
 import { words } from './words.js';
-
-const TYPING_PAUSE_MS = 120;
-
-/** What a command would do, read again as it is edited and whenever the campaign moves. */
-export function usePreview(envelope: Envelope | undefined): UseQueryResult<Preview, ApiError> {
-  const { api } = useCampaign();
-  const body = useSettled(envelope && JSON.stringify(envelope), TYPING_PAUSE_MS);
-  return useQuery({
-    queryKey: [`${api}/commands/preview`, useLanguage(), body],
-    queryFn: ({ signal }) => previewCommand(api, JSON.parse(body!) as Envelope, signal),
-    enabled: body !== undefined,
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
-}
 
 const OUTCOMES = [
   ['success', 'good'],

@@ -35,10 +35,17 @@ interface State {
 
 export function useTurn(scene: SceneView, sheets: readonly Sheet[], firstActor?: string): Turn {
   const { campaign, game, isGm } = useCampaign();
-  const [{ actor = firstActor, draft, outcome, step }, setState] = useState<State>({ step: 0 });
+  const [state, setState] = useState<State>({ step: 0 });
   const memory = useMemo(() => stored<string>(`habits.${campaign.id}`, '{}'), [campaign.id]);
   const habits = (): Habits => JSON.parse(memory.get()) as Habits;
   const sheetOf = (id: string | undefined): Sheet | undefined => sheets.find((each) => each.id === id && !each.retired);
+  // Whoever was chosen may have retired, or gone to another player.
+  const {
+    actor = firstActor,
+    draft,
+    outcome,
+    step,
+  }: State = state.actor && !sheetOf(state.actor) ? { step: state.step, outcome: state.outcome } : state;
   const show = (next: Omit<State, 'step'>): void => setState((now) => ({ ...next, step: now.step + 1 }));
   const edit = (next: Draft): void => setState((now) => ({ ...now, draft: next }));
   return {

@@ -1,0 +1,29 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { Envelope, Preview } from '#api';
+import { type ApiError, previewCommand, useCampaign } from '../api/index.js';
+import { useLanguage } from '../i18n/index.js';
+import { useSettled } from '../ui/index.js';
+
+export interface Previewing {
+  data?: Preview;
+  error: ApiError | null;
+  /** False while what is shown is for the command as it was before the last edit. */
+  isCurrent: boolean;
+}
+
+const TYPING_PAUSE_MS = 120;
+
+/** What a command would do, read again as it is edited and whenever the campaign moves. */
+export function usePreview(envelope: Envelope | undefined): Previewing {
+  const { api } = useCampaign();
+  const wanted = envelope && JSON.stringify(envelope);
+  const asked = useSettled(wanted, TYPING_PAUSE_MS);
+  const { data, error, isPlaceholderData } = useQuery<Preview, ApiError>({
+    queryKey: [`${api}/commands/preview`, useLanguage(), asked],
+    queryFn: ({ signal }) => previewCommand(api, JSON.parse(asked!) as Envelope, signal),
+    enabled: asked !== undefined,
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  return { data, error, isCurrent: asked === wanted && !isPlaceholderData };
+}
