@@ -9,8 +9,8 @@ const SWC_OPTIONS = {
 };
 
 export default {
-  testMatch: ['<rootDir>/{apps,libs,test}/**/*.spec.ts'],
-  modulePathIgnorePatterns: ['<rootDir>/dist'],
+  roots: ['apps', 'libs', 'test'],
+  testMatch: ['**/*.spec.ts'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', SWC_OPTIONS] },
   moduleNameMapper: {

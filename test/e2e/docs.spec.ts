@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { bodyOf, Campaign, OWNER_TOKEN, ROOT, serve, type Server } from '#testing/server';
+import { bodyOf, Campaign, folder, OWNER_TOKEN, ROOT, serve, type Server, start } from '#testing/server';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const blocks = (page, language) =>
@@ -46,6 +46,24 @@ test('every command is in the manual', async () => {
     env: { PATH: process.env.PATH, MASTRO: own.url, TOKEN: OWNER_TOKEN },
   });
   expect((await new Campaign(own, 'quay').get('/entries/2')).summary).toBe('A roll of 2d6+3 comes to 10.');
+});
+
+test('the commands in the README and in the pages on data and the audit run', async () => {
+  const [cwd, data, other] = [folder(), folder(), folder()];
+  writeFileSync(join(cwd, 'night.yaml'), blocks('docs/play-files.md', 'yaml').join(''));
+  const commandsIn = (page) =>
+    [...read(page).matchAll(/^mastro [^#\n]+|(?<=\| `)mastro [^`]+/gm)].map(([line]) => line);
+  const lines = ['README.md', 'docs/data.md', 'docs/audit.md'].flatMap(commandsIn);
+  expect(lines.length).toBeGreaterThanOrEqual(10);
+  const { campaign, head } = JSON.parse(
+    (await start(['play', 'night.yaml', '--json', '--data', data], { cwd }).done).stdout,
+  );
+  for (const line of lines.filter((each) => !each.includes('serve'))) {
+    const typed = line.replace(/CAMPAIGN|malone/g, campaign).replace(/42:\S+/, `${head.seq}:${head.hash}`);
+    const [command, ...args] = typed.trim().split(/ +/).slice(1);
+    const where = { verify: [], import: ['--data', other], restore: ['--data', folder()] }[command] ?? ['--data', data];
+    expect([line, await start([command, ...args, ...where], { cwd }).done]).toMatchObject([line, { status: 0 }]);
+  }
 });
 
 test('the code in the guide to adding a game is the example game’s', () => {

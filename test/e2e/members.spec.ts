@@ -125,3 +125,13 @@ test('a token is neither stored nor logged', async () => {
   for (const text of [kept, server.output.stderr, server.output.stdout])
     for (const secret of [player.token, 'the-owner-token', 'a-private-word']) expect(text.includes(secret)).toBe(false);
 });
+
+test.each(['/v1/campaigns', '/links/wrong/damage.csv'])('wrong tokens at %s are kept waiting', async (path) => {
+  const own = await serve();
+  const guess = () => own.call('GET', path, { token: 'wrong' });
+  await Promise.all(Array.from({ length: 15 }, guess));
+  // The sixteenth waits over a second, so a request that was sent after it is answered first.
+  const wrong = guess().then(() => 'wrong');
+  const right = own.call('GET', '/v1/campaigns').then(() => own.call('GET', '/v1/campaigns'));
+  expect(await Promise.race([wrong, right.then(({ status }) => status)])).toBe(200);
+});

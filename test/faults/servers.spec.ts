@@ -1,4 +1,4 @@
-import { bodyOf, type Campaign, type Server } from '#testing/server';
+import { bodyOf, CLEAN_STOP, type Campaign, type Server } from '#testing/server';
 import { eventually } from '#testing/waiting';
 import { isClean, onDatabaseServers, pay, purse, tableOn } from './sites.js';
 
@@ -62,6 +62,6 @@ onDatabaseServers('two servers that start at once', (newSite, service) => {
   });
 
   test('shut down cleanly', async () => {
-    for (const server of servers) expect(await server.stop()).toMatchObject({ status: 0 });
+    for (const server of servers) expect((await server.stop()).status).toBe(CLEAN_STOP.status);
   });
 });

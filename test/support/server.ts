@@ -11,6 +11,9 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BIN = join(ROOT, 'bin', 'mastro.js');
 export const OWNER_TOKEN = 'the-owner-token-of-the-tests';
 
+/** What `stop` gives when all went well. Windows has no signal that asks politely, so there a server is just killed. */
+export const CLEAN_STOP = process.platform === 'win32' ? { status: null, stderr: '' } : { status: 0, stderr: '' };
+
 type Env = Record<string, string | undefined>;
 
 const scratch = mkdtempSync(join(tmpdir(), 'mastro-test-'));
@@ -30,9 +33,15 @@ export function file(name: string, content: string | Uint8Array) {
 }
 
 /** Starts `mastro`. `output` grows as it prints, and `done` gives its exit status with all that it printed. */
-export function start(args: string[], { env, nodeArgs = [] }: { env?: Env; nodeArgs?: string[] } = {}) {
+export function start(
+  args: string[],
+  { env, nodeArgs = [], cwd }: { env?: Env; nodeArgs?: string[]; cwd?: string } = {},
+) {
   const clean = { MASTRO_DATABASE_URL: undefined, MASTRO_KURRENTDB_URL: undefined, MASTRO_OWNER_TOKEN: OWNER_TOKEN };
-  const child = spawn(process.execPath, [...nodeArgs, BIN, ...args], { env: { ...process.env, ...clean, ...env } });
+  const child = spawn(process.execPath, [...nodeArgs, BIN, ...args], {
+    cwd,
+    env: { ...process.env, ...clean, ...env },
+  });
   children.add(child);
   child.on('exit', () => children.delete(child));
   const output = { stdout: '', stderr: '' };
