@@ -34,7 +34,11 @@ export class Bench {
   async inTurns(...works) {
     const series = works.map(() => []);
     for (let run = 0; run < this.runs; run++)
-      for (const [index, work] of works.entries()) series[index].push(await work());
+      for (const [index, work] of works.entries()) {
+        // Nobody pays for the garbage of the work before.
+        globalThis.gc();
+        series[index].push(await work());
+      }
     return series;
   }
 
