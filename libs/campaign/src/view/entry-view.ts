@@ -84,7 +84,7 @@ export function viewEntry(
   const isAmendment = step.stood && !book.isGameRule(body.command);
   const rolls = (isAmendment ? played.rolls : body.rolls).map((roll): RollView => {
     const kept = isAmendment && !body.rolls.some(({ name }) => name === roll.name) ? true : undefined;
-    return Object.assign({ title: rollTitle(roll, speech)[reader.language], kept }, roll);
+    return Object.assign({ title: rollTitle(roll, speech, reader.language), kept }, roll);
   });
   // Spelt out: a spread followed by this many fields is ten times slower.
   return {

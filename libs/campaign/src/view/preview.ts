@@ -56,7 +56,7 @@ export async function preview(history: History, given: Order, member: Sender, re
       count,
       sides,
       character,
-      title: rollTitle({ name, character }, speech)[reader.language],
+      title: rollTitle({ name, character }, speech, reader.language),
     }));
   // Going through a secret entry again would show what is in it.
   const answered = await Promise.all(notes.answers.map((seq) => history.entry(seq)));

@@ -1,6 +1,16 @@
 import type { Roll } from '#dice';
 import { allEvents, type Entry } from '#ledger';
-import { isSame, characterOn, excerpt, type GameEvent, inEach, type Speech, type Table, type Words } from '#ruleset';
+import {
+  isSame,
+  characterOn,
+  excerpt,
+  type GameEvent,
+  inEach,
+  type Language,
+  type Speech,
+  type Table,
+  type Words,
+} from '#ruleset';
 import type { Book } from '../book.js';
 import { sessionEnded } from '../commands/sessions.js';
 import { playAgain } from '../deciding/again.js';
@@ -13,7 +23,13 @@ import type { Reader } from './reader.js';
 /** Names come from the first of `tables` that has the character. */
 export function speechOf(book: Book, ...tables: Table[]): Speech {
   return {
-    name: (id) => tables.map((table) => characterOn(table, id)).find(Boolean)?.name ?? id,
+    name(id) {
+      for (const table of tables) {
+        const character = characterOn(table, id);
+        if (character) return character.name;
+      }
+      return id;
+    },
     label: book.label,
   };
 }
@@ -54,40 +70,39 @@ export function summarise(book: Book, entry: Entry, speech: Speech): Words {
 /** "Experience: Giorgio Malone, thief" for `experience:giorgio:thief`. */
 export function rollTitle(
   { name, character }: Pick<Roll, 'name' | 'character'>,
-  { label, name: nameOf }: Speech,
-): Words {
+  speech: Speech,
+  language: Language,
+): string {
   const [kind = '', ...parts] = name.split(':');
-  const whose = character && !parts.includes(character) ? [character] : [];
-  return inEach((language) => {
-    const details = [...whose, ...parts].map((part) =>
-      nameOf(part) === part && part !== character
-        ? label(`roll.${part}`)[language].replace(/^roll\./, '')
-        : nameOf(part),
-    );
-    return `${label(`roll.${kind}`)[language]}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
+  if (character && !parts.includes(character)) parts.unshift(character);
+  const details = parts.map((part) => {
+    const named = speech.name(part);
+    return named === part && part !== character ? speech.label(`roll.${part}`)[language].replace(/^roll\./, '') : named;
   });
+  return `${speech.label(`roll.${kind}`)[language]}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
 }
 
 const MOST_FACES_SHOWN = 30;
+const ROLLED: Record<Roll['source'], Words> = {
+  ledger: { en: 'by the ledger', it: 'dal registro' },
+  table: { en: 'at the table', it: 'al tavolo' },
+};
 
-function rollWords(roll: Roll, speech: Speech): Words {
-  const [title, dice] = [rollTitle(roll, speech), diceWords(roll)];
+function rollLine(roll: Roll, speech: Speech, language: Language): string {
   const faces = roll.faces.length > MOST_FACES_SHOWN ? '' : roll.faces.join(', ');
   const isPlain = roll.total === null || (roll.kind !== 'odd' && roll.faces.length === 1);
   const result = isPlain ? faces : faces ? `${faces} → ${roll.total}` : String(roll.total);
-  const byLedger = roll.source === 'ledger';
-  return {
-    en: `${title.en}: ${dice.en}, ${byLedger ? 'by the ledger' : 'at the table'}: ${result}`,
-    it: `${title.it}: ${dice.it}, ${byLedger ? 'dal registro' : 'al tavolo'}: ${result}`,
-  };
+  return `${rollTitle(roll, speech, language)}: ${diceWords(roll)[language]}, ${ROLLED[roll.source][language]}: ${result}`;
 }
 
 export function workingLines(workings: readonly Working[], speech: Speech, reader: Reader): string[] {
   const lines: string[] = [];
   for (const working of workings) {
-    const line = 'roll' in working ? rollWords(working.roll, speech) : reader.sees(working) && working.words;
-    const words = typeof line === 'function' ? line() : line;
-    if (words) lines.push(words[reader.language]);
+    if ('roll' in working) lines.push(rollLine(working.roll, speech, reader.language));
+    else if (reader.sees(working)) {
+      const words = typeof working.words === 'function' ? working.words() : working.words;
+      if (words) lines.push(words[reader.language]);
+    }
   }
   return lines;
 }
