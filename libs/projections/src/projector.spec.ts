@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { duel } from '#testing/duel';
 import { describeWithPostgres } from '#testing/postgres';
 import { Projected } from '#testing/projected';
@@ -44,6 +45,24 @@ function suite(newDatabase: () => Promise<string | undefined>) {
     expect(projected.projector.lag()).toBe(1);
     await projected.projector.close();
     expect([await count('report_damage'), projected.projector.lag(), projected.errors]).toEqual([3, 0, []]);
+  });
+
+  test('closing waits for work that a read has overtaken', async () => {
+    const { table, projected } = await played(2);
+    const { database, projector } = projected;
+    const query = database.query.bind(database);
+    let underWay = 0;
+    // Slow enough for the wake's own turn to queue behind the read's.
+    database.query = async (...args) => {
+      underWay++;
+      await sleep(80);
+      return query(...args).finally(() => underWay--);
+    };
+    projector.wake(await table.open());
+    await projected.caughtUp();
+    await projector.close();
+    await sleep(1);
+    expect(underWay).toBe(0);
   });
 
   test('projectors that race each other and two rebuilds count every entry once', async () => {

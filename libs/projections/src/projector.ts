@@ -36,6 +36,8 @@ export class Projector {
   private readonly backlogs = new Map<string, Backlog>();
   /** Another build cannot use this one's snapshots, and they are made only along with the rows. */
   private readonly version: string;
+  /** Work that nobody waits for. It may outlive its backlog, and must not outlive the database. */
+  private readonly unawaited = new Set<Promise<void>>();
   private isClosed = false;
 
   constructor(private readonly options: ProjectorOptions) {
@@ -50,7 +52,7 @@ export class Projector {
     if (this.isClosed) return;
     const backlog = this.backlogOf(campaign, campaign.history.seq - steps.length);
     for (const step of steps) if (backlog.steps.size < MOST_STEPS_KEPT) backlog.steps.set(step.entry.seq, step);
-    backlog.timer ??= setTimeout(() => void this.workOff(backlog), GATHER_MS).unref();
+    backlog.timer ??= setTimeout(() => this.workOff(backlog), GATHER_MS).unref();
   }
 
   /** Resolves once the read models hold every entry up to the campaign's head. */
@@ -101,7 +103,8 @@ export class Projector {
   async close(): Promise<void> {
     this.isClosed = true;
     await Promise.all([this.keeper.close(), this.mender.close()]);
-    await Promise.all([...this.backlogs.values()].map((backlog) => this.workOff(backlog)));
+    for (const backlog of this.backlogs.values()) this.workOff(backlog);
+    await Promise.all(this.unawaited);
   }
 
   private backlogOf(campaign: OpenCampaign, done: number): Backlog {
@@ -111,12 +114,15 @@ export class Projector {
     return backlog;
   }
 
-  private async workOff(backlog: Backlog): Promise<void> {
+  private workOff(backlog: Backlog): void {
     clearTimeout(backlog.timer);
     backlog.timer = undefined;
-    await this.catchUp(backlog, backlog.campaign).catch((error: unknown) => {
-      if (!(error instanceof Refusal)) this.options.onError(error);
-    });
+    const work = this.catchUp(backlog, backlog.campaign)
+      .catch((error: unknown) => {
+        if (!(error instanceof Refusal)) this.options.onError(error);
+      })
+      .finally(() => this.unawaited.delete(work));
+    this.unawaited.add(work);
   }
 
   private async catchUp(backlog: Backlog, campaign: OpenCampaign): Promise<void> {
