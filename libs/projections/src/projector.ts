@@ -1,4 +1,4 @@
-import { Mutex } from 'async-mutex';
+import { Mutex, Semaphore } from 'async-mutex';
 import { History, NO_SNAPSHOTS, type Step } from '#campaign';
 import { type CampaignHead, type CampaignRef, sourceOf } from '#ledger';
 import { Refusal } from '#ruleset';
@@ -26,6 +26,8 @@ interface Backlog {
 
 /** How long appends gather before they are projected, unless a read asks for them sooner. */
 const GATHER_MS = 100;
+/** More would crowd commands out of the database. Under load the others wait, and their batches grow. */
+const UNAWAITED_AT_ONCE = 2;
 const MOST_STEPS_KEPT = 2000;
 
 /** Keeps the read models and snapshots up with the ledger. Any number of processes may do so at once. */
@@ -38,6 +40,7 @@ export class Projector {
   private readonly version: string;
   /** Work that nobody waits for. It may outlive its backlog, and must not outlive the database. */
   private readonly unawaited = new Set<Promise<void>>();
+  private readonly lanes = new Semaphore(UNAWAITED_AT_ONCE);
   private isClosed = false;
 
   constructor(private readonly options: ProjectorOptions) {
@@ -116,8 +119,11 @@ export class Projector {
 
   private workOff(backlog: Backlog): void {
     clearTimeout(backlog.timer);
-    backlog.timer = undefined;
-    const work = this.catchUp(backlog, backlog.campaign)
+    const work = this.lanes
+      .runExclusive(() => {
+        backlog.timer = undefined;
+        return this.catchUp(backlog, backlog.campaign);
+      })
       .catch((error: unknown) => {
         if (!(error instanceof Refusal)) this.options.onError(error);
       })
