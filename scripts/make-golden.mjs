@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import Database from 'better-sqlite3';
+import { sqliteDriver } from '#store-sql';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const BIN = join(ROOT, 'bin', 'mastro.js');
@@ -88,7 +88,7 @@ async function makeDatabase(sample) {
     server.kill();
     await stopped;
   }
-  const database = new Database(join(data, 'mastro.sqlite'));
+  const database = new (sqliteDriver())(join(data, 'mastro.sqlite'));
   database.prepare('VACUUM INTO ?').run(join(GOLDEN, 'database.sqlite'));
   database.close();
 }

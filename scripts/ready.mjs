@@ -8,6 +8,7 @@ import { fileURLToPath } from 'node:url';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const STAMP = join('dist', '.built-from');
+const SQLITE = Number(process.versions.napi) >= 10 ? 'better-sqlite3' : 'better-sqlite3-12';
 const say = (text) => console.error(`libro-mastro: ${text}`);
 
 function run(command, args, options) {
@@ -40,7 +41,7 @@ function isInstalled() {
 
 /** SQLite's native half is built for one version of Node. */
 function sqliteLoads() {
-  return spawnSync(process.execPath, ['-e', 'new (require("better-sqlite3"))(":memory:")']).status === 0;
+  return spawnSync(process.execPath, ['-e', `new (require("${SQLITE}"))(":memory:")`]).status === 0;
 }
 
 function fingerprint() {
@@ -63,7 +64,7 @@ if (!isInstalled()) {
 }
 if (!buildOnly && !sqliteLoads()) {
   say('fetching or compiling SQLite for this version of Node.');
-  npm('rebuild', 'better-sqlite3', '--loglevel=error');
+  npm('rebuild', SQLITE, '--loglevel=error');
 }
 
 const sources = fingerprint();

@@ -1,6 +1,6 @@
 // The bare driver, with none of the product between it and the rows.
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { sqliteDriver } from '#store-sql';
 import pg from 'pg';
 
 export async function openRaw({ data, env }) {
@@ -12,7 +12,7 @@ export async function openRaw({ data, env }) {
       (await client.query({ name: sql.slice(0, 60), text: numbered(sql), values })).rows;
     return { name: 'PostgreSQL', query, close: () => client.end() };
   }
-  const db = new Sqlite(join(data, 'mastro.sqlite'));
+  const db = new (sqliteDriver())(join(data, 'mastro.sqlite'));
   db.pragma('journal_mode = WAL');
   db.pragma('synchronous = FULL');
   const statements = new Map();

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
+import { sqliteDriver } from '#store-sql';
 import { archiveOf, forged } from '#testing/forgery';
 import {
   bodyOf,
@@ -35,7 +35,7 @@ const savedOf = (id: string) =>
     .map((name) => readFileSync(join(home.data, 'deleted', name), 'utf8'));
 
 function diceKeyIn(data: string) {
-  const database = new Database(join(data, 'mastro.sqlite'), { readonly: true });
+  const database = new (sqliteDriver())(join(data, 'mastro.sqlite'), { readonly: true });
   const key = database.prepare("SELECT value FROM server_secrets WHERE name = 'dice-key'").pluck().get();
   database.close();
   expect(key).toMatch(/^[0-9a-f]{64}$/);
@@ -210,7 +210,7 @@ test('a campaign whose archive cannot be saved is not deleted', async () => {
 test('a damaged stored entry is reported, never exported as sound, and can be replaced from an archive', async () => {
   const { gm, player } = await played();
   const archive = await exported(gm);
-  const database = new Database(join(home.data, 'mastro.sqlite'));
+  const database = new (sqliteDriver())(join(home.data, 'mastro.sqlite'));
   database
     .prepare(
       "UPDATE entries SET text = replace(text, 'butler', 'cook') WHERE stream = (SELECT stream FROM streams WHERE campaign = ?)",

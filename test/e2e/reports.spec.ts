@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import Sqlite from 'better-sqlite3';
+import { sqliteDriver } from '#store-sql';
 import { parse } from 'csv-parse/sync';
 import { REPORT_NAMES, reportColumns } from '#projections';
 import { reportedNight } from '#testing/reported-night';
@@ -146,7 +146,7 @@ test('the manual lists every column', () => {
   const { stdout } = await promisify(execFile)('sh', ['-ec', script], { cwd, env });
   expect(stdout).toMatch(/character_name +attacker.*"next":null.*\*\*Session 1/s);
 
-  const database = new Sqlite(join(server.data, 'mastro.sqlite'), { readonly: true });
+  const database = new (sqliteDriver())(join(server.data, 'mastro.sqlite'), { readonly: true });
   const totals = database.prepare(examplesIn('sql')[0]).all() as { damage: number }[];
   database.close();
   const inFile = amounts(csvRows(readFileSync(join(cwd, 'damage.csv'), 'utf8')));

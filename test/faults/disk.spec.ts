@@ -27,11 +27,11 @@ onLinux('a disk that fills up gives a clear error, and the ledger is whole once 
 
 /** Root may write anywhere, so under root the product loads its code and then goes on as nobody. */
 const AS_A_USER = `
-  import { createRequire } from 'node:module';
   import { dirname, join } from 'node:path';
   import { pathToFileURL } from 'node:url';
   if (process.getuid() === 0) {
-    new (createRequire(process.argv[1])('better-sqlite3'))(':memory:');
+    const store = join(dirname(process.argv[1]), '../dist/libs/store-sql/src/index.js');
+    new ((await import(pathToFileURL(store))).sqliteDriver())(':memory:');
     const commands = join(dirname(process.argv[1]), '../dist/apps/mastro/src/cli/commands');
     for (const name of ['play.js', 'serve.js']) await import(pathToFileURL(join(commands, name)));
     process.setuid('nobody');

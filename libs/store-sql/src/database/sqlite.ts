@@ -15,6 +15,7 @@ import {
   type WriteOptions,
 } from './database.js';
 import { BUSY, CLOSED, codeOf, sqliteFault } from './faults.js';
+import { sqliteDriver } from './sqlite-driver.js';
 
 /** SQLite's own wait for a lock stops the whole process, so it is short, and `patiently` waits for the rest. */
 const BUSY_TIMEOUT_MS = 2;
@@ -40,6 +41,7 @@ export class SqliteDatabase implements Database {
     let connection!: Connection;
     const source = new DataSource({
       type: 'better-sqlite3',
+      driver: sqliteDriver(),
       database: file,
       timeout: BUSY_TIMEOUT_MS,
       prepareDatabase: (opened: Connection) => void (connection = opened),
