@@ -67,6 +67,21 @@ export function keepsSideTables(open: () => Promise<Database>) {
     expect((await members.get(stream, 'a'))?.characters.sort()).toEqual([...'abcde']);
   });
 
+  test('a repeated request renews the token of what it made, and another request changes nothing', async () => {
+    const [members, links] = [new MemberStore(database), new ReportLinkStore(database)];
+    const link = { stream, id: 'a', name: 'Foglio', tokenHash: randomUUID(), createdAt: '2026-01-01T20:00:00.000Z' };
+    for (const [store, row] of [
+      [members, member(stream, 'a')],
+      [links, link],
+    ] as [any, object][]) {
+      const renewed = { ...row, tokenHash: randomUUID() };
+      expect(await store.addOrRenew(row, 'request')).toEqual(row);
+      expect(await store.addOrRenew(renewed, 'request')).toEqual(renewed);
+      expect(await store.addOrRenew(row, 'another')).toBeUndefined();
+      expect(await store.list(stream)).toEqual([renewed]);
+    }
+  });
+
   test('revokes a report link only through its own campaign', async () => {
     const links = new ReportLinkStore(database);
     const link = {

@@ -1,5 +1,6 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
+import { Membership } from './access/membership.js';
 import { ARCHIVE_PROVIDERS } from './archives/providers.js';
 import { CAMPAIGN_HANDLERS } from './campaigns/campaigns.handlers.js';
 import { COMMAND_HANDLERS } from './commands/commands.handlers.js';
@@ -17,6 +18,7 @@ import { REPORT_HANDLERS } from './reports/reports.handlers.js';
 /** Every command and query, behind their buses. The command line uses it alone; the server puts HTTP before it. */
 @Module({
   providers: [
+    Membership,
     ...CAMPAIGN_HANDLERS,
     ...COMMAND_HANDLERS,
     ...SHEET_HANDLERS,

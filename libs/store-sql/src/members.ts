@@ -23,6 +23,8 @@ export class MemberRow implements Member {
   @Column('simple-json') characters!: string[];
   @Column('text', { name: 'token_hash', nullable: true }) tokenHash!: string | null;
   @Column('boolean') removed!: boolean;
+  /** Of the request that made it, if that had an `Idempotency-Key`. */
+  @Column('text', { name: 'request_hash', nullable: true, select: false }) requestHash?: string | null;
 }
 
 export type MemberPatch = Partial<Omit<Member, 'stream' | 'id'>>;
@@ -51,9 +53,28 @@ export class MemberStore {
     });
   }
 
+  /**
+   * Adds the member, or gives the token to the one that the same request has already made. Gives nothing if the id
+   * belongs to another request or to a removed member. A restored member has no hash, and matches any request.
+   */
+  async addOrRenew(member: Member, requestHash: string | null): Promise<Member | undefined> {
+    const { stream, id, name, role, characters, tokenHash } = member;
+    const stored = await this.database.query(
+      `INSERT INTO members (stream, id, name, role, characters, token_hash, removed, request_hash)
+        VALUES (?, ?, ?, ?, ?, ?, false, ?)
+        ON CONFLICT (stream, id) DO UPDATE SET token_hash = excluded.token_hash
+        WHERE NOT members.removed AND COALESCE(members.request_hash, excluded.request_hash) = excluded.request_hash
+        RETURNING id`,
+      [stream, id, name, role, JSON.stringify(characters), tokenHash, requestHash],
+    );
+    return stored.length > 0 ? this.get(stream, id) : undefined;
+  }
+
   async update(stream: string, id: string, patch: MemberPatch): Promise<void> {
     if (Object.values(patch).every((value) => value === undefined)) return;
-    await this.database.write((manager) => manager.update(MemberRow, { stream, id }, patch));
+    // The request's hash would confirm a guess at an erased name.
+    const columns = patch.name === null ? { ...patch, requestHash: null } : patch;
+    await this.database.write((manager) => manager.update(MemberRow, { stream, id }, columns));
   }
 
   async addCharacters(stream: string, id: string, ids: readonly string[]): Promise<void> {

@@ -1,25 +1,18 @@
 import { type CanActivate, type ExecutionContext, Inject, Injectable } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
-import { memberNames, Reader } from '#campaign';
-import { forbid, ID_PATTERN } from '#ruleset';
+import { ID_PATTERN } from '#ruleset';
 import { noSuchCampaign, Scribe } from '#scribe';
-import { HttpProblem } from '../http/problem.js';
 import { type CallerRequest, languageOf } from '../http/request.js';
-import { ACCESS, type Access } from '../http/route.js';
+import { ACCESS, type Access, ONLY_READS } from '../http/route.js';
 import { Stores } from '../ledger/stores.js';
 import { type Caller, isOwner, ownerIn } from './caller.js';
+import { callerOf, checkRole, noValidToken } from './membership.js';
 import { Throttle } from './throttle.js';
 import { hashOfToken, isSameHash } from './tokens.js';
 
 export const OWNER_TOKEN_HASH = Symbol('the hash of the owner’s token');
 
-function noValidToken(): HttpProblem {
-  const words = {
-    en: 'This needs a valid token, as Authorization: Bearer TOKEN. If your link no longer works, ask the GM for a new one.',
-    it: 'Serve un token valido, come Authorization: Bearer TOKEN. Se il tuo link non funziona più, chiedine uno nuovo al master.',
-  };
-  return new HttpProblem(401, 'no-valid-token', words, { 'www-authenticate': 'Bearer' });
-}
+const READ_METHODS = new Set(['GET', 'HEAD']);
 
 /** Stands before every route. One that does not say who may use it is the owner's alone. */
 @Injectable()
@@ -41,18 +34,10 @@ export class AccessGuard implements CanActivate {
     if (campaign !== undefined && !ID_PATTERN.test(campaign)) throw noSuchCampaign(campaign);
     if (isOwner(caller)) return true;
 
-    await this.throttle.admit(
-      `${caller.stream}/${caller.id}`,
-      request.method === 'GET' || request.url.endsWith('/preview'),
-    );
-    if (campaign !== undefined && !(await this.isCampaignOf(caller, campaign))) throw noSuchCampaign(campaign);
-    if (access === 'owner')
-      forbid('owner-only', {
-        en: 'Only the owner of this server can do that.',
-        it: 'Può farlo solo il proprietario di questo server.',
-      });
-    if (access === 'gm' && caller.role !== 'gm')
-      forbid('gm-only', { en: 'Only a GM can do that.', it: 'Può farlo solo un master.' });
+    const isRead = READ_METHODS.has(request.method) || this.reflector.get(ONLY_READS, context.getHandler()) === true;
+    await this.throttle.admit(`${caller.stream}/${caller.id}`, isRead);
+    if (campaign !== undefined && !(await this.isCampaignOf(caller, campaign, isRead))) throw noSuchCampaign(campaign);
+    checkRole(caller, access);
     return true;
   }
 
@@ -67,21 +52,12 @@ export class AccessGuard implements CanActivate {
       await this.throttle.afterWrongToken(request.ip);
       throw noValidToken();
     }
-    const { id, role, characters, stream } = member;
-    return {
-      id,
-      role,
-      characters,
-      stream,
-      tokenHash,
-      name: memberNames([member], language)(id),
-      reader: new Reader(role, language),
-    };
+    return callerOf(member, language);
   }
 
-  private async isCampaignOf({ stream }: Caller, id: string): Promise<boolean> {
-    return (
-      this.scribe.campaigns.cached(id)?.stream === stream || (await this.stores.ledger.find(id))?.stream === stream
-    );
+  /** The cache may be out of date, so it serves only for a write, which `Membership` checks again. */
+  private async isCampaignOf({ stream }: Caller, id: string, isRead: boolean): Promise<boolean> {
+    if (!isRead && this.scribe.campaigns.cached(id)?.stream === stream) return true;
+    return (await this.stores.ledger.find(id))?.stream === stream;
   }
 }

@@ -1,7 +1,7 @@
 import { Command, CommanderError, Option } from 'commander';
 import { VERSION } from '../install.js';
 import { addArchives } from './archive-commands.js';
-import { UsageError } from './errors.js';
+import { Failure, UsageError } from './errors.js';
 import { dataOption, jsonOption, langOption, wholeNumber } from './options.js';
 import { addReports } from './report-commands.js';
 import { warn } from './terminal.js';
@@ -93,9 +93,16 @@ Environment:
   MASTRO_OWNER_TOKEN     the owner's token (default: made once and kept in the data folder)
   MASTRO_DATABASE_URL    postgres://... (default: SQLite in the data folder)
   MASTRO_KURRENTDB_URL   kurrentdb://... (default: the entries live in the SQL database)
+  MASTRO_BACKUPS         the folder for automatic backups, or off (default: backups in the data folder)
   MASTRO_LOG_LEVEL       error, warn (default), info or debug
 
 Exit status: 0 done, 1 refused or failed the audit, 2 wrong usage.`;
+
+function linesOf(error: unknown): string[] {
+  if (!(error instanceof Error)) return [String(error)];
+  if (process.env.MASTRO_LOG_LEVEL === 'debug' && error.stack) return error.stack.split('\n');
+  return error instanceof Failure ? error.lines : [error.message];
+}
 
 /** Runs a command line and gives its exit status. No stack trace reaches the user unless they ask for debugging. */
 export async function run(argv: readonly string[]): Promise<number> {
@@ -116,11 +123,7 @@ export async function run(argv: readonly string[]): Promise<number> {
     return Number(process.exitCode ?? 0);
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    warn(
-      error instanceof Error
-        ? (process.env.MASTRO_LOG_LEVEL === 'debug' && error.stack) || error.message
-        : String(error),
-    );
+    warn(...linesOf(error));
     return error instanceof UsageError ? 2 : 1;
   }
 }

@@ -1,18 +1,45 @@
-/** Users' text stays text: a control character in a name could otherwise drive the terminal. */
+// Everything that is printed comes through here, so that users' text cannot drive the terminal or pass for a line of ours.
+
+const BREAKS = /\r\n|[\t\n\r\u2028\u2029]/g;
+/** Control characters, line separators, and the overrides that reorder the text after them. */
+const CONTROLS = /[\p{Cc}\u2028-\u202E\u2066-\u2069]/gu;
+
+/** The text on one line, with a mark in place of each control character. */
 export function printable(text: string): string {
-  return text.replace(/(?![\n\t])\p{Cc}/gu, '\uFFFD');
+  return text.replace(BREAKS, ' ').replace(CONTROLS, '\uFFFD');
 }
 
+/** JSON with the same value. `JSON.stringify` escapes only the controls below U+0020. */
+export function printableJson(json: string): string {
+  return json.replace(CONTROLS, (control) =>
+    control < ' ' ? control : `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** CSV has no escapes. Tabs and line ends are kept, since a spreadsheet shows them; a lone CR would overwrite a line. */
+export function printableCsv(csv: string): string {
+  return csv
+    .replace(/\r(?!\n)/g, '\n')
+    .replace(CONTROLS, (control) => ('\t\r\n'.includes(control) ? control : '\uFFFD'));
+}
+
+const textOf = (lines: readonly string[]): string => `${lines.map(printable).join('\n')}\n`;
+
+/** Each argument is one line. */
 export function print(...lines: string[]): void {
-  process.stdout.write(`${printable(lines.join('\n'))}\n`);
+  process.stdout.write(textOf(lines));
+}
+
+export function warn(...lines: string[]): void {
+  process.stderr.write(textOf(lines));
 }
 
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+  process.stdout.write(`${printableJson(JSON.stringify(value, null, 2))}\n`);
 }
 
-export function warn(text: string): void {
-  process.stderr.write(`${printable(text)}\n`);
+export function printJsonLines(values: readonly unknown[]): void {
+  process.stdout.write(printableJson(values.map((value) => `${JSON.stringify(value)}\n`).join('')));
 }
 
 const REDRAW_MS = 100;

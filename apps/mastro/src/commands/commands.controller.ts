@@ -4,20 +4,10 @@ import { ApiHeader } from '@nestjs/swagger';
 import type { Preview, TimelineItem } from '#api';
 import { malformed } from '#ruleset';
 import type { Caller } from '../access/caller.js';
-import { JsonBody, Who } from '../http/request.js';
+import { IdempotencyKey, JsonBody, Who } from '../http/request.js';
 import { Route } from '../http/route.js';
 import { ref } from '../openapi/schema-parts.js';
 import { PreviewCommand, SendCommand } from './commands.handlers.js';
-
-const MAX_KEY = 255;
-
-function readKey(header: string | undefined): string | undefined {
-  if (header === undefined || (header.length > 0 && header.length <= MAX_KEY)) return header;
-  malformed('Idempotency-Key', {
-    en: `Idempotency-Key must be 1 to ${MAX_KEY} characters.`,
-    it: `Idempotency-Key deve avere da 1 a ${MAX_KEY} caratteri.`,
-  });
-}
 
 function readIfMatch(header: string | undefined): number | undefined {
   if (header === undefined || header === '*') return undefined;
@@ -51,18 +41,16 @@ export class CommandsController {
     @Param('campaign') campaign: string,
     @JsonBody() body: unknown,
     @Headers() headers: Record<string, string | undefined>,
+    @IdempotencyKey() idempotencyKey?: string,
   ): Promise<TimelineItem> {
-    const submission = {
-      body,
-      idempotencyKey: readKey(headers['idempotency-key']),
-      ifMatch: readIfMatch(headers['if-match']),
-    };
+    const submission = { body, idempotencyKey, ifMatch: readIfMatch(headers['if-match']) };
     return this.commands.execute(new SendCommand(caller, campaign, submission));
   }
 
   @Post('preview')
   @Route({
     access: 'member',
+    onlyReads: true,
     summary: 'The dice, odds and effects of a command, storing nothing',
     body: ref('Command'),
     answer: ref('Preview'),

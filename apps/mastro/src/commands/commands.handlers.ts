@@ -3,6 +3,7 @@ import type { Preview, TimelineItem } from '#api';
 import { checkMaySend, createdBy, preview, readOrder, viewEntry } from '#campaign';
 import { Scribe, type Submission, submit } from '#scribe';
 import type { Caller } from '../access/caller.js';
+import { Membership } from '../access/membership.js';
 import { Campaigns } from '../ledger/campaigns.js';
 import { EntryViews } from '../ledger/entry-views.js';
 import { Stores } from '../ledger/stores.js';
@@ -23,15 +24,19 @@ export class SendCommandHandler implements ICommandHandler<SendCommand> {
   constructor(
     private readonly scribe: Scribe,
     private readonly campaigns: Campaigns,
+    private readonly membership: Membership,
     private readonly views: EntryViews,
     private readonly stores: Stores,
   ) {}
 
   async execute({ caller, campaign: id, submission }: SendCommand): Promise<TimelineItem> {
-    const { book, done } = await this.scribe.write(id, async (draft) => ({
-      book: draft.history.book,
-      done: await submit(draft, { sender: caller, ...submission }),
-    }));
+    const { book, done } = await this.scribe.write(id, async (draft) => {
+      await this.membership.recheckInDraft(caller, draft);
+      return {
+        book: draft.history.book,
+        done: await submit(draft, { sender: caller, ...submission }),
+      };
+    });
     const created =
       caller.role === 'player' ? createdBy(('step' in done ? done.step.entry : done.repeats).body.events) : [];
     if (created.length > 0) await this.handOver(created, caller, 'repeats' in done);
@@ -75,11 +80,16 @@ export class PreviewCommand extends Query<Preview> {
 
 @QueryHandler(PreviewCommand)
 export class PreviewCommandHandler implements IQueryHandler<PreviewCommand> {
-  constructor(private readonly campaigns: Campaigns) {}
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly membership: Membership,
+  ) {}
 
-  async execute({ caller, campaign, body }: PreviewCommand): Promise<Preview> {
+  async execute({ caller, campaign: id, body }: PreviewCommand): Promise<Preview> {
+    const campaign = await this.campaigns.current(id);
+    await this.membership.recheck(caller, campaign, 'member');
     checkMaySend(caller);
-    const { history } = await this.campaigns.current(campaign);
+    const { history } = campaign;
     return preview(history, readOrder(history.book, body), caller, caller.reader);
   }
 }

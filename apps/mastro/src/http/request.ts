@@ -1,6 +1,6 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { check, coerce, type JsonObject, type Language, LANGUAGES, type Shape } from '#ruleset';
+import { check, coerce, type JsonObject, type Language, LANGUAGES, malformed, type Shape } from '#ruleset';
 import type { Caller } from '../access/caller.js';
 import { readJson } from './body.js';
 
@@ -29,6 +29,18 @@ export const JsonBody = createParamDecorator((_: unknown, context) => readJson(r
 
 /** The body as a stream of bytes, of any type and length. */
 export const Upload = createParamDecorator((_: unknown, context) => requestOf(context).raw);
+
+const MAX_KEY = 255;
+
+/** The `Idempotency-Key` header, if there is one. */
+export const IdempotencyKey = createParamDecorator((_: unknown, context) => {
+  const key = requestOf(context).headers['idempotency-key'];
+  if (key === undefined || (key.length > 0 && key.length <= MAX_KEY)) return key;
+  malformed('Idempotency-Key', {
+    en: `Idempotency-Key must be 1 to ${MAX_KEY} characters.`,
+    it: `Idempotency-Key deve avere da 1 a ${MAX_KEY} caratteri.`,
+  });
+});
 
 const checkedQuery = createParamDecorator(({ shape }: { shape: Shape }, context) => {
   const given = Object.entries(requestOf(context).query as JsonObject).filter(([, value]) => value !== '');

@@ -7,9 +7,12 @@ import { ref } from '../openapi/schema-parts.js';
 export type Access = 'anyone' | 'member' | 'gm' | 'owner';
 
 export const ACCESS = Symbol('who may use a route');
+export const ONLY_READS = Symbol('whether a route stores nothing');
 
 export interface RouteSpec {
   access: Access;
+  /** For a POST that stores nothing: it counts as a read for the rate limit. */
+  onlyReads?: boolean;
   summary: string;
   status?: number;
   query?: Shape;
@@ -24,6 +27,7 @@ export interface RouteSpec {
 /** Who may use a route, and its part of the OpenAPI document. */
 export function Route({
   access,
+  onlyReads = false,
   summary,
   status = 200,
   query,
@@ -37,6 +41,7 @@ export function Route({
   };
   const decorators = [
     SetMetadata(ACCESS, access),
+    SetMetadata(ONLY_READS, onlyReads),
     HttpCode(status),
     ApiOperation({ summary, description: `For: ${WHO[access]}.` }),
     ApiResponse({ status, description: summary, content: Object.keys(content).length > 0 ? content : undefined }),

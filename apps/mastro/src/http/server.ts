@@ -9,6 +9,7 @@ import { Addresses } from '../system/addresses.js';
 import { Metrics } from '../system/metrics.js';
 import { HttpModule } from './http.module.js';
 import { sendProblem } from './problem.filter.js';
+import { dropSilentSockets } from './silent-sockets.js';
 import { addSecurityHeaders, serveWebApp } from './web-app.js';
 
 /** Requests that are under way get this long to finish when the server is told to stop. */
@@ -36,6 +37,7 @@ export async function createServer(config: Config, ownerToken: string): Promise<
     metrics.answered(request, reply);
     done();
   });
+  dropSilentSockets(fastify.server);
   addSecurityHeaders(fastify);
   await serveWebApp(fastify);
   serveOpenApi(app);

@@ -16,9 +16,11 @@ const NOT_A_PAGE = /^\/(v1|links|assets|docs|health|metrics|openapi\.json)([/?]|
 export function addSecurityHeaders(fastify: FastifyInstance): void {
   fastify.addHook('onRequest', (request, { raw }, done) => {
     raw.setHeader('x-content-type-options', 'nosniff');
-    if (request.url.startsWith('/v1/')) raw.setHeader('cache-control', 'no-store');
+    // The route decides, since the same one can be reached by many spellings of a URL.
+    const route = request.routeOptions.url ?? '';
+    if (route.startsWith('/v1/')) raw.setHeader('cache-control', 'no-store');
     else {
-      raw.setHeader('content-security-policy', request.url.startsWith('/docs') ? DOCS_POLICY : POLICY);
+      raw.setHeader('content-security-policy', route.startsWith('/docs') ? DOCS_POLICY : POLICY);
       raw.setHeader('referrer-policy', 'no-referrer');
     }
     done();

@@ -1,10 +1,11 @@
 import { Controller, Delete, Get, Param, Patch, Post } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ApiHeader } from '@nestjs/swagger';
 import type { IssuedToken, List, MemberView } from '#api';
 import { check } from '#ruleset';
 import type { Caller } from '../access/caller.js';
 import { hashOfToken, newToken } from '../access/tokens.js';
-import { JsonBody, QueryOf, Who } from '../http/request.js';
+import { IdempotencyKey, JsonBody, QueryOf, Who } from '../http/request.js';
 import { Route } from '../http/route.js';
 import { itemsOf, ref } from '../openapi/schema-parts.js';
 import { AddMember, ChangeMember, ListMembers, MemberChange, NewMember, Removal } from './members.handlers.js';
@@ -30,8 +31,18 @@ export class MembersController {
     body: NewMember,
     answer: ref('IssuedToken'),
   })
-  add(@Param('campaign') campaign: string, @JsonBody() body: unknown): Promise<IssuedToken> {
-    return this.commands.execute(new AddMember(campaign, check(NewMember, body)));
+  @ApiHeader({
+    name: 'idempotency-key',
+    required: false,
+    description: 'A retry gives the same member, with a fresh token.',
+  })
+  add(
+    @Who() caller: Caller,
+    @Param('campaign') campaign: string,
+    @JsonBody() body: unknown,
+    @IdempotencyKey() idempotencyKey?: string,
+  ): Promise<IssuedToken> {
+    return this.commands.execute(new AddMember({ caller, campaign, body: check(NewMember, body), idempotencyKey }));
   }
 
   @Patch(':member')
@@ -42,11 +53,12 @@ export class MembersController {
     answer: ref('Member'),
   })
   change(
+    @Who() caller: Caller,
     @Param('campaign') campaign: string,
     @Param('member') member: string,
     @JsonBody() body: unknown,
   ): Promise<MemberView> {
-    return this.commands.execute(new ChangeMember(campaign, member, check(MemberChange, body)));
+    return this.commands.execute(new ChangeMember(caller, campaign, member, check(MemberChange, body)));
   }
 
   @Post(':member/token')
@@ -56,10 +68,14 @@ export class MembersController {
     status: 201,
     answer: ref('IssuedToken'),
   })
-  async renew(@Param('campaign') campaign: string, @Param('member') member: string): Promise<IssuedToken> {
+  async renew(
+    @Who() caller: Caller,
+    @Param('campaign') campaign: string,
+    @Param('member') member: string,
+  ): Promise<IssuedToken> {
     const token = newToken();
     return {
-      ...(await this.commands.execute(new ChangeMember(campaign, member, { tokenHash: hashOfToken(token) }))),
+      ...(await this.commands.execute(new ChangeMember(caller, campaign, member, { tokenHash: hashOfToken(token) }))),
       token,
     };
   }
@@ -72,12 +88,13 @@ export class MembersController {
     query: Removal,
   })
   async remove(
+    @Who() caller: Caller,
     @Param('campaign') campaign: string,
     @Param('member') member: string,
     @QueryOf(Removal) { erase }: Removal,
   ): Promise<void> {
     await this.commands.execute(
-      new ChangeMember(campaign, member, {
+      new ChangeMember(caller, campaign, member, {
         removed: true,
         tokenHash: null,
         characters: [],

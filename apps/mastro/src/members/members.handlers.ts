@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import {
   Command,
   CommandHandler,
@@ -11,8 +10,11 @@ import type { IssuedToken, MemberView } from '#api';
 import { ERASED_NAME, findCharacter } from '#campaign';
 import type { Role } from '#ledger';
 import { CharacterId, excerpt, Flag, Name, OneOf, Refusal, refuse } from '#ruleset';
-import type { OpenCampaign } from '#scribe';
+import { type OpenCampaign, Scribe } from '#scribe';
 import type { Member } from '#store-sql';
+import type { Caller } from '../access/caller.js';
+import { type Creation, identityOf, keyReused } from '../access/idempotency.js';
+import { Membership } from '../access/membership.js';
 import { hashOfToken, newToken } from '../access/tokens.js';
 import { CampaignQuery } from '../ledger/campaign-query.js';
 import { Campaigns } from '../ledger/campaigns.js';
@@ -67,10 +69,7 @@ export class ListMembersHandler implements IQueryHandler<ListMembers> {
 }
 
 export class AddMember extends Command<IssuedToken> {
-  constructor(
-    readonly campaign: string,
-    readonly member: NewMember,
-  ) {
+  constructor(readonly request: Creation<NewMember>) {
     super();
   }
 }
@@ -79,30 +78,33 @@ export class AddMember extends Command<IssuedToken> {
 export class AddMemberHandler implements ICommandHandler<AddMember> {
   constructor(
     private readonly campaigns: Campaigns,
+    private readonly membership: Membership,
     private readonly stores: Stores,
+    private readonly events: EventBus,
   ) {}
 
-  async execute({ campaign: id, member: { name, role, characters = [] } }: AddMember): Promise<IssuedToken> {
-    const campaign = await this.campaigns.current(id);
-    checkPlayable(campaign, characters);
-    const token = newToken();
-    const member = {
-      stream: campaign.stream,
-      id: randomBytes(8).toString('hex'),
-      name,
-      role,
-      characters,
-      tokenHash: hashOfToken(token),
-      removed: false,
-    };
-    await this.stores.members.add([member]);
-    return { ...viewOf(member), token };
+  async execute({ request }: AddMember): Promise<IssuedToken> {
+    const campaign = await this.campaigns.current(request.campaign);
+    const { stream } = campaign;
+    const { name, role, characters = [] } = request.body;
+    const { id, requestHash } = identityOf('member', request);
+    return this.membership.asGm(request.caller, campaign, async () => {
+      const isRetry = (await this.stores.members.get(stream, id)) !== undefined;
+      if (!isRetry) checkPlayable(campaign, characters);
+      const token = newToken();
+      const wanted = { stream, id, name, role, characters, tokenHash: hashOfToken(token), removed: false };
+      const member = await this.stores.members.addOrRenew(wanted, requestHash);
+      if (!member) throw keyReused();
+      if (isRetry) this.events.publish(new AccessChanged(stream));
+      return { ...viewOf(member), token };
+    });
   }
 }
 
 /** Changes a member's row: their details, their token, or their being a member at all. */
 export class ChangeMember extends Command<MemberView> {
   constructor(
+    readonly caller: Caller,
     readonly campaign: string,
     readonly id: string,
     readonly change: Partial<Omit<Member, 'stream' | 'id'>>,
@@ -115,12 +117,21 @@ export class ChangeMember extends Command<MemberView> {
 export class ChangeMemberHandler implements ICommandHandler<ChangeMember> {
   constructor(
     private readonly campaigns: Campaigns,
+    private readonly membership: Membership,
+    private readonly scribe: Scribe,
     private readonly stores: Stores,
     private readonly events: EventBus,
   ) {}
 
-  async execute({ campaign: campaignId, id, change }: ChangeMember): Promise<MemberView> {
-    const campaign = await this.campaigns.current(campaignId);
+  async execute(command: ChangeMember): Promise<MemberView> {
+    const campaign = await this.campaigns.current(command.campaign);
+    const changed = await this.membership.asGm(command.caller, campaign, () => this.apply(campaign, command));
+    // Waits out a commit that was decided before the change, so that none lands after this answer.
+    await this.scribe.write(campaign.id, () => Promise.resolve());
+    return changed;
+  }
+
+  private async apply(campaign: OpenCampaign, { id, change }: ChangeMember): Promise<MemberView> {
     const member = (await this.stores.members.list(campaign.stream)).find((each) => each.id === id);
     // Someone who has left can still ask for their name to be erased.
     if (!member || (member.removed && change.name !== null)) {

@@ -15,6 +15,7 @@ import {
 } from '#ruleset';
 import { type Draft, Scribe } from '#scribe';
 import type { Caller } from '../access/caller.js';
+import { Membership } from '../access/membership.js';
 import { Stores } from '../ledger/stores.js';
 import { enterSteps, type Progress } from './enter-steps.js';
 import { onLine } from './line-refusal.js';
@@ -43,6 +44,7 @@ export class PlayFileHandler implements ICommandHandler<PlayFileIn> {
   constructor(
     private readonly shelf: Shelf,
     private readonly scribe: Scribe,
+    private readonly membership: Membership,
     private readonly stores: Stores,
   ) {}
 
@@ -54,8 +56,12 @@ export class PlayFileHandler implements ICommandHandler<PlayFileIn> {
       dryRun,
     });
     const add = async (draft: Draft): Promise<PlayResult> => {
+      await this.membership.recheck(caller, draft.base, 'gm');
       await onLine(file.campaignLine, () => this.checkSameCampaign(file, draft.history));
-      return enter(draft);
+      const result = await enter(draft);
+      // A long file takes seconds to decide.
+      await this.membership.recheck(caller, draft.base, 'gm');
+      return result;
     };
     if (into !== undefined || (id !== undefined && (await this.stores.ledger.find(id)))) {
       return dryRun ? add(await this.scribe.rehearsal({ id: id! })) : this.scribe.write(id!, add);

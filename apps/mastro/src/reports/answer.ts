@@ -17,7 +17,7 @@ export interface ReportRequest {
   query: MemberReportQuery;
 }
 
-export async function csvFor(queries: QueryBus, { caller, campaign, name, query }: ReportRequest): Promise<Readable> {
+async function csvFor(queries: QueryBus, { caller, campaign, name, query }: ReportRequest): Promise<Readable> {
   const pages = await queries.execute(new GetWholeReport(caller, campaign, { ...query, name }));
   const columns = reportColumns(name).map(([column]) => column);
   return Readable.from(csvOf(columns, pages, query), { objectMode: false });

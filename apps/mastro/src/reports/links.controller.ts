@@ -1,13 +1,13 @@
 import { Controller, Delete, Get, Header, Ip, Param, Post } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { ApiParam } from '@nestjs/swagger';
+import { ApiHeader, ApiParam } from '@nestjs/swagger';
 import type { List, ReportLink } from '#api';
 import { Reader } from '#campaign';
 import { REPORT_NAMES } from '#projections';
 import { check } from '#ruleset';
 import type { Caller } from '../access/caller.js';
 import { Throttle } from '../access/throttle.js';
-import { JsonBody, QueryOf, Who } from '../http/request.js';
+import { IdempotencyKey, JsonBody, QueryOf, Who } from '../http/request.js';
 import { Route } from '../http/route.js';
 import { choice, itemsOf, pageOf, ref } from '../openapi/schema-parts.js';
 import { answerReport, type ReportAnswer } from './answer.js';
@@ -40,14 +40,24 @@ export class LinksController {
     body: NewLink,
     answer: ref('ReportLink'),
   })
-  add(@Param('campaign') campaign: string, @JsonBody() body: unknown): Promise<ReportLink> {
-    return this.commands.execute(new AddLink(campaign, check(NewLink, body)));
+  @ApiHeader({
+    name: 'idempotency-key',
+    required: false,
+    description: 'A retry gives the same link, with a fresh path.',
+  })
+  add(
+    @Who() caller: Caller,
+    @Param('campaign') campaign: string,
+    @JsonBody() body: unknown,
+    @IdempotencyKey() idempotencyKey?: string,
+  ): Promise<ReportLink> {
+    return this.commands.execute(new AddLink({ caller, campaign, body: check(NewLink, body), idempotencyKey }));
   }
 
   @Delete(`${LINKS}/:id`)
   @Route({ access: 'gm', summary: 'Revoke a report link', status: 204 })
-  revoke(@Param('campaign') campaign: string, @Param('id') id: string): Promise<void> {
-    return this.commands.execute(new RevokeLink(campaign, id));
+  revoke(@Who() caller: Caller, @Param('campaign') campaign: string, @Param('id') id: string): Promise<void> {
+    return this.commands.execute(new RevokeLink(caller, campaign, id));
   }
 
   @Get('links/:token/:file')

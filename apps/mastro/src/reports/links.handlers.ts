@@ -1,7 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler, type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import type { ReportLink } from '#api';
 import { Name, Refusal } from '#ruleset';
+import type { Caller } from '../access/caller.js';
+import { type Creation, identityOf, keyReused } from '../access/idempotency.js';
+import { Membership } from '../access/membership.js';
 import { hashOfToken, isSameHash, newToken } from '../access/tokens.js';
 import { CampaignQuery } from '../ledger/campaign-query.js';
 import { Campaigns } from '../ledger/campaigns.js';
@@ -19,16 +21,14 @@ export class NewLink {
 }
 
 export class AddLink extends Command<ReportLink> {
-  constructor(
-    readonly campaign: string,
-    readonly link: NewLink,
-  ) {
+  constructor(readonly request: Creation<NewLink>) {
     super();
   }
 }
 
 export class RevokeLink extends Command<void> {
   constructor(
+    readonly caller: Caller,
     readonly campaign: string,
     readonly id: string,
   ) {
@@ -49,14 +49,26 @@ export class FindLink extends Query<{ id: string; stream: string; campaign: stri
 class AddLinkHandler implements ICommandHandler<AddLink> {
   constructor(
     private readonly campaigns: Campaigns,
+    private readonly membership: Membership,
     private readonly stores: Stores,
   ) {}
 
-  async execute({ campaign, link: { name = 'Reports' } }: AddLink): Promise<ReportLink> {
-    const { stream } = await this.campaigns.current(campaign);
-    const [token, link] = [newToken(), { id: randomUUID(), name, createdAt: new Date().toISOString() }];
-    await this.stores.reportLinks.add([{ ...link, stream, tokenHash: hashOfToken(token) }]);
-    return { ...link, path: `/links/${token}` };
+  async execute({ request }: AddLink): Promise<ReportLink> {
+    const campaign = await this.campaigns.current(request.campaign);
+    const { id, requestHash } = identityOf('link', request);
+    const token = newToken();
+    const wanted = {
+      stream: campaign.stream,
+      id,
+      name: request.body.name ?? 'Reports',
+      createdAt: new Date().toISOString(),
+      tokenHash: hashOfToken(token),
+    };
+    const link = await this.membership.asGm(request.caller, campaign, () =>
+      this.stores.reportLinks.addOrRenew(wanted, requestHash),
+    );
+    if (!link) throw keyReused();
+    return { id, name: link.name, createdAt: link.createdAt, path: `/links/${token}` };
   }
 }
 
@@ -64,12 +76,15 @@ class AddLinkHandler implements ICommandHandler<AddLink> {
 class RevokeLinkHandler implements ICommandHandler<RevokeLink> {
   constructor(
     private readonly campaigns: Campaigns,
+    private readonly membership: Membership,
     private readonly stores: Stores,
   ) {}
 
-  async execute({ campaign, id }: RevokeLink): Promise<void> {
-    const { stream } = await this.campaigns.current(campaign);
-    if (!(await this.stores.reportLinks.remove(stream, id))) throw noSuchLink();
+  async execute({ caller, campaign: campaignId, id }: RevokeLink): Promise<void> {
+    const campaign = await this.campaigns.current(campaignId);
+    await this.membership.asGm(caller, campaign, async () => {
+      if (!(await this.stores.reportLinks.remove(campaign.stream, id))) throw noSuchLink();
+    });
   }
 }
 

@@ -30,7 +30,8 @@ export async function play(file: string, options: DataOptions & { dryRun?: boole
     ).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
       throw new Failure(
-        `${file}: ${error.words[lang]}\n${{ en: 'Nothing was entered.', it: 'Non è stato inserito nulla.' }[lang]}`,
+        `${file}: ${error.words[lang]}`,
+        { en: 'Nothing was entered.', it: 'Non è stato inserito nulla.' }[lang],
       );
     });
     if (json) return printJson(result);

@@ -9,7 +9,7 @@ import { type Buses, withLedger } from '../ledger-session.js';
 import type { DataOptions } from '../options.js';
 import { SheetText } from '../sheet-text.js';
 import { StoryText } from '../story-text.js';
-import { aligned, print, printJson } from '../terminal.js';
+import { aligned, print, printJson, printJsonLines } from '../terminal.js';
 
 interface ReadOptions extends DataOptions {
   json?: boolean;
@@ -66,7 +66,8 @@ export function sheet(
     const items = await buses.queries.execute(new GetSheets(buses.caller, campaign, { character, at: options.at }));
     if (options.json) return printJson(character === undefined ? { items } : items[0]);
     const { sheets } = await textsOf(buses, campaign);
-    print(items.map((each) => sheets.lines(each).join('\n')).join('\n\n') || 'There is no character yet.');
+    if (items.length === 0) return print('There is no character yet.');
+    print(...items.flatMap((each) => ['', ...sheets.lines(each)]).slice(1));
   });
 }
 
@@ -79,7 +80,7 @@ async function tell(
   let told = 0;
   for await (const entry of entries) {
     told++;
-    if (json) process.stdout.write(`${JSON.stringify(entry)}\n`);
+    if (json) printJsonLines([entry]);
     else print(...linesOf(entry));
   }
   if (told === 0 && !json) print('No entry matches.');

@@ -14,6 +14,6 @@ export function rebuild(options: DataOptions): Promise<void> {
     for (const { id, entries, problem } of rebuilt)
       if (!problem) print(`${id}: rebuilt from ${counted(entries, 'entry', 'entries')}.`);
     const problems = rebuilt.flatMap(({ id, problem }) => (problem ? `${id}: ${problem}` : []));
-    if (problems.length > 0) throw new Failure(problems.join('\n'));
+    if (problems.length > 0) throw new Failure(...problems);
   });
 }

@@ -1,17 +1,16 @@
 import { pipeline } from 'node:stream/promises';
 import type { ReportRow } from '#api';
-import { makeReportLogin, reportColumns } from '#projections';
+import { csvOf, type CsvStyle, makeReportLogin, reportColumns } from '#projections';
 import { excerpt } from '#ruleset';
 import { newToken } from '../../access/tokens.js';
 import { Config } from '../../config.js';
 import { Stores } from '../../ledger/stores.js';
-import { csvFor } from '../../reports/answer.js';
 import type { MemberReportQuery, RecapQuery } from '../../reports/queries.js';
 import { GetRecap, GetWholeReport, reportNamed } from '../../reports/reports.handlers.js';
 import { UsageError } from '../errors.js';
 import { withLedger } from '../ledger-session.js';
 import type { DataOptions } from '../options.js';
-import { aligned, print, printJson } from '../terminal.js';
+import { aligned, print, printable, printableCsv, printJson, printJsonLines } from '../terminal.js';
 
 export function recap(
   campaign: string,
@@ -20,7 +19,7 @@ export function recap(
   return withLedger(options, async ({ queries, caller }) => {
     const told = await queries.execute(new GetRecap(caller, campaign, options));
     if (options.json) printJson(told);
-    else print(told.markdown.trimEnd());
+    else print(...told.markdown.trimEnd().split('\n'));
   });
 }
 
@@ -35,16 +34,27 @@ function cellOf(value: ReportRow[string] | undefined): string {
   return excerpt(String(value ?? ''), 40);
 }
 
+async function* rowsOnOneLine(pages: AsyncIterable<ReportRow[]>): AsyncGenerator<ReportRow[]> {
+  const flat = (value: ReportRow[string]): ReportRow[string] => (typeof value === 'string' ? printable(value) : value);
+  for await (const rows of pages)
+    yield rows.map((row) => Object.fromEntries(Object.entries(row).map(([column, value]) => [column, flat(value)])));
+}
+
+/** In a file a quoted cell may have several lines. On a screen those would pass for rows. */
+async function* csvText(columns: string[], pages: AsyncIterable<ReportRow[]>, style: CsvStyle): AsyncGenerator<string> {
+  for await (const csv of csvOf(columns, process.stdout.isTTY ? rowsOnOneLine(pages) : pages, style))
+    yield printableCsv(csv);
+}
+
 export function report(campaign: string, typed: string, options: DataOptions & MemberReportQuery): Promise<void> {
   const name = reportNamed(typed);
   return withLedger(options, async ({ queries, caller }) => {
-    if (options.format === 'csv')
-      return pipeline(await csvFor(queries, { caller, campaign, name, query: options }), process.stdout, {
-        end: false,
-      });
-    const columns = reportColumns(name).flatMap(([column]) => (NOT_IN_TABLE.includes(column) ? [] : [column]));
-    for await (const rows of await queries.execute(new GetWholeReport(caller, campaign, { ...options, name }))) {
-      if (options.format === 'json') process.stdout.write(rows.map((row) => `${JSON.stringify(row)}\n`).join(''));
+    const pages = await queries.execute(new GetWholeReport(caller, campaign, { ...options, name }));
+    const all = reportColumns(name).map(([column]) => column);
+    if (options.format === 'csv') return pipeline(csvText(all, pages, options), process.stdout, { end: false });
+    const columns = all.filter((column) => !NOT_IN_TABLE.includes(column));
+    for await (const rows of pages) {
+      if (options.format === 'json') printJsonLines(rows);
       else if (rows.length === 0) print(`The ${name} report has no rows.`);
       else print(...aligned([columns, ...rows.map((row) => columns.map((column) => cellOf(row[column])))]));
     }
