@@ -23,7 +23,10 @@ export function behavesAsADatabase(open: ReturnType<typeof opener>, fresh: () =>
     const options = { ...(await fresh()), schemas };
     const keys = await Promise.all([1, 2, 3, 4].map(async () => diceKeyOf(await open.database(options))));
     expect(new Set(keys)).toEqual(new Set([expect.stringMatching(/^[0-9a-f]{64}$/)]));
-    expect(await (await open.database(options)).query('SELECT count(*) AS n FROM migrations')).toEqual([{ n: 2 }]);
+    const counts = await (
+      await open.database(options)
+    ).query<any>('SELECT count(*) AS n FROM migrations GROUP BY name');
+    expect(new Set(counts.map(({ n }) => n))).toEqual(new Set([1]));
     expect(await diceKeyOf(database)).not.toBe(keys[0]);
   });
 
