@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { StoreUnavailable } from '#ledger';
 import { SqlLedgerStore } from '#store-sql';
@@ -26,6 +26,18 @@ test('waits for the disk on every append, even after a write that need not', asy
   expect(await settings()).toEqual([{ synchronous: 1, journal_mode: 'wal' }]);
   await store.append(stream, head, chain(1, head));
   expect(await settings()).toEqual([{ synchronous: 2, journal_mode: 'wal' }]);
+});
+
+test('asks macOS to flush the drive’s own cache', async () => {
+  const { database } = await opened();
+  expect(await database.query('PRAGMA fullfsync')).toEqual([{ fullfsync: 1 }]);
+});
+
+test('takes no write once its WAL is deleted', async () => {
+  const { file, store, stream, head } = await opened();
+  if (process.platform === 'win32') return expect(() => rmSync(`${file}-wal`)).toThrow();
+  rmSync(`${file}-wal`);
+  await expect(store.append(stream, head, chain(1, head))).rejects.toThrow(/deleted, moved or replaced/);
 });
 
 test('commits together the appends that wait at the same time', async () => {

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { StoreUnavailable } from '#ledger';
 import { duel } from '#testing/duel';
 import { describeWithPostgres } from '#testing/postgres';
 import { Projected } from '#testing/projected';
@@ -97,6 +98,35 @@ function suite(newDatabase: () => Promise<string | undefined>) {
     await projected.database.query(`UPDATE projections SET ${damage}`);
     expect((await projected.report('damage')).map(({ amount }) => amount)).toEqual([1, 1, 1]);
     expect(await count('projected_damage')).toBe(3);
+  });
+
+  test('a rebuild that is cut short leaves the snapshots, and missing ones come back', async () => {
+    const { projected } = await played(450);
+    const { stream } = await projected.caughtUp();
+    const { snapshots, projector } = projected;
+    const before = await snapshots.of(stream).latest(300);
+    const cutShort = () => {
+      throw new Error('Killed');
+    };
+    await expect(projected.rebuild(cutShort)).rejects.toThrow('Killed');
+    expect(await snapshots.seqs(stream)).toEqual([100, 200, 300, 400]);
+
+    await projected.database.query('DELETE FROM snapshots WHERE seq <> 200');
+    projector.keeper.start();
+    await eventually(async () => expect(await snapshots.seqs(stream)).toEqual([100, 200, 300, 400]));
+    await projector.close();
+    expect(await snapshots.of(stream).latest(300)).toEqual(before);
+  });
+
+  test('says why it is behind for as long as it is', async () => {
+    const { projected } = await played(1);
+    const { database, projector } = projected;
+    const write = database.write.bind(database);
+    database.write = () => Promise.reject(new StoreUnavailable('The database is away.'));
+    await expect(projected.caughtUp()).rejects.toThrow(StoreUnavailable);
+    expect(await projector.problem()).toMatch(/behind.*The database is away/);
+    database.write = write;
+    expect([await projector.problem(), projector.lag()]).toEqual([undefined, 0]);
   });
 
   test('a correction that reaches far back is followed by a snapshot', async () => {

@@ -1,8 +1,9 @@
 import { Mutex, Semaphore } from 'async-mutex';
 import { History, NO_SNAPSHOTS, type Step } from '#campaign';
-import { type CampaignHead, type CampaignRef, sourceOf } from '#ledger';
+import { type CampaignHead, type CampaignRef, sourceOf, StoreUnavailable } from '#ledger';
 import { Refusal } from '#ruleset';
 import { noSuchCampaign, type OpenCampaign } from '#scribe';
+import { isDiskFault } from '#store-sql';
 import { Advance, type Sources } from './projecting/advance.js';
 import { type Checkpoint, Checkpoints } from './projecting/checkpoints.js';
 import { Keeper } from './projecting/keeper.js';
@@ -22,6 +23,8 @@ interface Backlog {
   steps: Map<number, Step>;
   turn: Mutex;
   timer?: NodeJS.Timeout;
+  /** Why the last attempt failed. */
+  failure?: unknown;
 }
 
 /** How long appends gather before they are projected, unless a read asks for them sooner. */
@@ -47,7 +50,7 @@ export class Projector {
     this.checkpoints = new Checkpoints(options.database);
     this.version = `${READ_MODEL_VERSION} ${options.snapshots.build}`;
     this.mender = new SnapshotMender(options, options.onError);
-    this.keeper = new Keeper(options, this.checkpoints, this.version, options.onError);
+    this.keeper = new Keeper(options, this.checkpoints, this.mender, this.version, options.onError);
   }
 
   /** A hint that entries were appended. Nothing depends on it. */
@@ -62,16 +65,37 @@ export class Projector {
   async caughtUp(campaign: OpenCampaign): Promise<void> {
     const checkpoint = await this.checkpoints.live(campaign.stream);
     if (checkpoint?.seq === campaign.history.seq && (await this.isSound(checkpoint, campaign))) return;
-    await this.catchUp(this.backlogOf(campaign, checkpoint?.seq ?? 0), campaign);
+    const catchUp = (): Promise<void> => this.catchUp(this.backlogOf(campaign, checkpoint?.seq ?? 0), campaign);
+    try {
+      await catchUp();
+    } catch (error) {
+      // On a full disk the rows are made in memory, so that the table can still read.
+      if (!isDiskFault(error) || !(await this.options.database.bufferWrites())) throw error;
+      await catchUp();
+    }
+  }
+
+  /** Tries again the projections that have failed, and says why if one still does. It names no campaign. */
+  async problem(): Promise<string | undefined> {
+    for (const backlog of [...this.backlogs.values()].filter(({ failure }) => failure)) {
+      // Any other failure would come again, perhaps only after long work.
+      if (backlog.failure instanceof StoreUnavailable && !backlog.turn.isLocked())
+        await this.catchUp(backlog, backlog.campaign).catch(() => undefined);
+      const { failure } = backlog;
+      if (!failure || failure instanceof Refusal) continue;
+      const cause = failure instanceof StoreUnavailable ? failure.message : 'The server’s log says why.';
+      return `Reports and search are behind the entries. ${cause}`;
+    }
+    return undefined;
   }
 
   /** Makes a campaign's snapshots and read models again. Readers keep the old rows until the new ones are whole. */
   async rebuild(campaign: CampaignHead, onProgress?: (seq: number) => void): Promise<void> {
-    const { store, shelf, snapshots } = this.options;
+    const { store, shelf } = this.options;
     const { stream } = campaign;
     const { book } = await History.open(shelf, sourceOf(store, stream), NO_SNAPSHOTS, 1);
-    await snapshots.removeAll(stream);
     const advance = new Advance(this.options, this.checkpoints, stream, book);
+    advance.replacesSnapshots = true;
     let draft = (await this.checkpoints.begin(campaign, this.version, 'draft'))!;
     for (let upTo = campaign.head.seq; ;) {
       const reached = await advance.run(draft, upTo, onProgress);
@@ -135,9 +159,11 @@ export class Projector {
     let isOver = false;
     try {
       await backlog.turn.runExclusive(() => this.reach(backlog, campaign));
+      backlog.failure = undefined;
       isOver = backlog.done >= backlog.campaign.history.seq;
     } catch (error) {
       backlog.steps.clear();
+      backlog.failure = error;
       isOver = error instanceof Refusal;
       throw error;
     } finally {

@@ -1,6 +1,7 @@
 export { type Database, inLists, type SqlSchema, type WriteOptions } from './database/database.js';
 export { type DatabaseOptions, openDatabase } from './database/open.js';
 export { sqliteDriver } from './database/sqlite-driver.js';
+export { isDiskFault } from './database/faults.js';
 export { diceKeyOf } from './dice-key.js';
 export { ABANDONED_AFTER_MS, forgetStream, streamGone } from './abandoned.js';
 export { SqlLedgerStore } from './ledger/sql-ledger-store.js';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
-import { Column, Entity, type EntityManager, PrimaryColumn } from 'typeorm';
+import { Between, Column, Entity, type EntityManager, PrimaryColumn } from 'typeorm';
 import type { CampaignState, Moment, Snapshots } from '#campaign';
 import type { Database } from './database/database.js';
 
@@ -43,6 +43,20 @@ export class SnapshotStore {
 
   async removeAll(stream: string): Promise<void> {
     await this.database.write((manager) => manager.delete(SnapshotRow, { stream }));
+  }
+
+  /** Those of any build with `after < seq <= upTo`. */
+  async removeBetween(stream: string, after: number, upTo: number): Promise<void> {
+    const where = { stream, seq: Between(after + 1, upTo) };
+    await this.database.write((manager) => manager.delete(SnapshotRow, where), { durable: false });
+  }
+
+  /** Where this build has snapshots, in order. */
+  async seqs(stream: string): Promise<number[]> {
+    const rows = await this.database.read((manager) =>
+      manager.find(SnapshotRow, { select: { seq: true }, where: { stream, build: this.build }, order: { seq: 'ASC' } }),
+    );
+    return rows.map(({ seq }) => seq);
   }
 
   private async latest(stream: string, atOrBefore: number): Promise<Moment | undefined> {

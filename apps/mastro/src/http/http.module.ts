@@ -15,6 +15,7 @@ import { TimelineController } from '../reading/timeline.controller.js';
 import { LinksController } from '../reports/links.controller.js';
 import { ReportsController } from '../reports/reports.controller.js';
 import { Addresses } from '../system/addresses.js';
+import { Health } from '../system/health.js';
 import { Metrics } from '../system/metrics.js';
 import { SystemController } from '../system/system.controller.js';
 import { ProblemFilter } from './problem.filter.js';
@@ -38,6 +39,7 @@ import { ProblemFilter } from './problem.filter.js';
     { provide: APP_FILTER, useClass: ProblemFilter },
     Throttle,
     Feeds,
+    Health,
     Metrics,
     Addresses,
   ],

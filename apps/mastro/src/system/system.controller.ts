@@ -4,16 +4,17 @@ import type { Me } from '#api';
 import { type Caller, isOwner } from '../access/caller.js';
 import { Who } from '../http/request.js';
 import { Route } from '../http/route.js';
-import { VERSION } from '../install.js';
 import { Stores } from '../ledger/stores.js';
-import { choice, object, ref, TEXT } from '../openapi/schema-parts.js';
+import { choice, listOf, object, ref, TEXT } from '../openapi/schema-parts.js';
 import { Addresses } from './addresses.js';
+import { Health, type HealthReport } from './health.js';
 import { Metrics } from './metrics.js';
 
 @Controller()
 export class SystemController {
   constructor(
     private readonly stores: Stores,
+    private readonly checks: Health,
     private readonly figures: Metrics,
     private readonly addresses: Addresses,
   ) {}
@@ -21,12 +22,14 @@ export class SystemController {
   @Get('health')
   @Route({
     access: 'anyone',
-    summary: '200 when every store answers, otherwise 503',
-    answer: object({ status: choice('ok'), version: TEXT }),
+    summary: '200 when every store answers, with warnings if something is amiss; otherwise 503',
+    answer: object(
+      { status: choice('ok', 'degraded'), version: TEXT },
+      { warnings: listOf(object({ code: TEXT, detail: TEXT })) },
+    ),
   })
-  async health(): Promise<{ status: 'ok'; version: string }> {
-    await this.stores.ping();
-    return { status: 'ok', version: VERSION };
+  health(): Promise<HealthReport> {
+    return this.checks.report();
   }
 
   @Get('metrics')

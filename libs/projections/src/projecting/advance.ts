@@ -19,6 +19,8 @@ const BATCH = 200;
 
 /** Brings one projection of one stream forward, a batch at a time. */
 export class Advance {
+  /** For a rebuild, which trusts no old snapshot. They go a batch at a time, so that a killed one leaves the rest. */
+  replacesSnapshots = false;
   private history?: History;
 
   constructor(
@@ -39,7 +41,9 @@ export class Advance {
     let checkpoint = start;
     while (checkpoint.seq < upTo) {
       if (checkpoint !== start) await yieldToOthers();
-      const steps = await this.steps(checkpoint.seq, Math.min(upTo, checkpoint.seq + BATCH));
+      const end = Math.min(upTo, checkpoint.seq + BATCH);
+      if (this.replacesSnapshots) await this.sources.snapshots.removeBetween(this.stream, checkpoint.seq, end);
+      const steps = await this.steps(checkpoint.seq, end);
       if (steps[0]!.entry.prevHash !== checkpoint.hash) return 'astray';
       const { seq, hash } = steps.at(-1)!.entry;
       if (!(await this.write(checkpoint, steps))) return 'overtaken';

@@ -2,6 +2,7 @@ import { History, NO_SNAPSHOTS } from '#campaign';
 import { type CampaignHead, sourceOf } from '#ledger';
 import { Advance, type Sources } from './advance.js';
 import type { Checkpoints } from './checkpoints.js';
+import type { SnapshotMender } from './mender.js';
 
 const ROUND_MS = 60_000;
 
@@ -14,6 +15,7 @@ export class Keeper {
   constructor(
     private readonly sources: Sources,
     private readonly checkpoints: Checkpoints,
+    private readonly mender: SnapshotMender,
     private readonly version: string,
     private readonly onError: (error: unknown) => void,
   ) {}
@@ -59,7 +61,9 @@ export class Keeper {
     const { checkpoints, sources, version } = this;
     const { stream, head } = campaign;
     const live = (await checkpoints.live(stream)) ?? (await checkpoints.begin(campaign, version, 'live'));
-    if (live?.version !== version || live.seq < 0 || live.seq >= head.seq) return;
+    if (live?.version !== version || live.seq < 0) return;
+    await this.mender.fillGaps(stream, Math.min(live.seq, head.seq));
+    if (live.seq >= head.seq) return;
     const { book } = await History.open(sources.shelf, sourceOf(sources.store, stream), NO_SNAPSHOTS, 1);
     await new Advance(sources, checkpoints, stream, book).run(live, head.seq, () =>
       this.closing.signal.throwIfAborted(),

@@ -2,10 +2,13 @@ import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { History } from '#campaign';
 import { sourceOf } from '#ledger';
 import type { Sources } from './advance.js';
+import { gapAt, USUAL_GAP } from './snapshots.js';
 
-/** Remakes, in the background, the snapshots that were found damaged. */
+/** Remakes, in the background, the snapshots that are damaged or missing. */
 export class SnapshotMender {
   private readonly waiting = new Map<string, Set<number>>();
+  /** How many snapshots and entries each stream had when its gaps were last filled, to skip those that are unchanged. */
+  private readonly filled = new Map<string, string>();
   private working = Promise.resolve();
   private isClosed = false;
 
@@ -20,6 +23,29 @@ export class SnapshotMender {
   async close(): Promise<void> {
     this.isClosed = true;
     await this.working;
+  }
+
+  /** Makes the snapshots that are missing up to an entry. */
+  async fillGaps(stream: string, upTo: number): Promise<void> {
+    const { shelf, store, snapshots } = this.sources;
+    const kept = [0, ...(await snapshots.seqs(stream)).filter((seq) => seq <= upTo)];
+    const outline = `${kept.length} ${upTo}`;
+    if (this.filled.get(stream) === outline) return;
+    for (const [index, from] of kept.entries()) {
+      const until = kept[index + 1] ?? upTo + 1;
+      if (until - from <= USUAL_GAP) continue;
+      const history = await History.open(shelf, sourceOf(store, stream), snapshots.of(stream), Math.max(1, from));
+      for (;;) {
+        await yieldToOthers();
+        if (this.isClosed) return;
+        const gap = gapAt(history.state);
+        const seq = history.seq - (history.seq % gap) + gap;
+        if (seq >= until) break;
+        await history.skipTo(seq);
+        await snapshots.save(stream, { seq, state: history.state });
+      }
+    }
+    this.filled.set(stream, outline);
   }
 
   private add(stream: string, seq: number): void {

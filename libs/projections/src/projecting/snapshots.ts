@@ -1,14 +1,18 @@
-import type { Moment, Step } from '#campaign';
+import type { CampaignState, Moment, Step } from '#campaign';
 
-const USUAL_GAP = 100;
+export const USUAL_GAP = 100;
 /** The gap doubles with the cast, so that snapshots never take much more room than the entries between them. */
 const CHARACTERS_AT_USUAL_GAP = 40;
 
+/** How many entries apart the snapshots of a campaign in this state are. */
+export function gapAt({ characters }: CampaignState): number {
+  const doublings = Math.ceil(Math.log2(Object.keys(characters).length / CHARACTERS_AT_USUAL_GAP));
+  return USUAL_GAP * 2 ** Math.max(0, doublings);
+}
+
 function isDue({ entry: { seq, body }, after }: Step): boolean {
   if (body.replaces?.some(({ place }) => seq - place > USUAL_GAP)) return true;
-  if (seq % USUAL_GAP !== 0) return false;
-  const doublings = Math.ceil(Math.log2(Object.keys(after.characters).length / CHARACTERS_AT_USUAL_GAP));
-  return seq % (USUAL_GAP * 2 ** Math.max(0, doublings)) === 0;
+  return seq % USUAL_GAP === 0 && seq % gapAt(after) === 0;
 }
 
 /** The moments worth keeping: one at each gap, and one after a correction that reaches far back. */

@@ -34,6 +34,13 @@ export interface Database {
     rows: readonly (readonly unknown[])[],
   ): Promise<void>;
   ping(): Promise<void>;
+  /** Why the disk refused a write, for as long as it still refuses one. */
+  writeProblem(): Promise<string | undefined>;
+  /**
+   * For a full disk: keeps the next writes that need not be durable in memory, where this process's reads see them.
+   * They last for two seconds or until a durable write, and are then saved or lost. False if the database cannot.
+   */
+  bufferWrites(): Promise<boolean>;
   close(): Promise<void>;
 }
 

@@ -15,6 +15,11 @@ export function codeOf(error: unknown): string {
   return typeof code === 'string' ? code : '';
 }
 
+/** Whether the disk refused a write. Some systems report a full disk as an I/O error. */
+export function isDiskFault(error: unknown): boolean {
+  return /^(SQLITE_(FULL|IOERR)|53100$)/.test(codeOf(error instanceof StoreUnavailable ? error.cause : error));
+}
+
 function explained(error: unknown, clue: string, messages: readonly [RegExp, string][]): unknown {
   const message = messages.find(([pattern]) => pattern.test(clue))?.[1];
   // TypeORM's own error holds the statement's parameters, which must not reach a log.

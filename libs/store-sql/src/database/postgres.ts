@@ -111,6 +111,14 @@ export class PostgresDatabase implements Database {
     await this.send({ text: 'SELECT 1' }, PATIENCE_MS.ping);
   }
 
+  /** The disk is another machine's, and there is no cheap way to try it. */
+  async writeProblem(): Promise<undefined> {}
+
+  /** Even an uncommitted row takes room on PostgreSQL's disk. */
+  async bufferWrites(): Promise<boolean> {
+    return false;
+  }
+
   async close(): Promise<void> {
     if (!this.isClosed) {
       this.isClosed = true;

@@ -3,7 +3,6 @@ import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Mutex, withTimeout } from 'async-mutex';
 import type { Database as Connection, Statement } from 'better-sqlite3';
-import { LRUCache } from 'lru-cache';
 import { DataSource, type EntityManager } from 'typeorm';
 import { StoreUnavailable } from '#ledger';
 import {
@@ -14,7 +13,8 @@ import {
   type Work,
   type WriteOptions,
 } from './database.js';
-import { BUSY, CLOSED, codeOf, sqliteFault } from './faults.js';
+import { BUSY, CLOSED, codeOf, isDiskFault, sqliteFault } from './faults.js';
+import { SqliteConnection } from './sqlite-connection.js';
 import { sqliteDriver } from './sqlite-driver.js';
 
 /** SQLite's own wait for a lock stops the whole process, so it is short, and `patiently` waits for the rest. */
@@ -22,18 +22,24 @@ const BUSY_TIMEOUT_MS = 2;
 const LOCK_PATIENCE_MS = 15_000;
 const TURN_PATIENCE_MS = 60_000;
 
+/** After this long without a write, the WAL is copied into the main file, which is the one that people copy. */
+const IDLE_MS = 1000;
+/** Buffered writes hold the write lock, so they are kept just long enough for the read that needs them. */
+const BUFFER_MS = 2000;
+
 const bindable = (value: unknown): unknown => (typeof value === 'boolean' ? Number(value) : value);
 
 export class SqliteDatabase implements Database {
   readonly dialect = 'sqlite';
   /** Overlapping transactions on one connection would undo each other's work, so all use of it takes turns. */
   private readonly turns = withTimeout(new Mutex(), TURN_PATIENCE_MS, new StoreUnavailable(BUSY));
-  private readonly statements = new LRUCache<string, Statement>({ max: 500 });
-  private isDurable?: boolean;
+  private readonly idle = this.after(IDLE_MS, () => this.connection.checkpoint());
+  private readonly bufferEnd = this.after(BUFFER_MS, () => this.connection.flushBuffer());
+  private hasDiskFailed = false;
 
   private constructor(
     private readonly source: DataSource,
-    private readonly connection: Connection,
+    private readonly connection: SqliteConnection,
     private readonly file: string,
   ) {}
 
@@ -51,14 +57,8 @@ export class SqliteDatabase implements Database {
       // The folder holds the dice key and every secret of the GM's.
       await mkdir(dirname(file), { recursive: true, mode: 0o700 });
       await source.initialize();
-      const database = new SqliteDatabase(source, connection, file);
-      await database.alone(() => {
-        connection.pragma('journal_mode = WAL');
-        connection.pragma(`journal_size_limit = ${64 * 2 ** 20}`);
-        // An erased name or a deleted campaign must not linger in the file's free space.
-        connection.pragma('secure_delete = ON');
-        database.setDurable(true);
-      });
+      const database = new SqliteDatabase(source, new SqliteConnection(connection), file);
+      await database.alone(() => database.connection.configure());
       return database;
     } catch (error) {
       if (source.isInitialized) await source.destroy();
@@ -67,11 +67,7 @@ export class SqliteDatabase implements Database {
   }
 
   read<T>(work: Work<T>): Promise<T> {
-    return this.transaction(work, () => {
-      this.prepared('BEGIN').run();
-      // Takes the read lock now, so that only the beginning can find the file busy.
-      this.prepared('SELECT 1 FROM sqlite_schema LIMIT 1').get();
-    });
+    return this.transaction(work, () => this.connection.beginReading());
   }
 
   write<T>(work: Work<T>, { durable = true }: WriteOptions = {}): Promise<T> {
@@ -84,17 +80,20 @@ export class SqliteDatabase implements Database {
       try {
         this.beginWriting(true);
         const result = work();
-        this.prepared('COMMIT').run();
+        this.connection.commit();
         return result;
       } finally {
-        this.rollBack();
+        this.connection.rollBack();
       }
     });
   }
 
   query<T>(sql: string, params: readonly unknown[] = []): Promise<T[]> {
     return this.alone(() => {
-      if (!this.prepared(sql).readonly) this.setDurable(true);
+      if (!this.prepared(sql).readonly) {
+        this.connection.prepareToWrite(true);
+        this.idle.refresh();
+      }
       return this.execute<T>(sql, params);
     });
   }
@@ -116,19 +115,39 @@ export class SqliteDatabase implements Database {
 
   async ping(): Promise<void> {
     await this.query('SELECT 1 FROM sqlite_schema LIMIT 1');
+    this.connection.checkFiles();
+  }
+
+  async writeProblem(): Promise<string | undefined> {
+    try {
+      if (this.hasDiskFailed) await this.writeAtOnce(() => this.connection.writeFiller());
+      this.hasDiskFailed = false;
+      return undefined;
+    } catch (error) {
+      if (error instanceof StoreUnavailable) return error.message;
+      throw error;
+    }
+  }
+
+  async bufferWrites(): Promise<boolean> {
+    await this.alone(() => this.connection.startBuffer());
+    this.bufferEnd.refresh();
+    return true;
   }
 
   async close(): Promise<void> {
     await this.turns.runExclusive(async () => {
-      if (this.source.isInitialized) await this.source.destroy();
+      clearTimeout(this.idle);
+      clearTimeout(this.bufferEnd);
+      if (!this.source.isInitialized) return;
+      this.connection.release();
+      await this.source.destroy();
     });
   }
 
   /** To be run only inside a transaction. */
   prepared(sql: string): Statement {
-    let statement = this.statements.get(sql);
-    if (!statement) this.statements.set(sql, (statement = this.connection.prepare(sql)));
-    return statement;
+    return this.connection.prepared(sql);
   }
 
   private execute<T>(sql: string, params: readonly unknown[]): T[] {
@@ -138,18 +157,14 @@ export class SqliteDatabase implements Database {
     return [];
   }
 
-  private setDurable(isDurable: boolean): void {
-    if (isDurable !== this.isDurable) this.connection.exec(`PRAGMA synchronous = ${isDurable ? 'FULL' : 'NORMAL'}`);
-    this.isDurable = isDurable;
-  }
-
   private beginWriting(isDurable: boolean): void {
-    this.setDurable(isDurable);
-    this.prepared('BEGIN IMMEDIATE').run();
+    this.connection.beginWriting(isDurable);
+    this.idle.refresh();
   }
 
-  private rollBack(): void {
-    if (this.connection.inTransaction) this.connection.exec('ROLLBACK');
+  /** A timer for housework. A failure loses nothing, and the next write reports its cause. */
+  private after(ms: number, work: () => void): NodeJS.Timeout {
+    return setTimeout(() => void this.alone(work).catch(() => undefined), ms).unref();
   }
 
   private transaction<T>(work: Work<T>, begin: () => void): Promise<T> {
@@ -162,11 +177,11 @@ export class SqliteDatabase implements Database {
         hasBegun = true;
         markInTransaction(runner, true);
         const result = await work(runner.manager);
-        this.prepared('COMMIT').run();
+        this.connection.commit();
         return result;
       } finally {
         markInTransaction(runner, false);
-        this.rollBack();
+        this.connection.rollBack();
       }
     };
     return this.patiently(
@@ -185,7 +200,7 @@ export class SqliteDatabase implements Database {
   }
 
   private checkOpen(): void {
-    if (!this.connection.open) throw new StoreUnavailable(CLOSED);
+    if (!this.connection.isOpen) throw new StoreUnavailable(CLOSED);
   }
 
   private async patiently<T>(attempt: () => T | Promise<T>, mayRepeat = (): boolean => true): Promise<T> {
@@ -194,6 +209,7 @@ export class SqliteDatabase implements Database {
       try {
         return await attempt();
       } catch (error) {
+        this.hasDiskFailed ||= isDiskFault(error);
         giveUpAt ??= performance.now() + LOCK_PATIENCE_MS;
         const isWorthWaiting = codeOf(error).startsWith('SQLITE_BUSY') && mayRepeat() && performance.now() < giveUpAt;
         if (!isWorthWaiting) throw sqliteFault(error, this.file);

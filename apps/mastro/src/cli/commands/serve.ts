@@ -29,8 +29,20 @@ async function playSamples({ app, commands, caller }: Buses): Promise<void> {
   }
 }
 
+/** Resolves when the server is told to stop. A second Ctrl+C ends the process at once. */
+function stopSignal(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGBREAK']) process.once(signal, () => resolve());
+    // A terminal that closes may send this more than once, and can no longer be written to.
+    process.on('SIGHUP', () => {
+      for (const output of [process.stdout, process.stderr]) output.removeAllListeners('error').on('error', () => {});
+      resolve();
+    });
+  });
+}
+
 export async function serve(options: ServeOptions): Promise<void> {
-  const told = new Promise((resolve) => ['SIGINT', 'SIGTERM'].forEach((signal) => process.once(signal, resolve)));
+  const told = stopSignal();
   const config = new Config(options.data);
   const owner = await ownerTokenOf(config.dataFolder);
   const app = await createServer(config, owner.token);
