@@ -1,11 +1,13 @@
-// Installs the product outside the checkout, from its tarball and from a git URL, and uses it as a newcomer would.
+// Installs the product outside the checkout by each way in the README, with the Node and npm that run this script, and
+// uses it as a newcomer would: `npm run check:install -- [clone] [tarball] [git]`. A clone has only what is committed.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { SQLITE_PACKAGE } from '../dist/libs/store-sql/src/database/sqlite-driver.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'mastro-install-'));
@@ -16,89 +18,103 @@ const env = Object.fromEntries(
   ),
 );
 
+const needsCompiler = SQLITE_PACKAGE.name !== 'better-sqlite3';
+// Where SQLite comes ready-made, any attempt to compile must fail.
+if (!needsCompiler) Object.assign(env, { CC: 'false', CXX: 'false' });
+
+const npmLine = (...args) => [process.env.npm_execpath, '--no-audit', '--no-fund', '--loglevel=error', ...args];
+
 function npm(cwd, ...args) {
   const options = { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] };
-  return execFileSync(
-    process.execPath,
-    [process.env.npm_execpath, ...args, '--no-audit', '--no-fund', '--loglevel=error'],
-    options,
-  );
+  return execFileSync(process.execPath, npmLine(...args), options);
 }
 
-function folder(name) {
-  mkdirSync(join(scratch, name));
-  return join(scratch, name);
-}
-
-/** The one install script that matters compiles SQLite, for minutes. The checkout has shown that it works, and lends the result. */
-function lendSqlite(to) {
-  const built = join('node_modules', 'better-sqlite3', 'build', 'Release', 'better_sqlite3.node');
-  cpSync(join(ROOT, built), join(to, built));
-}
+const folder = (name) => mkdtempSync(join(scratch, `${name}-`));
 
 function contentsOf(top) {
   return readdirSync(top, { recursive: true }).map((path) => `${path} ${statSync(join(top, path)).mtimeMs}`);
 }
 
-async function use(installed) {
-  const before = contentsOf(installed);
-  const bin = join(installed, JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8')).bin.mastro);
-  const data = mkdtempSync(join(scratch, 'data-'));
-  const play = [bin, 'play', join(installed, 'examples', 'dispari.yaml'), '--data', join(data, 'played')];
-  assert.match(execFileSync(process.execPath, play, { cwd: data, env, encoding: 'utf8' }), /\d+ steps entered/);
-
-  const demo = spawn(process.execPath, [bin, 'demo', '--port', '0', '--data', join(data, 'demo')], {
-    cwd: data,
-    env,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const exited = once(demo, 'exit');
-  try {
-    const [, url, token] = await new Promise((resolve, reject) => {
-      let printed = '';
-      demo.stdout.on('data', (chunk) => {
-        const link = /(http:\S+)\/#token=(\S+)\s/.exec((printed += chunk));
-        if (link) resolve(link);
-      });
-      exited.then(() => reject(new Error('mastro demo stopped.')));
-    });
-    const script = /src="(\/assets\/[^"]+\.js)"/.exec(await (await fetch(url)).text())[1];
-    assert.match((await fetch(url + script)).headers.get('content-type'), /javascript/);
-    const { items } = await (
-      await fetch(`${url}/v1/campaigns`, { headers: { authorization: `Bearer ${token}` } })
-    ).json();
-    assert.equal(items.length, readdirSync(join(ROOT, 'examples')).length);
-  } finally {
-    demo.kill();
-    await exited;
-  }
-  assert.deepEqual(contentsOf(installed), before, 'Nothing is written to the install folder.');
+function checkPlay(home, bin) {
+  const play = [join(home, bin), 'play', join(home, 'examples', 'dispari.yaml'), '--data', folder('data')];
+  assert.match(execFileSync(process.execPath, play, { cwd: scratch, env, encoding: 'utf8' }), /\d+ steps entered/);
 }
 
-try {
-  const [{ filename, files }] = JSON.parse(npm(ROOT, 'pack', '--json', '--pack-destination', scratch));
-  const needless = files
-    .map(({ path }) => path)
-    .filter(
-      (path) => !/^(package\.json|README\.md|bin\/.*|examples\/.*|dist\/web\/.*|dist\/.*(?<!\.spec)\.js)$/.test(path),
-    );
+/** Runs a command that should serve the samples and the web app. */
+async function checkSamples(cwd, args) {
+  // In a process group of its own, so that the server is stopped along with the npm that started it.
+  const demo = spawn(process.execPath, [...args, '--port', '0', '--data', folder('data')], {
+    cwd,
+    env,
+    detached: true,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const closed = once(demo, 'close');
+  const [, url, token] = await new Promise((resolve, reject) => {
+    let printed = '';
+    demo.stdout.on('data', (chunk) => {
+      const link = /(http:\S+)\/#token=(\S+)\s/.exec((printed += chunk));
+      if (link) resolve(link);
+    });
+    closed.then(() => reject(new Error('It stopped before it served the samples.')));
+  });
+  try {
+    const script = /src="(\/assets\/[^"]+\.js)"/.exec(await (await fetch(url)).text())[1];
+    assert.match((await fetch(url + script)).headers.get('content-type'), /javascript/);
+    const campaigns = await fetch(`${url}/v1/campaigns`, { headers: { authorization: `Bearer ${token}` } });
+    const samples = readdirSync(join(ROOT, 'examples')).filter((name) => name.endsWith('.yaml'));
+    assert.equal((await campaigns.json()).items.length, samples.length);
+  } finally {
+    if (process.platform === 'win32') execFileSync('taskkill', ['/pid', String(demo.pid), '/t', '/f']);
+    else process.kill(-demo.pid);
+    await closed;
+  }
+}
+
+async function checkPackage(cwd, ...source) {
+  // npm 11 prints a list of packages, and npm 12 an object with their names as keys.
+  const packed = JSON.parse(npm(cwd, 'pack', ...source, '--json', '--pack-destination', scratch));
+  const [{ filename, files }] = Object.values(packed);
+  const needed = /^(package\.json|README\.md|bin\/.*|examples\/.*|dist\/web\/.*|dist\/.*(?<!\.spec)\.(js|json|po))$/;
+  const needless = files.map(({ path }) => path).filter((path) => !needed.test(path));
   assert.deepEqual(needless, [], 'The package holds only what it needs.');
 
-  const prefix = folder('global');
-  npm(scratch, 'install', '--global', '--ignore-scripts', '--prefix', prefix, join(scratch, filename));
-  const fromTarball = join(npm(scratch, 'root', '--global', '--prefix', prefix).trim(), 'libro-mastro');
-  lendSqlite(fromTarball);
-  await use(fromTarball);
-  console.log(`From the tarball (${files.length} files), installed globally: mastro play and mastro demo work.`);
+  const global = ['--global', '--prefix', folder('global')];
+  npm(scratch, 'install', ...global, ...(needsCompiler ? ['--ignore-scripts'] : []), join(scratch, filename));
+  const home = join(npm(scratch, 'root', ...global).trim(), 'libro-mastro');
+  if (needsCompiler) {
+    // Compiling takes minutes. The checkout has shown that it works, and lends the result.
+    const binary = join('node_modules', SQLITE_PACKAGE.name, 'build', 'Release', 'better_sqlite3.node');
+    cpSync(join(ROOT, binary), join(home, binary));
+  }
 
-  // Packing a git URL clones it and builds it in `prepare`. That tarball is then installed like any other.
-  const project = folder('project');
-  const [packed] = JSON.parse(npm(project, 'pack', '--json', `git+${pathToFileURL(ROOT).href}`));
-  writeFileSync(join(project, 'package.json'), '{}');
-  npm(project, 'install', '--ignore-scripts', join(project, packed.filename));
-  lendSqlite(project);
-  await use(join(project, 'node_modules', 'libro-mastro'));
-  console.log('From a git URL: mastro play and mastro demo work.');
+  const before = contentsOf(home);
+  const { bin } = JSON.parse(readFileSync(join(home, 'package.json'), 'utf8'));
+  checkPlay(home, bin.mastro);
+  await checkSamples(scratch, [join(home, bin.mastro), 'demo']);
+  assert.deepEqual(contentsOf(home), before, 'Nothing is written to the install folder.');
+}
+
+const WAYS = {
+  async clone() {
+    const home = folder('clone');
+    execFileSync('git', ['clone', '--quiet', ROOT, home]);
+    await checkSamples(home, npmLine('start', '--'));
+    checkPlay(home, join('bin', 'mastro.js'));
+    npm(home, 'test', '--', 'sqlite-driver');
+  },
+  tarball: () => checkPackage(ROOT),
+  // Packing a git URL clones it and builds it in `prepare`.
+  git: () => checkPackage(scratch, '--allow-git=root', `git+${pathToFileURL(ROOT).href}`),
+};
+
+try {
+  const asked = process.argv.slice(2);
+  for (const way of asked.length > 0 ? asked : Object.keys(WAYS)) {
+    assert.ok(Object.hasOwn(WAYS, way), `The ways to install are ${Object.keys(WAYS).join(', ')}.`);
+    await WAYS[way]();
+    console.log(`${way}: works on Node ${process.version} with npm ${npm(scratch, '--version').trim()}.`);
+  }
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

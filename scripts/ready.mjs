@@ -8,26 +8,34 @@ import { fileURLToPath } from 'node:url';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const STAMP = join('dist', '.built-from');
-const SQLITE = Number(process.versions.napi) >= 10 ? 'better-sqlite3' : 'better-sqlite3-12';
+const DRIVER = new URL('../dist/libs/store-sql/src/database/sqlite-driver.js', import.meta.url).href;
 const say = (text) => console.error(`libro-mastro: ${text}`);
 
-function run(command, args, options) {
+function succeeds(command, args, options) {
   // Standard output is left to the product: `npm pack --json` reads it.
   const { status, error } = spawnSync(command, args, { stdio: ['ignore', 2, 2], ...options });
-  if (status === 0) return;
-  say(`${args.join(' ')} failed${error ? `: ${error.message}` : ''}.`);
-  process.exit(status ?? 1);
+  if (status !== 0) say(`${args.join(' ')} failed${error ? `: ${error.message}` : ''}.`);
+  return status === 0;
 }
 
-const node = (...args) => run(process.execPath, args);
+function node(...args) {
+  if (!succeeds(process.execPath, args)) process.exit(1);
+}
 
 /** Inside `npm install -g`, npm would hand these settings on and install the build's tools globally. */
-function npm(...args) {
-  const inherited = /^npm_config_(global|location|prefix|omit|production|dry_run)$/i;
+function npmSucceeds(args, cwd) {
+  const inherited = /^npm_config_(global|location|(local_)?prefix|omit|production|dry_run)$/i;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)));
   const cli = process.env.npm_execpath;
-  if (cli?.endsWith('npm-cli.js')) run(process.execPath, [cli, ...args], { env });
-  else run('npm', args, { env, shell: process.platform === 'win32' });
+  return cli?.endsWith('npm-cli.js')
+    ? succeeds(process.execPath, [cli, ...args], { cwd, env })
+    : succeeds('npm', args, { cwd, env, shell: process.platform === 'win32' });
+}
+
+function install() {
+  say('installing its packages. The first time this can take a few minutes.');
+  const flags = ['--include=dev', '--include=optional', '--ignore-scripts', '--no-audit', '--no-fund'];
+  if (!npmSucceeds(['ci', ...flags, '--loglevel=error'])) process.exit(1);
 }
 
 function isInstalled() {
@@ -39,9 +47,26 @@ function isInstalled() {
   });
 }
 
-/** SQLite's native half is built for one version of Node. */
-function sqliteLoads() {
-  return spawnSync(process.execPath, ['-e', `new (require("${SQLITE}"))(":memory:")`]).status === 0;
+/** Why SQLite does not load and what to do about it, or nothing. A process can try a binary only once. */
+function sqliteFault() {
+  const check = `import(process.argv[1]).then((it) => it.sqliteDriver()).catch((error) => console.log(error.message))`;
+  const { stdout, status } = spawnSync(process.execPath, ['-e', check, DRIVER], { encoding: 'utf8' });
+  return status === 0 ? stdout.trim() : 'SQLite crashes this Node. Delete the node_modules folder and try again.';
+}
+
+async function readySqlite() {
+  if (!sqliteFault()) return;
+  const { name, script } = (await import(DRIVER)).SQLITE_PACKAGE;
+  const folder = join('node_modules', name);
+  // A plain `npm install` drops an optional package whose install script fails.
+  if (!existsSync(folder)) install();
+  say('fetching or compiling SQLite for this version of Node. Compiling takes a few minutes.');
+  // Not `npm rebuild`: npm 12 runs no install script for it, and reports success.
+  npmSucceeds(['run', script, '--loglevel=error'], folder);
+  const fault = sqliteFault();
+  if (!fault) return;
+  say(fault);
+  process.exit(1);
 }
 
 function fingerprint() {
@@ -56,16 +81,7 @@ function fingerprint() {
   return hash.digest('hex');
 }
 
-// Packing needs the build but not SQLite, which whoever installs the package compiles for their own Node.
-const buildOnly = process.argv.includes('--build-only');
-if (!isInstalled()) {
-  say('installing its packages. The first time this can take a few minutes.');
-  npm('ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error');
-}
-if (!buildOnly && !sqliteLoads()) {
-  say('fetching or compiling SQLite for this version of Node.');
-  npm('rebuild', SQLITE, '--loglevel=error');
-}
+if (!isInstalled()) install();
 
 const sources = fingerprint();
 if (process.argv.includes('--force') || !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
@@ -75,3 +91,6 @@ if (process.argv.includes('--force') || !existsSync(STAMP) || readFileSync(STAMP
   node(join('node_modules', 'vite', 'bin', 'vite.js'), 'build', join('apps', 'web'), '--logLevel', 'warn');
   writeFileSync(STAMP, sources);
 }
+
+// Packing needs the build but not SQLite, whose binary depends on the Node of whoever installs the package.
+if (!process.argv.includes('--build-only')) await readySqlite();
