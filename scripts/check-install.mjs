@@ -105,7 +105,7 @@ const WAYS = {
   },
   tarball: () => checkPackage(ROOT),
   // Packing a git URL clones it and builds it in `prepare`.
-  git: () => checkPackage(scratch, '--allow-git=root', `git+${pathToFileURL(ROOT).href}`),
+  git: () => checkPackage(scratch, '--allow-git=all', `git+${pathToFileURL(ROOT).href}`),
 };
 
 try {
