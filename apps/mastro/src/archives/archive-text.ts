@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import {
   type ArchiveHeader,
   type BackedUpHeader,
-  type BackupHeader,
   type CampaignHead,
   DamagedEntry,
   type Entry,
@@ -10,7 +9,6 @@ import {
   FORMAT,
   rowsOf,
 } from '#ledger';
-import { Refusal } from '#ruleset';
 import { noSuchCampaign } from '#scribe';
 import type { Member } from '#store-sql';
 import { Stores } from '../ledger/stores.js';
@@ -26,7 +24,7 @@ export interface View {
 
 export const WHOLE: View = { isGm: true, isVisible: () => true };
 
-const lineOf = (header: object): string => `${JSON.stringify(header)}\n`;
+export const lineOf = (header: object): string => `${JSON.stringify(header)}\n`;
 
 function headerOf({ id, head }: CampaignHead, members: readonly Member[], { isGm }: View): ArchiveHeader {
   return {
@@ -73,16 +71,9 @@ export class ArchiveText {
     }
   }
 
-  async *backup(campaigns: readonly CampaignHead[], progress?: Progress): Text {
-    const madeAt = new Date().toISOString();
-    yield lineOf({ format: FORMAT, backup: true, madeAt, campaigns: campaigns.length } satisfies BackupHeader);
-    for (const campaign of campaigns) {
-      try {
-        yield* this.entries(lineOf(await this.headerWithAccess(campaign)), campaign, WHOLE, progress);
-      } catch (error) {
-        throw error instanceof DamagedEntry ? cannotBackUp(campaign.id, error.seq) : error;
-      }
-    }
+  /** One campaign's part of a backup. */
+  async *withAccess(campaign: CampaignHead, progress?: Progress): Text {
+    yield* this.entries(lineOf(await this.headerWithAccess(campaign)), campaign, WHOLE, progress);
   }
 
   private async headerWithAccess(campaign: CampaignHead): Promise<BackedUpHeader> {
@@ -109,11 +100,4 @@ export class ArchiveText {
       throw error;
     }
   }
-}
-
-function cannotBackUp(id: string, seq: number): Refusal {
-  return new Refusal('refused', 'damaged-entry', {
-    en: `Entry ${seq} of ${id} is damaged, so a backup could not be restored. Delete that campaign, which keeps a copy of it, and bring it back from an earlier archive.`,
-    it: `La voce ${seq} di ${id} è danneggiata, quindi un backup non si potrebbe ripristinare. Elimina quella campagna, di cui resta una copia, e recuperala da un archivio precedente.`,
-  });
 }

@@ -13,8 +13,9 @@ import { Route } from '../http/route.js';
 import { makeDataFolder } from '../ledger/stores.js';
 import { BOOLEAN, INTEGER, itemsOf, listOf, object, orNull, ref, TEXT } from '../openapi/schema-parts.js';
 import type { Text } from './archive-text.js';
+import { MakeBackup } from './backup.handlers.js';
 import { DeleteCampaign } from './delete.handlers.js';
-import { ExportCampaign, MakeBackup, VerifyCampaign } from './export.handlers.js';
+import { ExportCampaign, VerifyCampaign } from './export.handlers.js';
 import { ImportArchive, RestoreBackup } from './import.handlers.js';
 
 const JSON_LINES = 'application/x-ndjson';
@@ -37,6 +38,11 @@ class Verification {
 
 class Deletion {
   @Name({ optional: true, description: 'The campaign’s id again. Without it nothing is deleted.' }) confirm?: string;
+}
+
+class Restoration {
+  @Name({ optional: true, description: 'The id of the one campaign to restore. Without it, all are.' })
+  campaign?: string;
 }
 
 const callerLeft = (): Refusal =>
@@ -108,22 +114,36 @@ export class ArchivesController {
   }
 
   @Get('backup')
-  @Route({ access: 'owner', summary: 'Every campaign, with its members and their access', produces: [JSON_LINES] })
+  @Route({
+    access: 'owner',
+    summary: 'Every sound campaign, with its members and their access. The header Mastro-Left-Out names damaged ones',
+    produces: [JSON_LINES],
+  })
   async backup(@Res() reply: FastifyReply): Promise<void> {
-    const { text } = await this.queries.execute(new MakeBackup());
-    await sendFile(reply, `mastro-backup-${new Date().toISOString().slice(0, 10)}`, text);
+    const { text, leftOut } = await this.queries.execute(new MakeBackup());
+    const name = `mastro-backup-${new Date().toISOString().slice(0, 10)}`;
+    if (leftOut.length > 0)
+      void reply.header('mastro-left-out', leftOut.map(({ id }) => encodeURIComponent(id)).join(', '));
+    await sendFile(reply, leftOut.length > 0 ? `${name}-incomplete` : name, text);
   }
 
   @Post('restore')
   @Route({
     access: 'owner',
-    summary: 'Take in a backup: every campaign or none',
+    summary: 'Take in a backup, or one campaign of it: all that was asked for or nothing',
+    query: Restoration,
     status: 201,
     body: JSON_LINES,
     answer: itemsOf(object(RESTORED)),
   })
-  async restore(@Who() caller: Caller, @Upload() upload: Readable): Promise<List<Restored>> {
-    return { items: await this.received(upload, (file) => this.commands.execute(new RestoreBackup(caller, file))) };
+  async restore(
+    @Who() caller: Caller,
+    @QueryOf(Restoration) { campaign }: Restoration,
+    @Upload() upload: Readable,
+  ): Promise<List<Restored>> {
+    const restore = (file: LineFile): Promise<Restored[]> =>
+      this.commands.execute(new RestoreBackup(caller, file, undefined, campaign));
+    return { items: await this.received(upload, restore) };
   }
 
   /** An upload is kept in the data folder, since a system's temporary folder may be memory. */

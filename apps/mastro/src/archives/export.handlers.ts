@@ -1,4 +1,4 @@
-import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import type { Verdict } from '#api';
 import { verifyStored } from '#audit';
 import { Shelf } from '#campaign';
@@ -64,24 +64,5 @@ export class ExportCampaignHandler implements IQueryHandler<ExportCampaign> {
         progress,
       ),
     };
-  }
-}
-
-export class MakeBackup extends Query<{ campaigns: number; text: Text }> {
-  constructor(readonly progress?: Progress) {
-    super();
-  }
-}
-
-@QueryHandler(MakeBackup)
-export class MakeBackupHandler implements IQueryHandler<MakeBackup> {
-  constructor(
-    private readonly stores: Stores,
-    private readonly archives: ArchiveText,
-  ) {}
-
-  async execute({ progress }: MakeBackup): Promise<{ campaigns: number; text: Text }> {
-    const campaigns = await this.stores.ledger.list();
-    return { campaigns: campaigns.length, text: this.archives.backup(campaigns, progress) };
   }
 }

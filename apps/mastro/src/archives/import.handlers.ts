@@ -64,7 +64,17 @@ export class ImportArchiveHandler implements ICommandHandler<ImportArchive> {
   }
 }
 
-export class RestoreBackup extends FileCommand<Restored[]> {}
+/** Restores every campaign of a backup, or `only` the one of that id. */
+export class RestoreBackup extends FileCommand<Restored[]> {
+  constructor(
+    caller: Caller,
+    file: LineFile,
+    progress?: Progress,
+    readonly only?: string,
+  ) {
+    super(caller, file, progress);
+  }
+}
 
 @CommandHandler(RestoreBackup)
 export class RestoreBackupHandler implements ICommandHandler<RestoreBackup> {
@@ -76,7 +86,8 @@ export class RestoreBackupHandler implements ICommandHandler<RestoreBackup> {
   /** A backup need only be whole. What the rules would say of one entry must not lock every campaign out. */
   async execute(command: RestoreBackup): Promise<Restored[]> {
     const archives: Archive[] = [];
-    for await (const archive of Archive.inBackup(command.file)) {
+    const { file, only } = command;
+    for await (const archive of only === undefined ? Archive.inBackup(file) : [await Archive.oneInBackup(file, only)]) {
       await vet(archive, this.shelf, command, true);
       archives.push(archive);
     }

@@ -15,11 +15,18 @@ type Access = Partial<Pick<BackedUpHeader, 'tokens' | 'reportLinks'>>;
 
 const MOST_IN_ONE_APPEND = 500;
 
-function alreadyHere(ids: readonly string[]): Refusal {
-  const { en, it } = listed(ids);
+/** `absent` are the campaigns of the same file that could be restored one by one. */
+function alreadyHere(ids: readonly string[], absent: readonly string[] = []): Refusal {
+  const [here, others] = [listed(ids), listed(absent)];
+  if (absent.length > 0) {
+    return new Refusal('conflict', 'id-taken', {
+      en: `A campaign is never overwritten, and part of this backup is already here: ${here.en}. What is not here can be restored by itself, one campaign at a time: ${others.en}. For example: mastro restore FILE --campaign ${absent[0]}`,
+      it: `Una campagna non viene mai sovrascritta, e parte di questo backup è già qui: ${here.it}. Ciò che manca si può ripristinare da solo, una campagna alla volta: ${others.it}. Per esempio: mastro restore FILE --campaign ${absent[0]}`,
+    });
+  }
   return new Refusal('conflict', 'id-taken', {
-    en: `${ids.length === 1 ? 'There is already a campaign' : 'There are already the campaigns'} ${en} here, and none is ever overwritten. Delete what is here first, or use another data folder.`,
-    it: `Qui ${ids.length === 1 ? 'esiste già una campagna' : 'esistono già le campagne'} ${it}, e nessuna viene mai sovrascritta. Prima elimina ciò che c’è, o usa un’altra cartella dei dati.`,
+    en: `A campaign is never overwritten, and this is already here: ${here.en}. To go back to the file’s copy of a campaign, delete that one first; or use another data folder.`,
+    it: `Una campagna non viene mai sovrascritta, e qui c’è già: ${here.it}. Per tornare alla copia di una campagna che è nel file, prima elimina solo quella; oppure usa un’altra cartella dei dati.`,
   });
 }
 
@@ -35,8 +42,9 @@ export class Intake {
     // A deletion that was killed may have left reports under the same id.
     const here = new Set((await this.projector.keeper.dropOrphans()).map(({ id }) => id));
     const campaigns = archives.map(({ header: { campaign, head } }) => ({ id: campaign, head, stream: randomUUID() }));
-    const taken = campaigns.map(({ id }) => id).filter((id) => here.has(id));
-    if (taken.length > 0) throw alreadyHere(taken);
+    const ids = campaigns.map(({ id }) => id);
+    const [taken, absent] = [ids.filter((id) => here.has(id)), ids.filter((id) => !here.has(id))];
+    if (taken.length > 0) throw alreadyHere(taken, absent);
     try {
       for (const [index, archive] of archives.entries()) await this.fill(campaigns[index]!, archive, progress);
       for (const [index, { header }] of archives.entries()) await this.addMembers(campaigns[index]!, header);

@@ -55,6 +55,7 @@ export function addArchives(program: Command): void {
     .command('restore')
     .description('take in a backup: every campaign or none, and never over one that is here')
     .argument('<file>', 'a backup, or - for standard input')
+    .option('--campaign <id>', 'restore only this campaign, and leave the others as they are')
     .addOption(dataOption())
     .action(async (file, options) => (await archives()).restore(file, options));
   program

@@ -1,3 +1,4 @@
+import { excerpt, listed } from '#ruleset';
 import type { Entry } from '../entry.js';
 import { DamagedEntry } from '../errors.js';
 import { canonical } from '../hashing.js';
@@ -6,6 +7,8 @@ import { MAX_ENTRY_BYTES, type StoredEntry, unseal } from '../stored-entry.js';
 import {
   type ArchiveHeader,
   type BackedUpHeader,
+  type BackupHeader,
+  MAX_HEADER_BYTES,
   parseObject,
   readArchiveHeader,
   readBackedUpHeader,
@@ -19,6 +22,34 @@ type Lines = AsyncGenerator<Line, void>;
 const RUN_BYTES = 64 * 1024;
 
 const nextOf = async (lines: Lines): Promise<Line | undefined> => (await lines.next()).value ?? undefined;
+
+/** Reads a line again if it was too long for an entry, since a header may be longer. */
+async function asHeader(file: LineFile, line: Line): Promise<Line> {
+  const isLong = 'fault' in line && line.fault === 'too-long' && line.end - line.start <= MAX_HEADER_BYTES;
+  return (isLong && (await nextOf(file.lines(line.start, line.end, MAX_HEADER_BYTES)))) || line;
+}
+
+async function nextHeader(file: LineFile, lines: Lines): Promise<Line | undefined> {
+  const line = await nextOf(lines);
+  return line && asHeader(file, line);
+}
+
+/** The campaigns' headers among the lines that remain. They are found by their content, so damage between them does no harm. */
+async function* headersAmong(file: LineFile, lines: Lines): AsyncGenerator<{ id: string; line: Line }> {
+  for (let line = await nextHeader(file, lines); line; line = await nextHeader(file, lines)) {
+    const id = 'text' in line && !line.text.startsWith('{"body":') && parseObject(line.text)?.campaign;
+    if (typeof id === 'string') yield { id, line };
+  }
+}
+
+/** What a backup says that it holds. Its entries are not checked. */
+export async function contentsOfBackup(file: LineFile): Promise<{ header: BackupHeader; campaigns: BackedUpHeader[] }> {
+  const lines = file.lines();
+  const header = readBackupHeader(await nextHeader(file, lines));
+  const campaigns: BackedUpHeader[] = [];
+  for await (const { line } of headersAmong(file, lines)) campaigns.push(readBackedUpHeader(line));
+  return { header, campaigns };
+}
 
 /** One campaign in a file. It is read through once, and can then go back to any entry: it keeps offsets, not contents. */
 export class Archive<Header extends ArchiveHeader = ArchiveHeader> implements Pick<EntrySource, 'read'> {
@@ -37,18 +68,18 @@ export class Archive<Header extends ArchiveHeader = ArchiveHeader> implements Pi
 
   static async in(file: LineFile): Promise<Archive> {
     const lines = file.lines();
-    const first = await nextOf(lines);
+    const first = await nextHeader(file, lines);
     return new Archive(readArchiveHeader(first), file, lines, first!.end, Infinity);
   }
 
   /** The campaigns of a backup. Each must be read through before the next is asked for. */
   static async *inBackup(file: LineFile): AsyncGenerator<Archive<BackedUpHeader>> {
     const lines = file.lines();
-    const { campaigns } = readBackupHeader(await nextOf(lines));
+    const { campaigns } = readBackupHeader(await nextHeader(file, lines));
     const ids = new Set<string>();
     for (let found = 0; found < campaigns; found++) {
       const first =
-        (await nextOf(lines)) ??
+        (await nextHeader(file, lines)) ??
         refuseFile('cut-short', {
           en: `The backup is cut short: it holds ${found} of its ${campaigns} campaigns.`,
           it: `Il backup è troncato: contiene ${found} campagne su ${campaigns}.`,
@@ -68,6 +99,27 @@ export class Archive<Header extends ArchiveHeader = ArchiveHeader> implements Pi
         it: 'Il backup continua dopo la sua ultima campagna.',
       });
     }
+  }
+
+  /** One campaign of a backup, even if the others are damaged or cut off. */
+  static async oneInBackup(file: LineFile, campaign: string): Promise<Archive<BackedUpHeader>> {
+    const lines = file.lines();
+    readBackupHeader(await nextHeader(file, lines));
+    const others: string[] = [];
+    for await (const { id, line } of headersAmong(file, lines)) {
+      if (id === campaign) {
+        const header = readBackedUpHeader(line);
+        return new Archive(header, file, lines, line.end, header.head.seq);
+      }
+      others.push(excerpt(id, 64));
+    }
+    if (others.length === 0)
+      refuseFile('absent-campaign', { en: 'The backup holds no campaign.', it: 'Il backup non contiene campagne.' });
+    const held = listed(others);
+    refuseFile('absent-campaign', {
+      en: `The backup has no campaign ${excerpt(campaign, 64)}. It holds ${held.en}.`,
+      it: `Nel backup non c’è la campagna ${excerpt(campaign, 64)}. Contiene ${held.it}.`,
+    });
   }
 
   /** The entries' lines, `most` at a time, or fewer if they are large. */

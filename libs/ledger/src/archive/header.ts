@@ -15,6 +15,9 @@ import {
 import { FORMAT, type Role } from '../entry.js';
 import type { LineText } from './line-file.js';
 
+/** A header lists every member, so it may be far longer than an entry. This is room for about 40,000 of the largest. */
+export const MAX_HEADER_BYTES = 2 ** 28;
+
 const ANY_NUMBER = { max: Number.MAX_SAFE_INTEGER };
 
 class ArchivedHead {
@@ -109,8 +112,8 @@ function fieldsOn(line: LineText | undefined): JsonObject {
   const fields = 'text' in line ? parseObject(line.text) : undefined;
   if (fields?.format === undefined || 'bodyHash' in fields) {
     refuseFile('not-an-archive', {
-      en: 'This is not a Libro Mastro archive or backup, which starts with a header: one line of JSON, in UTF-8 and at most 1 MiB long.',
-      it: 'Questo non è un archivio o un backup di Libro Mastro, che inizia con un’intestazione: una riga di JSON, in UTF-8 e di al massimo 1 MiB.',
+      en: 'This is not a Libro Mastro archive or backup, which starts with a header: one line of JSON, in UTF-8.',
+      it: 'Questo non è un archivio o un backup di Libro Mastro, che inizia con un’intestazione: una riga di JSON, in UTF-8.',
     });
   }
   if (typeof fields.format === 'number' && fields.format > FORMAT)

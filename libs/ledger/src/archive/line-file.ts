@@ -45,7 +45,8 @@ export class LineFile {
     }
   }
 
-  async *lines(from = 0, to = this.size): AsyncGenerator<Line, void> {
+  /** A line of more than `longest` bytes is never held in memory, and has the fault `too-long`. */
+  async *lines(from = 0, to = this.size, longest = MAX_ENTRY_BYTES): AsyncGenerator<Line, void> {
     let start = from;
     let position = from;
     let pending: Buffer[] = [];
@@ -53,16 +54,21 @@ export class LineFile {
       let taken = 0;
       for (const at of lineEndsIn(chunk)) {
         const last = chunk.subarray(taken, at);
-        const line = lineOf(pending.length > 0 ? Buffer.concat([...pending, last]) : last, start, position + at);
+        const line = lineOf(
+          pending.length > 0 ? Buffer.concat([...pending, last]) : last,
+          start,
+          position + at,
+          longest,
+        );
         if (line) yield line;
         pending = [];
         taken = at + 1;
         start = position + taken;
       }
       position += chunk.length;
-      if (position - start <= MAX_ENTRY_BYTES) pending.push(chunk.subarray(taken));
+      if (position - start <= longest) pending.push(chunk.subarray(taken));
     }
-    const line = lineOf(Buffer.concat(pending), start, position);
+    const line = lineOf(Buffer.concat(pending), start, position, longest);
     if (line) yield line;
   }
 
@@ -103,8 +109,8 @@ function lineEndsIn(chunk: Buffer): number[] {
   return ends.sort((a, b) => a - b);
 }
 
-function lineOf(bytes: Buffer, start: number, end: number): Line | undefined {
-  if (end - start > MAX_ENTRY_BYTES) return { fault: 'too-long', start, end };
+function lineOf(bytes: Buffer, start: number, end: number, longest: number): Line | undefined {
+  if (end - start > longest) return { fault: 'too-long', start, end };
   if (!isUtf8(bytes)) return { fault: 'not-utf-8', start, end };
   // Trimming takes a byte order mark too.
   const text = bytes.toString().trim();

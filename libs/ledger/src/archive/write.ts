@@ -1,6 +1,6 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { type Entry, linkOf } from '../entry.js';
-import { DamagedEntry } from '../errors.js';
+import { EMPTY_HEAD, type Entry, type Head, linkOf } from '../entry.js';
+import { DamagedEntry, NewerFormat } from '../errors.js';
 import { canonical } from '../hashing.js';
 import type { CampaignHead, LedgerStore, Row } from '../store.js';
 import { unseal } from '../stored-entry.js';
@@ -31,4 +31,27 @@ export async function* entryLines(
     });
   }
   if (last?.hash !== campaign.head.hash) throw new DamagedEntry(Math.min((last?.seq ?? 0) + 1, campaign.head.seq));
+}
+
+/** The last entry up to which a campaign's chain is whole: its head, unless it is damaged. */
+export async function soundHeadOf(
+  store: LedgerStore,
+  campaign: CampaignHead,
+  onProgress?: (seq: number) => void,
+): Promise<Head> {
+  let sound = EMPTY_HEAD;
+  try {
+    for await (const rows of rowsOf(store, campaign)) {
+      for (const { text } of rows) {
+        const { seq, hash, prevHash } = unseal(text, sound.seq + 1);
+        if (prevHash !== sound.hash) return sound;
+        sound = { seq, hash };
+      }
+      onProgress?.(sound.seq);
+    }
+  } catch (error) {
+    // One changed digit can make an entry look like a newer format's.
+    if (!(error instanceof DamagedEntry || error instanceof NewerFormat)) throw error;
+  }
+  return sound;
 }

@@ -5,8 +5,9 @@ import { Reader } from '#campaign';
 import type { LineFile } from '#ledger';
 import { counted, Refusal } from '#ruleset';
 import type { Text } from '../../archives/archive-text.js';
+import { MakeBackup } from '../../archives/backup.handlers.js';
 import { DeleteCampaign } from '../../archives/delete.handlers.js';
-import { ExportCampaign, MakeBackup } from '../../archives/export.handlers.js';
+import { ExportCampaign } from '../../archives/export.handlers.js';
 import { ImportArchive, RestoreBackup } from '../../archives/import.handlers.js';
 import type { Progress } from '../../archives/progress.js';
 import { writeWhole } from '../../archives/whole-file.js';
@@ -79,22 +80,28 @@ export async function importArchive(path: string, options: DataOptions): Promise
 }
 
 export async function backup(path: string, options: DataOptions): Promise<void> {
-  const count = await working(options, async ({ queries }, progress) => {
-    const { campaigns, text } = await queries.execute(new MakeBackup(progress));
+  const { saved, leftOut } = await working(options, async ({ queries }, progress) => {
+    const made = await queries.execute(new MakeBackup(progress));
     // Most likely a mistyped --data, and a good backup must not be replaced by an empty one.
-    if (campaigns === 0 && existsSync(path) && statSync(path).size > 0) {
+    if (made.saved.length === 0 && existsSync(path) && statSync(path).size > 0) {
       throw new Failure(`There is no campaign to back up, so ${path} was left as it is. Is --data the right folder?`);
     }
-    await write(path, text);
-    return campaigns;
+    await write(path, made.text);
+    return made;
   });
   if (path !== '-')
-    print(`Backed up ${counted(count, 'campaign', 'campaigns')} to ${path}. It holds every secret: keep it private.`);
+    print(
+      `Backed up ${counted(saved.length, 'campaign', 'campaigns')} to ${path}. It holds every secret: keep it private.`,
+    );
+  if (leftOut.length > 0)
+    throw new Failure(
+      leftOut.map(({ id, seq }) => `Entry ${seq} of ${id} is damaged, so that campaign was left out.`).join('\n'),
+    );
 }
 
-export async function restore(path: string, options: DataOptions): Promise<void> {
+export async function restore(path: string, options: DataOptions & { campaign?: string }): Promise<void> {
   const restored = await takingIn(path, options, ({ commands, caller }, file, progress) =>
-    commands.execute(new RestoreBackup(caller, file, progress)),
+    commands.execute(new RestoreBackup(caller, file, progress, options.campaign)),
   );
   if (restored.length === 0) return print('The backup holds no campaign.');
   print(
