@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { UsageError } from './cli/errors.js';
 
@@ -7,11 +7,14 @@ export class Config {
   readonly dataFolder: string;
   readonly databaseUrl?: string;
   readonly kurrentUrl?: string;
+  /** Where automatic backups go. Undefined when they are turned off. */
+  readonly backupFolder?: string;
 
   constructor(dataFolder: string | undefined, env: NodeJS.ProcessEnv = process.env) {
     this.dataFolder = resolve(dataFolder ?? envPaths('libro-mastro', { suffix: '' }).data);
     this.databaseUrl = urlIn(env, 'MASTRO_DATABASE_URL', ['postgres', 'postgresql']);
     this.kurrentUrl = urlIn(env, 'MASTRO_KURRENTDB_URL', ['kurrentdb', 'esdb', 'kurrentdb+discover', 'esdb+discover']);
+    this.backupFolder = backupFolderIn(env, this.dataFolder);
   }
 }
 
@@ -21,4 +24,11 @@ function urlIn(env: NodeJS.ProcessEnv, name: string, schemes: readonly string[])
   if (url && !schemes.some((scheme) => url.startsWith(`${scheme}://`)))
     throw new UsageError(`${name} must begin with ${schemes[0]}://.`);
   return url;
+}
+
+/** The usual words for yes and no are never taken for the name of a folder. */
+function backupFolderIn(env: NodeJS.ProcessEnv, dataFolder: string): string | undefined {
+  const setting = env.MASTRO_BACKUPS?.trim() ?? '';
+  if (/^(off|no|false|0)$/i.test(setting)) return undefined;
+  return /^(on|yes|true|1|)$/i.test(setting) ? join(dataFolder, 'backups') : resolve(setting);
 }

@@ -1,19 +1,15 @@
 import './campaigns.css';
-import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, Navigate } from 'react-router';
-import type { CampaignView, List, UnreadableCampaign } from '#api';
-import { request, useGames, useMe } from '../api/index.js';
+import type { CampaignView, UnreadableCampaign } from '#api';
+import { useGames, useMe } from '../api/index.js';
 import { useFormats, useWords } from '../i18n/index.js';
 import { words as timelineWords } from '../timeline/words.js';
 import { Badge, ButtonLink, Empty, Loaded, Page } from '../ui/index.js';
+import { useCampaignList } from './campaign-list.js';
 import { OwnerFiles } from './owner-files.js';
 import { words } from './words.js';
-
-const PATH = '/v1/campaigns';
-/** The list has no feed. */
-const REREAD_MS = 15_000;
 
 function Volume({ campaign }: { campaign: CampaignView | UnreadableCampaign }): ReactNode {
   const [t, { size }, { number }, games] = [useWords(words), useWords(timelineWords), useFormats(), useGames().data];
@@ -41,12 +37,7 @@ function Volume({ campaign }: { campaign: CampaignView | UnreadableCampaign }): 
 
 function Shelf(): ReactNode {
   const t = useWords(words);
-  const campaigns = useQuery({
-    queryKey: [PATH],
-    queryFn: () => request<List<CampaignView | UnreadableCampaign>>(PATH),
-    staleTime: 0,
-    refetchInterval: REREAD_MS,
-  });
+  const campaigns = useCampaignList();
   const create = (
     <ButtonLink variant="primary" icon={Plus} to="/new">
       {t.create}

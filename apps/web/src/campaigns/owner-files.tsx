@@ -1,12 +1,14 @@
 import { useMutation } from '@tanstack/react-query';
-import { ArchiveRestore, FileText, Upload } from 'lucide-react';
+import { ArchiveRestore, FileText, History, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { List, Restored } from '#api';
 import { refresh, request } from '../api/index.js';
+import { BackupStatus, useBackups } from '../backups/status.js';
+import { words as backupWords } from '../backups/words.js';
 import { useWords } from '../i18n/index.js';
 import { PlayFile } from '../manage/play-file.js';
 import { playWords } from '../manage/words.js';
-import { Button, Dialog, DownloadButton, ErrorNotice, FileField, Loading, toast } from '../ui/index.js';
+import { Button, ButtonLink, Dialog, DownloadButton, ErrorNotice, FileField, Loading, toast } from '../ui/index.js';
 import { words } from './words.js';
 
 interface BringInProps {
@@ -39,13 +41,18 @@ function BringIn({ path, title, onClose, ...field }: BringInProps): ReactNode {
 /** What the owner does with files, across campaigns. */
 export function OwnerFiles(): ReactNode {
   const [t, play] = [useWords(words), useWords(playWords)];
+  const [{ open }, backups] = [useWords(backupWords), useBackups().data];
   const [task, setTask] = useState<'play' | 'import' | 'restore'>();
   const [today] = useState(() => new Date().toISOString().slice(0, 10));
   const close = (): void => setTask(undefined);
   return (
     <section className="stack tight owner-files">
       <h2 className="eyebrow">{t.files}</h2>
+      {backups && <BackupStatus backups={backups} />}
       <div className="row">
+        <ButtonLink icon={History} to="/backups">
+          {open}
+        </ButtonLink>
         <Button icon={FileText} onClick={() => setTask('play')}>
           {play.title}
         </Button>

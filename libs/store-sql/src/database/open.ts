@@ -12,16 +12,20 @@ export interface DatabaseOptions {
   /** PostgreSQL's address. */
   url?: string;
   schemas?: readonly SqlSchema[];
+  /** Called before an earlier version's tables are migrated. If it throws, they stay as they are. */
+  beforeUpgrade?: (database: Database) => Promise<void>;
 }
 
 /** Opens the database and brings its tables up to date. */
-export async function openDatabase({ file, url, schemas = [] }: DatabaseOptions): Promise<Database> {
+export async function openDatabase({ file, url, schemas = [], beforeUpgrade }: DatabaseOptions): Promise<Database> {
   const all = [STORE_SCHEMA, ...schemas];
   const schema = { entities: all.flatMap((each) => each.entities), migrations: all.flatMap((each) => each.migrations) };
   if (!url && !file) throw new TypeError('A database needs a file or a URL.');
   const database = url ? await PostgresDatabase.open(url, schema) : await SqliteDatabase.open(file!, schema);
   try {
-    if (await database.read(needsMigrating)) await database.write((manager) => migrate(database, manager));
+    const state = await database.read(migrationState);
+    if (state === 'outdated') await beforeUpgrade?.(database);
+    if (state !== 'current') await database.write((manager) => migrate(database, manager));
     return database;
   } catch (error) {
     await database.close();
@@ -36,13 +40,14 @@ function executorOf({ dataSource, queryRunner }: EntityManager): MigrationExecut
 }
 
 /** A migration that is unknown but early belongs to a part that is not in use, such as KurrentDB's index. */
-async function needsMigrating(manager: EntityManager): Promise<boolean> {
+async function migrationState(manager: EntityManager): Promise<'empty' | 'outdated' | 'current'> {
   const known = manager.dataSource.migrations.map((each) => each.name ?? each.constructor.name);
   const latest = Math.max(...known.map((name) => Number(name.slice(-13))));
   const done = await executorOf(manager).getExecutedMigrations();
   const newer = done.find(({ timestamp }) => timestamp > latest);
   if (newer) throw new NewerFormat(`The database has had the upgrade ${newer.name}`);
-  return known.some((name) => !done.some((each) => each.name === name));
+  if (done.length === 0) return 'empty';
+  return known.every((name) => done.some((each) => each.name === name)) ? 'current' : 'outdated';
 }
 
 /** Whoever starts second waits here, and then finds nothing left to do. On SQLite the transaction is the lock. */

@@ -1,0 +1,101 @@
+import { Injectable } from '@nestjs/common';
+import type { BackupReason } from '#api';
+import { type CampaignHead, StoreUnavailable } from '#ledger';
+import { listed, Refusal } from '#ruleset';
+import { ArchiveText } from '../archives/archive-text.js';
+import { MakeBackup, MakeBackupHandler } from '../archives/backup.handlers.js';
+import { Config } from '../config.js';
+import { Stores } from '../ledger/stores.js';
+import { log } from '../log.js';
+import { type BackupFile, nameFor } from './backup-file.js';
+import { BackupFolder } from './backup-folder.js';
+
+/** A backup must not fill a disk that play needs. An entry takes about half of this. */
+const ROOM_FOR_AN_ENTRY = 2048;
+
+const CAUSES: Record<string, string> = {
+  ENOSPC: 'the disk is too full',
+  EDQUOT: 'the disk is too full',
+  EROFS: 'the disk is read-only',
+  EACCES: 'this user may not use that folder',
+  EPERM: 'this user may not use that folder',
+  EEXIST: 'a file is in its way',
+  ENOTDIR: 'a file is in its way',
+};
+
+export const entriesOf = (campaigns: readonly CampaignHead[]): number =>
+  campaigns.reduce((sum, { head }) => sum + head.seq, 0);
+
+/** Writes backups into their folder. It needs no bus, since it also runs before the application is put together. */
+@Injectable()
+export class BackupWriter {
+  /** Undefined when backups are turned off. */
+  readonly folder?: BackupFolder;
+
+  constructor(
+    { backupFolder, dataFolder }: Config,
+    private readonly stores: Stores,
+  ) {
+    this.folder = backupFolder === undefined ? undefined : new BackupFolder(backupFolder, dataFolder);
+  }
+
+  async list(): Promise<BackupFile[]> {
+    return (await this.inFolder((folder) => folder.list())) ?? [];
+  }
+
+  /** Gives nothing if there is no campaign. */
+  async saveAll(reason: BackupReason, signal?: AbortSignal): Promise<BackupFile | undefined> {
+    const all = await this.stores.ledger.list();
+    if (all.length === 0) return undefined;
+    const { backup, damaged } = await this.save(all, reason, { isSingle: false, signal });
+    if (backup || damaged.length === 0) return backup;
+    throw new Refusal('refused', 'damaged-entry', {
+      en: `No backup was made, since every campaign is damaged: ${listed(damaged).en}. The earlier backups are kept.`,
+      it: `Nessun backup è stato fatto, perché ogni campagna è danneggiata: ${listed(damaged).it}. I backup precedenti restano.`,
+    });
+  }
+
+  /** Gives nothing if the campaign is damaged. */
+  async saveOne(campaign: CampaignHead): Promise<BackupFile | undefined> {
+    return (await this.save([campaign], 'session', { isSingle: true })).backup;
+  }
+
+  private async save(
+    campaigns: readonly CampaignHead[],
+    reason: BackupReason,
+    { isSingle, signal }: { isSingle: boolean; signal?: AbortSignal },
+  ): Promise<{ backup?: BackupFile; damaged: string[] }> {
+    let damaged: string[] = [];
+    const backup = await this.inFolder(async (folder) => {
+      if ((await folder.prepare()) < ROOM_FOR_AN_ENTRY * entriesOf(campaigns)) throw unusable(folder, 'ENOSPC');
+      const madeAt = new Date();
+      const query = new MakeBackup(
+        () => signal?.throwIfAborted(),
+        isSingle ? campaigns.map(({ id }) => id) : undefined,
+      );
+      const { saved, leftOut, text } = await new MakeBackupHandler(this.stores, new ArchiveText(this.stores)).execute(
+        query,
+      );
+      damaged = leftOut.map(({ id }) => id);
+      if (damaged.length > 0) log.warn({ campaigns: damaged }, 'A backup leaves out campaigns that are damaged.');
+      if (saved.length === 0) return undefined;
+      const scope = isSingle ? 'single' : damaged.length > 0 ? 'incomplete' : 'complete';
+      const missing = campaigns.filter(({ id }) => damaged.includes(id)).map(({ id, head }) => ({ id, head }));
+      return folder.add(nameFor(madeAt, reason, scope), text, missing);
+    });
+    return { backup, damaged };
+  }
+
+  private async inFolder<T>(work: (folder: BackupFolder) => Promise<T>): Promise<T | undefined> {
+    const { folder } = this;
+    if (!folder) return undefined;
+    return work(folder).catch((error: NodeJS.ErrnoException) => {
+      throw error.syscall ? unusable(folder, error.code ?? '') : error;
+    });
+  }
+}
+
+function unusable({ path }: BackupFolder, code: string): StoreUnavailable {
+  const cause = CAUSES[code] ?? `the disk answers ${code}`;
+  return new StoreUnavailable(`Backups cannot be kept in ${path}: ${cause}. MASTRO_BACKUPS can name another folder.`);
+}

@@ -1,0 +1,97 @@
+import { join } from 'node:path';
+import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Restored } from '#api';
+import { auditArchive } from '#audit';
+import { Shelf } from '#campaign';
+import { Archive, LineFile } from '#ledger';
+import { Flag, Id, Name, Refusal } from '#ruleset';
+import type { Caller } from '../access/caller.js';
+import { DeleteCampaign } from '../archives/delete.handlers.js';
+import { ImportArchive, RestoreBackup } from '../archives/import.handlers.js';
+import { Config } from '../config.js';
+import { Stores } from '../ledger/stores.js';
+import { BackupWriter } from './backup-writer.js';
+import { deletedArchives } from './deleted-archives.js';
+import { ignoreMissing } from './files-in.js';
+
+export class Wanted {
+  @Name({ description: 'A `file` from the list of backups and deleted campaigns.' }) file!: string;
+  @Id() campaign!: string;
+  @Flag({ description: 'If a campaign has this id, delete it first. Its archive is kept, as in any deletion.' })
+  replace?: boolean;
+}
+
+export class BringBack extends Command<Restored> {
+  constructor(
+    readonly caller: Caller,
+    readonly wanted: Wanted,
+  ) {
+    super();
+  }
+}
+
+interface Source {
+  file: LineFile;
+  isBackup: boolean;
+}
+
+/** Restores one campaign from a file that the server keeps: a backup, or the archive that a deletion saved. */
+@CommandHandler(BringBack)
+export class BringBackHandler implements ICommandHandler<BringBack> {
+  constructor(
+    private readonly config: Config,
+    private readonly stores: Stores,
+    private readonly shelf: Shelf,
+    private readonly writer: BackupWriter,
+    private readonly commands: CommandBus,
+  ) {}
+
+  async execute(command: BringBack): Promise<Restored> {
+    const { caller, wanted } = command;
+    const source = await this.open(wanted);
+    try {
+      if (await this.stores.ledger.find(wanted.campaign)) await this.makeWay(source, command);
+      const [restored] = source.isBackup
+        ? await this.commands.execute(new RestoreBackup(caller, source.file, undefined, wanted.campaign))
+        : [await this.commands.execute(new ImportArchive(caller, source.file))];
+      return { id: restored!.id, head: restored!.head };
+    } finally {
+      await source.file.close();
+    }
+  }
+
+  /** The name is looked up among the listed files, so it can lead to no other. */
+  private async open({ file: name, campaign }: Wanted): Promise<Source> {
+    const archive = (await deletedArchives(this.config.dataFolder)).find(
+      ({ file, id }) => file === name && id === campaign,
+    );
+    const backup = archive ? undefined : (await this.writer.list()).find(({ file }) => file === name);
+    const path = backup ? join(this.writer.folder!.path, backup.file) : archive?.path;
+    const file = path === undefined ? undefined : await LineFile.open(path).catch(ignoreMissing);
+    if (file) return { file, isBackup: !archive };
+    throw new Refusal('missing', 'no-such-backup', {
+      en: `There is no such copy of ${campaign}. Newer backups may have taken its place: choose again from the list.`,
+      it: `Questa copia di ${campaign} non c’è. Può essere stata sostituita da backup più recenti: scegli di nuovo dall’elenco.`,
+    });
+  }
+
+  /** Deletes the campaign that has the id, but only once the copy is known to pass the audit that it will meet. */
+  private async makeWay({ file, isBackup }: Source, { caller: { reader }, wanted }: BringBack): Promise<void> {
+    const { campaign: id, replace } = wanted;
+    if (!replace) {
+      throw new Refusal('conflict', 'id-taken', {
+        en: `There is already a campaign ${id} here, so nothing was changed. Ask to replace it if you want this copy instead.`,
+        it: `Qui esiste già una campagna ${id}, quindi nulla è cambiato. Chiedi di sostituirla se vuoi questa copia al suo posto.`,
+      });
+    }
+    const archive = isBackup ? await Archive.oneInBackup(file, id) : await Archive.in(file);
+    const { verdict, redacted } = await auditArchive(archive, { shelf: this.shelf, reader, chainOnly: isBackup });
+    if (!verdict.ok || redacted > 0) {
+      throw new Refusal('refused', 'audit-failed', {
+        en: `This copy of ${id} fails the audit, so nothing was changed. Choose another.`,
+        it: `Questa copia di ${id} non supera la verifica, quindi nulla è cambiato. Scegline un’altra.`,
+      });
+    }
+    await this.commands.execute(new DeleteCampaign(id, id));
+  }
+}

@@ -1,0 +1,126 @@
+import { useMutation } from '@tanstack/react-query';
+import { ArchiveRestore, ArrowLeft, Save } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { BackupsView } from '#api';
+import { refresh, request } from '../api/index.js';
+import { useCampaignList } from '../campaigns/campaign-list.js';
+import { useFormats, useWords } from '../i18n/index.js';
+import { Button, ButtonLink, ErrorNotice, Loaded, Notice, Page, Panel, toast } from '../ui/index.js';
+import { BringBack } from './bring-back.js';
+import { copiesByCampaign, type Copy } from './copies.js';
+import { BACKUPS, BackupStatus, useBackups } from './status.js';
+import { words } from './words.js';
+
+interface Saved {
+  id: string;
+  name: string;
+  copies: Copy[];
+  isHere: boolean;
+}
+
+function SavedList({
+  title,
+  saved,
+  onChoose,
+}: {
+  title: string;
+  saved: Saved[];
+  onChoose: (id: string) => void;
+}): ReactNode {
+  const [t, { dateTime }] = [useWords(words), useFormats()];
+  if (saved.length === 0) return null;
+  return (
+    <Panel title={title}>
+      <ul className="plain stack saved-campaigns">
+        {saved.map(({ id, name, copies, isHere }) => (
+          <li key={id} className="row spread">
+            <div>
+              <strong>{name}</strong>
+              <p className="soft small">{[id, t.copies(copies.length), dateTime(copies[0]!.madeAt)].join(' · ')}</p>
+            </div>
+            <Button small icon={ArchiveRestore} onClick={() => onChoose(id)}>
+              {isHere ? t.goBack : t.bringBack}
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function SavedCampaigns({ backups }: { backups: BackupsView }): ReactNode {
+  const t = useWords(words);
+  const [chosenId, choose] = useState<string>();
+  return (
+    <Loaded query={useCampaignList()}>
+      {({ items }) => {
+        const names = new Map(items.map((campaign) => [campaign.id, 'name' in campaign ? campaign.name : undefined]));
+        const saved = [...copiesByCampaign(backups)]
+          .map(([id, copies]) => ({ id, copies, name: names.get(id) ?? copies[0]!.name, isHere: names.has(id) }))
+          .sort((a, b) => a.name.localeCompare(b.name));
+        const chosen = saved.find(({ id }) => id === chosenId);
+        return (
+          <>
+            <SavedList title={t.gone} saved={saved.filter(({ isHere }) => !isHere)} onChoose={choose} />
+            <SavedList title={t.here} saved={saved.filter(({ isHere }) => isHere)} onChoose={choose} />
+            {chosen && <BringBack {...chosen} onClose={() => choose(undefined)} />}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Kept({ backups }: { backups: BackupsView }): ReactNode {
+  const t = useWords(words);
+  const backUp = useMutation({
+    mutationFn: () => request(BACKUPS, { method: 'POST' }),
+    onSuccess: () => toast(t.made),
+    onSettled: () => refresh(BACKUPS),
+  });
+  return (
+    <div className="card stack">
+      <BackupStatus backups={backups} />
+      {backups.items
+        .filter(({ damaged }) => damaged)
+        .map(({ file }) => (
+          <Notice key={file} tone="gold">
+            <p className="backup-folder">{t.damagedFile(file)}</p>
+          </Notice>
+        ))}
+      {backups.folder !== null && (
+        <>
+          <p className="soft small">{t.elsewhere}</p>
+          <div className="row">
+            <Button icon={Save} disabled={backUp.isPending} onClick={() => backUp.mutate()}>
+              {t.now}
+            </Button>
+          </div>
+        </>
+      )}
+      <ErrorNotice error={backUp.error} />
+    </div>
+  );
+}
+
+/** The owner's: what the server has saved, and the way back to it. */
+export function BackupsPage(): ReactNode {
+  const t = useWords(words);
+  const back = (
+    <ButtonLink variant="quiet" icon={ArrowLeft} to="/">
+      {t.campaigns}
+    </ButtonLink>
+  );
+  return (
+    <Page title={t.title} lead={t.lead} actions={back} width="narrow">
+      <Loaded query={useBackups()}>
+        {(backups) => (
+          <>
+            <Kept backups={backups} />
+            <SavedCampaigns backups={backups} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
