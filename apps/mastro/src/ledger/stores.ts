@@ -35,22 +35,34 @@ export class Stores {
     this.snapshots = new SnapshotStore(database, BUILD);
   }
 
-  static async open({ dataFolder, databaseUrl, kurrentUrl }: Config): Promise<Stores> {
+  /** `beforeUpgrade` is given the stores while their tables are still an earlier version's. */
+  static async open(
+    { dataFolder, databaseUrl, kurrentUrl }: Config,
+    beforeUpgrade?: (stores: Stores) => Promise<void>,
+  ): Promise<Stores> {
     if (!databaseUrl) await makeDataFolder(dataFolder);
     // The KurrentDB client is slow to load and has a native half, so only those who use it pay for it.
     const kurrent = kurrentUrl ? await import('#store-kurrentdb') : undefined;
+    const storesOn = async (database: Database): Promise<Stores> => {
+      await checkLedgerOf(database, kurrent !== undefined);
+      const diceKey = await diceKeyOf(database);
+      const ledger = kurrent ? await kurrent.openKurrentStore(kurrentUrl!, database) : new SqlLedgerStore(database);
+      return new Stores(database, ledger, diceKey);
+    };
     const database = await openDatabase({
       ...(databaseUrl ? { url: databaseUrl } : { file: join(dataFolder, 'mastro.sqlite') }),
       schemas: [PROJECTIONS_SCHEMA, ...(kurrent ? [kurrent.KURRENT_SCHEMA] : [])],
+      async beforeUpgrade(outdated) {
+        const stores = await storesOn(outdated);
+        try {
+          await beforeUpgrade?.(stores);
+        } finally {
+          await stores.ledger.close();
+        }
+      },
     });
     try {
-      await checkLedgerOf(database, kurrent !== undefined);
-      const diceKey = await diceKeyOf(database);
-      return new Stores(
-        database,
-        kurrent ? await kurrent.openKurrentStore(kurrentUrl!, database) : new SqlLedgerStore(database),
-        diceKey,
-      );
+      return await storesOn(database);
     } catch (error) {
       await database.close();
       throw error;

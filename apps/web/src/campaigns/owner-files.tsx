@@ -1,42 +1,13 @@
-import { useMutation } from '@tanstack/react-query';
 import { ArchiveRestore, FileText, History, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { List, Restored } from '#api';
-import { refresh, request } from '../api/index.js';
 import { BackupStatus, useBackups } from '../backups/status.js';
 import { words as backupWords } from '../backups/words.js';
 import { useWords } from '../i18n/index.js';
 import { PlayFile } from '../manage/play-file.js';
 import { playWords } from '../manage/words.js';
-import { Button, ButtonLink, Dialog, DownloadButton, ErrorNotice, FileField, Loading, toast } from '../ui/index.js';
+import { Button, ButtonLink, Dialog, DownloadButton } from '../ui/index.js';
+import { BringIn } from './bring-in.js';
 import { words } from './words.js';
-
-interface BringInProps {
-  path: string;
-  title: string;
-  label: string;
-  help: string;
-  onClose: () => void;
-}
-
-function BringIn({ path, title, onClose, ...field }: BringInProps): ReactNode {
-  const t = useWords(words);
-  const upload = useMutation({
-    async mutationFn(file: File) {
-      const answer = await request<Restored | List<Restored>>(path, { file });
-      await refresh('/v1/campaigns');
-      toast(t.broughtIn('items' in answer ? answer.items.length : 1));
-      onClose();
-    },
-  });
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <FileField {...field} disabled={upload.isPending} onFile={upload.mutate} />
-      {upload.isPending && <Loading />}
-      <ErrorNotice error={upload.error} />
-    </Dialog>
-  );
-}
 
 /** What the owner does with files, across campaigns. */
 export function OwnerFiles(): ReactNode {

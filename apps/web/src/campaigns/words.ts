@@ -24,6 +24,11 @@ export const words = defineWords({
     'Every campaign in it, with its members, whose links go on working.',
     'Tutte le campagne che contiene, con i partecipanti, i cui link continuano a funzionare.',
   ],
+  partlyHere: [
+    'Some campaigns of this backup are already here, and stay as they are. You can restore the others.',
+    'Alcune campagne di questo backup sono già qui, e restano come sono. Puoi ripristinare le altre.',
+  ],
+  restoreOnly: (id: string) => [`Restore only ${id}`, `Ripristina solo ${id}`],
   backupFile: ['Backup', 'Backup'],
   broughtIn: (count: number) => [
     count === 1 ? 'The campaign passed its audit and is in the ledger.' : `${count} campaigns are in the ledger.`,

@@ -1,6 +1,7 @@
 import type { RouteObject } from 'react-router';
 import { AuditPage } from '../audit/audit-page.js';
 import { RecapPage } from '../audit/recap-page.js';
+import { BackupsPage } from '../backups/backups-page.js';
 import { CampaignsPage } from '../campaigns/campaigns-page.js';
 import { DisputePage } from '../disputes/dispute-page.js';
 import { DisputesPage } from '../disputes/disputes-page.js';
@@ -51,7 +52,15 @@ export const ROUTES: RouteObject[] = [
     ErrorBoundary: Crashed,
     HydrateFallback: Loading,
     children: [
-      { Component: Lobby, children: [{ index: true, Component: CampaignsPage }, ...PLAY_LOBBY_ROUTES, NOT_FOUND] },
+      {
+        Component: Lobby,
+        children: [
+          { index: true, Component: CampaignsPage },
+          { path: 'backups', Component: BackupsPage },
+          ...PLAY_LOBBY_ROUTES,
+          NOT_FOUND,
+        ],
+      },
       {
         path: 'c/:campaign',
         Component: CampaignFrame,

@@ -39,15 +39,18 @@ function executorOf({ dataSource, queryRunner }: EntityManager): MigrationExecut
   return executor;
 }
 
+/** `incomplete` lacks tables but is no earlier version's: it is new, or a part such as KurrentDB's has come into use. */
+type MigrationState = 'incomplete' | 'outdated' | 'current';
+
 /** A migration that is unknown but early belongs to a part that is not in use, such as KurrentDB's index. */
-async function migrationState(manager: EntityManager): Promise<'empty' | 'outdated' | 'current'> {
+async function migrationState(manager: EntityManager): Promise<MigrationState> {
   const known = manager.dataSource.migrations.map((each) => each.name ?? each.constructor.name);
   const latest = Math.max(...known.map((name) => Number(name.slice(-13))));
   const done = await executorOf(manager).getExecutedMigrations();
   const newer = done.find(({ timestamp }) => timestamp > latest);
   if (newer) throw new NewerFormat(`The database has had the upgrade ${newer.name}`);
-  if (done.length === 0) return 'empty';
-  return known.every((name) => done.some((each) => each.name === name)) ? 'current' : 'outdated';
+  if (done.length > 0 && done.every(({ timestamp }) => timestamp < latest)) return 'outdated';
+  return known.every((name) => done.some((each) => each.name === name)) ? 'current' : 'incomplete';
 }
 
 /** Whoever starts second waits here, and then finds nothing left to do. On SQLite the transaction is the lock. */

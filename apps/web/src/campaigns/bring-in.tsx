@@ -1,0 +1,64 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import type { List, Restored } from '#api';
+import { ApiError, refresh, request, withQuery } from '../api/index.js';
+import { idsInBackup } from '../backups/ids-in-backup.js';
+import { useWords } from '../i18n/index.js';
+import { Button, Dialog, ErrorNotice, FileField, Loading, Notice, toast } from '../ui/index.js';
+import { useCampaignList } from './campaign-list.js';
+import { words } from './words.js';
+
+interface BringInProps {
+  path: string;
+  title: string;
+  label: string;
+  help: string;
+  onClose: () => void;
+}
+
+/** Uploads an archive or a backup. If part of a backup is already here, it offers the rest one campaign at a time. */
+export function BringIn({ path, title, onClose, ...field }: BringInProps): ReactNode {
+  const [t, here] = [useWords(words), useCampaignList().data?.items];
+  const [refused, setRefused] = useState<{ file: File; ids: string[] }>();
+  const absent = refused?.ids.filter((id) => !here?.some((campaign) => campaign.id === id)) ?? [];
+  const upload = useMutation({
+    async mutationFn({ file, campaign }: { file: File; campaign?: string }) {
+      if (!campaign) setRefused(undefined);
+      const answer = await request<Restored | List<Restored>>(withQuery(path, { campaign }), { file });
+      await refresh('/v1/campaigns');
+      toast(t.broughtIn('items' in answer ? answer.items.length : 1));
+      if (!campaign || absent.length === 1) onClose();
+    },
+    async onError(error, { file }) {
+      if (!isIdTaken(error)) return;
+      await refresh('/v1/campaigns');
+      setRefused({ file, ids: await idsInBackup(file) });
+    },
+  });
+  const isOffering = refused && absent.length > 0;
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <FileField {...field} disabled={upload.isPending} onFile={(file) => upload.mutate({ file })} />
+      {isOffering && (
+        <Notice role="status">
+          <p>{t.partlyHere}</p>
+          <div className="row">
+            {absent.map((campaign) => (
+              <Button
+                key={campaign}
+                disabled={upload.isPending}
+                onClick={() => upload.mutate({ file: refused.file, campaign })}
+              >
+                {t.restoreOnly(campaign)}
+              </Button>
+            ))}
+          </div>
+        </Notice>
+      )}
+      {upload.isPending && <Loading />}
+      {!(isOffering && isIdTaken(upload.error)) && <ErrorNotice error={upload.error} />}
+    </Dialog>
+  );
+}
+
+const isIdTaken = (error: Error | null): boolean => error instanceof ApiError && error.problem.code === 'id-taken';
