@@ -3,6 +3,7 @@ import { describeInBrowser, PHONE, visit } from '#testing/browser';
 import { bodyOf, type Campaign, campaignOn, file, OWNER_TOKEN, serve, type Server } from '#testing/server';
 import { link } from '#testing/shrine';
 import { button, inspect } from '#testing/table-screen';
+import { Site } from '../faults/sites.js';
 
 describeInBrowser('backups', () => {
   let server: Server, ferry: Campaign, shrine: Campaign;
@@ -60,5 +61,12 @@ describeInBrowser('backups', () => {
     expect(await button(page, `Restore only ${shrine.id}`).count()).toBe(0);
     await button(page, `Restore only ${ferry.id}`).click();
     await page.getByRole('heading', { name: 'The night ferry' }).waitFor();
+  });
+
+  test('a downloaded backup that lacks a damaged campaign says so', async () => {
+    await new Site({}, server.data).sql(`UPDATE entries SET text = replace(text, 'night ferry', 'light ferry')`);
+    const page = await visit(server, OWNER_TOKEN);
+    await button(page, 'Download a backup').click();
+    await page.getByText(`Damaged, and so left out: ${ferry.id}.`).waitFor();
   });
 });

@@ -117,8 +117,10 @@ test('a flood from a member is told to wait, and nobody else is', async () => {
 test('a token is neither stored nor logged', async () => {
   const player = await (await table()).member('player');
   await player.get('/timeline?q=a-private-word');
-  const kept = readdirSync(server.data)
-    .map((name) => readFileSync(join(server.data, name), 'latin1'))
+  expect((await server.call('POST', '/v1/backups')).status).toBe(201);
+  const kept = readdirSync(server.data, { recursive: true, withFileTypes: true })
+    .filter((each) => each.isFile())
+    .map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'latin1'))
     .join();
   expect(kept).toContain('A player');
   expect(server.output.stderr).toContain('"route":"/v1/campaigns/:campaign/members"');

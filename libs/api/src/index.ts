@@ -197,3 +197,5 @@ export interface ReportLink {
   createdAt: string;
   path?: string;
 }
+
+export type * from './backups.js';

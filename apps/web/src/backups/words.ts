@@ -16,13 +16,19 @@ export const words = defineWords({
   ],
   failed: (when: string) => [`A backup failed (${when}).`, `Un backup non è riuscito (${when}).`],
   leftOut: (ids: string) => [
-    `Damaged, and so not in the last backup: ${ids}. The last good copy is kept, and can be brought back.`,
-    `Manca dall’ultimo backup perché ha subito un danno: ${ids}. L’ultima copia sana è conservata, e si può recuperare.`,
+    `Damaged, and so not in the last backup: ${ids}. Earlier backups with a good copy are kept.`,
+    `Manca dall’ultimo backup perché ha subito un danno: ${ids}. I backup precedenti con una copia sana sono conservati.`,
   ],
   damagedFile: (file: string) => [`The backup ${file} is damaged.`, `Il backup ${file} è danneggiato.`],
   elsewhere: [
     'A backup on the same disk is lost with it. Copy this folder to another disk now and then. It holds every secret.',
     'Un backup sullo stesso disco si perde con il disco. Ogni tanto copia questa cartella altrove. Contiene ogni segreto.',
+  ],
+  download: ['Download a backup', 'Scarica un backup'],
+  incomplete: ['This backup is incomplete', 'Questo backup è incompleto'],
+  notDownloaded: (ids: string) => [
+    `Damaged, and so left out: ${ids}. Every other campaign is saved. Keep your earlier backups.`,
+    `Manca perché ha subito un danno: ${ids}. Tutte le altre campagne sono salvate. Conserva i backup precedenti.`,
   ],
   now: ['Back up now', 'Fai un backup ora'],
   made: ['The backup is made.', 'Il backup è fatto.'],

@@ -1,11 +1,12 @@
 import { ArchiveRestore, FileText, History, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { DownloadBackup } from '../backups/download-backup.js';
 import { BackupStatus, useBackups } from '../backups/status.js';
 import { words as backupWords } from '../backups/words.js';
 import { useWords } from '../i18n/index.js';
 import { PlayFile } from '../manage/play-file.js';
 import { playWords } from '../manage/words.js';
-import { Button, ButtonLink, Dialog, DownloadButton } from '../ui/index.js';
+import { Button, ButtonLink, Dialog } from '../ui/index.js';
 import { BringIn } from './bring-in.js';
 import { words } from './words.js';
 
@@ -14,7 +15,6 @@ export function OwnerFiles(): ReactNode {
   const [t, play] = [useWords(words), useWords(playWords)];
   const [{ open }, backups] = [useWords(backupWords), useBackups().data];
   const [task, setTask] = useState<'play' | 'import' | 'restore'>();
-  const [today] = useState(() => new Date().toISOString().slice(0, 10));
   const close = (): void => setTask(undefined);
   return (
     <section className="stack tight owner-files">
@@ -30,9 +30,7 @@ export function OwnerFiles(): ReactNode {
         <Button icon={Upload} onClick={() => setTask('import')}>
           {t.import}
         </Button>
-        <DownloadButton path="/v1/backup" file={`libro-mastro-backup-${today}.jsonl`}>
-          {t.backup}
-        </DownloadButton>
+        <DownloadBackup />
         <Button icon={ArchiveRestore} onClick={() => setTask('restore')}>
           {t.restore}
         </Button>

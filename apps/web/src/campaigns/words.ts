@@ -18,7 +18,6 @@ export const words = defineWords({
     'Una campagna, come l’ha scaricata un master. Prima viene verificata. Ai partecipanti serviranno nuovi link.',
   ],
   archive: ['Archive', 'Archivio'],
-  backup: ['Download a backup', 'Scarica un backup'],
   restore: ['Restore a backup', 'Ripristina un backup'],
   restoreHelp: [
     'Every campaign in it, with its members, whose links go on working.',
