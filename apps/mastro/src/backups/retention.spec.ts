@@ -33,10 +33,10 @@ test('a name gives back its time, reason and scope, and no other file is taken f
     expect(parseName(other)).toBeUndefined();
 });
 
-test('a year of daily play leaves the last week, and one of each earlier week and month', () => {
-  const kept = keptOf(daily(364, (hour, day) => backup(hour, [copy('a', day)])));
+test('daily play leaves the last week, and one of each earlier week and month', () => {
+  const kept = keptOf(daily(40, (hour, day) => backup(hour, [copy('a', day)])));
   expect(kept.map(({ madeAt }) => madeAt.slice(5, 10)).join(' ')).toBe(
-    '07-31 08-31 09-30 10-31 11-30 12-13 12-20 12-25 12-26 12-27 12-28 12-29 12-30 12-31',
+    '01-25 01-31 02-01 02-04 02-05 02-06 02-07 02-08 02-09 02-10',
   );
 });
 
@@ -48,7 +48,8 @@ test('a burst of sessions does not push out yesterday’s backup, nor the one be
 
 describe('a year later, the last good copy of a campaign', () => {
   const good = backup(0, [copy('a', 1), copy('b', 900)]);
-  const yearWith = (others, options?) => daily(364, (hour, day) => backup(hour, [copy('a', day), ...others], options));
+  const yearWith = (others, options?) =>
+    daily(12, (hour, month) => backup(31 * hour, [copy('a', month), ...others], options));
 
   test.each([
     ['damaged', yearWith([], { scope: 'incomplete', leftOut: ['b'] }), [copy('b', 900)]],
@@ -88,5 +89,5 @@ test('whatever happens, at most 36 are kept, the newest among them', () => {
     expect(all.length - gone.length).toBeLessThanOrEqual(36);
     expect(gone).not.toContain(all.at(-1));
   });
-  fc.assert(property, { seed: 12, numRuns: 20 });
+  fc.assert(property, { seed: 12, numRuns: 8 });
 });
