@@ -2,6 +2,7 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
 import { Membership } from './access/membership.js';
 import { ARCHIVE_PROVIDERS } from './archives/providers.js';
+import { backUpBeforeUpgrade } from './backups/before-upgrade.js';
 import { CAMPAIGN_HANDLERS } from './campaigns/campaigns.handlers.js';
 import { COMMAND_HANDLERS } from './commands/commands.handlers.js';
 import type { Config } from './config.js';
@@ -33,6 +34,7 @@ import { REPORT_HANDLERS } from './reports/reports.handlers.js';
 })
 export class AppModule {
   static async on(config: Config): Promise<DynamicModule> {
-    return { module: AppModule, imports: [CqrsModule.forRoot(), LedgerModule.on(config, await Stores.open(config))] };
+    const stores = await Stores.open(config, (outdated) => backUpBeforeUpgrade(config, outdated));
+    return { module: AppModule, imports: [CqrsModule.forRoot(), LedgerModule.on(config, stores)] };
   }
 }
