@@ -4,6 +4,7 @@ import { AccessGuard, OWNER_TOKEN_HASH } from '../access/access.guard.js';
 import { Throttle } from '../access/throttle.js';
 import { hashOfToken } from '../access/tokens.js';
 import { ArchivesController } from '../archives/archives.controller.js';
+import { BackupsModule } from '../backups/backups.module.js';
 import { CampaignsController } from '../campaigns/campaigns.controller.js';
 import { CommandsController } from '../commands/commands.controller.js';
 import { FeedController } from '../feed/feed.controller.js';
@@ -48,7 +49,7 @@ export class HttpModule {
   static before(app: DynamicModule, ownerToken: string): DynamicModule {
     return {
       module: HttpModule,
-      imports: [app],
+      imports: [app, BackupsModule],
       providers: [{ provide: OWNER_TOKEN_HASH, useValue: hashOfToken(ownerToken) }],
     };
   }
