@@ -62,6 +62,8 @@ export class MemoryStore implements LedgerStore {
     return () => {};
   }
 
+  async sweep() {}
+
   async ping() {}
 
   async close() {}

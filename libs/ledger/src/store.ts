@@ -33,10 +33,12 @@ export interface LedgerStore {
    * With `expected`, it does nothing but throw `HeadMoved` unless that is still the head.
    */
   remove(campaign: CampaignRef, expected?: Head): Promise<void>;
+  /** Clears away what a killed import or deletion left behind. It never touches a campaign. */
+  sweep(): Promise<void>;
 
   /** Durably adds all of `entries` after `expected`, or none and `HeadMoved`. A new stream expects `EMPTY_HEAD`. */
   append(stream: string, expected: Head, entries: readonly StoredEntry[]): Promise<void>;
-  /** The entries with `after < seq <= upTo`, in order. Callers ask for a page at a time. */
+  /** The entries with `after < seq <= upTo`, in order, less any that damage has made unreadable. Callers ask for a page at a time. */
   read(stream: string, after: number, upTo: number): Promise<Row[]>;
   /** Those in the same range whose body has `replaces`. */
   corrections(stream: string, after: number, upTo: number): Promise<Row[]>;

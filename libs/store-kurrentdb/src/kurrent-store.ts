@@ -11,7 +11,7 @@ import {
   type StoredEntry,
   StoreUnavailable,
 } from '#ledger';
-import { ABANDONED_AFTER_MS, type Database, forgetStream } from '#store-sql';
+import { ABANDONED_AFTER_MS, type Database, forgetStream, streamsWithAccess } from '#store-sql';
 import { Connection, NO_REVISION } from './connection.js';
 import { EntryIndex, type Span } from './entry-index.js';
 import { appendsOf, endsEntry, eventsOf, nameOf, stampOf, textOf } from './events.js';
@@ -90,6 +90,9 @@ export class KurrentStore implements LedgerStore {
       await forgetStream(this.database, stream);
       await this.erase(stream);
     }
+    // Only streams known to be erased: pointed at the wrong KurrentDB, every stream would look absent.
+    for (const stream of await streamsWithAccess(this.database))
+      if (this.registry.erasedStreams.has(stream)) await forgetStream(this.database, stream);
   }
 
   /** A batch over the server's limit takes several appends. Sent again, it goes on from where it stopped. */

@@ -22,6 +22,7 @@ export interface LooseStream {
 export class Registry {
   readonly campaigns = new Map<string, string>();
   readonly loose = new Map<string, LooseStream>();
+  readonly erasedStreams = new Set<string>();
   private revision = NO_REVISION;
 
   constructor(private readonly connection: Connection) {}
@@ -78,6 +79,7 @@ export class Registry {
     if (type === 'CampaignClaimed') this.campaigns.set(id!, stream);
     if (type === 'StreamRemoved' && id !== undefined) this.campaigns.delete(id);
     if (type === 'CampaignClaimed' || type === 'StreamErased') this.loose.delete(stream);
+    if (type === 'StreamErased') this.erasedStreams.add(stream);
     if (type === 'StreamOpened' || type === 'StreamRemoved')
       this.loose.set(stream, { openedAt: created.getTime(), isRemoved: type === 'StreamRemoved' });
   }

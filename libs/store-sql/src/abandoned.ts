@@ -4,11 +4,19 @@ import { MemberRow } from './members.js';
 import { ReportLinkRecord } from './report-links.js';
 import { SnapshotRow } from './snapshots.js';
 
-/** Deletes what was kept beside a stream that never became a campaign. */
+/** Deletes what was kept beside a stream that was deleted, or that never became a campaign. */
 export async function forgetStream(database: Database, stream: string): Promise<void> {
   await database.write(async (manager) => {
     for (const table of [MemberRow, ReportLinkRecord, SnapshotRow]) await manager.delete(table, { stream });
   });
+}
+
+/** The streams that have members or report links. */
+export async function streamsWithAccess(database: Database): Promise<string[]> {
+  const rows = await database.query<{ stream: string }>(
+    'SELECT stream FROM members UNION SELECT stream FROM link_tokens',
+  );
+  return rows.map(({ stream }) => stream);
 }
 
 /** An import touches its stream with every page, so one that has been still for a day was killed. */

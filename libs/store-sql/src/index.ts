@@ -3,7 +3,7 @@ export { type DatabaseOptions, openDatabase } from './database/open.js';
 export { sqliteDriver } from './database/sqlite-driver.js';
 export { isDiskFault } from './database/faults.js';
 export { diceKeyOf } from './dice-key.js';
-export { ABANDONED_AFTER_MS, forgetStream, streamGone } from './abandoned.js';
+export { ABANDONED_AFTER_MS, forgetStream, streamGone, streamsWithAccess } from './abandoned.js';
 export { SqlLedgerStore } from './ledger/sql-ledger-store.js';
 export { type Member, type MemberPatch, MemberStore } from './members.js';
 export { checkLedgerOf } from './one-ledger.js';

@@ -9,6 +9,7 @@ import { Scribe } from '#scribe';
 import { forgetStream } from '#store-sql';
 import { Config } from '../config.js';
 import { Stores } from '../ledger/stores.js';
+import { logError } from '../log.js';
 import { AccessChanged } from '../members/access-changed.js';
 import { ArchiveText } from './archive-text.js';
 import type { Progress } from './progress.js';
@@ -46,9 +47,12 @@ export class DeleteCampaignHandler implements ICommandHandler<DeleteCampaign> {
       });
     }
     const savedTo = await this.scribe.pausing(id, () => this.saveAndRemove(id, stream, progress));
-    await forgetStream(this.stores.database, stream);
+    // The campaign is deleted whatever becomes of these, and the next sweep takes them up again.
+    const leftBehind = (error: unknown): void =>
+      logError(error, 'Part of a deleted campaign could not be cleared away.');
+    await forgetStream(this.stores.database, stream).catch(leftBehind);
     this.events.publish(new AccessChanged(stream));
-    await this.projector.forget(stream);
+    await this.projector.forget(stream).catch(leftBehind);
     return { savedTo };
   }
 

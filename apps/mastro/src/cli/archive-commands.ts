@@ -13,7 +13,9 @@ Exit status: 0 no problem was found, 1 the audit failed.`;
 
 const BACKUP_HELP = `
 A backup holds every secret, and what lets members and report links in. It never holds the owner's token or the
-dice key. It is safe to make while a server runs, and an earlier file of that name stays until the new one is whole.`;
+dice key. It is safe to make while a server runs, and an earlier file of that name stays until the new one is whole.
+
+Exit status: 0 every campaign was saved, 1 it failed, or a damaged campaign was left out and the others were saved.`;
 
 export function addArchives(program: Command): void {
   const archives = (): Promise<typeof import('./commands/archives.js')> => import('./commands/archives.js');
@@ -46,18 +48,25 @@ export function addArchives(program: Command): void {
     .action(async (file, options) => (await archives()).importArchive(file, options));
   program
     .command('backup')
-    .description('save every campaign, with its members and their access, in one file')
+    .description('save every sound campaign, with its members and their access, in one file')
     .argument('<file>', 'the file to write, or - for standard output')
     .addOption(dataOption())
     .addHelpText('after', BACKUP_HELP)
-    .action(async (file, options) => (await archives()).backup(file, options));
+    .action(async (file, options) => (await import('./commands/backup.js')).backup(file, options));
   program
     .command('restore')
-    .description('take in a backup: every campaign or none, and never over one that is here')
+    .description('take in a backup, or one campaign of it, and never over one that is here')
     .argument('<file>', 'a backup, or - for standard input')
     .option('--campaign <id>', 'restore only this campaign, and leave the others as they are')
     .addOption(dataOption())
     .action(async (file, options) => (await archives()).restore(file, options));
+  program
+    .command('salvage')
+    .description('write the archive of a damaged campaign, up to its last sound entry')
+    .argument('<campaign>', 'the campaign’s id')
+    .requiredOption('-o, --output <file>', 'the file to write, or - for standard output')
+    .addOption(dataOption())
+    .action(async (campaign, options) => (await archives()).salvage(campaign, options));
   program
     .command('delete')
     .description('delete a campaign, having saved its archive in the data folder')

@@ -14,7 +14,8 @@ import { type Database, inLists } from '../database/database.js';
 import { codeOf } from '../database/faults.js';
 import type { PostgresDatabase } from '../database/postgres.js';
 import { SqliteDatabase } from '../database/sqlite.js';
-import { ABANDONED_AFTER_MS, forgetStream, streamGone } from '../abandoned.js';
+import { ABANDONED_AFTER_MS, forgetStream, streamGone, streamsWithAccess } from '../abandoned.js';
+import { aroundDamage, isCorruption } from './damaged-pages.js';
 import { PostgresAppender } from './postgres-appender.js';
 import { SqliteAppender } from './sqlite-appender.js';
 import { type Appender, StreamRow } from './tables.js';
@@ -22,6 +23,8 @@ import { type Appender, StreamRow } from './tables.js';
 const HEADS = 'SELECT campaign AS id, stream, head_seq AS seq, head_hash AS hash FROM streams WHERE campaign';
 const RANGE = 'SELECT seq, text FROM entries WHERE stream = ? AND seq > ? AND seq <= ?';
 const READ = `${RANGE} ORDER BY seq`;
+const READ_WITHOUT_INDEX = READ.replace('FROM entries', 'FROM entries NOT INDEXED');
+const DELETE = 'DELETE FROM entries WHERE stream = ? AND seq > ? AND seq <= ?';
 const CORRECTIONS = `${RANGE} AND corrects = 1 ORDER BY seq`;
 
 /** In the place of a head's hash, so that no append can expect it. */
@@ -69,14 +72,14 @@ export class SqlLedgerStore implements LedgerStore {
     );
     if (expected && !removed) throw new HeadMoved();
     for (let after = 0; after < (removed?.head_seq ?? 0); after += DELETED_AT_ONCE) {
-      const range = [stream, after, after + DELETED_AT_ONCE];
-      await this.database.query('DELETE FROM entries WHERE stream = ? AND seq > ? AND seq <= ?', range);
+      const upTo = Math.min(after + DELETED_AT_ONCE, removed!.head_seq);
+      await aroundDamage(after, upTo, (...range) => this.database.query(DELETE, [stream, ...range]));
       await yieldToOthers();
     }
     await this.database.write((manager) => manager.delete(StreamRow, { stream }));
   }
 
-  /** Throws away the streams that were filled but never claimed, once they are old. */
+  /** Throws away the streams that were filled but never claimed, once they are old, and ends deletions cut short. */
   async sweep(now = Date.now()): Promise<void> {
     const abandoned = 'FROM streams WHERE campaign IS NULL AND touched_at < ?';
     const before = now - ABANDONED_AFTER_MS;
@@ -89,14 +92,24 @@ export class SqlLedgerStore implements LedgerStore {
       await forgetStream(this.database, stream);
       await this.remove({ stream });
     }
+    // In this order: a stream exists before its first member, so a new one cannot pass for a deleted one.
+    const orphans = new Set(await streamsWithAccess(this.database));
+    for (const { stream } of await this.database.query<CampaignRef>('SELECT stream FROM streams'))
+      orphans.delete(stream);
+    for (const stream of orphans) await forgetStream(this.database, stream);
   }
 
   async append(stream: string, expected: Head, entries: readonly StoredEntry[]): Promise<void> {
     if (entries.length > 0 && !(await this.appender.append(stream, expected, entries))) throw new HeadMoved();
   }
 
-  read(stream: string, after: number, upTo: number): Promise<Row[]> {
-    return this.database.query(READ, [stream, after, upTo]);
+  async read(stream: string, after: number, upTo: number): Promise<Row[]> {
+    try {
+      return await this.database.query(READ, [stream, after, upTo]);
+    } catch (error) {
+      if (!isCorruption(error)) throw error;
+      return this.readDamaged(stream, after, upTo);
+    }
   }
 
   corrections(stream: string, after: number, upTo: number): Promise<Row[]> {
@@ -129,6 +142,14 @@ export class SqlLedgerStore implements LedgerStore {
   async close(): Promise<void> {
     for (const stop of this.watches) stop();
     this.watches.clear();
+  }
+
+  /** If the damage is in SQLite's index, the table itself still has every entry. */
+  private async readDamaged(stream: string, after: number, upTo: number): Promise<Row[]> {
+    const scanned =
+      this.database.dialect === 'sqlite' &&
+      (await this.database.query<Row>(READ_WITHOUT_INDEX, [stream, after, upTo]).catch(() => undefined));
+    return scanned || aroundDamage(after, upTo, (...range) => this.database.query<Row>(READ, [stream, ...range]));
   }
 
   private async claimOne(manager: EntityManager, { id, stream }: CampaignRef): Promise<void> {

@@ -1,32 +1,20 @@
-import { existsSync, statSync } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
 import type { Restored } from '#api';
 import { Reader } from '#campaign';
 import type { LineFile } from '#ledger';
 import { counted, Refusal } from '#ruleset';
-import type { Text } from '../../archives/archive-text.js';
-import { MakeBackup } from '../../archives/backup.handlers.js';
 import { DeleteCampaign } from '../../archives/delete.handlers.js';
 import { ExportCampaign } from '../../archives/export.handlers.js';
 import { ImportArchive, RestoreBackup } from '../../archives/import.handlers.js';
 import type { Progress } from '../../archives/progress.js';
-import { writeWhole } from '../../archives/whole-file.js';
+import { SalvageCampaign } from '../../archives/salvage.handlers.js';
 import { Failure, UsageError } from '../errors.js';
 import { type Buses, withLedger } from '../ledger-session.js';
 import { withLineFile } from '../line-files.js';
 import type { DataOptions } from '../options.js';
+import { checkOutput, writeOutput } from '../output.js';
 import { print, warn, withProgress } from '../terminal.js';
 
-const CANNOT_WRITE: Record<string, string> = {
-  ENOENT: 'its folder does not exist',
-  ENOTDIR: 'its folder does not exist',
-  EISDIR: 'it is a folder',
-  EACCES: 'this user may not write there',
-  ENOSPC: 'the disk is full',
-  EROFS: 'the disk is read-only',
-};
-
-function working<T>(options: DataOptions, work: (buses: Buses, progress: Progress) => Promise<T>): Promise<T> {
+export function working<T>(options: DataOptions, work: (buses: Buses, progress: Progress) => Promise<T>): Promise<T> {
   return withLedger(options, (buses) => withProgress((line) => work(buses, (...state) => line.show(...state))));
 }
 
@@ -37,19 +25,9 @@ function takingIn<T>(
 ): Promise<T> {
   return withLineFile(path, (file) => working(options, (buses, progress) => work(buses, file, progress))).catch(
     (error: unknown) => {
-      throw error instanceof Refusal ? new Failure(`${path}: ${error.message}\nNothing was changed.`) : error;
+      throw error instanceof Refusal ? new Failure(`${path}: ${error.message}`, 'Nothing was changed.') : error;
     },
   );
-}
-
-/** `-` is standard output. */
-async function write(path: string, text: Text): Promise<void> {
-  if (path === '-') return pipeline(text, process.stdout, { end: false });
-  await writeWhole(path, text).catch((error: NodeJS.ErrnoException) => {
-    throw error.syscall
-      ? new Failure(`Cannot write ${path}: ${CANNOT_WRITE[error.code ?? ''] ?? error.message}.`)
-      : error;
-  });
 }
 
 const described = ({ id, head }: Restored): string =>
@@ -60,12 +38,13 @@ export async function exportCampaign(
   options: DataOptions & { output?: string; table?: boolean },
 ): Promise<void> {
   const { output = '-', table } = options;
+  await checkOutput(output, options);
   const head = await working(options, async ({ queries, caller }, progress) => {
     const reader = table ? new Reader('viewer') : caller.reader;
     // On a terminal the archive itself shows how far it has got.
     const asks = output === '-' && process.stdout.isTTY ? {} : { progress };
     const { head, text } = await queries.execute(new ExportCampaign({ ...caller, reader }, id, asks));
-    await write(output, text);
+    await writeOutput(output, text);
     return head;
   });
   if (output !== '-') print(`Wrote ${output}. ${described({ id, head })}`);
@@ -79,23 +58,26 @@ export async function importArchive(path: string, options: DataOptions): Promise
   print(`Imported ${described(imported)}`, 'An archive holds no tokens: a GM gives each member a new link.');
 }
 
-export async function backup(path: string, options: DataOptions): Promise<void> {
-  const { saved, leftOut } = await working(options, async ({ queries }, progress) => {
-    const made = await queries.execute(new MakeBackup(progress));
-    // Most likely a mistyped --data, and a good backup must not be replaced by an empty one.
-    if (made.saved.length === 0 && existsSync(path) && statSync(path).size > 0) {
-      throw new Failure(`There is no campaign to back up, so ${path} was left as it is. Is --data the right folder?`);
-    }
-    await write(path, made.text);
-    return made;
+export async function salvage(id: string, options: DataOptions & { output: string }): Promise<void> {
+  const { output } = options;
+  await checkOutput(output, options);
+  const { head, entries } = await working(options, async ({ queries, caller }, progress) => {
+    const salvaged = await queries.execute(new SalvageCampaign(caller, id, { progress }));
+    await writeOutput(output, salvaged.text);
+    return salvaged;
   });
-  if (path !== '-')
+  const first = head.seq + 1;
+  const leftOut =
+    first > entries
+      ? 'Every entry is sound, and none was left out.'
+      : first === entries
+        ? `Left out: entry ${first}, the last, which is damaged.`
+        : `Left out: ${entries - head.seq} entries, ${first} to ${entries}. Entry ${first} is damaged, and the later ones build on it.`;
+  if (output === '-') return warn(leftOut);
+  print(`Wrote ${output}. ${described({ id, head })}`, leftOut);
+  if (first <= entries)
     print(
-      `Backed up ${counted(saved.length, 'campaign', 'campaigns')} to ${path}. It holds every secret: keep it private.`,
-    );
-  if (leftOut.length > 0)
-    throw new Failure(
-      leftOut.map(({ id, seq }) => `Entry ${seq} of ${id} is damaged, so that campaign was left out.`).join('\n'),
+      `A backup may hold more. To play on from this archive, delete ${id}, which keeps a copy, and run mastro import on it.`,
     );
 }
 

@@ -1,0 +1,58 @@
+import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
+import { verifyStored } from '#audit';
+import { Shelf } from '#campaign';
+import { type CampaignHead, type Head, soundHeadOf } from '#ledger';
+import { Refusal } from '#ruleset';
+import { CampaignQuery } from '../ledger/campaign-query.js';
+import { Stores } from '../ledger/stores.js';
+import { ArchiveText, type Text, WHOLE } from './archive-text.js';
+import type { Progress } from './progress.js';
+
+export interface Salvaged {
+  /** Where the archive ends. */
+  head: Head;
+  /** How many entries the campaign has, the damaged ones and those after them included. */
+  entries: number;
+  text: Text;
+}
+
+/** A GM's archive of the longest start of a campaign that an import accepts. */
+export class SalvageCampaign extends CampaignQuery<Salvaged, { progress?: Progress }> {}
+
+@QueryHandler(SalvageCampaign)
+export class SalvageCampaignHandler implements IQueryHandler<SalvageCampaign> {
+  constructor(
+    private readonly stores: Stores,
+    private readonly shelf: Shelf,
+    private readonly archives: ArchiveText,
+  ) {}
+
+  async execute(query: SalvageCampaign): Promise<Salvaged> {
+    const campaign = await this.archives.find(query.campaign);
+    const head = await this.lastImportable(campaign, query);
+    await this.archives.checkStillThere(campaign);
+    if (head.seq === 0) throw nothingSound(campaign.id);
+    const text = this.archives.archive({ ...campaign, head }, WHOLE, query.asks.progress);
+    return { head, entries: campaign.head.seq, text };
+  }
+
+  /** An import runs the whole audit, so an entry with true hashes that fails it ends the archive too. */
+  private async lastImportable(campaign: CampaignHead, { caller, asks }: SalvageCampaign): Promise<Head> {
+    const { ledger } = this.stores;
+    const head = await soundHeadOf(ledger, campaign);
+    if (head.seq === 0) return head;
+    const onProgress = (done: number, total: number): void => asks.progress?.(`Auditing ${campaign.id}`, done, total);
+    const options = { shelf: this.shelf, reader: caller.reader, onProgress };
+    const { problems } = await verifyStored(ledger, { ...campaign, head }, options);
+    if (problems.length === 0) return head;
+    const seq = Math.min(...problems.map((problem) => problem.seq)) - 1;
+    return soundHeadOf(ledger, { ...campaign, head: { ...head, seq } });
+  }
+}
+
+function nothingSound(id: string): Refusal {
+  return new Refusal('refused', 'damaged-entry', {
+    en: `Entry 1 of ${id} does not pass the audit, so nothing can be salvaged. Bring the campaign back from a backup or an archive.`,
+    it: `La voce 1 di ${id} non supera la verifica, quindi non si può salvare nulla. Recupera la campagna da un backup o da un archivio.`,
+  });
+}
