@@ -23,6 +23,7 @@ test.each([
   ['second/owner-token', 'the owner’s token'],
   ['link/deleted/malone.jsonl', 'the archive of a deleted campaign'],
   [AUTOMATIC, 'an automatic backup'],
+  ['data/backups-index.json', 'the list of its backups'],
   ['copy.db', 'a database'],
   [join(INSTALL_FOLDER, 'package.json'), 'a part of the program'],
   ['data/all.jsonl', undefined],

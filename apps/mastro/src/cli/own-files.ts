@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { open, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
+import { parseName } from '../backups/backup-file.js';
 import { INSTALL_FOLDER } from '../install.js';
 
 const DATABASE = /^mastro\.sqlite(-wal|-shm|-journal)?$/i;
-const AUTOMATIC_BACKUP = /^mastro-\d{4}-\d\d-\d\dT[\d.]+Z-[a-z-]+-[0-9a-f]{4}\.jsonl$/i;
 const SQLITE_MAGIC = 'SQLite format 3\0';
 
 /** The path with its links followed, also when the file is yet to be made. */
@@ -31,9 +31,10 @@ export async function ownFileAt(named: string, dataFolder: string): Promise<stri
   const isDataFolder = (each: string): boolean => each === data || existsSync(join(each, 'mastro.sqlite'));
   if (DATABASE.test(name) || DATABASE.test(basename(named))) return 'the database';
   if (name.toLowerCase() === 'owner-token' && isDataFolder(folder)) return 'the owner’s token';
+  if (name.toLowerCase() === 'backups-index.json' && isDataFolder(folder)) return 'the list of its backups';
   if (!existsSync(path)) return undefined;
   if (basename(folder) === 'deleted' && isDataFolder(dirname(folder))) return 'the archive of a deleted campaign';
-  if (AUTOMATIC_BACKUP.test(name)) return 'an automatic backup';
+  if (parseName(name)) return 'an automatic backup';
   const program = ['package.json', 'dist', 'node_modules', 'samples'].map((part) => join(install, part));
   if (program.some((part) => path === part || path.startsWith(part + sep))) return 'a part of the program';
   return (await isDatabase(path)) ? 'a database' : undefined;
