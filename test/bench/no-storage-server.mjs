@@ -3,10 +3,10 @@ import { Body, Controller, Inject, Module, Post } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { CommandBus, CommandHandler, CqrsModule } from '@nestjs/cqrs';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
-import { Book, readOrder } from '#campaign';
+import { GameDefinition, readCommandRequest } from '#campaign';
 import { dispari } from '#rules-dispari';
 
-const book = new Book(dispari);
+const definition = new GameDefinition(dispari);
 
 class Send {
   constructor(body) {
@@ -16,7 +16,7 @@ class Send {
 
 class SendHandler {
   async execute({ body }) {
-    return readOrder(book, body);
+    return readCommandRequest(definition, body);
   }
 }
 

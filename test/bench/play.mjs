@@ -1,5 +1,5 @@
 // Dispari as a table plays it, without end: sessions of tests, blows, rests, notes, rerolls and the odd void.
-import { OWNER, readOrder } from '#campaign';
+import { OWNER, readCommandRequest } from '#campaign';
 import { allEvents } from '#ledger';
 import { Refusal } from '#ruleset';
 import { Scribe } from '#scribe';
@@ -54,7 +54,7 @@ function nextCommand({ seq, state }) {
 export async function foundCampaign({ app, commands, caller }, id, cast = CAST) {
   await commands.execute(new CreateCampaign(caller, { id, name: id, ruleset: 'dispari' }));
   await app.get(Scribe).write(id, async (draft) => {
-    for (const body of cast) await draft.enter(readOrder(draft.history.book, body), OWNER);
+    for (const body of cast) await draft.enter(readCommandRequest(draft.history.definition, body), OWNER);
   });
 }
 
@@ -62,7 +62,7 @@ export async function playCampaign(buses, id, events) {
   await foundCampaign(buses, id);
   for (let made = 0; made < events;) {
     await buses.app.get(Scribe).write(id, async (draft) => {
-      const enter = (body) => draft.enter(readOrder(draft.history.book, body), OWNER);
+      const enter = (body) => draft.enter(readCommandRequest(draft.history.definition, body), OWNER);
       for (let i = 0; i < 500 && made < events; i++) {
         const { entry } = await enter(nextCommand(draft.history)).catch((error) => {
           if (!(error instanceof Refusal)) throw error;

@@ -15,7 +15,7 @@ const COMMANDS = Number(process.env.MASTRO_TEST_COMMANDS ?? 400);
 /** More of the same, with the ledger's own dice and a player at the table. */
 async function playOn(table: TestTable, chance: Chance) {
   const random = new RandomCommands(
-    table.book,
+    table.definition,
     chance,
     entriesOf(table).map(({ body }) => body.command),
   );
@@ -44,8 +44,8 @@ describe.each(EVERY_GAME)(`%s, after any mix of play and corrections (seed ${SEE
 
   test('the live sheets are those of a fold from entry 1', async () => {
     const { stream, history } = await table.open();
-    const folded = await History.open(table.shelf, sourceOf(table.store, stream), NO_SNAPSHOTS, history.seq);
-    const sheets = ({ state }: History) => copy(viewSheets(table.book, state, new Reader('gm')));
+    const folded = await History.open(table.games, sourceOf(table.store, stream), NO_SNAPSHOTS, history.seq);
+    const sheets = ({ state }: History) => copy(viewSheets(table.definition, state, new Reader('gm')));
     expect(entries.some(({ body }) => body.replaces)).toBe(true);
     expect(sheets(history)).toEqual(sheets(folded));
   });

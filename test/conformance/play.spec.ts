@@ -1,4 +1,4 @@
-import { History, playAgain, Reader, standingOf, viewEntry, viewSheets } from '#campaign';
+import { History, redecide, Reader, standingOf, viewEntry, viewSheets } from '#campaign';
 import { sourceOf } from '#ledger';
 import { copy } from '#ruleset';
 import { Chance } from '#testing/chance';
@@ -20,10 +20,10 @@ function standingEvents(table: TestTable) {
 }
 
 async function stepsOf(table: TestTable) {
-  const history = new History(table.book, sourceOf(table.store, (await table.open()).stream));
+  const history = new History(table.definition, sourceOf(table.store, (await table.open()).stream));
   const steps = [];
   for (const entry of entriesOf(table)) steps.push(await history.advance(entry));
-  return steps;
+  return transitions;
 }
 
 describe.each(EVERY_GAME.flatMap(([id, ruleSet]) => SEEDS.map((seed) => [id, seed, ruleSet] as const)))(
@@ -37,7 +37,8 @@ describe.each(EVERY_GAME.flatMap(([id, ruleSet]) => SEEDS.map((seed) => [id, see
         seed,
         commands: COMMANDS,
         async before(t, { type, data }, dice) {
-          if (t.book.isGameRule({ type, data: {} })) previews.push({ type, dice, ...(await t.preview(type, data)) });
+          if (t.definition.isGameRule({ type, data: {} }))
+            previews.push({ type, dice, ...(await t.preview(type, data)) });
         },
       });
     });
@@ -51,8 +52,8 @@ describe.each(EVERY_GAME.flatMap(([id, ruleSet]) => SEEDS.map((seed) => [id, see
     });
 
     test('has the state of a plain fold from entry 1, which keeps no part of an event', async () => {
-      const state = table.book.blank();
-      table.book.apply(state, standingEvents(table).flat());
+      const state = table.definition.blank();
+      table.definition.apply(state, standingEvents(table).flat());
       expect(copy(state)).toEqual(copy(await table.state()));
     });
 
@@ -60,14 +61,14 @@ describe.each(EVERY_GAME.flatMap(([id, ruleSet]) => SEEDS.map((seed) => [id, see
       const chance = new Chance(seed);
       const [founding, ...places] = standingEvents(table);
       for (const share of [0.05, 0.2, 0.5, 0.8]) {
-        const state = table.book.blank();
+        const state = table.definition.blank();
         for (const events of [founding, ...places.filter(() => !chance.odds(share))]) {
-          table.book.apply(state, events);
+          table.definition.apply(state, events);
           ruleSet.scene?.(state);
         }
         const broken = [];
         JSON.stringify(
-          [state, viewSheets(table.book, state, new Reader('gm'))],
+          [state, viewSheets(table.definition, state, new Reader('gm'))],
           (key, value) => (Number.isNaN(value) && broken.push(key), value),
         );
         expect(broken).toEqual([]);
@@ -77,7 +78,7 @@ describe.each(EVERY_GAME.flatMap(([id, ruleSet]) => SEEDS.map((seed) => [id, see
     test('gives the same events for the same state, command and dice, even from a snapshot', async () => {
       for (const { entry, before, stood } of await stepsOf(table)) {
         const { place, played, events } = standingOf(entry);
-        const again = playAgain(table.book, deepFreeze(copy(stood ?? before)), place, played);
+        const again = redecide(table.definition, deepFreeze(copy(stood ?? before)), place, played);
         if (again) expect({ seq: entry.seq, ...copy(again) }).toMatchObject({ seq: entry.seq, events });
       }
     });
@@ -85,9 +86,9 @@ describe.each(EVERY_GAME.flatMap(([id, ruleSet]) => SEEDS.map((seed) => [id, see
     test('says something of every entry, in each language', async () => {
       const afterwards = { now: await table.state(), voidedBy: () => undefined, memberName: () => 'GM' };
       const untranslated = new Set();
-      for (const step of await stepsOf(table)) {
+      for (const transition of await stepsOf(table)) {
         const [en, it] = (['en', 'it'] as const).map(
-          (language) => viewEntry(table.book, step, new Reader('gm', language), afterwards) as any,
+          (language) => viewEntry(table.definition, transition, new Reader('gm', language), afterwards) as any,
         );
         expect(en.events).not.toEqual([]);
         expect(en.summary + it.summary).not.toMatch(/\n/);
@@ -98,9 +99,9 @@ describe.each(EVERY_GAME.flatMap(([id, ruleSet]) => SEEDS.map((seed) => [id, see
 
     test('labels every condition that arises', async () => {
       const conditions = (await stepsOf(table)).flatMap(({ after }) =>
-        viewSheets(table.book, after, new Reader('gm')).flatMap((sheet) => sheet.conditions),
+        viewSheets(table.definition, after, new Reader('gm')).flatMap((sheet) => sheet.conditions),
       );
-      expect([...new Set(conditions)].filter((condition) => !table.book.labels.has(condition))).toEqual([]);
+      expect([...new Set(conditions)].filter((condition) => !table.definition.labels.has(condition))).toEqual([]);
     });
 
     test('previews odds that add up to 1, and only rolls that are then made', () => {

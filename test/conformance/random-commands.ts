@@ -1,4 +1,4 @@
-import { type Book, type CampaignState, catalogueItem } from '#campaign';
+import { type GameDefinition, type CampaignState, catalogueItem } from '#campaign';
 import { cast, type Command, copy } from '#ruleset';
 import type { Chance } from '#testing/chance';
 
@@ -12,17 +12,19 @@ export class RandomCommands {
   private serial = 0;
 
   constructor(
-    private readonly book: Book,
+    private readonly definition: GameDefinition,
     private readonly chance: Chance,
     private readonly known: Command[],
   ) {
-    this.catalogue = catalogueItem(book);
+    this.catalogue = catalogueItem(definition);
   }
 
   next(state: CampaignState, head: number): Command {
     const { chance } = this;
     const group = chance.odds(0.72) ? 'game' : chance.odds(0.55) ? 'common' : 'record';
-    const alive = cast(state).filter((each) => !this.book.sheet(each, state.settings).conditions.includes('dead'));
+    const alive = cast(state).filter(
+      (each) => !this.definition.sheet(each, state.settings).conditions.includes('dead'),
+    );
     if (alive.length < 4 || chance.odds(0.02)) return this.newcomer();
     if (chance.odds(0.02)) return this.handover(chance.pick(alive), chance.pick(alive));
     if (group === 'game' && chance.odds(0.3)) return this.varied(state, head);
@@ -56,7 +58,7 @@ export class RandomCommands {
   /** A known command, as it is or with one field made anew. */
   private varied(state: CampaignState, head: number): Command {
     const playable = this.known.filter(
-      (command) => this.book.isGameRule(command) && command.type !== 'CreateCharacter',
+      (command) => this.definition.isGameRule(command) && command.type !== 'CreateCharacter',
     );
     if (playable.length === 0) return this.next(state, head);
     const { type, data } = copy(this.chance.pick(playable));
@@ -103,7 +105,7 @@ export class RandomCommands {
     if (schema['x-pick'] === 'character')
       return schema['x-party'] && chance.odds(0.2) ? 'party' : chance.pick(cast(state).slice(-7)).id;
     const holder = state.characters[schema['x-of'] ? at(root, schema['x-of']) : (siblings.character ?? root.character)];
-    const list = (holder?.kind && at(this.book.sheet(holder, state.settings), schema['x-list'])) || [];
+    const list = (holder?.kind && at(this.definition.sheet(holder, state.settings), schema['x-list'])) || [];
     const element = chance.pick<any>(
       Object.values<any>(list).filter((each) => !schema['x-having'] || each[schema['x-having']]),
     );

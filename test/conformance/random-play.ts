@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { decideLive, OWNER, readOrder } from '#campaign';
+import { decideLive, OWNER, readCommandRequest } from '#campaign';
 import { throwDice } from '#dice';
 import { coerce, copy, Refusal, type RuleSet } from '#ruleset';
 import { Chance } from '#testing/chance';
@@ -26,7 +26,7 @@ async function rehearse(table: TestTable, body: object, chance: Chance) {
   const { history } = await table.open();
   let rolled = false;
   try {
-    const { rolls } = await decideLive(history, readOrder(table.book, body), OWNER, (request) => {
+    const { rolls } = await decideLive(history, readCommandRequest(table.definition, body), OWNER, (request) => {
       rolled = true;
       return throwDice(request, (sides) => chance.between(1, sides));
     });
@@ -51,7 +51,7 @@ export async function playAtRandom(ruleSet: RuleSet, { seed, commands, before }:
   const table = await sampleTable(ruleSet);
   const chance = new Chance(seed);
   const random = new RandomCommands(
-    table.book,
+    table.definition,
     chance,
     entriesOf(table).map(({ body }) => body.command),
   );

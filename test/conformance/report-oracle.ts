@@ -4,7 +4,7 @@ import { entriesOf } from './random-play.js';
 
 /** What each report should hold, worked out from all the entries at once in the plainest way. */
 export async function expectedReports(table: TestTable, reader: Reader) {
-  const [entries, now, { book }] = [entriesOf(table), await table.state(), table];
+  const [entries, now, { definition }] = [entriesOf(table), await table.state(), table];
   const sees = (entry) => reader.isGm || !isHidden(now, entry);
   const replaced = new Set(entries.flatMap(({ body }) => (body.replaces ?? []).map(({ entry }) => entry)));
   const places = [];
@@ -14,15 +14,15 @@ export async function expectedReports(table: TestTable, reader: Reader) {
   }
 
   const all = { sessions: [], sheets: [], damage: [], tests: [], rolls: [], advancement: [], loot: [], disputes: [] };
-  const state = book.blank();
+  const state = definition.blank();
   for (const [index, { entry, events }] of places.entries()) {
     const original = entries[index];
     const running = state.session;
-    book.apply(state, events);
+    definition.apply(state, events);
     const session = (state.session ?? running)?.number ?? null;
     if (session && !running) all.sessions.push({ session, title: state.session.title ?? null, entries: 0 });
     if (session && sees(original) && !replaced.has(original.seq)) all.sessions.at(-1).entries++;
-    for (const sheet of running && !state.session ? viewSheets(book, state, reader).sort(by('id')) : []) {
+    for (const sheet of running && !state.session ? viewSheets(definition, state, reader).sort(by('id')) : []) {
       for (const [field, value] of figuresOf(sheet))
         if (typeof value === 'number') all.sheets.push({ session, character: sheet.id, field, value: value + 0 });
     }
@@ -40,7 +40,7 @@ export async function expectedReports(table: TestTable, reader: Reader) {
 
     const at = { seq: entry.seq, session, recorded_at: entry.body.recordedAt };
     for (const event of sees(entry) ? events : [])
-      addEvent(all, at, event, book.eventType(event).facts?.(event.data as never) ?? []);
+      addEvent(all, at, event, definition.eventType(event).facts?.(event.data as never) ?? []);
   }
   for (const name of ['damage', 'tests', 'advancement', 'loot']) all[name].sort(by('seq'));
   return all;

@@ -27,11 +27,11 @@ async function everyReport(projected: Projected) {
 
 /** Every entry as the reader gets it, made with no read model. */
 async function viewsOf(table: TestTable, reader): Promise<any[]> {
-  const history = new History(table.book, sourceOf(table.store, (await table.open()).stream));
+  const history = new History(table.definition, sourceOf(table.store, (await table.open()).stream));
   const afterwards = { now: await table.state(), voidedBy: () => undefined, memberName: () => 'GM' };
   const views = [];
   for (const entry of entriesOf(table))
-    views.push(viewEntry(table.book, await history.advance(entry), reader, afterwards));
+    views.push(viewEntry(table.definition, await history.advance(entry), reader, afterwards));
   return views;
 }
 

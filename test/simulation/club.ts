@@ -1,4 +1,4 @@
-import { OWNER, readFounding, Shelf } from '#campaign';
+import { OWNER, readFounding, GameRegistry } from '#campaign';
 import { StoreUnavailable } from '#ledger';
 import { Projector } from '#projections';
 import { Refusal } from '#ruleset';
@@ -9,7 +9,7 @@ import { duel } from '#testing/duel';
 import { Network, turns } from './network.js';
 
 export const ID = 'club';
-export const shelf = new Shelf([duel]);
+export const games = new GameRegistry([duel]);
 const CAST = ['ada', 'bruno', 'carla'];
 
 /** What a client was told: the seq of its entry, a refusal, or nothing that it can rely on. */
@@ -39,8 +39,8 @@ export class Club {
     const snapshots = new SnapshotStore(this.database, 'simulation');
     const server = {
       isAlive: true,
-      scribe: new Scribe({ store, shelf, diceKey: 'shared', snapshotsOf: (stream) => snapshots.of(stream) }),
-      projector: new Projector({ database: this.database, store, shelf, snapshots, onError: () => {} }),
+      scribe: new Scribe({ store, games, diceKey: 'shared', snapshotsOf: (stream) => snapshots.of(stream) }),
+      projector: new Projector({ database: this.database, store, games, snapshots, onError: () => {} }),
     };
     return server;
   }
@@ -48,8 +48,8 @@ export class Club {
   async found() {
     this.network.isCalm = true;
     const settings = { deadlyHarm: 30 };
-    const { book, founding } = readFounding(shelf, { id: ID, name: 'The club', ruleset: 'duel', settings });
-    await this.servers[0].scribe.create(book, founding, OWNER, async () => {});
+    const { definition, founding } = readFounding(games, { id: ID, name: 'The club', ruleset: 'duel', settings });
+    await this.servers[0].scribe.create(definition, founding, OWNER, async () => {});
     for (const id of CAST) await this.send({ type: 'CreateCharacter', data: { id, name: id, might: 1 } });
     this.network.isCalm = false;
   }
@@ -89,7 +89,7 @@ export class Club {
     do {
       try {
         const done = await this.chance.pick<any>(this.servers).scribe.write(ID, (draft) => submit(draft, submission));
-        const seq = (done.repeats ?? done.step.entry).seq;
+        const seq = (done.repeats ?? done.transition.entry).seq;
         this.latest = Math.max(this.latest, seq);
         this.told.set(note, seq);
       } catch (error) {

@@ -15,7 +15,7 @@ const { Reader } = await import('#campaign');
 const { sourceOf } = await import('#ledger');
 const { PROJECTIONS_SCHEMA, ReadModels } = await import('#projections');
 const { openDatabase } = await import('#store-sql');
-const { Club, ID, shelf } = await import('./club.js');
+const { Club, ID, games } = await import('./club.js');
 const { referenceSheets } = await import('./reference.js');
 
 const [CLIENTS, COMMANDS_EACH] = [6, 45];
@@ -53,7 +53,7 @@ test.each(seeds(6))('several servers on a bad network lose and double nothing: s
     expect(seqs).toEqual(entries.slice(1).map(({ seq }) => seq));
   }
 
-  const verdict = await verifyStored(club.store, campaign, { shelf, reader });
+  const verdict = await verifyStored(club.store, campaign, { games, reader });
   expect(verdict).toMatchObject({ ok: true, entries: entries.length, unchecked: 0, problems: [] });
   await database.close();
 });

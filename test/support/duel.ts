@@ -54,8 +54,8 @@ class DuellistAdjustment extends Adjustment {
 const characterCreated = event({
   type: 'CharacterCreated',
   data: Duellist,
-  evolve(table, { character: id, name, kind, might }) {
-    table.characters[id] = { id, name, kind, money: 0, items: [], might, harm: 0, luck: 2 };
+  evolve(state, { character: id, name, kind, might }) {
+    state.characters[id] = { id, name, kind, money: 0, items: [], might, harm: 0, luck: 2 };
   },
   words: ({ name }) => ({ en: `${name} draws a sword.`, it: `${name} sguaina la spada.` }),
 });

@@ -39,20 +39,20 @@ export function archiveOf(entries: Entry[], header: object = {}) {
 }
 
 /** The verdict of `mastro verify` on this text. */
-export async function verifyText({ shelf }: TestTable, text: string | Uint8Array, options: object = {}) {
+export async function verifyText({ games }: TestTable, text: string | Uint8Array, options: object = {}) {
   const file = await LineFile.of([text] as any);
-  return verifyFile(file, { shelf, reader: new Reader('gm'), ...options }).finally(() => file.close());
+  return verifyFile(file, { games, reader: new Reader('gm'), ...options }).finally(() => file.close());
 }
 
 /** The verdict of a server that holds these entries, as the table's own member is told it. */
-export async function verifyHeld({ shelf, reader }: TestTable, entries: Entry[], edit = (text: string) => text) {
+export async function verifyHeld({ games, reader }: TestTable, entries: Entry[], edit = (text: string) => text) {
   const store = new MemoryStore();
   store.streams.set(
     'held',
     entries.map((entry) => ({ entry, text: edit(canonical(entry)) })),
   );
   await store.claim([{ id: 'test', stream: 'held' }]);
-  return verifyStored(store, await store.find('test'), { shelf, reader });
+  return verifyStored(store, await store.find('test'), { games, reader });
 }
 
 export const found = ({ problems }: { problems: { seq: number; kind: string }[] }) =>

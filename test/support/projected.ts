@@ -31,9 +31,9 @@ export class Projected {
   ) {
     this.snapshots = new SnapshotStore(database, 'test');
     this.models = new ReadModels(database);
-    const { store, shelf } = table;
+    const { store, games } = table;
     const onError = (error: unknown) => this.errors.push(error);
-    this.projector = new Projector({ database, store, shelf, snapshots: this.snapshots, onError });
+    this.projector = new Projector({ database, store, games, snapshots: this.snapshots, onError });
   }
 
   /** On SQLite, unless it is given a PostgreSQL database. */
@@ -48,7 +48,7 @@ export class Projected {
     let campaign = await this.table.open();
     if (seq) {
       const history = await History.open(
-        this.table.shelf,
+        this.table.games,
         sourceOf(this.table.store, campaign.stream),
         NO_SNAPSHOTS,
         seq,

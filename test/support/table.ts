@@ -5,11 +5,11 @@ import {
   preview,
   Reader,
   readFounding,
-  readOrder,
+  readCommandRequest,
   type Sender,
-  Shelf,
-  type Step,
-  stepsAt,
+  GameRegistry,
+  type Transition,
+  transitionsAt,
   History,
   viewEntry,
   viewSheet,
@@ -40,15 +40,15 @@ export class TestTable {
   readonly id = 'test';
 
   constructor(
-    readonly shelf: Shelf,
+    readonly games: GameRegistry,
     readonly store: MemoryStore,
     readonly scribe: Scribe,
     readonly sender: Sender = OWNER,
     readonly language: Language = 'en',
   ) {}
 
-  get book() {
-    return this.shelf.books[0];
+  get definition() {
+    return this.games.definitions[0];
   }
 
   get reader() {
@@ -60,7 +60,7 @@ export class TestTable {
   }
 
   as(sender: Sender, language = this.language) {
-    return new TestTable(this.shelf, this.store, this.scribe, sender, language);
+    return new TestTable(this.games, this.store, this.scribe, sender, language);
   }
 
   inItalian() {
@@ -95,17 +95,20 @@ export class TestTable {
   /** Sends a command and gives its entry, having checked each event against its shape and its words in both languages. */
   async do(...[type, data, dice, envelope]: Command): Promise<EntryView> {
     const body = copy({ type, data, dice, ...envelope });
-    const { step } = (await this.scribe.write(this.id, (draft) => submit(draft, { body, sender: this.sender }))) as {
-      step: Step;
+    const { transition } = (await this.scribe.write(this.id, (draft) =>
+      submit(draft, { body, sender: this.sender }),
+    )) as {
+      transition: Transition;
     };
-    Object.values(step).forEach(deepFreeze);
-    for (const event of allEvents(step.entry.body)) check(this.book.eventType(event).data, event.data, event.type);
+    Object.values(transition).forEach(deepFreeze);
+    for (const event of allEvents(transition.entry.body))
+      check(this.definition.eventType(event).data, event.data, event.type);
     for (const language of ['en', 'it'] as const) {
-      const { explanation } = await this.as(OWNER, language).view(step);
+      const { explanation } = await this.as(OWNER, language).view(transition);
       const broken = explanation.find((line) => /undefined|NaN|\[object/.test(line));
       if (broken) throw new Error(`${type} is explained as: ${broken}`);
     }
-    return this.view(step);
+    return this.view(transition);
   }
 
   /** The refusal that a command gets, as this member is told it. Fails if it is accepted. */
@@ -120,43 +123,43 @@ export class TestTable {
   }
 
   async preview(...[type, data, dice, envelope]: Command) {
-    const order = readOrder(this.book, copy({ type, data, dice, ...envelope }));
-    return preview((await this.open()).history, order, this.sender, this.reader);
+    const request = readCommandRequest(this.definition, copy({ type, data, dice, ...envelope }));
+    return preview((await this.open()).history, request, this.sender, this.reader);
   }
 
   async sheet(character: string, at?: number): Promise<any> {
     const { history } = await this.open();
-    return copy(viewSheet(this.book, at ? await history.stateSeenAt(at) : history.state, character, this.reader));
+    return copy(viewSheet(this.definition, at ? await history.stateSeenAt(at) : history.state, character, this.reader));
   }
 
   async scene() {
-    return this.book.ruleSet.scene?.(await this.state());
+    return this.definition.ruleSet.scene?.(await this.state());
   }
 
   async entry(seq: number) {
     const { stream } = await this.open();
-    const [step] = await stepsAt(new History(this.book, sourceOf(this.store, stream)), [seq]);
-    return this.view(step);
+    const [transition] = await transitionsAt(new History(this.definition, sourceOf(this.store, stream)), [seq]);
+    return this.view(transition);
   }
 
-  private async view(step: Step) {
+  private async view(transition: Transition) {
     const { history } = await this.open();
-    const corrections = await history.corrections(step.entry.seq);
+    const corrections = await history.corrections(transition.entry.seq);
     const voidedBy = (seq: number) =>
       corrections.find(({ body }) => body.replaces.some(({ entry }) => entry === seq))?.seq;
     return copy(
-      viewEntry(this.book, step, this.reader, { now: history.state, voidedBy, memberName: (id) => id }),
+      viewEntry(this.definition, transition, this.reader, { now: history.state, voidedBy, memberName: (id) => id }),
     ) as EntryView;
   }
 }
 
 /** A new campaign of one game, with these characters created in it. */
 export async function tableOf(ruleSet: RuleSet, { settings, cast = [] }: { settings?: object; cast?: object[] } = {}) {
-  const [shelf, store] = [new Shelf([ruleSet]), new MemoryStore()];
-  const scribe = new Scribe({ store, shelf, diceKey: DICE_KEY, snapshotsOf: () => NO_SNAPSHOTS });
-  const { book, founding } = readFounding(shelf, { id: 'test', name: 'Test', ruleset: ruleSet.id, settings });
-  await scribe.create(book, founding, OWNER, async () => {});
-  const table = new TestTable(shelf, store, scribe);
+  const [games, store] = [new GameRegistry([ruleSet]), new MemoryStore()];
+  const scribe = new Scribe({ store, games, diceKey: DICE_KEY, snapshotsOf: () => NO_SNAPSHOTS });
+  const { definition, founding } = readFounding(games, { id: 'test', name: 'Test', ruleset: ruleSet.id, settings });
+  await scribe.create(definition, founding, OWNER, async () => {});
+  const table = new TestTable(games, store, scribe);
   for (const character of cast) await table.do('CreateCharacter', character);
   return table;
 }

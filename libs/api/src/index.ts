@@ -14,7 +14,7 @@ export type {
   RedactedEntry,
   RollView,
 } from '#campaign';
-export type { Odds, RollRequest, TableRoll } from '#dice';
+export type { Odds, RollRequest, GivenRoll } from '#dice';
 export type { Head, Role } from '#ledger';
 export type { Action, Budget, Json, JsonObject, Language, Layout, Section, Sheet, Track, Words } from '#ruleset';
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Shelf } from '#campaign';
+import { GameRegistry } from '#campaign';
 import { canonical } from '#ledger';
 import { copy } from '#ruleset';
 import { duel } from '#testing/duel';
@@ -125,9 +125,9 @@ test.each([
 
 test('rules that have changed since are a warning, not a forgery', async () => {
   const mightless = { ...duel, version: 2, rules: duel.rules.map((rule) => ({ ...rule, decide: () => [] })) };
-  const verdict = await verifyText(table, text, { shelf: new Shelf([mightless]) });
+  const verdict = await verifyText(table, text, { games: new GameRegistry([mightless]) });
   expect(verdict).toMatchObject({ ok: true, unchecked: 207, warnings: [{ seq: 1, kind: 'rules-changed' }] });
-  expect((await verifyText(table, text, { shelf: new Shelf([{ ...mightless, version: 1 }]) })).ok).toBe(false);
+  expect((await verifyText(table, text, { games: new GameRegistry([{ ...mightless, version: 1 }]) })).ok).toBe(false);
 });
 
 test('an entry that claims newer rules is counted and warned of, and the rest are still decided', async () => {
@@ -141,7 +141,7 @@ test('an entry that steps back to older rules is not passed off as a change of r
     entries.map((entry) => ({ ...entry, body: { ...entry.body, rules: entry.seq === 4 ? 1 : 2 } })),
   );
   expect(
-    await verifyText(table, archiveOf(underVersion2), { shelf: new Shelf([{ ...duel, version: 2 }]) }),
+    await verifyText(table, archiveOf(underVersion2), { games: new GameRegistry([{ ...duel, version: 2 }]) }),
   ).toMatchObject({
     unchecked: 1,
     warnings: [{ seq: 4, detail: expect.stringContaining('distrust it') }],

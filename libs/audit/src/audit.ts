@@ -1,12 +1,12 @@
 import type { Verdict } from '#api';
-import { Book, type Reader, type Shelf } from '#campaign';
+import { GameDefinition, type Reader, type GameRegistry } from '#campaign';
 import type { Body, Entry, EntrySource, Head, LineText } from '#ledger';
 import { checkBody } from './body-shape.js';
 import { Chain } from './chain.js';
 import { checkDice, resumedAt } from './dice.js';
 import { type EntryLine, readEntryLine } from './entry-line.js';
 import { type Fault, Findings, type ProblemKind, type WarningKind } from './findings.js';
-import { bookFoundedBy, NOT_A_FOUNDING } from './founding.js';
+import { definitionFoundedBy, NOT_A_FOUNDING } from './founding.js';
 import { Pace } from './pace.js';
 import { Replay } from './replay.js';
 import { rulesChanged, rulesWentBack, type Stop, summaryOf } from './summary.js';
@@ -23,7 +23,7 @@ export interface Subject {
 }
 
 export interface AuditOptions {
-  shelf: Shelf;
+  games: GameRegistry;
   receipts?: readonly Head[];
   /** Checks that the record is whole, and leaves the dice and the rules alone. */
   chainOnly?: boolean;
@@ -119,14 +119,14 @@ export class Audit {
 
   private found(entry: Entry): void {
     const { campaign, source } = this.subject;
-    const book = bookFoundedBy(entry, campaign, this.options.shelf);
-    if (book instanceof Book) this.replay = new Replay(book, source);
-    else this.halt(1, book);
+    const definition = definitionFoundedBy(entry, campaign, this.options.games);
+    if (definition instanceof GameDefinition) this.replay = new Replay(definition, source);
+    else this.halt(1, definition);
   }
 
   private async decideAgain(replay: Replay, entry: Entry): Promise<void> {
     const { seq, body } = entry;
-    const { version } = replay.book.ruleSet;
+    const { version } = replay.definition.ruleSet;
     let isInDoubt = body.rules > version;
     if (body.rules === version) {
       const fault = seq === 1 ? undefined : await replay.judge(entry);
@@ -136,7 +136,7 @@ export class Audit {
     } else if (body.rules < this.rulesVersion) {
       this.warnings.add(seq, rulesWentBack(seq, body.rules, this.rulesVersion));
     } else if (body.rules > this.rulesVersion) {
-      this.warnings.add(seq, rulesChanged(seq, body.rules, replay.book.ruleSet));
+      this.warnings.add(seq, rulesChanged(seq, body.rules, replay.definition.ruleSet));
     }
     this.rulesVersion = body.rules;
     const unusable = (isInDoubt ? replay.checkEvents(entry) : undefined) ?? (await replay.advance(entry));

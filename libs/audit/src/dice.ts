@@ -1,4 +1,4 @@
-import { type Faces, readTableRoll, type Roll, throwFaces, totalOf } from '#dice';
+import { type Faces, readGivenRoll, type Roll, throwFaces, totalOf } from '#dice';
 import { type Entry, type Link, seededDie, sha256 } from '#ledger';
 import { excerpt } from '#ruleset';
 import type { Fault, WarningKind } from './findings.js';
@@ -47,7 +47,7 @@ export function checkDice({ seq, body }: Entry, previous: Link | undefined): Fau
 function isPossible(roll: Roll): boolean {
   const { kind, faces, total, source } = roll;
   const isCountOnly = source === 'table' && kind === 'odd' && faces.length === 0 && total !== null;
-  if (typeof readTableRoll(roll, isCountOnly ? total : faces) === 'string') return false;
+  if (typeof readGivenRoll(roll, isCountOnly ? total : faces) === 'string') return false;
   return isCountOnly || total === totalOf(kind, faces);
 }
 

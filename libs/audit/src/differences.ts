@@ -50,7 +50,7 @@ export function compare(history: History, { seq, body }: Entry, decision: Decisi
     : fault(seq, { en: 'It is secret, and cannot be.', it: 'È segreta, e non può esserlo.' });
 }
 
-function otherOutcome({ book, state }: History, seq: number, body: Body, decision: Decision): Fault {
+function otherOutcome({ definition, state }: History, seq: number, body: Body, decision: Decision): Fault {
   const [recorded, decided] = [
     allEvents(body),
     allEvents({ ...body, events: decision.events, replaces: decision.replaces }),
@@ -59,13 +59,13 @@ function otherOutcome({ book, state }: History, seq: number, body: Body, decisio
   while (at < decided.length && isSame(decided[at], recorded[at])) at++;
   const told = (event: GameEvent | undefined): Words => {
     if (!event) return { en: 'nothing more.', it: 'nient’altro.' };
-    const { en, it } = sentenceOf(book, event, speechOf(book, state));
+    const { en, it } = sentenceOf(definition, event, speechOf(definition, state));
     return { en: `“${excerpt(en, 200)}”`, it: `«${excerpt(it, 200)}»` };
   };
   try {
     const [says, should] = [told(recorded[at]), told(decided[at])];
     if (says.en === should.en) return fault(seq);
-    const named = book.named(body.command, [...recorded, ...decided]);
+    const named = definition.named(body.command, [...recorded, ...decided]);
     const isPublic = !decision.secret && [...named].every((id) => characterOn(state, id)?.kind === 'pc');
     return fault(
       seq,

@@ -1,4 +1,11 @@
-import { type Book, campaignCreated, CREATE_CAMPAIGN, Founding, readFounding, type Shelf } from '#campaign';
+import {
+  type GameDefinition,
+  campaignCreated,
+  CREATE_CAMPAIGN,
+  Founding,
+  readFounding,
+  type GameRegistry,
+} from '#campaign';
 import type { Entry } from '#ledger';
 import { isSame, check, excerpt, Refusal } from '#ruleset';
 import type { Fault } from './findings.js';
@@ -12,17 +19,17 @@ export const NOT_A_FOUNDING: Fault = {
 };
 
 /** The rules that entry 1 founds the campaign `id` on, or what is wrong with it. */
-export function bookFoundedBy({ body }: Entry, id: string, shelf: Shelf): Book | Fault {
+export function definitionFoundedBy({ body }: Entry, id: string, games: GameRegistry): GameDefinition | Fault {
   const { command, events, actor, rolls, secret, rules } = body;
   if (command.type !== CREATE_CAMPAIGN || actor.role !== 'gm' || rolls.length > 0 || secret) return NOT_A_FOUNDING;
   try {
     const founding = check(Founding, command.data);
-    const book = shelf.find(founding.ruleset);
+    const definition = games.find(founding.ruleset);
     if (!isSame([campaignCreated(founding)], events)) return NOT_A_FOUNDING;
     if (founding.id !== id) return otherCampaign(id, founding.id);
-    if (!book) return unknownGame(founding.ruleset);
-    if (rules === book.ruleSet.version) readFounding(shelf, founding);
-    return book;
+    if (!definition) return unknownGame(founding.ruleset);
+    if (rules === definition.ruleSet.version) readFounding(games, founding);
+    return definition;
   } catch (error) {
     if (error instanceof Refusal || error instanceof RangeError) return NOT_A_FOUNDING;
     throw error;

@@ -1,4 +1,4 @@
-import type { Moment, Snapshots } from '#campaign';
+import type { Snapshot, SnapshotSource } from '#campaign';
 import type { Entry, EntrySource } from '#ledger';
 
 const SPACING = 64;
@@ -8,21 +8,21 @@ const KEPT_AT_EACH_SPACING = 16;
  * What the audit remembers of its own replay, so that it trusts no snapshot and no index of a store.
  * Snapshots thin out with age: a correction costs about as much as it reaches back, and memory stays logarithmic.
  */
-export class Memory implements Snapshots, EntrySource {
-  private moments: Moment[] = [];
+export class Memory implements SnapshotSource, EntrySource {
+  private recent: Snapshot[] = [];
   private readonly correctionSeqs: number[] = [];
 
   constructor(private readonly source: Pick<EntrySource, 'read'>) {}
 
-  note({ seq, body }: Entry, state: Moment['state']): void {
+  note({ seq, body }: Entry, state: Snapshot['state']): void {
     if (body.replaces) this.correctionSeqs.push(seq);
     if (seq % SPACING !== 0) return;
     const isKept = (old: number): boolean => seq - old <= KEPT_AT_EACH_SPACING * (old & -old);
-    this.moments = [...this.moments.filter((moment) => isKept(moment.seq)), { seq, state }];
+    this.recent = [...this.recent.filter((snapshot) => isKept(snapshot.seq)), { seq, state }];
   }
 
-  latest(atOrBefore: number): Promise<Moment | undefined> {
-    return Promise.resolve(this.moments.findLast(({ seq }) => seq <= atOrBefore));
+  latest(atOrBefore: number): Promise<Snapshot | undefined> {
+    return Promise.resolve(this.recent.findLast(({ seq }) => seq <= atOrBefore));
   }
 
   read(after: number, upTo: number): Promise<Entry[]> {

@@ -1,4 +1,13 @@
-import { type Book, type CampaignState, checkNesting, decide, History, Notes, OtherDice, RecordedCup } from '#campaign';
+import {
+  type GameDefinition,
+  type CampaignState,
+  checkNesting,
+  decide,
+  History,
+  Trace,
+  OtherDice,
+  RecordedRolls,
+} from '#campaign';
 import { allEvents, DamagedEntry, type Entry, type EntrySource, StoreUnavailable } from '#ledger';
 import { check, type Command, excerpt, type JsonObject, Refusal } from '#ruleset';
 import { malformedEntry } from './body-shape.js';
@@ -18,11 +27,11 @@ export class Replay {
   private readonly history: History;
 
   constructor(
-    readonly book: Book,
+    readonly definition: GameDefinition,
     source: Pick<EntrySource, 'read'>,
   ) {
     this.memory = new Memory(source);
-    this.history = new History(book, this.memory, this.memory);
+    this.history = new History(definition, this.memory, this.memory);
   }
 
   get state(): CampaignState {
@@ -34,9 +43,13 @@ export class Replay {
     const { seq, body } = entry;
     const { history } = this;
     try {
-      const order = { command: this.validate(body.command), secret: body.secret, waive: body.waive };
-      const cup = new RecordedCup(body.rolls, body.setAside && Object.keys(body.setAside));
-      return compare(history, entry, await decide({ history, order, sender: body.actor, cup, notes: new Notes() }));
+      const request = { command: this.validate(body.command), secret: body.secret, waive: body.waive };
+      const rollSource = new RecordedRolls(body.rolls, body.setAside && Object.keys(body.setAside));
+      return compare(
+        history,
+        entry,
+        await decide({ history, request, sender: body.actor, rollSource, trace: new Trace() }),
+      );
     } catch (error) {
       rethrowIfNotTheEntrys(error);
       if (error instanceof Refusal) return refused(seq, error);
@@ -47,8 +60,8 @@ export class Replay {
   /** Events that the rules did not vouch for must at least have their shapes before they touch the state. */
   checkEvents({ seq, body }: Entry): Fault | undefined {
     for (const { type, data } of allEvents(body)) {
-      const known = this.book.events.get(type);
-      if (!known && body.rules > this.book.ruleSet.version) return newerEvent(seq, type);
+      const known = this.definition.events.get(type);
+      if (!known && body.rules > this.definition.ruleSet.version) return newerEvent(seq, type);
       if (!known) return malformedEntry(seq, type);
       try {
         check(known.data, data);
@@ -71,7 +84,7 @@ export class Replay {
 
   private validate({ type, data }: Command): Command {
     checkNesting(data);
-    return { type, data: check(this.book.command(type).data, data, 'data') as JsonObject };
+    return { type, data: check(this.definition.command(type).data, data, 'data') as JsonObject };
   }
 }
 

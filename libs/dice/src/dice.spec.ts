@@ -1,4 +1,4 @@
-import { DECK, Distribution, drawCards, parseNotation, readTableRoll, throwFaces } from './index.js';
+import { DECK, Distribution, drawCards, parseNotation, readGivenRoll, throwFaces } from './index.js';
 
 const request = (kind, count, sides, more = {}) => ({ name: 'roll', kind, count, sides, ...more });
 
@@ -50,7 +50,7 @@ describe('a table’s roll', () => {
     [request('exploding', 2, 6), [6, 6, 1, 3], 16],
     [request('cards', 2, 54), ['7C', 'red-joker'], null],
   ])('for %j of %j totals %s', (wanted, given, total) => {
-    expect(readTableRoll(wanted, given)).toMatchObject({ total, source: 'table' });
+    expect(readGivenRoll(wanted, given)).toMatchObject({ total, source: 'table' });
   });
 
   test.each([
@@ -63,7 +63,7 @@ describe('a table’s roll', () => {
     [request('cards', 2, 54), ['7C', '7C'], 'value'],
     [request('cards', 1, 54, { out: ['7C'] }), ['7C'], 'value'],
   ])('for %j of %j does not fit', (wanted, given, misfit) => {
-    expect(readTableRoll(wanted, given)).toBe(misfit);
+    expect(readGivenRoll(wanted, given)).toBe(misfit);
   });
 });
 

@@ -23,7 +23,7 @@ export interface Roll extends RollRequest {
 }
 
 /** What a table reports: the faces, or for odd dice how many came up odd. */
-export type TableRoll = Faces | number;
+export type GivenRoll = Faces | number;
 
 /** Gives a whole number from 1 to `sides`, each as likely as the others. */
 export type Die = (sides: number) => number;

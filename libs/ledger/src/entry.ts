@@ -1,4 +1,4 @@
-import type { Roll, TableRoll } from '#dice';
+import type { Roll, GivenRoll } from '#dice';
 import type { Command, GameEvent, JsonObject } from '#ruleset';
 
 /** The version of the entry and archive format that this build writes, and the newest that it reads. */
@@ -54,7 +54,7 @@ export interface Body {
   resumed?: true;
   rolls: Roll[];
   /** Table dice that no longer fitted once the ledger had rolled. */
-  setAside?: Record<string, TableRoll>;
+  setAside?: Record<string, GivenRoll>;
   events: GameEvent[];
   replaces?: Replacement[];
 }

@@ -1,5 +1,5 @@
 import { Mutex, Semaphore } from 'async-mutex';
-import { History, NO_SNAPSHOTS, type Step } from '#campaign';
+import { History, NO_SNAPSHOTS, type Transition } from '#campaign';
 import { type CampaignHead, type CampaignRef, sourceOf, StoreUnavailable } from '#ledger';
 import { Refusal } from '#ruleset';
 import { noSuchCampaign, type OpenCampaign } from '#scribe';
@@ -20,7 +20,7 @@ interface Backlog {
   campaign: OpenCampaign;
   /** The entries up to here are projected, as far as is known. */
   done: number;
-  steps: Map<number, Step>;
+  transitions: Map<number, Transition>;
   turn: Mutex;
   timer?: NodeJS.Timeout;
   /** Why the last attempt failed. */
@@ -54,10 +54,11 @@ export class Projector {
   }
 
   /** A hint that entries were appended. Nothing depends on it. */
-  wake(campaign: OpenCampaign, steps: readonly Step[] = []): void {
+  wake(campaign: OpenCampaign, transitions: readonly Transition[] = []): void {
     if (this.isClosed) return;
-    const backlog = this.backlogOf(campaign, campaign.history.seq - steps.length);
-    for (const step of steps) if (backlog.steps.size < MOST_STEPS_KEPT) backlog.steps.set(step.entry.seq, step);
+    const backlog = this.backlogOf(campaign, campaign.history.seq - transitions.length);
+    for (const transition of transitions)
+      if (backlog.transitions.size < MOST_STEPS_KEPT) backlog.transitions.set(transition.entry.seq, transition);
     backlog.timer ??= setTimeout(() => this.workOff(backlog), GATHER_MS).unref();
   }
 
@@ -91,10 +92,10 @@ export class Projector {
 
   /** Makes a campaign's snapshots and read models again. Readers keep the old rows until the new ones are whole. */
   async rebuild(campaign: CampaignHead, onProgress?: (seq: number) => void): Promise<void> {
-    const { store, shelf } = this.options;
+    const { store, games } = this.options;
     const { stream } = campaign;
-    const { book } = await History.open(shelf, sourceOf(store, stream), NO_SNAPSHOTS, 1);
-    const advance = new Advance(this.options, this.checkpoints, stream, book);
+    const { definition } = await History.open(games, sourceOf(store, stream), NO_SNAPSHOTS, 1);
+    const advance = new Advance(this.options, this.checkpoints, stream, definition);
     advance.replacesSnapshots = true;
     let draft = (await this.checkpoints.begin(campaign, this.version, 'draft'))!;
     for (let upTo = campaign.head.seq; ;) {
@@ -135,7 +136,7 @@ export class Projector {
   }
 
   private backlogOf(campaign: OpenCampaign, done: number): Backlog {
-    const backlog = this.backlogs.get(campaign.stream) ?? { campaign, done, steps: new Map(), turn: new Mutex() };
+    const backlog = this.backlogs.get(campaign.stream) ?? { campaign, done, transitions: new Map(), turn: new Mutex() };
     if (campaign.history.seq > backlog.campaign.history.seq) backlog.campaign = campaign;
     this.backlogs.set(campaign.stream, backlog);
     return backlog;
@@ -162,7 +163,7 @@ export class Projector {
       backlog.failure = undefined;
       isOver = backlog.done >= backlog.campaign.history.seq;
     } catch (error) {
-      backlog.steps.clear();
+      backlog.transitions.clear();
       backlog.failure = error;
       isOver = error instanceof Refusal;
       throw error;
@@ -176,10 +177,10 @@ export class Projector {
 
   private async reach(backlog: Backlog, campaign: OpenCampaign): Promise<void> {
     const { stream, history } = campaign;
-    const advance = new Advance(this.options, this.checkpoints, stream, history.book, backlog.steps);
+    const advance = new Advance(this.options, this.checkpoints, stream, history.definition, backlog.transitions);
     const onProgress = (seq: number): void => {
       backlog.done = seq;
-      for (const kept of backlog.steps.keys()) if (kept <= seq) backlog.steps.delete(kept);
+      for (const kept of backlog.transitions.keys()) if (kept <= seq) backlog.transitions.delete(kept);
     };
     for (;;) {
       const checkpoint = await this.checkpoints.live(stream);

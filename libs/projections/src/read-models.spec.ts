@@ -1,5 +1,5 @@
 import { jest } from '@jest/globals';
-import { OWNER, readOrder } from '#campaign';
+import { OWNER, readCommandRequest } from '#campaign';
 import { duel } from '#testing/duel';
 import { describeWithPostgres } from '#testing/postgres';
 import { GM, Projected, TABLE } from '#testing/projected';
@@ -58,7 +58,7 @@ function suite(newDatabase: () => Promise<string | undefined>) {
     await table.scribe.write(table.id, async (draft) => {
       for (let seq = 4; seq <= 5000; seq++) {
         const data = rare.includes(seq) ? { text: 'A wyvern!', characters: ['ogre'] } : { text: `Mile ${seq}` };
-        await draft.enter(readOrder(table.book, { type: 'AddNote', data }), OWNER);
+        await draft.enter(readCommandRequest(table.definition, { type: 'AddNote', data }), OWNER);
       }
     });
     await projected.caughtUp();

@@ -1,4 +1,4 @@
-import { type Character, kit, type Play as AnyPlay, type Table as AnyTable, type Words } from '#ruleset';
+import { type Character, kit, type Play as AnyPlay, type GameState as AnyState, type Words } from '#ruleset';
 import type { Characteristic, Characteristics, Profession, Stance, Trait } from './characters/figures.js';
 import type { Gear } from './characters/gear.js';
 import type { DispariSettings } from './settings.js';
@@ -57,7 +57,7 @@ export interface Dispari {
 }
 
 export type Play = AnyPlay<Dispari>;
-export type Table = AnyTable<Dispari>;
+export type DispariState = AnyState<Dispari>;
 
 export const { rule, event, onCharacter } = kit<Dispari>();
 

@@ -39,14 +39,14 @@ export const dispari = defineRuleSet<Dispari>({
   reactions: {
     SessionStarted: forgetPractice,
     ItemTransferred: shareSpecial,
-    ItemEquipped(table, { character, item }) {
-      for (const held of characterOn(table, character as string)?.items ?? [])
+    ItemEquipped(state, { character, item }) {
+      for (const held of characterOn(state, character as string)?.items ?? [])
         if (held.id === item) delete held.dropped;
     },
-    CharacterRetired(table, { character }) {
-      const { game } = table;
-      const person = characterOn(table, character as string);
-      if (person) letGo(table, person);
+    CharacterRetired(state, { character }) {
+      const { game } = state;
+      const person = characterOn(state, character as string);
+      if (person) letGo(state, person);
       game.chases = game.chases.filter(({ pursuer, quarry }) => pursuer !== character && quarry !== character);
       game.declarations = game.declarations.filter(
         ({ attacker, target }) => attacker !== character && target !== character,

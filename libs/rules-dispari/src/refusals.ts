@@ -1,11 +1,11 @@
 import { characterOn, didYouMean, findNamed, nameKey, refuse, type Words } from '#ruleset';
 import { isPlayedByGm } from './damage/conditions.js';
-import { type Person, type Play, say, type Table } from './game.js';
+import { type Person, type Play, say, type DispariState } from './game.js';
 
 /** For a rule's `player`: these characters' player may send it, unless madness has handed one of them to the GM. */
-export function playerOf(table: Table, ...ids: string[]): string[] | false {
+export function playerOf(state: DispariState, ...ids: string[]): string[] | false {
   const isLost = (id: string): boolean => {
-    const person = characterOn(table, id);
+    const person = characterOn(state, id);
     return person !== undefined && isPlayedByGm(person);
   };
   return !ids.some(isLost) && ids;

@@ -38,10 +38,10 @@ function deed({ outcome, critical, shot, spoiledBy }: Attack, a: string, b: stri
 export const attackResolved = event({
   type: 'AttackResolved',
   data: Attack,
-  evolve(table, { attacker, target, next }) {
-    const { fight } = table.game;
+  evolve(state, { attacker, target, next }) {
+    const { fight } = state.game;
     for (const id of [attacker, target]) {
-      const person = characterOn(table, id);
+      const person = characterOn(state, id);
       if (person && next) wearOff(person.effects);
       if (fight && !fight.fighters.includes(id)) fight.fighters.push(id);
     }

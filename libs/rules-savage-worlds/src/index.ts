@@ -29,7 +29,7 @@ export const savageWorlds = defineRuleSet<SavageWorlds>({
   events,
   initial: () => ({ gmBenniesSpent: 0 }),
   sheet,
-  scene: (table) => fightScene(table) ?? chaseScene(table),
+  scene: (state) => fightScene(state) ?? chaseScene(state),
   adjust,
   sessionStart: { decide: (play) => [benniesDealt({}), ...pactReminders(play)] },
   reactions: { TimeAdvanced: timePasses },

@@ -1,4 +1,4 @@
-import { type Character, Flag, kit, type Play, Settings, type Table } from '#ruleset';
+import { type Character, Flag, kit, type Play, Settings, type GameState } from '#ruleset';
 import type { Ability, Attributes, Body, Corruption } from './characters/shapes.js';
 import type { Gear } from './gear/items.js';
 import type { Story } from './story.js';
@@ -43,6 +43,6 @@ export interface Symbaroum {
 }
 
 export type Playing = Play<Symbaroum>;
-export type Stage = Table<Symbaroum>;
+export type SymbaroumState = GameState<Symbaroum>;
 
 export const { rule, event, onCharacter } = kit<Symbaroum>();

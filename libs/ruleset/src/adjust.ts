@@ -1,5 +1,5 @@
 import { isObject, type JsonObject, overlay } from './json.js';
-import type { Character } from './table.js';
+import type { Character } from './state.js';
 
 /** Lays `set` over a draft character: objects merge, and a list replaces the whole list. */
 export function adjustFields(character: Character, set: JsonObject): void {

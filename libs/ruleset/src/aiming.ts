@@ -1,7 +1,7 @@
 import type { Play } from './play.js';
 import { refuse } from './refusal.js';
 import { isEquipped } from './shorthand.js';
-import type { Character, Game } from './table.js';
+import type { Character, Game } from './state.js';
 
 export function refuseSelfTarget(actor: Character, target: Character): void {
   if (actor.id !== target.id) return;

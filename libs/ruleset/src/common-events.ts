@@ -67,8 +67,8 @@ class Lapse {
 export const timeAdvanced = defineEvent({
   type: 'TimeAdvanced',
   data: Lapse,
-  evolve(table, { minutes }) {
-    table.clock += minutes;
+  evolve(state, { minutes }) {
+    state.clock += minutes;
   },
   words: ({ minutes }) => ({
     en: `Time passes: ${duration(minutes).en}.`,

@@ -1,6 +1,6 @@
 import type { Shape } from './fields/field.js';
 import type { JsonObject } from './json.js';
-import { characterOn, type Game, type Table } from './table.js';
+import { characterOn, type Game, type GameState } from './state.js';
 import type { Words } from './words.js';
 
 /** A fact in the table's words. The table reads a public entry's events whole: they hold nothing of an NPC's sheet. */
@@ -28,7 +28,7 @@ export interface EventSpec<G extends Game, D> {
    * Changes a draft of the table. It never throws, whatever was voided before it; it clamps what it applies;
    * and it keeps no object of `data` without `copy`. What a released `evolve` does never changes.
    */
-  evolve?(this: void, table: Table<G>, data: D): void;
+  evolve?(this: void, state: GameState<G>, data: D): void;
   /** One whole sentence. */
   words(this: void, data: D, speech: Speech): Words;
   /** Bookkeeping: in the explanation but not in the summary. */
@@ -58,10 +58,10 @@ export function defineEvent<G extends Game, D extends object>(spec: EventSpec<G,
 
 /** An `evolve` for the character that the event names, which does nothing when there is none. */
 export function onCharacter<G extends Game, D extends { character: string }>(
-  change: (character: G['character'], data: D, table: Table<G>) => void,
-): (table: Table<G>, data: D) => void {
-  return (table, data) => {
-    const character = characterOn(table, data.character);
-    if (character) change(character, data, table);
+  change: (character: G['character'], data: D, state: GameState<G>) => void,
+): (state: GameState<G>, data: D) => void {
+  return (state, data) => {
+    const character = characterOn(state, data.character);
+    if (character) change(character, data, state);
   };
 }

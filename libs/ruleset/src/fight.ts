@@ -2,7 +2,7 @@ import type { GameEvent } from './event.js';
 import { Nothing } from './fields/decorators.js';
 import { refuse } from './refusal.js';
 import type { Rule } from './rule.js';
-import type { Game, Table } from './table.js';
+import type { Game, GameState } from './state.js';
 
 /** The game's own record of its fight. Refuses when there is none. */
 export function underWay<T>(fight: T | null | undefined): T {
@@ -17,15 +17,15 @@ export function underWay<T>(fight: T | null | undefined): T {
 
 /** `EndFight`, for a game that says where it keeps its fight and which event clears it. */
 export function endFightRule<G extends Game>(
-  fightOn: (table: Table<G>) => unknown,
+  fightOn: (state: GameState<G>) => unknown,
   ended: (data: Nothing) => GameEvent,
 ): Rule<G, Nothing> {
   return {
     type: 'EndFight',
     label: { en: 'End the fight', it: 'Chiudi lo scontro' },
     data: Nothing,
-    decide({ table }) {
-      underWay(fightOn(table));
+    decide({ state }) {
+      underWay(fightOn(state));
       return [ended({})];
     },
   };

@@ -15,5 +15,5 @@ export * from './refusal.js';
 export * from './rule-set.js';
 export * from './rule.js';
 export * from './shorthand.js';
-export * from './table.js';
+export * from './state.js';
 export * from './words.js';

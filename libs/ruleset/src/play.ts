@@ -2,7 +2,7 @@ import type { Odds, Roll } from '#dice';
 import type { GameEvent } from './event.js';
 import type { JsonObject } from './json.js';
 import type { About } from './refusal.js';
-import type { Game, NewCharacter, Table } from './table.js';
+import type { Game, NewCharacter, GameState } from './state.js';
 import type { Words } from './words.js';
 
 export interface Command {
@@ -41,7 +41,7 @@ export interface Earlier<G extends Game> {
   rolls: readonly Roll[];
   twist: JsonObject;
   /** The table just before it. */
-  table: Table<G>;
+  state: GameState<G>;
   /**
    * Decides its command again where it stood; the events that come back replace its own, and must not be returned
    * from `decide`. Rolls are kept unless named in `again`. `twist` is laid over its twist. Call it once at most.
@@ -51,7 +51,7 @@ export interface Earlier<G extends Game> {
 
 /** All that a rule is handed. */
 export interface Play<G extends Game = Game> {
-  readonly table: Table<G>;
+  readonly state: GameState<G>;
   readonly settings: G['settings'];
   /** The seq of the place in the ledger where these events will stand. */
   readonly seq: number;
@@ -84,7 +84,7 @@ export interface Play<G extends Game = Game> {
   /** For a rule with `answering`: the entry that it answers. Refuses when there is none. */
   earlier(): Earlier<G>;
   /** The table as it would be after `events`, for a rule with several steps. */
-  after(events: readonly GameEvent[]): Table<G>;
+  after(events: readonly GameEvent[]): GameState<G>;
   /** This play, with that table in it. */
   from(events: readonly GameEvent[]): Play<G>;
   label(key: string): Words;

@@ -4,7 +4,7 @@ import type { JsonObject } from './json.js';
 import type { Play } from './play.js';
 import type { Action, Layout, Scene } from './presentation.js';
 import type { AnyRule } from './rule.js';
-import type { Adjustment, Game, Kind, Table } from './table.js';
+import type { Adjustment, Game, Kind, GameState } from './state.js';
 import type { Words } from './words.js';
 
 /** A character as people read it. `id`, `name`, `kind`, `money`, `items` and `retired` are added for every game. */
@@ -42,19 +42,19 @@ export interface RuleSet<G extends Game = Game> {
   events: readonly AnyEventType<G>[];
   initial(): G['state'];
   sheet(character: G['character'], settings: G['settings']): GameSheet;
-  scene?(table: Table<G>): Scene | undefined;
+  scene?(state: GameState<G>): Scene | undefined;
 
   /**
    * Applies `AdjustSheet` to a draft, under the same terms as an `evolve`. `set` is a copy. Without this, each field
    * is laid over the character's field of that name, as `adjustFields` does.
    */
-  adjust?(character: G['character'], set: JsonObject, table: Table<G>): void;
+  adjust?(character: G['character'], set: JsonObject, state: GameState<G>): void;
   /** Events that follow `SessionStarted`; the play's table already has the session. Public: they name no NPC's figures. */
   sessionStart?: Hook<G>;
   /** Events that come before `SessionEnded`: the awards that voiding the entry cancels. */
   sessionEnd?: Hook<G>;
   /** More to `evolve` after a common event, by its type: `SessionStarted`, `TimeAdvanced`, `CharacterRetired`... */
-  reactions?: Readonly<Record<string, (table: Table<G>, data: JsonObject) => void>>;
+  reactions?: Readonly<Record<string, (state: GameState<G>, data: JsonObject) => void>>;
 
   /**
    * Words for each field name, choice, condition and roll name. A key such as `Train.luck` or `settings.magic` holds

@@ -1,7 +1,7 @@
 import { defineEvent, type EventSpec, type EventType, type GameEvent, onCharacter } from './event.js';
 import type { Shape } from './fields/field.js';
 import type { Play } from './play.js';
-import type { Game, Table } from './table.js';
+import type { Game, GameState } from './state.js';
 import type { Words } from './words.js';
 
 /** One command and how it is decided. */
@@ -12,9 +12,9 @@ export interface Rule<G extends Game = Game, D = object> {
   /** Every roll that it may need, by the part of the name before any colon. Table dice of another name are refused. */
   rolls?: readonly string[];
   /** The characters that a player must own to send this. Without it, or when it gives `false`, it is the GM's alone. */
-  player?(this: void, data: NoInfer<D>, table: Table<G>): readonly string[] | false;
+  player?(this: void, data: NoInfer<D>, state: GameState<G>): readonly string[] | false;
   /** True when the command adjusts an NPC's sheet, which makes the entry secret. */
-  secret?(this: void, data: NoInfer<D>, table: Table<G>): boolean;
+  secret?(this: void, data: NoInfer<D>, state: GameState<G>): boolean;
   /** Set when the command answers the latest rules entry, or the latest that involves a character. */
   answering?(this: void, data: NoInfer<D>): { involving?: string } | undefined;
   /** Pure: the same table, data and dice give the same events. It refuses only before its first roll. */
@@ -28,8 +28,8 @@ export interface Kit<G extends Game> {
   rule: <D extends object>(rule: Rule<G, D>) => Rule<G, D>;
   event: <D extends object>(spec: EventSpec<G, D>) => EventType<G, D>;
   onCharacter: <D extends { character: string }>(
-    change: (character: G['character'], data: D, table: Table<G>) => void,
-  ) => (table: Table<G>, data: D) => void;
+    change: (character: G['character'], data: D, state: GameState<G>) => void,
+  ) => (state: GameState<G>, data: D) => void;
 }
 
 /** The definers with one game's types fixed, so that its rules and events need no annotations. */

@@ -1,6 +1,6 @@
 import { CharacterId } from './fields/decorators.js';
 import type { Action } from './presentation.js';
-import { characterOn, type Item, type Table } from './table.js';
+import { characterOn, type Item, type GameState } from './state.js';
 import type { Words } from './words.js';
 
 /** The shape of a command or an event about one character, and the base of those that say more. */
@@ -14,8 +14,8 @@ export function ownCharacter({ character }: OneCharacter): string[] {
 }
 
 /** A rule's `secret`, when it only adjusts its `character`'s sheet. */
-export function isNpc({ character }: { character?: string }, table: Table): boolean {
-  return characterOn(table, character)?.kind === 'npc';
+export function isNpc({ character }: { character?: string }, state: GameState): boolean {
+  return characterOn(state, character)?.kind === 'npc';
 }
 
 export function isEquipped({ equipped = true }: Item): boolean {

@@ -5,10 +5,10 @@ import {
   decideLive,
   type Founding,
   type History,
-  type Order,
+  type CommandRequest,
   readPlayedAt,
   type Sender,
-  type Step,
+  type Transition,
 } from '#campaign';
 import { throwDice } from '#dice';
 import {
@@ -50,7 +50,7 @@ export interface Retry {
   request: string;
 }
 
-export interface Pen {
+export interface DraftDependencies {
   store: LedgerStore;
   diceKey: string;
   now: () => Date;
@@ -60,7 +60,7 @@ export interface Pen {
 export class Draft {
   history: History;
   readonly stored: StoredEntry[] = [];
-  readonly steps: Step[] = [];
+  readonly transitions: Transition[] = [];
   private readonly entries: Entry[] = [];
   /** The seed that one entry commits to is the next one's, so it is made once. */
   private nextSeed?: [after: string, seed: string];
@@ -68,9 +68,11 @@ export class Draft {
 
   constructor(
     readonly base: OpenCampaign,
-    private readonly pen: Pen,
+    private readonly dependencies: DraftDependencies,
   ) {
-    this.history = base.history.fork(followedBy(sourceOf(pen.store, base.stream), base.history.seq, this.entries));
+    this.history = base.history.fork(
+      followedBy(sourceOf(dependencies.store, base.stream), base.history.seq, this.entries),
+    );
   }
 
   get last(): Link | undefined {
@@ -80,7 +82,8 @@ export class Draft {
   /** The entries, stored or drafted, that were sent with any of these keys. */
   async findByKeys(keys: readonly string[]): Promise<Map<string, Entry>> {
     const unknown = keys.filter((key) => !this.byKey.has(key));
-    const rows = this.base.last && unknown.length > 0 ? await this.pen.store.findByKeys(this.base.stream, unknown) : [];
+    const rows =
+      this.base.last && unknown.length > 0 ? await this.dependencies.store.findByKeys(this.base.stream, unknown) : [];
     const found = [
       ...rows.map(({ text, seq }) => unseal(text, seq)),
       ...keys.flatMap((key) => this.byKey.get(key) ?? []),
@@ -88,29 +91,29 @@ export class Draft {
     return new Map(found.map((entry) => [entry.body.key!, entry]));
   }
 
-  found(founding: Founding, sender: Sender): Promise<Step> {
-    const order = { command: { type: CREATE_CAMPAIGN, data: founding as unknown as JsonObject } };
-    return this.add(this.bodyOf(order, sender, { events: [campaignCreated(founding)], rolls: [], secret: false }));
+  found(founding: Founding, sender: Sender): Promise<Transition> {
+    const request = { command: { type: CREATE_CAMPAIGN, data: founding as unknown as JsonObject } };
+    return this.add(this.bodyOf(request, sender, { events: [campaignCreated(founding)], rolls: [], secret: false }));
   }
 
   /** Decides one command and adds its entry, or throws a `Refusal` and adds nothing. */
-  async enter(order: Order, sender: Sender, retry?: Retry): Promise<Step> {
+  async enter(request: CommandRequest, sender: Sender, retry?: Retry): Promise<Transition> {
     const last = this.last!;
-    const playedAt = order.playedAt && readPlayedAt(order.playedAt, this.history.state.campaign.timeZone);
+    const playedAt = request.playedAt && readPlayedAt(request.playedAt, this.history.state.campaign.timeZone);
     const seed = this.seedAfter(last.bodyHash);
-    const decision = await decideLive(this.history, order, sender, (request) =>
-      throwDice(request, seededDie(seed, order.nonce, request.name)),
+    const decision = await decideLive(this.history, request, sender, (wanted) =>
+      throwDice(wanted, seededDie(seed, request.nonce, wanted.name)),
     );
-    const body = this.bodyOf(order, sender, decision);
+    const body = this.bodyOf(request, sender, decision);
     body.key = retry?.key;
     body.request = retry?.request;
     body.playedAt = playedAt;
     if (decision.rolls.some(({ source }) => source === 'ledger')) body.seed = seed;
     if (sha256(seed) !== last.nextSeedHash) body.resumed = true;
-    const step = await this.add(body);
+    const transition = await this.add(body);
     // What was decided again elsewhere is explained from there, the same now as later.
-    if (!decision.replaces) step.workings = decision.workings;
-    return step;
+    if (!decision.replaces) transition.workings = decision.workings;
+    return transition;
   }
 
   /** Runs `work`, and takes back every entry that it added if it throws. */
@@ -120,7 +123,7 @@ export class Draft {
       return await work(this);
     } catch (error) {
       for (const { body } of this.entries.splice(count)) if (body.key) this.byKey.delete(body.key);
-      this.stored.length = this.steps.length = count;
+      this.stored.length = this.transitions.length = count;
       this.history = history;
       throw error;
     }
@@ -128,19 +131,19 @@ export class Draft {
 
   private seedAfter(bodyHash: string): string {
     if (this.nextSeed?.[0] !== bodyHash)
-      this.nextSeed = [bodyHash, seedAfter(this.pen.diceKey, this.base.stream, bodyHash)];
+      this.nextSeed = [bodyHash, seedAfter(this.dependencies.diceKey, this.base.stream, bodyHash)];
     return this.nextSeed[1];
   }
 
   private bodyOf(
-    { command, note, waive, nonce }: Order,
+    { command, note, waive, nonce }: CommandRequest,
     { id, role }: Sender,
     { secret, rolls, setAside, events, replaces }: Decision,
   ): Body {
     return {
       salt: newSalt(),
-      recordedAt: this.pen.now().toISOString(),
-      rules: this.history.book.ruleSet.version,
+      recordedAt: this.dependencies.now().toISOString(),
+      rules: this.history.definition.ruleSet.version,
       actor: { id, role },
       command,
       note: note || undefined,
@@ -154,15 +157,15 @@ export class Draft {
     };
   }
 
-  private async add(body: Body): Promise<Step> {
+  private async add(body: Body): Promise<Transition> {
     const stored = seal(body, this.last ?? EMPTY_HEAD, (bodyHash) => this.seedAfter(bodyHash));
     if (Buffer.byteLength(stored.text) >= MAX_ENTRY_BYTES) throw entryTooLarge();
-    const step = await this.history.advance(stored.entry);
+    const transition = await this.history.advance(stored.entry);
     this.stored.push(stored);
-    this.steps.push(step);
+    this.transitions.push(transition);
     this.entries.push(stored.entry);
     if (body.key) this.byKey.set(body.key, stored.entry);
-    return step;
+    return transition;
   }
 }
 

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { History, type Shelf, type Snapshots } from '#campaign';
+import { History, type GameRegistry, type SnapshotSource } from '#campaign';
 import { type CampaignHead, type LedgerStore, linkOf, sourceOf } from '#ledger';
 import { excerpt, Refusal } from '#ruleset';
 import type { OpenCampaign } from './draft.js';
@@ -21,8 +21,8 @@ export class OpenCampaigns {
 
   constructor(
     private readonly store: LedgerStore,
-    private readonly shelf: Shelf,
-    private readonly snapshotsOf: (stream: string) => Snapshots,
+    private readonly games: GameRegistry,
+    private readonly snapshotsOf: (stream: string) => SnapshotSource,
   ) {}
 
   /** As last seen here, which another process may have overtaken. */
@@ -61,7 +61,7 @@ export class OpenCampaigns {
   }
 
   private async opened(id: string, stream: string, seq: number): Promise<OpenCampaign> {
-    const history = await History.open(this.shelf, sourceOf(this.store, stream), this.snapshotsOf(stream), seq);
+    const history = await History.open(this.games, sourceOf(this.store, stream), this.snapshotsOf(stream), seq);
     return { id, stream, history, last: linkOf((await history.entry(seq))!) };
   }
 }

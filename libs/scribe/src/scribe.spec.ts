@@ -10,8 +10,8 @@ const send = (t: TestTable, body: object, more = {}) =>
 const entries = ({ store }: TestTable) => [...store.streams.values()][0].map(({ entry }) => entry);
 
 /** The same campaign through a second server. */
-function elsewhere({ shelf, store }: TestTable, diceKey = DICE_KEY) {
-  return new TestTable(shelf, store, new Scribe({ store, shelf, diceKey, snapshotsOf: () => NO_SNAPSHOTS }));
+function elsewhere({ games, store }: TestTable, diceKey = DICE_KEY) {
+  return new TestTable(games, store, new Scribe({ store, games, diceKey, snapshotsOf: () => NO_SNAPSHOTS }));
 }
 
 test('commands that wait together share one append, and a refusal among them costs the others nothing', async () => {
@@ -52,7 +52,7 @@ test('an append whose answer is lost makes one entry', async () => {
     await append(...given);
     throw new StoreUnavailable('The line went dead.');
   };
-  expect((await send(t, note)).step.entry.seq).toBe(2);
+  expect((await send(t, note)).transition.entry.seq).toBe(2);
   expect(entries(t)).toHaveLength(2);
 });
 
@@ -60,9 +60,12 @@ test('a key gives the first entry again, to its sender and for its body only', a
   const t = await tableOf(duel);
   const key = { idempotencyKey: 'k' };
   const [first, again] = await Promise.all([send(t, note, key), send(t, note, { ...key, ifMatch: 1 })]);
-  expect([again.repeats, (await send(elsewhere(t), note, key)).repeats]).toEqual([first.step.entry, first.step.entry]);
+  expect([again.repeats, (await send(elsewhere(t), note, key)).repeats]).toEqual([
+    first.transition.entry,
+    first.transition.entry,
+  ]);
   await expect(send(t, { ...note, secret: true }, key)).rejects.toMatchObject({ kind: 'conflict' });
-  expect((await send(t, note, { ...key, sender: { id: 'anna', role: 'player' } })).step.entry.seq).toBe(3);
+  expect((await send(t, note, { ...key, sender: { id: 'anna', role: 'player' } })).transition.entry.seq).toBe(3);
 });
 
 test('an entry that rolls reveals the seed that the one before committed to, or says that it cannot', async () => {

@@ -1,19 +1,27 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Book, type Founding, History, type Sender, type Shelf, type Snapshots, type Step } from '#campaign';
+import {
+  type GameDefinition,
+  type Founding,
+  History,
+  type Sender,
+  type GameRegistry,
+  type SnapshotSource,
+  type Transition,
+} from '#campaign';
 import { EMPTY_HEAD, HeadMoved, IdTaken, type LedgerStore, linkOf, sourceOf, StoreUnavailable } from '#ledger';
 import { Refusal } from '#ruleset';
 import { appendSurely } from './append.js';
-import { Draft, type OpenCampaign, type Pen } from './draft.js';
+import { Draft, type OpenCampaign, type DraftDependencies } from './draft.js';
 import { OpenCampaigns } from './open-campaigns.js';
 
 export interface ScribeOptions {
   store: LedgerStore;
-  shelf: Shelf;
+  games: GameRegistry;
   diceKey: string;
-  snapshotsOf: (stream: string) => Snapshots;
+  snapshotsOf: (stream: string) => SnapshotSource;
   /** Told of entries once they are durable. It only wakes readers, and must not throw. */
-  onAppended?: (campaign: OpenCampaign, steps: readonly Step[]) => void;
+  onAppended?: (campaign: OpenCampaign, transitions: readonly Transition[]) => void;
   now?: () => Date;
 }
 
@@ -39,14 +47,14 @@ export function idTaken(id: string): Refusal {
 /** The only writer of entries. Commands that wait for one campaign are decided in turn and committed together. */
 export class Scribe {
   readonly campaigns: OpenCampaigns;
-  private readonly pen: Pen;
+  private readonly dependencies: DraftDependencies;
   private readonly waiting = new Map<string, Job[]>();
   private readonly pauses = new Map<string, Promise<unknown>>();
 
   constructor(private readonly options: ScribeOptions) {
-    const { store, shelf, diceKey, snapshotsOf, now = () => new Date() } = options;
-    this.pen = { store, diceKey, now };
-    this.campaigns = new OpenCampaigns(store, shelf, snapshotsOf);
+    const { store, games, diceKey, snapshotsOf, now = () => new Date() } = options;
+    this.dependencies = { store, diceKey, now };
+    this.campaigns = new OpenCampaigns(store, games, snapshotsOf);
   }
 
   /** Resolves once all that `work` entered is durable. If it throws, nothing of it is stored. */
@@ -70,10 +78,10 @@ export class Scribe {
   }
 
   /** Fills a fresh stream with entry 1 and whatever `work` adds, and only then claims the campaign's id. */
-  async create<T>(book: Book, founding: Founding, sender: Sender, work: Work<T>): Promise<T> {
-    const { store } = this.pen;
+  async create<T>(definition: GameDefinition, founding: Founding, sender: Sender, work: Work<T>): Promise<T> {
+    const { store } = this.dependencies;
     if (await store.find(founding.id)) throw idTaken(founding.id);
-    const draft = await this.founded(book, founding, sender, this.pen);
+    const draft = await this.founded(definition, founding, sender, this.dependencies);
     const result = await work(draft);
     await appendSurely(store, draft.base.stream, EMPTY_HEAD, draft.stored);
     try {
@@ -88,17 +96,24 @@ export class Scribe {
   }
 
   /** A draft that is never stored, with dice that tell nothing of the real ones. */
-  async rehearsal(of: { id: string } | { book: Book; founding: Founding; sender: Sender }): Promise<Draft> {
-    const pen = { ...this.pen, diceKey: randomBytes(32).toString('hex') };
+  async rehearsal(
+    of: { id: string } | { definition: GameDefinition; founding: Founding; sender: Sender },
+  ): Promise<Draft> {
+    const dependencies = { ...this.dependencies, diceKey: randomBytes(32).toString('hex') };
     return 'id' in of
-      ? new Draft(await this.campaigns.current(of.id), pen)
-      : this.founded(of.book, of.founding, of.sender, pen);
+      ? new Draft(await this.campaigns.current(of.id), dependencies)
+      : this.founded(of.definition, of.founding, of.sender, dependencies);
   }
 
-  private async founded(book: Book, founding: Founding, sender: Sender, pen: Pen): Promise<Draft> {
+  private async founded(
+    definition: GameDefinition,
+    founding: Founding,
+    sender: Sender,
+    dependencies: DraftDependencies,
+  ): Promise<Draft> {
     const stream = randomUUID();
-    const history = new History(book, sourceOf(pen.store, stream), this.options.snapshotsOf(stream));
-    const draft = new Draft({ id: founding.id, stream, history }, pen);
+    const history = new History(definition, sourceOf(dependencies.store, stream), this.options.snapshotsOf(stream));
+    const draft = new Draft({ id: founding.id, stream, history }, dependencies);
     await draft.found(founding, sender);
     return draft;
   }
@@ -119,7 +134,7 @@ export class Scribe {
   private async commit(id: string, jobs: readonly Job[]): Promise<void> {
     let campaign = this.campaigns.cached(id) ?? (await this.campaigns.current(id));
     for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
-      const draft = new Draft(campaign, this.pen);
+      const draft = new Draft(campaign, this.dependencies);
       const answers: (() => void)[] = [];
       for (const { work, resolve, reject } of jobs) {
         await draft.wholly(work).then(
@@ -138,7 +153,7 @@ export class Scribe {
 
   private async tryAppend(draft: Draft): Promise<boolean> {
     try {
-      await appendSurely(this.pen.store, draft.base.stream, draft.base.last!, draft.stored);
+      await appendSurely(this.dependencies.store, draft.base.stream, draft.base.last!, draft.stored);
     } catch (error) {
       if (error instanceof HeadMoved) return false;
       throw error;
@@ -147,11 +162,16 @@ export class Scribe {
     return true;
   }
 
-  private publish({ base: { id, stream }, last, history, steps }: Draft): void {
-    const campaign = { id, stream, last: linkOf(last!), history: history.fork(sourceOf(this.pen.store, stream)) };
+  private publish({ base: { id, stream }, last, history, transitions }: Draft): void {
+    const campaign = {
+      id,
+      stream,
+      last: linkOf(last!),
+      history: history.fork(sourceOf(this.dependencies.store, stream)),
+    };
     this.campaigns.keep(campaign);
-    this.options.onAppended?.(campaign, steps);
+    this.options.onAppended?.(campaign, transitions);
     // The answers are worded by the next turn. The steps wait longer for the projector, and workings are half their weight.
-    setImmediate(() => steps.forEach((step) => (step.workings = undefined)));
+    setImmediate(() => transitions.forEach((transition) => (transition.workings = undefined)));
   }
 }

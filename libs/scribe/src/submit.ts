@@ -1,4 +1,4 @@
-import { checkMaySend, readOrder, type Sender, type Step } from '#campaign';
+import { checkMaySend, readCommandRequest, type Sender, type Transition } from '#campaign';
 import { canonical, type Entry, sha256 } from '#ledger';
 import { Refusal } from '#ruleset';
 import type { Draft, Retry } from './draft.js';
@@ -13,7 +13,7 @@ export interface Submission {
 }
 
 /** The new entry, or for a retry the one that the first try made. */
-export type Submitted = { step: Step } | { repeats: Entry };
+export type Submitted = { transition: Transition } | { repeats: Entry };
 
 /** `scope` is the sender, so that nobody can fetch another's answer by guessing a key. */
 export function keyOf(scope: string, key: string): string {
@@ -26,8 +26,8 @@ export function retryOf(scope: string, key: string, request: object): Retry {
 
 export async function submit(draft: Draft, { body, sender, idempotencyKey, ifMatch }: Submission): Promise<Submitted> {
   checkMaySend(sender);
-  const order = readOrder(draft.history.book, body);
-  const retry = idempotencyKey === undefined ? undefined : retryOf(sender.id, idempotencyKey, order);
+  const request = readCommandRequest(draft.history.definition, body);
+  const retry = idempotencyKey === undefined ? undefined : retryOf(sender.id, idempotencyKey, request);
   const first = retry && (await draft.findByKeys([retry.key])).get(retry.key);
   if (first) {
     if (first.body.request === retry.request) return { repeats: first };
@@ -43,5 +43,5 @@ export async function submit(draft: Draft, { body, sender, idempotencyKey, ifMat
       it: `L’ultima voce è la ${seq}, non la ${ifMatch}. Guarda che cosa è successo, e invia di nuovo il comando se vale ancora.`,
     });
   }
-  return { step: await draft.enter(order, sender, retry) };
+  return { transition: await draft.enter(request, sender, retry) };
 }

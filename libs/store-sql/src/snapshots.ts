@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
 import { Between, Column, Entity, type EntityManager, PrimaryColumn } from 'typeorm';
-import type { CampaignState, Moment, Snapshots } from '#campaign';
+import type { CampaignState, Snapshot, SnapshotSource } from '#campaign';
 import type { Database } from './database/database.js';
 
 @Entity('snapshots')
@@ -29,12 +29,12 @@ export class SnapshotStore {
     readonly build: string,
   ) {}
 
-  of(stream: string): Snapshots {
+  of(stream: string): SnapshotSource {
     return { latest: (atOrBefore) => this.latest(stream, atOrBefore) };
   }
 
   /** Inside the caller's transaction if `manager` is given. */
-  async save(stream: string, { seq, state }: Moment, manager?: EntityManager): Promise<void> {
+  async save(stream: string, { seq, state }: Snapshot, manager?: EntityManager): Promise<void> {
     const packed = deflateRawSync(JSON.stringify(state), { level: constants.Z_BEST_SPEED });
     const params = [stream, this.build, seq, this.checksum(stream, seq, packed), packed];
     if (manager) await this.database.run(manager, SAVE, params);
@@ -59,7 +59,7 @@ export class SnapshotStore {
     return rows.map(({ seq }) => seq);
   }
 
-  private async latest(stream: string, atOrBefore: number): Promise<Moment | undefined> {
+  private async latest(stream: string, atOrBefore: number): Promise<Snapshot | undefined> {
     for (let upTo = atOrBefore; upTo > 0;) {
       const [row] = await this.database.query<SnapshotRow>(LATEST, [stream, this.build, upTo]);
       if (!row) break;

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import { Book, History, NO_SNAPSHOTS, Reader, Shelf, viewSheets } from '#campaign';
+import { GameDefinition, History, NO_SNAPSHOTS, Reader, GameRegistry, viewSheets } from '#campaign';
 import { sourceOf } from '#ledger';
 import { dispari } from '#rules-dispari';
 import { Stores } from '../../../dist/apps/mastro/src/ledger/stores.js';
 import { compare, perSecond } from '../figures.mjs';
 import { eachText, eventsOf } from '../raw.mjs';
 
-const book = new Book(dispari);
+const definition = new GameDefinition(dispari);
 
 async function emmettReplay(bench, store) {
   const emmett = bench
@@ -17,8 +17,8 @@ async function emmettReplay(bench, store) {
     await emmett.appendToStream('long', events.slice(from, from + 2000));
   return () =>
     emmett.aggregateStream('long', {
-      initialState: () => book.blank(),
-      evolve: (state, event) => (book.apply(state, [event]), state),
+      initialState: () => definition.blank(),
+      evolve: (state, event) => (definition.apply(state, [event]), state),
     });
 }
 
@@ -29,12 +29,12 @@ export default async function replay(bench) {
     const { stream, head } = await ledger.find('long');
     const ours = async () =>
       viewSheets(
-        book,
-        (await History.open(app.get(Shelf), sourceOf(ledger, stream), NO_SNAPSHOTS, head.seq)).state,
+        definition,
+        (await History.open(app.get(GameRegistry), sourceOf(ledger, stream), NO_SNAPSHOTS, head.seq)).state,
         new Reader('gm'),
       );
-    const raw = (state = book.blank()) =>
-      eachText(store, 'long', (text) => book.apply(state, JSON.parse(text).body.events));
+    const raw = (state = definition.blank()) =>
+      eachText(store, 'long', (text) => definition.apply(state, JSON.parse(text).body.events));
     const rate = (work) => () => perSecond(bench.large, () => work());
     const work = `Replay of ${bench.large.toLocaleString('en')} events, no snapshot`;
     const [measured, baseline] = await bench.inTurns(rate(ours), rate(raw));

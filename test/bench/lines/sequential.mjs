@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { Book, decideLive, OWNER, readOrder } from '#campaign';
+import { GameDefinition, decideLive, OWNER, readCommandRequest } from '#campaign';
 import { throwDice } from '#dice';
 import { seededDie } from '#ledger';
 import { dispari } from '#rules-dispari';
@@ -42,18 +42,18 @@ async function againstRawCommits(bench, buses, store) {
 
 /** Emmett's command handler, with our own rules as its `decide` and `evolve`. It stores events and nothing else. */
 function emmettHandler(bench) {
-  const book = new Book(dispari);
+  const definition = new GameDefinition(dispari);
   const store = bench
     .tool('@event-driven-io/emmett-sqlite')
     .getSQLiteEventStore({ fileName: join(bench.scratch, 'emmett-commands.sqlite') });
   const handle = bench.tool('@event-driven-io/emmett').CommandHandler({
-    initialState: () => book.blank(),
-    evolve: (state, event) => (book.apply(state, [event]), state),
+    initialState: () => definition.blank(),
+    evolve: (state, event) => (definition.apply(state, [event]), state),
   });
   const decide = (body) => async (state) => {
     const seed = randomUUID();
     return (
-      await decideLive({ book, state, seq: 1 }, readOrder(book, body), OWNER, (request) =>
+      await decideLive({ definition, state, seq: 1 }, readCommandRequest(definition, body), OWNER, (request) =>
         throwDice(request, seededDie(seed, '', request.name)),
       )
     ).events;

@@ -1,7 +1,7 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import type { Verdict } from '#api';
 import { verifyStored } from '#audit';
-import { Shelf } from '#campaign';
+import { GameRegistry } from '#campaign';
 import type { Head } from '#ledger';
 import { headOf } from '#scribe';
 import { CampaignQuery } from '../ledger/campaign-query.js';
@@ -16,7 +16,7 @@ export class VerifyCampaign extends CampaignQuery<Verdict, { receipts: Head[]; p
 export class VerifyCampaignHandler implements IQueryHandler<VerifyCampaign> {
   constructor(
     private readonly stores: Stores,
-    private readonly shelf: Shelf,
+    private readonly games: GameRegistry,
     private readonly archives: ArchiveText,
   ) {}
 
@@ -24,7 +24,7 @@ export class VerifyCampaignHandler implements IQueryHandler<VerifyCampaign> {
     const campaign = await this.archives.find(id);
     const onProgress = (done: number, total: number): void => progress?.(`Auditing ${id}`, done, total);
     const verdict = await verifyStored(this.stores.ledger, campaign, {
-      shelf: this.shelf,
+      games: this.games,
       reader,
       receipts,
       onProgress,

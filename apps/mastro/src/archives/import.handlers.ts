@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Restored, Verdict } from '#api';
 import { auditArchive } from '#audit';
-import { Shelf } from '#campaign';
+import { GameRegistry } from '#campaign';
 import { Archive, type LineFile, refuseFile } from '#ledger';
 import { counted } from '#ruleset';
 import type { Caller } from '../access/caller.js';
@@ -23,13 +23,13 @@ const PROBLEMS_TOLD = 3;
 /** Refuses an archive that fails the audit, or that has less than the whole campaign in it. */
 async function vet(
   archive: Archive,
-  shelf: Shelf,
+  games: GameRegistry,
   { caller: { reader }, progress }: FileCommand<unknown>,
   chainOnly: boolean,
 ): Promise<Verdict> {
   const id = archive.header.campaign;
   const onProgress = (done: number, total: number): void => progress?.(`Auditing ${id}`, done, total);
-  const { verdict, redacted } = await auditArchive(archive, { shelf, reader, chainOnly, onProgress });
+  const { verdict, redacted } = await auditArchive(archive, { games, reader, chainOnly, onProgress });
   if (redacted > 0) {
     refuseFile('redacted-archive', {
       en: `This archive of ${id} is redacted: it is the table’s view, and ${counted(redacted, 'secret entry is', 'secret entries are')} left out of it. It can be verified, but only a GM’s export can be imported.`,
@@ -52,13 +52,13 @@ export class ImportArchive extends FileCommand<Restored & Pick<Verdict, 'uncheck
 @CommandHandler(ImportArchive)
 export class ImportArchiveHandler implements ICommandHandler<ImportArchive> {
   constructor(
-    private readonly shelf: Shelf,
+    private readonly games: GameRegistry,
     private readonly intake: Intake,
   ) {}
 
   async execute(command: ImportArchive): Promise<Restored & Pick<Verdict, 'unchecked' | 'warnings'>> {
     const archive = await Archive.in(command.file);
-    const { unchecked, warnings } = await vet(archive, this.shelf, command, false);
+    const { unchecked, warnings } = await vet(archive, this.games, command, false);
     const [restored] = await this.intake.takeIn([archive], command.progress);
     return { ...restored!, unchecked, warnings };
   }
@@ -79,7 +79,7 @@ export class RestoreBackup extends FileCommand<Restored[]> {
 @CommandHandler(RestoreBackup)
 export class RestoreBackupHandler implements ICommandHandler<RestoreBackup> {
   constructor(
-    private readonly shelf: Shelf,
+    private readonly games: GameRegistry,
     private readonly intake: Intake,
   ) {}
 
@@ -88,7 +88,7 @@ export class RestoreBackupHandler implements ICommandHandler<RestoreBackup> {
     const archives: Archive[] = [];
     const { file, only } = command;
     for await (const archive of only === undefined ? Archive.inBackup(file) : [await Archive.oneInBackup(file, only)]) {
-      await vet(archive, this.shelf, command, true);
+      await vet(archive, this.games, command, true);
       archives.push(archive);
     }
     return this.intake.takeIn(archives, command.progress);

@@ -1,6 +1,6 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import { verifyStored } from '#audit';
-import { Shelf } from '#campaign';
+import { GameRegistry } from '#campaign';
 import { type CampaignHead, type Head, soundHeadOf } from '#ledger';
 import { Refusal } from '#ruleset';
 import { CampaignQuery } from '../ledger/campaign-query.js';
@@ -23,7 +23,7 @@ export class SalvageCampaign extends CampaignQuery<Salvaged, { progress?: Progre
 export class SalvageCampaignHandler implements IQueryHandler<SalvageCampaign> {
   constructor(
     private readonly stores: Stores,
-    private readonly shelf: Shelf,
+    private readonly games: GameRegistry,
     private readonly archives: ArchiveText,
   ) {}
 
@@ -42,7 +42,7 @@ export class SalvageCampaignHandler implements IQueryHandler<SalvageCampaign> {
     const head = await soundHeadOf(ledger, campaign);
     if (head.seq === 0) return head;
     const onProgress = (done: number, total: number): void => asks.progress?.(`Auditing ${campaign.id}`, done, total);
-    const options = { shelf: this.shelf, reader: caller.reader, onProgress };
+    const options = { games: this.games, reader: caller.reader, onProgress };
     const { problems } = await verifyStored(ledger, { ...campaign, head }, options);
     if (problems.length === 0) return head;
     const seq = Math.min(...problems.map((problem) => problem.seq)) - 1;

@@ -6,8 +6,8 @@ import { BackupSchedule } from './backup-schedule.js';
 export class BackupAfterSession implements IEventHandler<EntriesAppended> {
   constructor(private readonly schedule: BackupSchedule) {}
 
-  handle({ campaign, steps }: EntriesAppended): void {
-    if (steps.some(({ entry }) => entry.body.events.some(({ type }) => type === 'SessionEnded')))
+  handle({ campaign, transitions }: EntriesAppended): void {
+    if (transitions.some(({ entry }) => entry.body.events.some(({ type }) => type === 'SessionEnded')))
       this.schedule.sessionEnded(campaign.id);
   }
 }

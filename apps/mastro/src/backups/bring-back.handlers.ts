@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Restored } from '#api';
 import { auditArchive } from '#audit';
-import { Shelf } from '#campaign';
+import { GameRegistry } from '#campaign';
 import { Archive, LineFile } from '#ledger';
 import { Flag, Id, Name, Refusal } from '#ruleset';
 import type { Caller } from '../access/caller.js';
@@ -41,7 +41,7 @@ export class BringBackHandler implements ICommandHandler<BringBack> {
   constructor(
     private readonly config: Config,
     private readonly stores: Stores,
-    private readonly shelf: Shelf,
+    private readonly games: GameRegistry,
     private readonly writer: BackupWriter,
     private readonly commands: CommandBus,
   ) {}
@@ -85,7 +85,7 @@ export class BringBackHandler implements ICommandHandler<BringBack> {
       });
     }
     const archive = isBackup ? await Archive.oneInBackup(file, id) : await Archive.in(file);
-    const { verdict, redacted } = await auditArchive(archive, { shelf: this.shelf, reader, chainOnly: isBackup });
+    const { verdict, redacted } = await auditArchive(archive, { games: this.games, reader, chainOnly: isBackup });
     if (!verdict.ok || redacted > 0) {
       throw new Refusal('refused', 'audit-failed', {
         en: `This copy of ${id} fails the audit, so nothing was changed. Choose another.`,

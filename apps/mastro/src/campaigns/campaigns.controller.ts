@@ -1,7 +1,7 @@
 import { Controller, Get, Param, Post } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { CampaignView, CatalogueItem, Head, List, UnreadableCampaign } from '#api';
-import { catalogueItem, NewCampaign, Shelf } from '#campaign';
+import { catalogueItem, NewCampaign, GameRegistry } from '#campaign';
 import type { Caller } from '../access/caller.js';
 import { JsonBody, Who } from '../http/request.js';
 import { Route } from '../http/route.js';
@@ -15,7 +15,7 @@ export class CampaignsController {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
-    private readonly shelf: Shelf,
+    private readonly games: GameRegistry,
   ) {}
 
   @Get('rulesets')
@@ -25,7 +25,7 @@ export class CampaignsController {
     answer: itemsOf(ref('RuleSet')),
   })
   rulesets(): List<CatalogueItem> {
-    return { items: (this.catalogue ??= this.shelf.books.map(catalogueItem)) };
+    return { items: (this.catalogue ??= this.games.definitions.map(catalogueItem)) };
   }
 
   @Post('campaigns')

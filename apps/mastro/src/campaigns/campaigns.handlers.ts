@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler, type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import type { CampaignView, Head, UnreadableCampaign } from '#api';
-import { gameTimeOf, readFounding, Shelf } from '#campaign';
+import { gameTimeOf, readFounding, GameRegistry } from '#campaign';
 import { DamagedEntry, NewerFormat } from '#ledger';
 import { Projector, ReadModels } from '#projections';
 import type { JsonObject } from '#ruleset';
@@ -21,13 +21,13 @@ export class CreateCampaign extends Command<{ id: string; head: Head }> {
 @CommandHandler(CreateCampaign)
 export class CreateCampaignHandler implements ICommandHandler<CreateCampaign> {
   constructor(
-    private readonly shelf: Shelf,
+    private readonly games: GameRegistry,
     private readonly scribe: Scribe,
   ) {}
 
   execute({ caller, body }: CreateCampaign): Promise<{ id: string; head: Head }> {
-    const { book, founding } = readFounding(this.shelf, body);
-    return this.scribe.create(book, founding, caller, (draft) =>
+    const { definition, founding } = readFounding(this.games, body);
+    return this.scribe.create(definition, founding, caller, (draft) =>
       Promise.resolve({ id: founding.id, head: headOf(draft) }),
     );
   }

@@ -1,4 +1,4 @@
-import type { Book } from '#campaign';
+import type { GameDefinition } from '#campaign';
 import { isObject, type Json, type JsonObject, type Language, type Section, type Sheet, signed } from '#ruleset';
 
 type Format = 'die' | 'signed' | undefined;
@@ -13,12 +13,12 @@ const isEmpty = (value: Json | undefined): boolean =>
 /** Sheets and their changes as lines of text, from the layout and labels of whichever game it is. */
 export class SheetText {
   constructor(
-    private readonly book: Book,
+    private readonly definition: GameDefinition,
     private readonly language: Language,
   ) {}
 
   lines(sheet: Sheet): string[] {
-    const { tracks, counters, sections } = this.book.ruleSet.layout;
+    const { tracks, counters, sections } = this.definition.ruleSet.layout;
     const gauges = [...tracks.map(({ field }) => field), ...counters];
     const inSections = new Set(
       sections.flatMap((section) => (section.kind === 'figures' ? section.fields : [section.field])),
@@ -59,7 +59,7 @@ export class SheetText {
   }
 
   private label(key: string): string {
-    return this.book.labels.has(key) ? this.book.label(key)[this.language] : key;
+    return this.definition.labels.has(key) ? this.definition.label(key)[this.language] : key;
   }
 
   private pair(key: string, value: Json | undefined, format?: Format): string {

@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler, type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import type { Preview, TimelineItem } from '#api';
-import { checkMaySend, createdBy, preview, readOrder, viewEntry } from '#campaign';
+import { checkMaySend, createdBy, preview, readCommandRequest, viewEntry } from '#campaign';
 import { Scribe, type Submission, submit } from '#scribe';
 import type { Caller } from '../access/caller.js';
 import { Membership } from '../access/membership.js';
@@ -30,21 +30,23 @@ export class SendCommandHandler implements ICommandHandler<SendCommand> {
   ) {}
 
   async execute({ caller, campaign: id, submission }: SendCommand): Promise<TimelineItem> {
-    const { book, done } = await this.scribe.write(id, async (draft) => {
+    const { definition, done } = await this.scribe.write(id, async (draft) => {
       await this.membership.recheckInDraft(caller, draft);
       return {
-        book: draft.history.book,
+        definition: draft.history.definition,
         done: await submit(draft, { sender: caller, ...submission }),
       };
     });
     const created =
-      caller.role === 'player' ? createdBy(('step' in done ? done.step.entry : done.repeats).body.events) : [];
+      caller.role === 'player'
+        ? createdBy(('transition' in done ? done.transition.entry : done.repeats).body.events)
+        : [];
     if (created.length > 0) await this.handOver(created, caller, 'repeats' in done);
 
     if ('repeats' in done)
       return (await this.views.of(await this.campaigns.projected(id), [done.repeats.seq], caller.reader))[0]!;
-    return viewEntry(book, done.step, caller.reader, {
-      now: done.step.after,
+    return viewEntry(definition, done.transition, caller.reader, {
+      now: done.transition.after,
       voidedBy: () => undefined,
       memberName: () => caller.name,
     });
@@ -90,7 +92,7 @@ export class PreviewCommandHandler implements IQueryHandler<PreviewCommand> {
     await this.membership.recheck(caller, campaign, 'member');
     checkMaySend(caller);
     const { history } = campaign;
-    return preview(history, readOrder(history.book, body), caller, caller.reader);
+    return preview(history, readCommandRequest(history.definition, body), caller, caller.reader);
   }
 }
 

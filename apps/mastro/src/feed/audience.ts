@@ -1,4 +1,4 @@
-import { memberNames, type Step, viewEntry } from '#campaign';
+import { memberNames, type Transition, viewEntry } from '#campaign';
 import type { CampaignRef } from '#ledger';
 import { Refusal } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
@@ -34,7 +34,7 @@ export class Audience {
   private isServing = false;
   private isDue = false;
   /** Steps that this process has just written, which save reading them back. */
-  private fresh: Step[] = [];
+  private fresh: Transition[] = [];
 
   constructor(
     private readonly ref: CampaignRef,
@@ -42,7 +42,8 @@ export class Audience {
   ) {}
 
   wake(appended?: EntriesAppended): void {
-    if (appended && appended.steps.length <= PAGE) this.fresh = [...this.fresh, ...appended.steps].slice(-PAGE);
+    if (appended && appended.transitions.length <= PAGE)
+      this.fresh = [...this.fresh, ...appended.transitions].slice(-PAGE);
     this.isDue = true;
     if (!this.isServing) void this.serveWhileDue();
   }
@@ -90,13 +91,15 @@ export class Audience {
     upTo: number,
     members: readonly Member[],
   ): Promise<string> {
-    const { book, state, seq: head } = campaign.history;
-    const steps = this.fresh.filter(({ entry }) => entry.seq > seq && entry.seq <= upTo);
-    if (upTo === head && steps.length === upTo - seq) {
+    const { definition, state, seq: head } = campaign.history;
+    const transitions = this.fresh.filter(({ entry }) => entry.seq > seq && entry.seq <= upTo);
+    if (upTo === head && transitions.length === upTo - seq) {
       const voidedBy = (voided: number): number | undefined =>
-        steps.find(({ entry }) => entry.body.replaces?.some((each) => each.entry === voided))?.entry.seq;
+        transitions.find(({ entry }) => entry.body.replaces?.some((each) => each.entry === voided))?.entry.seq;
       const afterwards = { now: state, voidedBy, memberName: memberNames(members, reader.language) };
-      return steps.map((step) => messagesFor(viewEntry(book, step, reader, afterwards))).join('');
+      return transitions
+        .map((transition) => messagesFor(viewEntry(definition, transition, reader, afterwards)))
+        .join('');
     }
     const seqs = Array.from({ length: upTo - seq }, (_, index) => seq + index + 1);
     await this.sources.campaigns.projected(campaign.id);

@@ -1,10 +1,10 @@
-import type { Step } from '#campaign';
+import type { Transition } from '#campaign';
 import type { OpenCampaign } from '#scribe';
 
 /** On the EventBus once entries are durable. It only wakes readers: nothing depends on its arriving. */
 export class EntriesAppended {
   constructor(
     readonly campaign: OpenCampaign,
-    readonly steps: readonly Step[],
+    readonly transitions: readonly Transition[],
   ) {}
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { TimelineItem } from '#api';
-import { History, memberNames, type Reader, stepsAt, viewEntry } from '#campaign';
+import { History, memberNames, type Reader, transitionsAt, viewEntry } from '#campaign';
 import { sourceOf } from '#ledger';
 import { ReadModels } from '#projections';
 import type { OpenCampaign } from '#scribe';
@@ -18,14 +18,22 @@ export class EntryViews {
   async of({ stream, history }: OpenCampaign, seqs: readonly number[], reader: Reader): Promise<TimelineItem[]> {
     if (seqs.length === 0) return [];
     const { ledger, snapshots, members } = this.stores;
-    const steps = await stepsAt(new History(history.book, sourceOf(ledger, stream), snapshots.of(stream)), seqs);
+    const transitions = await transitionsAt(
+      new History(history.definition, sourceOf(ledger, stream), snapshots.of(stream)),
+      seqs,
+    );
     const voidedBy = await this.readModels.voidedBy(stream, [...seqs]);
     const afterwards = {
       now: history.state,
       voidedBy: (seq: number) => voidedBy.get(seq),
       memberName: memberNames(await members.list(stream), reader.language),
     };
-    const views = new Map(steps.map((step) => [step.entry.seq, viewEntry(history.book, step, reader, afterwards)]));
+    const views = new Map(
+      transitions.map((transition) => [
+        transition.entry.seq,
+        viewEntry(history.definition, transition, reader, afterwards),
+      ]),
+    );
     return seqs.map((seq) => views.get(seq)!);
   }
 }

@@ -1,6 +1,6 @@
 import { type DynamicModule, Module, type OnApplicationShutdown } from '@nestjs/common';
 import { EventBus, EventsHandler, type IEventHandler } from '@nestjs/cqrs';
-import { Shelf } from '#campaign';
+import { GameRegistry } from '#campaign';
 import { Projector, ReadModels } from '#projections';
 import { Scribe } from '#scribe';
 import { Config } from '../config.js';
@@ -15,24 +15,24 @@ import { Stores } from './stores.js';
 class WakeProjections implements IEventHandler<EntriesAppended> {
   constructor(private readonly projector: Projector) {}
 
-  handle({ campaign, steps }: EntriesAppended): void {
-    this.projector.wake(campaign, steps);
+  handle({ campaign, transitions }: EntriesAppended): void {
+    this.projector.wake(campaign, transitions);
   }
 }
 
-function scribeOf({ ledger, diceKey, snapshots }: Stores, shelf: Shelf, events: EventBus): Scribe {
+function scribeOf({ ledger, diceKey, snapshots }: Stores, games: GameRegistry, events: EventBus): Scribe {
   return new Scribe({
     store: ledger,
-    shelf,
+    games,
     diceKey,
     snapshotsOf: (stream) => snapshots.of(stream),
-    onAppended: (campaign, steps) => void events.publish(new EntriesAppended(campaign, steps)),
+    onAppended: (campaign, transitions) => void events.publish(new EntriesAppended(campaign, transitions)),
   });
 }
 
-function projectorOf({ database, ledger, snapshots }: Stores, shelf: Shelf): Projector {
+function projectorOf({ database, ledger, snapshots }: Stores, games: GameRegistry): Projector {
   const onError = (error: unknown): void => logError(error, 'A projection stopped. The next read takes it up again.');
-  return new Projector({ database, store: ledger, shelf, snapshots, onError });
+  return new Projector({ database, store: ledger, games, snapshots, onError });
 }
 
 /** The stores, the writer and the read models, for every other module. */
@@ -47,9 +47,9 @@ export class LedgerModule implements OnApplicationShutdown {
     const shared = [
       { provide: Config, useValue: config },
       { provide: Stores, useValue: stores },
-      { provide: Shelf, useValue: new Shelf(GAMES) },
-      { provide: Scribe, useFactory: scribeOf, inject: [Stores, Shelf, EventBus] },
-      { provide: Projector, useFactory: projectorOf, inject: [Stores, Shelf] },
+      { provide: GameRegistry, useValue: new GameRegistry(GAMES) },
+      { provide: Scribe, useFactory: scribeOf, inject: [Stores, GameRegistry, EventBus] },
+      { provide: Projector, useFactory: projectorOf, inject: [Stores, GameRegistry] },
       { provide: ReadModels, useValue: new ReadModels(stores.database) },
       Campaigns,
       EntryViews,

@@ -1,6 +1,6 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
-import { Envelope, Shelf } from '#campaign';
+import { Envelope, GameRegistry } from '#campaign';
 import { canonical } from '#ledger';
 import { type JsonObject, schemaOf, type Shape } from '#ruleset';
 import { VERSION } from '../install.js';
@@ -15,18 +15,22 @@ interface Typed {
 
 /** One schema for each type, named for its game unless every game has the very same. */
 function byGame(
-  shelf: Shelf,
+  games: GameRegistry,
   kind: string,
-  of: (book: Shelf['books'][number]) => Iterable<Typed>,
+  of: (definition: GameRegistry['definitions'][number]) => Iterable<Typed>,
   wrap: (type: string, data: JsonObject) => JsonObject,
 ): Record<string, JsonObject> {
-  const all = shelf.books.flatMap((book) =>
-    [...of(book)].map(({ type, data }) => ({ game: book.ruleSet.id, type, schema: wrap(type, schemaOf(data)) })),
+  const all = games.definitions.flatMap((definition) =>
+    [...of(definition)].map(({ type, data }) => ({
+      game: definition.ruleSet.id,
+      type,
+      schema: wrap(type, schemaOf(data)),
+    })),
   );
   const named = all.map(({ game, type, schema }): [string, JsonObject] => {
     const isShared =
       all.filter((other) => other.type === type && canonical(other.schema) === canonical(schema)).length ===
-      shelf.books.length;
+      games.definitions.length;
     return [`${kind}.${isShared ? '' : `${game}.`}${type}`, schema];
   });
   const schemas = Object.fromEntries(named);
@@ -43,7 +47,7 @@ function commandSchema(type: string, data: JsonObject): JsonObject {
 }
 
 function documentOf(app: INestApplication): OpenAPIObject {
-  const shelf = app.get(Shelf);
+  const games = app.get(GameRegistry);
   const head = new DocumentBuilder()
     .setOpenAPIVersion('3.1.0')
     .setTitle('Libro Mastro')
@@ -59,11 +63,11 @@ function documentOf(app: INestApplication): OpenAPIObject {
   const schemas = {
     ...ANSWERS,
     ...REPORT_SCHEMAS,
-    ...byGame(shelf, 'Command', (book) => book.commands.values(), commandSchema),
+    ...byGame(games, 'Command', (definition) => definition.commands.values(), commandSchema),
     ...byGame(
-      shelf,
+      games,
       'Event',
-      (book) => book.events.values(),
+      (definition) => definition.events.values(),
       (type, data) => object({ type: choice(type), data }),
     ),
   };

@@ -29,19 +29,19 @@ export async function enterSteps(
     const entered = await draft.findByKeys(steps.map((_, index) => keyOf(SCOPE, nameOf(from + index))));
     for (const [index, { line, typed }] of steps.entries()) {
       await onLine(line, async () => {
-        const { order, label } = await readStep(draft.history, typed, labels);
-        const { rollMissing = file.rollMissing, ...asked } = order;
+        const { request, label } = await readStep(draft.history, typed, labels);
+        const { rollMissing = file.rollMissing, ...asked } = request;
         const retry = retryOf(SCOPE, nameOf(from + index), asked);
         let entry = entered.get(retry.key);
         if (entry && entry.body.request !== retry.request) throw stepChanged(entry.seq, file.id);
         if (!entry) {
-          const step = await draft.enter({ ...asked, rollMissing }, caller, retry).catch(withRollMissingHint);
+          const transition = await draft.enter({ ...asked, rollMissing }, caller, retry).catch(withRollMissingHint);
           story.push({
-            seq: step.entry.seq,
+            seq: transition.entry.seq,
             line,
-            summary: summaryOf(draft.history.book, step)[caller.reader.language],
+            summary: summaryOf(draft.history.definition, transition)[caller.reader.language],
           });
-          entry = step.entry;
+          entry = transition.entry;
         }
         if (label) labels.set(label, entry.seq);
       });
@@ -49,15 +49,15 @@ export async function enterSteps(
     progress?.(from + steps.length, file.steps.length);
     await yieldToOthers();
   }
-  const { book, state } = draft.history;
+  const { definition, state } = draft.history;
   const counts = { added: story.length, skipped: file.steps.length - story.length };
   return {
     campaign: draft.base.id,
-    ruleset: book.ruleSet.id,
+    ruleset: definition.ruleSet.id,
     head: headOf(draft),
     ...counts,
     story,
-    characters: viewSheets(book, state, caller.reader),
+    characters: viewSheets(definition, state, caller.reader),
   };
 }
 

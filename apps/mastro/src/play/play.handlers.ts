@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { PlayResult } from '#api';
-import { type History, readFounding, Shelf } from '#campaign';
+import { type History, readFounding, GameRegistry } from '#campaign';
 import {
   coerce,
   ID_PATTERN,
@@ -42,7 +42,7 @@ export class PlayFileIn extends Command<PlayResult> {
 @CommandHandler(PlayFileIn)
 export class PlayFileHandler implements ICommandHandler<PlayFileIn> {
   constructor(
-    private readonly shelf: Shelf,
+    private readonly games: GameRegistry,
     private readonly scribe: Scribe,
     private readonly membership: Membership,
     private readonly stores: Stores,
@@ -67,12 +67,12 @@ export class PlayFileHandler implements ICommandHandler<PlayFileIn> {
       return dryRun ? add(await this.scribe.rehearsal({ id: id! })) : this.scribe.write(id!, add);
     }
 
-    const { book, founding } = await onLine(file.campaignLine, () => {
+    const { definition, founding } = await onLine(file.campaignLine, () => {
       if (id !== undefined && file.campaign.ruleset === undefined) refuseUnfounded(id);
-      return readFounding(this.shelf, this.coerced(file.campaign), 'campaign');
+      return readFounding(this.games, this.coerced(file.campaign), 'campaign');
     });
-    if (dryRun) return enter(await this.scribe.rehearsal({ book, founding, sender: caller }));
-    return this.scribe.create(book, founding, caller, enter).catch((error: unknown) => {
+    if (dryRun) return enter(await this.scribe.rehearsal({ definition, founding, sender: caller }));
+    return this.scribe.create(definition, founding, caller, enter).catch((error: unknown) => {
       // Another process founded it meanwhile, perhaps from this very file.
       if (error instanceof Refusal && error.kind === 'conflict') return this.scribe.write(founding.id, add);
       throw error;
@@ -83,9 +83,9 @@ export class PlayFileHandler implements ICommandHandler<PlayFileIn> {
     if (typeof campaign.ruleset !== 'string') return campaign;
     const ruleset = spelledAs(
       campaign.ruleset,
-      this.shelf.books.map(({ ruleSet }) => ruleSet.id),
+      this.games.definitions.map(({ ruleSet }) => ruleSet.id),
     );
-    const shape = this.shelf.find(ruleset)?.ruleSet.settings;
+    const shape = this.games.find(ruleset)?.ruleSet.settings;
     return { ...campaign, ruleset, settings: shape ? coerce(shape, campaign.settings) : campaign.settings };
   }
 
@@ -93,7 +93,7 @@ export class PlayFileHandler implements ICommandHandler<PlayFileIn> {
   private async checkSameCampaign({ campaign }: PlayFile, history: History): Promise<void> {
     const [first, now] = [await history.stateSeenAt(1), history.state];
     const { settings, ...said } = this.coerced({ ...now.campaign, ...campaign });
-    const { founding } = readFounding(this.shelf, { ...said, settings }, 'campaign');
+    const { founding } = readFounding(this.games, { ...said, settings }, 'campaign');
     const field = (['id', 'ruleset', 'timeZone'] as const).find((each) => founding[each] !== now.campaign[each]);
     if (field) {
       refuse('other-campaign', [], {

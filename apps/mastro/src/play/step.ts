@@ -1,5 +1,5 @@
 import { DECK } from '#dice';
-import { Envelope, type History, type Order, readOrder, standingOf } from '#campaign';
+import { Envelope, type History, type CommandRequest, readCommandRequest, standingOf } from '#campaign';
 import {
   asNumber,
   coerce,
@@ -26,18 +26,18 @@ export async function readStep(
   history: History,
   typed: Json,
   labels: Labels,
-): Promise<{ order: Order; label?: string }> {
-  const { book } = history;
+): Promise<{ request: CommandRequest; label?: string }> {
+  const { definition } = history;
   const fields = typeof typed === 'string' ? { [typed]: null } : isObject(typed) ? typed : {};
   const keys = Object.keys(fields).filter((key) => !BESIDE.includes(spelledAs(key, BESIDE)));
-  const key = keys.find((each) => book.commands.has(spelledAs(each, book.commands.keys()))) ?? keys[0];
+  const key = keys.find((each) => definition.commands.has(spelledAs(each, definition.commands.keys()))) ?? keys[0];
   if (key === undefined) {
     malformed('type', {
       en: 'A step is one command, such as "- AddNote: { text: Hello }".',
       it: 'Un passo è un comando, come "- AddNote: { text: Ciao }".',
     });
   }
-  const { type, data: shape } = book.command(spelledAs(key, book.commands.keys()));
+  const { type, data: shape } = definition.command(spelledAs(key, definition.commands.keys()));
   const stray = keys.find((each) => each !== key);
   if (stray !== undefined) refuseStray(type, stray);
 
@@ -47,8 +47,8 @@ export async function readStep(
   const labelKey = Object.keys(fields).find((each) => spelledAs(each, [LABEL]) === LABEL);
   const beside = Object.entries(fields).filter(([each]) => each !== key && each !== labelKey);
   const envelope = coerce(Envelope, Object.fromEntries(beside)) as JsonObject;
-  const order = readOrder(book, { ...envelope, dice: coerceDice(envelope.dice), type, data });
-  return { order, label: labelKey && readLabel(fields[labelKey], labels) };
+  const request = readCommandRequest(definition, { ...envelope, dice: coerceDice(envelope.dice), type, data });
+  return { request, label: labelKey && readLabel(fields[labelKey], labels) };
 }
 
 function coerceDice(dice: Json | undefined): Json | undefined {
@@ -70,7 +70,7 @@ async function coerceAmendment(history: History, type: string, data: JsonObject)
   const entryAt = (seq: Json | undefined): ReturnType<History['entry']> =>
     history.entry(Number.isInteger(seq) ? Number(seq) : 0);
   const amended = await entryAt(amendment.entry ?? (await entryAt(data.dispute))?.body.command.data.entry);
-  const shape = amended && history.book.commands.get(standingOf(amended).played.command.type)?.data;
+  const shape = amended && history.definition.commands.get(standingOf(amended).played.command.type)?.data;
   if (shape) amendment.data = coerce(shape, amendment.data);
 }
 

@@ -19,8 +19,8 @@ export class GetSheetsHandler implements IQueryHandler<GetSheets> {
     const { history } = campaign;
     const state = at === undefined ? history.state : await history.stateSeenAt(at);
     return character === undefined
-      ? viewSheets(history.book, state, reader)
-      : [viewSheet(history.book, state, character, reader)];
+      ? viewSheets(history.definition, state, reader)
+      : [viewSheet(history.definition, state, character, reader)];
   }
 }
 
@@ -43,7 +43,7 @@ export class GetHistoryHandler implements IQueryHandler<GetHistory> {
   }: GetHistory): Promise<{ items: HistoryItem[]; more: boolean }> {
     const campaign = await this.campaigns.projected(id);
     const { character, field, after, limit = PAGE_SIZE } = asks;
-    viewSheet(campaign.history.book, campaign.history.state, character, reader);
+    viewSheet(campaign.history.definition, campaign.history.state, character, reader);
     return this.readModels.history(campaign, reader, character, { field, after, limit });
   }
 }

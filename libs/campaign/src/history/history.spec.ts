@@ -2,7 +2,7 @@ import { sourceOf } from '#ledger';
 import { copy } from '#ruleset';
 import { duel } from '#testing/duel';
 import { tableOf } from '#testing/table';
-import { History, stepsAt } from '../index.js';
+import { History, transitionsAt } from '../index.js';
 
 /** 300 entries that each add a minute, of which entry 202 voids entry 10, and a count of the entries that are read. */
 async function longCampaign(snapshotsAt: number[]) {
@@ -22,12 +22,12 @@ async function longCampaign(snapshotsAt: number[]) {
 
 test('a snapshot that a later correction reaches is passed over, but still shows what the table saw', async () => {
   const { t, source, snapshots } = await longCampaign([100, 200]);
-  const clockAt = async (seq) => (await History.open(t.shelf, source, snapshots, seq)).state.clock;
+  const clockAt = async (seq) => (await History.open(t.games, source, snapshots, seq)).state.clock;
   expect([await clockAt(201), await clockAt(202), await clockAt(300)]).toEqual([200, 199, 297]);
 });
 
 test('reading a far-reaching correction uses the snapshot after it, and not a refold', async () => {
   const { t, source, snapshots, read } = await longCampaign([100, 200, 202]);
-  const [step] = await stepsAt(new History(t.book, source, snapshots), [202]);
-  expect([step.before.clock, step.after.clock, read.count]).toEqual([200, 199, 2]);
+  const [transition] = await transitionsAt(new History(t.definition, source, snapshots), [202]);
+  expect([transition.before.clock, transition.after.clock, read.count]).toEqual([200, 199, 2]);
 });

@@ -1,32 +1,32 @@
 import { type Entry, type EntrySource, pagesOf, type Replacement } from '#ledger';
 import { copy, type Words } from '#ruleset';
-import type { Book, Shelf } from '../book.js';
-import { campaignCreated } from '../commands/founding.js';
-import type { Working } from '../deciding/sitting.js';
-import type { CampaignState, Change } from '../state.js';
+import type { GameDefinition, GameRegistry } from '../state/game-definition.js';
+import { campaignCreated } from '../state/founding.js';
+import type { TraceLine } from '../engine/run-rule.js';
+import type { CampaignState, Change } from '../state/state.js';
 
 /** The state just after entry `seq`, as the table saw it then. */
-export interface Moment {
+export interface Snapshot {
   seq: number;
   state: CampaignState;
 }
 
 /** Moments that were kept to save folding. Any may be missing. */
-export interface Snapshots {
-  latest(atOrBefore: number): Promise<Moment | undefined>;
+export interface SnapshotSource {
+  latest(atOrBefore: number): Promise<Snapshot | undefined>;
 }
 
-export const NO_SNAPSHOTS: Snapshots = { latest: () => Promise.resolve(undefined) };
+export const NO_SNAPSHOTS: SnapshotSource = { latest: () => Promise.resolve(undefined) };
 
 /** An entry between the states around it. */
-export interface Step {
+export interface Transition {
   entry: Entry;
   before: CampaignState;
   after: CampaignState;
   /** For an amendment or a reroll: the state on which its command was decided again. */
   stood?: CampaignState;
   /** The rule's arithmetic, while it is still at hand from deciding the entry. */
-  workings?: readonly Working[];
+  workings?: readonly TraceLine[];
   /** Kept once made: a new entry's answer, its feeds and the read models all want these two. */
   summary?: Words;
   gmChanges?: Change[];
@@ -40,53 +40,58 @@ const SHORT_FOLD = 16;
 /** A campaign read up to some entry. It moves forward; `fork` gives a copy that moves on its own. */
 export class History {
   /** Consecutive moments ending at `seq`; `entries[i]` led to `moments[i + 1]`. */
-  private moments: Moment[];
+  private recent: Snapshot[];
   private entries: Entry[] = [];
 
   constructor(
-    readonly book: Book,
+    readonly definition: GameDefinition,
     private readonly source: EntrySource,
-    private readonly snapshots: Snapshots = NO_SNAPSHOTS,
-    start: Moment = { seq: 0, state: book.blank() },
+    private readonly snapshots: SnapshotSource = NO_SNAPSHOTS,
+    start: Snapshot = { seq: 0, state: definition.blank() },
   ) {
-    this.moments = [start];
+    this.recent = [start];
   }
 
   /** The campaign just after entry `seq`, which may be 0. */
-  static async open(shelf: Shelf, source: EntrySource, snapshots: Snapshots, seq: number): Promise<History> {
+  static async open(
+    games: GameRegistry,
+    source: EntrySource,
+    snapshots: SnapshotSource,
+    seq: number,
+  ): Promise<History> {
     const start = await snapshots.latest(seq);
     const ruleset =
       start?.state.campaign.ruleset ?? campaignCreated.in((await source.read(0, 1))[0]!.body.events)[0]?.ruleset;
-    const history = new History(shelf.open(String(ruleset)), source, snapshots, start);
+    const history = new History(games.open(String(ruleset)), source, snapshots, start);
     await history.foldTo(seq);
     return history;
   }
 
   get seq(): number {
-    return this.moments.at(-1)!.seq;
+    return this.recent.at(-1)!.seq;
   }
 
   get state(): CampaignState {
-    return this.moments.at(-1)!.state;
+    return this.recent.at(-1)!.state;
   }
 
   fork(source = this.source): History {
-    const fork = new History(this.book, source, this.snapshots, this.moments[0]);
-    fork.moments = [...this.moments];
+    const fork = new History(this.definition, source, this.snapshots, this.recent[0]);
+    fork.recent = [...this.recent];
     fork.entries = [...this.entries];
     return fork;
   }
 
-  async advance(entry: Entry): Promise<Step> {
+  async advance(entry: Entry): Promise<Transition> {
     const { events, replaces } = entry.body;
     const before = this.state;
     const redone = replaces?.find(({ played }) => played);
     const stood = redone && (await this.stateAt(redone.place - 1, replaces));
-    const after = replaces ? await this.corrected(entry, replaces) : this.book.evolve(before, events);
-    this.moments.push({ seq: entry.seq, state: after });
+    const after = replaces ? await this.corrected(entry, replaces) : this.definition.evolve(before, events);
+    this.recent.push({ seq: entry.seq, state: after });
     this.entries.push(entry);
     if (this.entries.length > 2 * RECENT) {
-      this.moments = this.moments.slice(-RECENT - 1);
+      this.recent = this.recent.slice(-RECENT - 1);
       this.entries = this.entries.slice(-RECENT);
     }
     return { entry, before, after, stood };
@@ -111,7 +116,7 @@ export class History {
 
   /** A history that stands just after entry `seq`, to go forward again as the table did. */
   async rewoundTo(seq: number): Promise<History> {
-    return new History(this.book, this.source, this.snapshots, { seq, state: await this.stateSeenAt(seq) });
+    return new History(this.definition, this.source, this.snapshots, { seq, state: await this.stateSeenAt(seq) });
   }
 
   async entry(seq: number): Promise<Entry | undefined> {
@@ -119,7 +124,7 @@ export class History {
   }
 
   read(after: number, upTo: number): Promise<Entry[]> {
-    const first = this.moments[0]!.seq;
+    const first = this.recent[0]!.seq;
     if (after >= upTo) return Promise.resolve([]);
     return after >= first && upTo <= this.seq
       ? Promise.resolve(this.entries.slice(after - first, upTo - first))
@@ -127,7 +132,7 @@ export class History {
   }
 
   async corrections(after: number, upTo = this.seq): Promise<Entry[]> {
-    const inMemory = after >= this.moments[0]!.seq && upTo <= this.seq;
+    const inMemory = after >= this.recent[0]!.seq && upTo <= this.seq;
     return inMemory
       ? (await this.read(after, upTo)).filter(({ body }) => body.replaces)
       : this.source.corrections(after, upTo);
@@ -136,11 +141,11 @@ export class History {
   /** A correction that reaches far is followed by a snapshot, which spares each later reader of it the long refold. */
   private async corrected({ seq, body }: Entry, replaces: readonly Replacement[]): Promise<CampaignState> {
     const kept = replaces.some(({ place }) => seq - place > RECENT) ? await this.snapshots.latest(seq) : undefined;
-    return kept?.seq === seq ? kept.state : this.book.evolve(await this.stateAt(this.seq, replaces), body.events);
+    return kept?.seq === seq ? kept.state : this.definition.evolve(await this.stateAt(this.seq, replaces), body.events);
   }
 
-  private restart(moment: Moment): void {
-    this.moments = [moment];
+  private restart(snapshot: Snapshot): void {
+    this.recent = [snapshot];
     this.entries = [];
   }
 
@@ -154,8 +159,8 @@ export class History {
     let state = isLong ? copy(base.state) : base.state;
     for await (const page of pagesOf(this, base.seq, place)) {
       const events = page.flatMap(({ seq, body }) => standing.get(seq) ?? body.events);
-      if (isLong) this.book.apply(state, events);
-      else state = this.book.evolve(state, events);
+      if (isLong) this.definition.apply(state, events);
+      else state = this.definition.evolve(state, events);
     }
     return state;
   }
@@ -165,10 +170,10 @@ export class History {
     place: number,
     asOf: number,
     more: readonly Replacement[],
-  ): Promise<{ base: Moment; standing: Map<number, Replacement['events']> }> {
+  ): Promise<{ base: Snapshot; standing: Map<number, Replacement['events']> }> {
     let replacements = [...more];
     let readBackTo = asOf;
-    let base: Moment | undefined;
+    let base: Snapshot | undefined;
     for (;;) {
       const untouched = replacements.reduce((least, each) => Math.min(least, each.place - 1), place);
       if (base && base.seq <= untouched)
@@ -180,8 +185,8 @@ export class History {
     }
   }
 
-  private async latestMoment(atOrBefore: number): Promise<Moment> {
-    const recent = this.moments[Math.min(atOrBefore, this.seq) - this.moments[0]!.seq];
-    return recent ?? (await this.snapshots.latest(atOrBefore)) ?? { seq: 0, state: this.book.blank() };
+  private async latestMoment(atOrBefore: number): Promise<Snapshot> {
+    const recent = this.recent[Math.min(atOrBefore, this.seq) - this.recent[0]!.seq];
+    return recent ?? (await this.snapshots.latest(atOrBefore)) ?? { seq: 0, state: this.definition.blank() };
   }
 }

@@ -6,10 +6,10 @@ export class Batch {
   private readonly rows = new Map<Table, object[]>();
   private readonly edits: ((ink: Ink) => Promise<void>)[] = [];
 
-  add<Row extends Projected>(table: Table<Row>, row: NewRow<Row>): void {
-    const rows = this.rows.get(table);
+  add<Row extends Projected>(state: Table<Row>, row: NewRow<Row>): void {
+    const rows = this.rows.get(state);
     if (rows) rows.push(row);
-    else this.rows.set(table, [row]);
+    else this.rows.set(state, [row]);
   }
 
   /** Edits run in order, once every new row is in. */
@@ -18,7 +18,7 @@ export class Batch {
   }
 
   async write(ink: Ink): Promise<void> {
-    for (const [table, rows] of this.rows) await ink.insert(table, rows);
+    for (const [state, rows] of this.rows) await ink.insert(state, rows);
     for (const change of this.edits) await change(ink);
   }
 }

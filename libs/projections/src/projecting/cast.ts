@@ -11,7 +11,7 @@ export class Cast {
 
   constructor(private readonly batch: Batch) {}
 
-  project({ step: { entry, before, after }, named, changes }: Subject): void {
+  project({ transition: { entry, before, after }, named, changes }: Subject): void {
     const renamed = changes.filter(({ field }) => field === 'name' || field === 'kind');
     for (const character of new Set(renamed.map((change) => change.character))) {
       const now = characterOn(after, character);

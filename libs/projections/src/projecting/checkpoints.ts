@@ -92,15 +92,15 @@ export class Checkpoints {
     }
   }
 
-  private sweepSome(projection: number, table: Table): Promise<boolean> {
+  private sweepSome(projection: number, state: Table): Promise<boolean> {
     return this.database.write(async (manager) => {
       const ink = new Ink(this.database, manager, projection);
-      const { tableName, primaryColumns } = ink.describe(table);
+      const { tableName, primaryColumns } = ink.describe(state);
       const key = primaryColumns.find(({ databaseName }) => databaseName !== 'projection')!.databaseName;
       const [last] = await ink.run<{ bound: unknown }>(
         `SELECT ${key} AS bound FROM ${tableName} WHERE projection = ? ORDER BY ${key} LIMIT 1 OFFSET ${ROWS_A_SWEEP}`,
       );
-      await (last ? ink.remove(table, `${key} <= ?`, last.bound) : ink.remove(table, 'true'));
+      await (last ? ink.remove(state, `${key} <= ?`, last.bound) : ink.remove(state, 'true'));
       return last !== undefined;
     }, REMAKEABLE);
   }

@@ -1,4 +1,4 @@
-import { type Book, type Change, changesOf, Reader, sessionOf, type Step, summaryOf } from '#campaign';
+import { type GameDefinition, type Change, changesOf, Reader, sessionOf, type Transition, summaryOf } from '#campaign';
 import { allEvents } from '#ledger';
 import { characterOn, type Json, type Speech } from '#ruleset';
 import { packTags, tag } from '../finding/tags.js';
@@ -10,8 +10,8 @@ export type PackedChange = [character: string, field: string, from: Json, to: Js
 
 /** A step, with what every read model asks of it. */
 export interface Subject {
-  book: Book;
-  step: Step;
+  definition: GameDefinition;
+  transition: Transition;
   speech: Speech;
   named: ReadonlySet<string>;
   /** As a GM sees them. */
@@ -26,18 +26,18 @@ const packed = (changes: readonly Change[]): string | null =>
     : JSON.stringify(changes.map(({ character, field, from, to }): PackedChange => [character, field, from, to]));
 
 export function entryRow(subject: Subject): NewRow<EntryRow> {
-  const { book, step, changes } = subject;
-  const { entry, before, after } = step;
+  const { definition, transition, changes } = subject;
+  const { entry, before, after } = transition;
   const { recordedAt, playedAt, actor, secret } = entry.body;
   const isNpc = ({ character }: Change): boolean =>
     characterOn(before, character)?.kind === 'npc' || characterOn(after, character)?.kind === 'npc';
   // An amendment can turn an NPC into a player character, whose sheet the table then sees from nothing.
   const tableChanges = changes.some(({ field, from, to }) => field === 'kind' && from && to)
-    ? changesOf(book, step, THE_TABLE)
+    ? changesOf(definition, transition, THE_TABLE)
     : changes.filter((change) => !isNpc(change));
   return {
     seq: entry.seq,
-    session: sessionOf(step),
+    session: sessionOf(transition),
     recordedAt,
     playedAt: playedAt ?? null,
     actor: actor.id,
@@ -50,8 +50,8 @@ export function entryRow(subject: Subject): NewRow<EntryRow> {
   };
 }
 
-function tagsOf({ step, named, changes }: Subject, tableChanges: readonly Change[]): Set<string> {
-  const tags = new Set(allEvents(step.entry.body).map(({ type }) => tag.event(type)));
+function tagsOf({ transition, named, changes }: Subject, tableChanges: readonly Change[]): Set<string> {
+  const tags = new Set(allEvents(transition.entry.body).map(({ type }) => tag.event(type)));
   const changed = new Set(changes.map(({ character }) => character));
   for (const id of new Set([...named, ...tableChanges.map(({ character }) => character)])) tags.add(tag.character(id));
   for (const id of new Set([...named, ...changed])) tags.add(tag.characterForGm(id));
@@ -64,9 +64,9 @@ function tagsOf({ step, named, changes }: Subject, tableChanges: readonly Change
 }
 
 /** Only what the table reads in a public entry: nothing comes from a sheet but names. */
-function textsOf({ book, step, named, speech }: Subject): Set<string> {
-  const { command, note, waive } = step.entry.body;
-  const texts = new Set(Object.values(summaryOf(book, step)));
+function textsOf({ definition, transition, named, speech }: Subject): Set<string> {
+  const { command, note, waive } = transition.entry.body;
+  const texts = new Set(Object.values(summaryOf(definition, transition)));
   addTexts(command.data, texts);
   addTexts(note, texts);
   addTexts(waive, texts);

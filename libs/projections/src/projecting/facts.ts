@@ -16,7 +16,7 @@ import type { NewRow } from './ink.js';
 
 /** The rows that stand for an entry's events, in place of the rows of the events that it replaces. */
 export function projectFacts(batch: Batch, subject: Subject): void {
-  const { seq, body } = subject.step.entry;
+  const { seq, body } = subject.transition.entry;
   let n = 0;
   for (const { place, events } of [{ place: seq, events: body.events }, ...(body.replaces ?? [])]) {
     for (const event of events) addFacts(batch, subject, event, () => ({ seq, n: n++, place }));
@@ -28,7 +28,12 @@ export function projectFacts(batch: Batch, subject: Subject): void {
   }
 }
 
-function addFacts(batch: Batch, { book, speech }: Subject, event: GameEvent, next: () => NewRow<StandingRow>): void {
+function addFacts(
+  batch: Batch,
+  { definition, speech }: Subject,
+  event: GameEvent,
+  next: () => NewRow<StandingRow>,
+): void {
   const about = (character: string): NewRow<StandingRow> & { character: string; name: string } =>
     Object.assign(next(), { character, name: speech.name(character) });
   const data = event.data as unknown;
@@ -47,7 +52,7 @@ function addFacts(batch: Batch, { book, speech }: Subject, event: GameEvent, nex
     batch.add(SettingsRow, { ...next(), settings: JSON.stringify(event.data.settings) });
   }
 
-  for (const fact of book.eventType(event).facts?.(event.data as never) ?? []) {
+  for (const fact of definition.eventType(event).facts?.(event.data as never) ?? []) {
     if (fact.kind === 'advancement') batch.add(RiseRow, { ...about(fact.character), ...fact });
     else if (fact.kind === 'loot') batch.add(LootRow, { ...about(fact.character), ...fact });
     else batch.add(AppraisalRow, { ...next(), ...fact });

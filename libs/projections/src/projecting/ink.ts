@@ -19,18 +19,18 @@ export class Ink {
   }
 
   /** `change` is what follows `SET`, and `where` what narrows the projection's rows. */
-  async update(table: Table, change: string, where: string, values: unknown[], keys: unknown[]): Promise<void> {
-    const sql = `UPDATE ${this.describe(table).tableName} SET ${change} WHERE projection = ? AND ${where}`;
+  async update(state: Table, change: string, where: string, values: unknown[], keys: unknown[]): Promise<void> {
+    const sql = `UPDATE ${this.describe(state).tableName} SET ${change} WHERE projection = ? AND ${where}`;
     await this.database.run(this.manager, sql, [...values, this.projection, ...keys]);
   }
 
-  async remove(table: Table, where: string, ...keys: unknown[]): Promise<void> {
-    await this.run(`DELETE FROM ${this.describe(table).tableName} WHERE projection = ? AND ${where}`, ...keys);
+  async remove(state: Table, where: string, ...keys: unknown[]): Promise<void> {
+    await this.run(`DELETE FROM ${this.describe(state).tableName} WHERE projection = ? AND ${where}`, ...keys);
   }
 
-  async insert<Row extends Projected>(table: Table<Row>, rows: readonly NewRow<Row>[]): Promise<void> {
+  async insert<Row extends Projected>(state: Table<Row>, rows: readonly NewRow<Row>[]): Promise<void> {
     if (rows.length === 0) return;
-    const { tableName, columns } = this.describe(table);
+    const { tableName, columns } = this.describe(state);
     const values = rows.map((row) =>
       columns.map(({ propertyName }) =>
         propertyName === 'projection' ? this.projection : row[propertyName as keyof NewRow<Row>],
@@ -40,7 +40,7 @@ export class Ink {
     await this.database.insertMany(this.manager, tableName, names, values);
   }
 
-  describe(table: Table): EntityMetadata {
-    return this.manager.dataSource.getMetadata(table);
+  describe(state: Table): EntityMetadata {
+    return this.manager.dataSource.getMetadata(state);
   }
 }

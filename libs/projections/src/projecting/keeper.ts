@@ -64,8 +64,8 @@ export class Keeper {
     if (live?.version !== version || live.seq < 0) return;
     await this.mender.fillGaps(stream, Math.min(live.seq, head.seq));
     if (live.seq >= head.seq) return;
-    const { book } = await History.open(sources.shelf, sourceOf(sources.store, stream), NO_SNAPSHOTS, 1);
-    await new Advance(sources, checkpoints, stream, book).run(live, head.seq, () =>
+    const { definition } = await History.open(sources.games, sourceOf(sources.store, stream), NO_SNAPSHOTS, 1);
+    await new Advance(sources, checkpoints, stream, definition).run(live, head.seq, () =>
       this.closing.signal.throwIfAborted(),
     );
   }

@@ -27,14 +27,14 @@ export class SnapshotMender {
 
   /** Makes the snapshots that are missing up to an entry. */
   async fillGaps(stream: string, upTo: number): Promise<void> {
-    const { shelf, store, snapshots } = this.sources;
+    const { games, store, snapshots } = this.sources;
     const kept = [0, ...(await snapshots.seqs(stream)).filter((seq) => seq <= upTo)];
     const outline = `${kept.length} ${upTo}`;
     if (this.filled.get(stream) === outline) return;
     for (const [index, from] of kept.entries()) {
       const until = kept[index + 1] ?? upTo + 1;
       if (until - from <= USUAL_GAP) continue;
-      const history = await History.open(shelf, sourceOf(store, stream), snapshots.of(stream), Math.max(1, from));
+      const history = await History.open(games, sourceOf(store, stream), snapshots.of(stream), Math.max(1, from));
       for (;;) {
         await yieldToOthers();
         if (this.isClosed) return;
@@ -57,12 +57,12 @@ export class SnapshotMender {
   }
 
   private async mend(stream: string, due: ReadonlySet<number>): Promise<void> {
-    const { shelf, store, snapshots } = this.sources;
+    const { games, store, snapshots } = this.sources;
     try {
       for (const seq of due) {
         await yieldToOthers();
         if (this.isClosed) return;
-        const { state } = await History.open(shelf, sourceOf(store, stream), snapshots.of(stream), seq);
+        const { state } = await History.open(games, sourceOf(store, stream), snapshots.of(stream), seq);
         await snapshots.save(stream, { seq, state });
       }
     } finally {

@@ -1,4 +1,4 @@
-import { type Book, changesOf, Reader, sessionEnded, speechOf, type Step } from '#campaign';
+import { type GameDefinition, changesOf, Reader, sessionEnded, speechOf, type Transition } from '#campaign';
 import { EntryRow } from '../schema/entities.js';
 import { Batch } from './batch.js';
 import { Cast } from './cast.js';
@@ -15,24 +15,24 @@ export const READ_MODEL_VERSION = 1;
 const THE_GM = new Reader('gm');
 
 /** All that some consecutive steps do to the read models. */
-export function project(book: Book, steps: readonly Step[]): Batch {
+export function project(definition: GameDefinition, transitions: readonly Transition[]): Batch {
   const batch = new Batch();
   const [cast, rolls] = [new Cast(batch), new Rolls(batch)];
-  for (const step of steps) {
-    const { entry, before, after } = step;
+  for (const transition of transitions) {
+    const { entry, before, after } = transition;
     const subject: Subject = {
-      book,
-      step,
-      speech: speechOf(book, after, before),
-      named: book.namedIn(entry.body),
-      changes: changesOf(book, step, THE_GM),
+      definition,
+      transition,
+      speech: speechOf(definition, after, before),
+      named: definition.namedIn(entry.body),
+      changes: changesOf(definition, transition, THE_GM),
     };
     batch.add(EntryRow, entryRow(subject));
     projectFacts(batch, subject);
-    projectRecord(batch, step);
+    projectRecord(batch, transition);
     cast.project(subject);
     rolls.project(entry);
-    for (const { number } of sessionEnded.in(entry.body.events)) projectSessionEnd(batch, book, number, after);
+    for (const { number } of sessionEnded.in(entry.body.events)) projectSessionEnd(batch, definition, number, after);
 
     for (const { entry: replaced } of entry.body.replaces ?? []) {
       batch.edit(async (ink) => {
@@ -40,7 +40,7 @@ export function project(book: Book, steps: readonly Step[]): Batch {
         await ink.update(EntryRow, 'voided_by = ?', 'seq = ? AND voided_by IS NULL', [entry.seq], [replaced]);
       });
     }
-    for (const range of revealedBy(step)) {
+    for (const range of revealedBy(transition)) {
       batch.edit(async (ink) => {
         await rolls.reveal(ink, range);
         await cast.reveal(ink, range);
@@ -51,7 +51,7 @@ export function project(book: Book, steps: readonly Step[]): Batch {
   batch.edit(async (ink) => {
     await cast.write(ink);
     await rolls.write(ink);
-    await writeSieves(ink, { after: steps[0]!.entry.seq - 1, upTo: steps.at(-1)!.entry.seq });
+    await writeSieves(ink, { after: transitions[0]!.entry.seq - 1, upTo: transitions.at(-1)!.entry.seq });
   });
   return batch;
 }

@@ -5,14 +5,14 @@ import {
   entryRevealed,
   sessionEnded,
   sessionStarted,
-  type Step,
+  type Transition,
 } from '#campaign';
 import type { Range } from '../finding/find.js';
 import { RemarkRow, SessionRow } from '../schema/entities.js';
 import type { Batch } from './batch.js';
 
 /** Sessions and disputes, which no correction reaches. */
-export function projectRecord(batch: Batch, { entry: { seq, body } }: Step): void {
+export function projectRecord(batch: Batch, { entry: { seq, body } }: Transition): void {
   const { events, playedAt, recordedAt } = body;
   const at = playedAt ?? recordedAt;
   for (const { number, title = null, present } of sessionStarted.in(events)) {
@@ -31,7 +31,7 @@ export function projectRecord(batch: Batch, { entry: { seq, body } }: Step): voi
 }
 
 /** The ranges of entries whose secrets a step opens. */
-export function revealedBy({ entry, before }: Step): Range[] {
+export function revealedBy({ entry, before }: Transition): Range[] {
   return entryRevealed
     .in(entry.body.events)
     .map(({ entry: seq, upTo = 0 }) => (seq ? { after: seq - 1, upTo: seq } : { after: before.revealed.upTo, upTo }));

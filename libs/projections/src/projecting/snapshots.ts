@@ -1,4 +1,4 @@
-import type { CampaignState, Moment, Step } from '#campaign';
+import type { CampaignState, Snapshot, Transition } from '#campaign';
 
 export const USUAL_GAP = 100;
 /** The gap doubles with the cast, so that snapshots never take much more room than the entries between them. */
@@ -10,12 +10,12 @@ export function gapAt({ characters }: CampaignState): number {
   return USUAL_GAP * 2 ** Math.max(0, doublings);
 }
 
-function isDue({ entry: { seq, body }, after }: Step): boolean {
+function isDue({ entry: { seq, body }, after }: Transition): boolean {
   if (body.replaces?.some(({ place }) => seq - place > USUAL_GAP)) return true;
   return seq % USUAL_GAP === 0 && seq % gapAt(after) === 0;
 }
 
 /** The moments worth keeping: one at each gap, and one after a correction that reaches far back. */
-export function snapshotsAmong(steps: readonly Step[]): Moment[] {
-  return steps.filter(isDue).map(({ entry, after }) => ({ seq: entry.seq, state: after }));
+export function snapshotsAmong(transitions: readonly Transition[]): Snapshot[] {
+  return transitions.filter(isDue).map(({ entry, after }) => ({ seq: entry.seq, state: after }));
 }

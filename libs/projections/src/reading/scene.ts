@@ -6,8 +6,8 @@ import type { Database } from '#store-sql';
 import { LIVE } from '../schema/schema.js';
 
 export async function viewScene(database: Database, campaign: OpenCampaign, reader: Reader): Promise<SceneView> {
-  const { book, state } = campaign.history;
-  const scene = book.ruleSet.scene?.(state);
+  const { definition, state } = campaign.history;
+  const scene = definition.ruleSet.scene?.(state);
   const heardOf = reader.isGm ? new Map<string, string>() : await npcsHeardOf(database, campaign);
   const known = (id: string): Named | undefined => {
     const character = characterOn(state, id);

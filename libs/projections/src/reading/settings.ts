@@ -17,7 +17,7 @@ export async function viewSettings(
      ORDER BY s.place, s.n`,
     [stream],
   );
-  const settings: JsonObject = { ...history.book.blank().settings };
+  const settings: JsonObject = { ...history.definition.blank().settings };
   for (const row of rows) Object.assign(settings, JSON.parse(row.settings));
   return settings;
 }

@@ -1,5 +1,5 @@
 import type { Recap } from '#api';
-import type { Book } from '#campaign';
+import type { GameDefinition } from '#campaign';
 import { excerpt, type Json, type Language, type Words } from '#ruleset';
 
 /** The longest message that the strictest common chat accepts. */
@@ -33,13 +33,13 @@ interface Section {
 }
 
 /** The sections take turns to add a line for as long as the message has room, so that none crowds out another. */
-export function markdownOf(recap: Omit<Recap, 'markdown'>, book: Book, language: Language): string {
+export function markdownOf(recap: Omit<Recap, 'markdown'>, definition: GameDefinition, language: Language): string {
   const { number, title } = recap.session;
   const heading = `**${SESSION[language]} ${number}${title ? `: ${plain(title, 120)}` : ''}**`;
   const sections = (Object.keys(HEADINGS) as (keyof typeof HEADINGS)[])
     .map((part): Section => {
       const texts =
-        part === 'changes' ? sheetLines(recap.changes, book, language) : recap[part].map(({ text }) => text);
+        part === 'changes' ? sheetLines(recap.changes, definition, language) : recap[part].map(({ text }) => text);
       return { heading: `**${HEADINGS[part][language]}**`, lines: texts.map((text) => `- ${plain(text)}`), shown: 0 };
     })
     .filter(({ lines }) => lines.length > 0);
@@ -63,10 +63,10 @@ export function markdownOf(recap: Omit<Recap, 'markdown'>, book: Book, language:
 }
 
 /** One line a character. Something gained or lost whole, such as an item, is told by its name alone. */
-function sheetLines(changes: Recap['changes'], book: Book, language: Language): string[] {
+function sheetLines(changes: Recap['changes'], definition: GameDefinition, language: Language): string[] {
   const shown = (value: Json): string => {
     if (Array.isArray(value)) return value.map(shown).join(' + ') || '–';
-    if (typeof value === 'string') return excerpt(book.label(value)[language], 30);
+    if (typeof value === 'string') return excerpt(definition.label(value)[language], 30);
     if (typeof value === 'boolean') return (value ? YES : NO)[language];
     return typeof value === 'number' ? String(value) : value ? '…' : '–';
   };

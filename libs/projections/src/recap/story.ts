@@ -1,20 +1,20 @@
 import type { RecapLine } from '#api';
 import {
-  type Book,
+  type GameDefinition,
   changesOf,
   itemTransferred,
   moneyTransferred,
   noteAdded,
   type Reader,
   sentenceOf,
-  type Step,
+  type Transition,
   summarise,
 } from '#campaign';
 import { type Command, excerpt, type GameEvent, listed, type Speech } from '#ruleset';
 
 /** The events that stand at one place, with the entry that put them there and the states around them. */
 export interface Happening {
-  step: Step;
+  transition: Transition;
   speech: Speech;
   events: GameEvent[];
   command?: Command;
@@ -36,34 +36,34 @@ export class Story {
   private readonly lootTold = new Set<string>();
 
   constructor(
-    private readonly book: Book,
+    private readonly definition: GameDefinition,
     private readonly reader: Reader,
     private readonly character?: string,
   ) {}
 
   add(happening: Happening): void {
-    const { book, reader } = this;
-    const { step, speech, events, command } = happening;
+    const { definition, reader } = this;
+    const { transition, speech, events, command } = happening;
     for (const event of events) {
       const lines = this.linesFor(event);
       if (!lines) continue;
-      const text = noteAdded.in([event])[0]?.text ?? sentenceOf(book, event, speech)[reader.language];
+      const text = noteAdded.in([event])[0]?.text ?? sentenceOf(definition, event, speech)[reader.language];
       this.tell(lines, happening, text);
     }
 
-    const { entry } = step;
+    const { entry } = transition;
     // An amendment or a reroll comes by twice. Its note goes with what it decided again.
     const isToldElsewhere = !command && entry.body.replaces?.some(({ played }) => played);
     if (entry.body.note && !isToldElsewhere && this.concerns(command, events)) {
       const standing = { ...entry, body: { ...entry.body, events, replaces: undefined } };
-      const summary = summarise(book, standing, speech)[reader.language];
+      const summary = summarise(definition, standing, speech)[reader.language];
       this.tell(this.notes, happening, `${entry.body.note} — ${excerpt(summary, LONGEST_CONTEXT)}`);
     }
     this.addConditions(happening);
   }
 
   private linesFor(event: GameEvent): RecapLine[] | undefined {
-    const type = this.book.eventType(event);
+    const type = this.definition.eventType(event);
     const facts = type.facts?.(event.data as never) ?? [];
     // An appraisal may name only the item.
     if (facts.some((fact) => fact.kind === 'appraisal' && this.lootTold.has(fact.item))) return this.loot;
@@ -78,24 +78,24 @@ export class Story {
 
   /** Only the first time in the session that a character falls into each. */
   private addConditions(happening: Happening): void {
-    const { book, reader } = this;
-    for (const { character, field, from, to } of changesOf(book, happening.step, reader)) {
+    const { definition, reader } = this;
+    for (const { character, field, from, to } of changesOf(definition, happening.transition, reader)) {
       if (field !== 'conditions' || !from || !to || (this.character && character !== this.character)) continue;
       const gained = (to as string[]).filter(
         (each) => !(from as string[]).includes(each) && !this.conditionsTold.has(`${character} ${each}`),
       );
       for (const each of gained) this.conditionsTold.add(`${character} ${each}`);
-      const conditions = listed(gained.map(book.label))[reader.language].toLowerCase();
+      const conditions = listed(gained.map(definition.label))[reader.language].toLowerCase();
       if (gained.length > 0)
         this.tell(this.turningPoints, happening, `${happening.speech.name(character)}: ${conditions}.`);
     }
   }
 
   private concerns(command: Command | undefined, events: readonly GameEvent[]): boolean {
-    return !this.character || this.book.named(command, events).has(this.character);
+    return !this.character || this.definition.named(command, events).has(this.character);
   }
 
-  private tell(lines: RecapLine[], { step, isSecret }: Happening, text: string): void {
-    lines.push({ seq: step.entry.seq, text: isSecret ? `${SECRET[this.reader.language]} ${text}` : text });
+  private tell(lines: RecapLine[], { transition, isSecret }: Happening, text: string): void {
+    lines.push({ seq: transition.entry.seq, text: isSecret ? `${SECRET[this.reader.language]} ${text}` : text });
   }
 }

@@ -11,10 +11,10 @@ class CreatedHero extends CreatedCharacter {
 export const characterCreated = event({
   type: 'CharacterCreated',
   data: CreatedHero,
-  evolve(table, { character: id, name, kind, sheet }) {
+  evolve(state, { character: id, name, kind, sheet }) {
     const { skills = [], items = [], aquatic = false, ...figures } = copy(sheet);
     const fresh = { maxVitality: figures.vitality, knockedOut: false, dead: false, uses: {}, awards: [], money: 0 };
-    table.characters[id] = { ...figures, ...fresh, id, name, kind, skills, items, aquatic };
+    state.characters[id] = { ...figures, ...fresh, id, name, kind, skills, items, aquatic };
   },
   words: ({ name }) => ({ en: `${name} joins the story.`, it: `${name} entra nella storia.` }),
 });

@@ -11,7 +11,7 @@ export function wounds(play: Playing, hero: Hero): Term {
 
 /** What comes off every action: wounds, and a full dodge in the round before. */
 export function actionPenalties(play: Playing, hero: Hero): Term[] {
-  const offBalance = play.table.game.offBalance.includes(hero.id);
+  const offBalance = play.state.game.offBalance.includes(hero.id);
   return [wounds(play, hero), [play.label('offBalance'), offBalance ? OFF_BALANCE : 0]];
 }
 

@@ -8,7 +8,7 @@ import {
   OneCharacter,
   own,
   refuseSelfTarget,
-  type Table,
+  type GameState,
   weaponInHand,
 } from '#ruleset';
 import { ANY_TOTAL } from '../checks/check.js';
@@ -34,7 +34,7 @@ export class Attack {
 export function sentBy(
   { attacker, difficulty, situation }: Attack,
   { character, defence }: OneCharacter & { defence?: DefenceKind },
-  { game }: Table<Dimensioni>,
+  { game }: GameState<Dimensioni>,
 ): string[] | false {
   if (difficulty !== undefined || situation?.aim?.effect !== undefined) return false;
   const startsFullDodge = defence === 'fullDodge' && own(game.fullDodges, character) === undefined;
@@ -65,7 +65,7 @@ export function declareBlow(play: Playing, data: Attack, targetId: string, range
   checkAlive(play, target);
   checkRanges(play, situation);
   if (situation.mounted) checkMount(play, attacker, weapon, situation.mounted, ranged);
-  play.limit(own(play.table.game.fullDodges, attacker.id) === undefined, 'gave-up-attack', [], {
+  play.limit(own(play.state.game.fullDodges, attacker.id) === undefined, 'gave-up-attack', [], {
     en: `A full dodge gives up the attack: ${attacker.name} can attack in the next round.`,
     it: `La schivata totale rinuncia all’attacco: ${attacker.name} potrà attaccare nel prossimo round.`,
   });

@@ -62,7 +62,7 @@ export interface Defence {
 }
 
 function kindAgainst(play: Playing, { attacker, target, defence, fast }: Threat): DefenceKind {
-  const wanted = defence ?? (own(play.table.game.fullDodges, target.id) === undefined ? 'none' : 'fullDodge');
+  const wanted = defence ?? (own(play.state.game.fullDodges, target.id) === undefined ? 'none' : 'fullDodge');
   const tooSlow = wanted === 'dodge' || (wanted === 'fullDodge' && !wonInitiative(play, target.id, attacker.id));
   if (wanted === 'none' || (canAct(target) && !(fast && tooSlow))) return wanted;
   const label = play.label(wanted);
@@ -78,7 +78,7 @@ function skillTerms(play: Playing, { target, situation }: Threat, kind: DefenceK
     cappedSkill(play, target, name, situation.targetMounted, situation.underwater);
   if (kind === 'dodge') return skill('dodge');
   if (kind !== 'fullDodge')
-    return [...skill(kind), [play.label('parries'), -2 * (own(play.table.game.parries, target.id) ?? 0)]];
+    return [...skill(kind), [play.label('parries'), -2 * (own(play.state.game.parries, target.id) ?? 0)]];
   if (findSkill(target, 'dodge')) return [...skill('dodge'), [play.label(kind), 2]];
   return [
     [play.label('defence'), bareDefence(target)],
@@ -103,7 +103,7 @@ export function prepareDefence(play: Playing, threat: Threat): Defence {
       difficulty === undefined ? 'defence' : 'difficulty',
       difficulty ?? bareDefence(target),
     );
-  const standing = own(play.table.game.fullDodges, target.id);
+  const standing = own(play.state.game.fullDodges, target.id);
   if (kind === 'fullDodge' && standing !== undefined) return fixed(play, target, kind, kind, standing);
 
   const darkness: Term = [play.label('darkness'), situation.darkness ?? 0];

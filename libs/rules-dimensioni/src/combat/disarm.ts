@@ -27,7 +27,7 @@ export const disarmed = event({
 export function weaponToTake(play: Playing, holder: Hero, named?: string): string {
   if (named !== undefined) weaponInHand(play, holder, named);
   const held = holder.items.filter((item) => item.weapon && isEquipped(item)).map(({ id }) => id);
-  const drawn = play.table.game.order.find(({ character }) => character === holder.id)?.weapon;
+  const drawn = play.state.game.order.find(({ character }) => character === holder.id)?.weapon;
   const item = named ?? held.find((id) => id === drawn) ?? held[0];
   if (item !== undefined && held.includes(item)) return item;
   refuse('nothing-to-disarm', [holder], {

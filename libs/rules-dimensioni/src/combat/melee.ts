@@ -24,7 +24,7 @@ export const meleeAttack = rule({
   label: { en: 'Attack in melee', it: 'Attacca in mischia' },
   data: MeleeAttack,
   rolls: [...ATTACK_ROLLS, 'stun', 'disarm', 'grip'],
-  player: (data, table) => sentBy(data, data.defender, table),
+  player: (data, state) => sentBy(data, data.defender, state),
   decide(play, data) {
     const { defender, intent } = data;
     const helmet = intent === 'stun' ? (defender.helmet ?? data.situation?.aim?.armour ?? 0) : undefined;

@@ -31,7 +31,7 @@ export const rangedAttack = rule({
   label: { en: 'Shoot or throw', it: 'Spara o lancia' },
   data: RangedAttack,
   rolls: ATTACK_ROLLS,
-  player: (data, table) => sentBy(data, { character: data.target, defence: data.defence }, table),
+  player: (data, state) => sentBy(data, { character: data.target, defence: data.defence }, state),
   decide(play, data) {
     const blow = { ...declareBlow(play, data, data.target, true), defence: data.defence, fast: data.fast };
     const { attacker, weapon } = blow;

@@ -25,9 +25,9 @@ class Awarding {
 export const experienceAwarded = event({
   type: 'ExperienceAwarded',
   data: Awarding,
-  evolve(table, { characters, points }) {
+  evolve(state, { characters, points }) {
     const award = onCharacter((hero) => void hero.awards.push({ left: points, spent: {} }));
-    for (const character of characters) award(table, { character });
+    for (const character of characters) award(state, { character });
   },
   words({ characters, points }, { name }) {
     const names = listed(characters.map(name));
@@ -42,7 +42,7 @@ export const awardExperience = rule({
   type: 'AwardExperience',
   label: { en: 'Award experience', it: 'Assegna esperienza' },
   data: Awarding,
-  secret: ({ characters }, table) => characters.some((character) => isNpc({ character }, table)),
+  secret: ({ characters }, state) => characters.some((character) => isNpc({ character }, state)),
   decide(play, data) {
     for (const id of data.characters) play.character(id);
     play.limit(data.points <= USUAL_AWARD, 'large-award', [], {

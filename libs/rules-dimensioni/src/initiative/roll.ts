@@ -55,7 +55,7 @@ function startRound(play: Playing, { combatants, underwater = false }: RollIniti
     .map((each) => ({ ...each, result: rollTotal(play, `initiative:${each.hero.id}`, each.hero, each.terms) }))
     .sort((a, b) => b.result - a.result || b.hero.initiative - a.hero.initiative);
   return [
-    roundStarted({ round: play.table.game.round + 1, order: turns.map(({ hero }) => hero.id), underwater }),
+    roundStarted({ round: play.state.game.round + 1, order: turns.map(({ hero }) => hero.id), underwater }),
     ...turns.map(({ hero, result, weapon }, index) => {
       const ahead = turns[index - 1];
       const simultaneous = (ahead?.result === result && ahead.hero.initiative === hero.initiative) || undefined;
@@ -78,10 +78,10 @@ export const nextRound = rule({
   data: Nothing,
   rolls: ['initiative'],
   decide(play) {
-    const { round, order, underwater } = play.table.game;
+    const { round, order, underwater } = play.state.game;
     if (round === 0) refuseNoFight();
     const combatants = order.flatMap(({ character, weapon }) => {
-      const hero = characterOn(play.table, character);
+      const hero = characterOn(play.state, character);
       if (!hero || hero.retired || !canAct(hero)) return [];
       const held = hero.items.find((item) => item.id === weapon && item.weapon && item.equipped !== false);
       return [{ character, weapon: held?.id }];

@@ -11,7 +11,7 @@ import {
   own,
   refuse,
   type Scene,
-  type Table,
+  type GameState,
 } from '#ruleset';
 import { ANY_TOTAL } from '../checks/check.js';
 import { type Dimensioni, event, noFight, type Playing } from '../game.js';
@@ -25,9 +25,9 @@ class RoundStart {
 export const roundStarted = event({
   type: 'RoundStarted',
   data: RoundStart,
-  evolve(table, { underwater = false }) {
-    const { round, fullDodges } = table.game;
-    table.game = { ...noFight(), round: round + 1, underwater, offBalance: Object.keys(fullDodges) };
+  evolve(state, { underwater = false }) {
+    const { round, fullDodges } = state.game;
+    state.game = { ...noFight(), round: round + 1, underwater, offBalance: Object.keys(fullDodges) };
   },
   words({ round, order }, { name }) {
     const names = listed(order.map(name));
@@ -44,8 +44,8 @@ class Initiative extends OneCharacter {
 export const initiativeRolled = event({
   type: 'InitiativeRolled',
   data: Initiative,
-  evolve(table, { character, result, weapon }) {
-    table.game.order.push({ character, result, ...(weapon && { weapon }) });
+  evolve(state, { character, result, weapon }) {
+    state.game.order.push({ character, result, ...(weapon && { weapon }) });
   },
   words: ({ character, result, simultaneous }, { name }) => ({
     en: `${name(character)} acts on ${result}${simultaneous ? ', at the same moment as the one before' : ''}.`,
@@ -54,8 +54,8 @@ export const initiativeRolled = event({
   minor: true,
 });
 
-export function leaveFight(table: Table<Dimensioni>): void {
-  table.game = noFight();
+export function leaveFight(state: GameState<Dimensioni>): void {
+  state.game = noFight();
 }
 
 export const fightEnded = event({
@@ -80,18 +80,18 @@ export const endFight = endFightRule<Dimensioni>(
 );
 
 /** Whether one is ahead of the other in this round, and not at the same moment. */
-export function wonInitiative({ table }: Playing, one: string, other: string): boolean {
-  const [mine, theirs] = [one, other].map((id) => table.game.order.find(({ character }) => character === id));
+export function wonInitiative({ state }: Playing, one: string, other: string): boolean {
+  const [mine, theirs] = [one, other].map((id) => state.game.order.find(({ character }) => character === id));
   if (!mine || !theirs) return false;
-  const onSheet = (id: string): number => characterOn(table, id)?.initiative ?? 0;
+  const onSheet = (id: string): number => characterOn(state, id)?.initiative ?? 0;
   return (mine.result - theirs.result || onSheet(one) - onSheet(other)) > 0;
 }
 
-export function scene(table: Table<Dimensioni>): Scene | undefined {
-  const { round, order, parries, fullDodges, underwater } = table.game;
+export function scene(state: GameState<Dimensioni>): Scene | undefined {
+  const { round, order, parries, fullDodges, underwater } = state.game;
   if (round === 0) return undefined;
   const combatants = order
-    .filter(({ character }) => !characterOn(table, character)?.retired)
+    .filter(({ character }) => !characterOn(state, character)?.retired)
     .map(({ character, result }) => {
       const fullDodge = own(fullDodges, character);
       const figures = { parries: own(parries, character) ?? 0, ...(fullDodge !== undefined && { fullDodge }) };

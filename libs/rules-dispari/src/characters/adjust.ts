@@ -1,6 +1,6 @@
 import { adjustFields, Adjustment, Flag, Int, type JsonObject, Name, Nested, OneOf, Text } from '#ruleset';
 import { changeTracks } from '../damage/tracks.js';
-import type { Person, Table } from '../game.js';
+import type { Person, DispariState } from '../game.js';
 import { type Attitude, ATTITUDES } from '../state.js';
 import { Talent } from '../talents/talent.js';
 import { FIGURE, Profession, Stance, type Trait, TRAITS } from './figures.js';
@@ -42,14 +42,14 @@ export class SheetAdjustment extends Adjustment {
   @Text({ optional: true, mayBeBlank: true }) story?: string;
 }
 
-export function adjust(person: Person, set: JsonObject, table: Table): void {
+export function adjust(person: Person, set: JsonObject, state: DispariState): void {
   const { professions, items, traumas, madness } = set as SheetAdjustment;
   for (const profession of professions ?? []) {
     delete profession.rank;
     profession.learning ??= 0;
   }
   for (const item of items ?? []) delete item.reach;
-  changeTracks(table, person, () => {
+  changeTracks(state, person, () => {
     // Play never lifts insanity, but a GM who corrects the figure corrects what came of it.
     if (madness !== undefined) delete person.insane;
     adjustFields(person, set);

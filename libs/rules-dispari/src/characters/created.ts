@@ -20,9 +20,9 @@ class CreatedPerson extends CreatedCharacter {
 export const characterCreated = event({
   type: 'CharacterCreated',
   data: CreatedPerson,
-  evolve(table, data) {
+  evolve(state, data) {
     const { character: id, professions, ...given } = copy(data);
-    table.characters[id] = {
+    state.characters[id] = {
       id,
       money: 0,
       wounds: 0,

@@ -53,10 +53,10 @@ class AddNpcs {
 }
 
 /** The numbers that are still free after an id; a lone NPC needs none if the id itself is free. */
-function numbersFor({ table }: Play, id: string, count: number): (number | undefined)[] {
-  if (count === 1 && id !== PARTY && !characterOn(table, id)) return [undefined];
+function numbersFor({ state }: Play, id: string, count: number): (number | undefined)[] {
+  if (count === 1 && id !== PARTY && !characterOn(state, id)) return [undefined];
   const numbers: number[] = [];
-  for (let next = 1; numbers.length < count; next++) if (!characterOn(table, `${id}-${next}`)) numbers.push(next);
+  for (let next = 1; numbers.length < count; next++) if (!characterOn(state, `${id}-${next}`)) numbers.push(next);
   return numbers;
 }
 
@@ -93,7 +93,7 @@ export const addNpcs = rule({
         ...sheet,
       }),
     );
-    if (!data.inScene || !play.table.game.scene) return created;
+    if (!data.inScene || !play.state.game.scene) return created;
     return [...created, sceneJoined({ combatants: characterCreated.in(created).map(({ character }) => character) })];
   },
 });

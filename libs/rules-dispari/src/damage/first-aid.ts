@@ -26,8 +26,8 @@ class Relief extends OneCharacter {
 export const woundsDressed = event({
   type: 'WoundsDressed',
   data: Relief,
-  evolve: onCharacter((person, { amount }, table) =>
-    changeTracks(table, person, () => (person.ignoredWounds = Math.max(person.ignoredWounds, amount))),
+  evolve: onCharacter((person, { amount }, state) =>
+    changeTracks(state, person, () => (person.ignoredWounds = Math.max(person.ignoredWounds, amount))),
   ),
   words({ character, amount }, { name }) {
     const points = pointsOf('wounds', amount);
@@ -43,7 +43,7 @@ export const giveFirstAid = rule({
   label: say('First aid', 'Pronto soccorso'),
   data: GiveFirstAid,
   rolls: ['test'],
-  player: ({ healer }, table) => playerOf(table, healer.character),
+  player: ({ healer }, state) => playerOf(state, healer.character),
   decide(play, data) {
     const patient = play.character(data.patient);
     checkAlive(patient);

@@ -19,8 +19,8 @@ export function pointsOf(track: Track, amount: number): Words {
 export const damageTaken = event({
   type: 'DamageTaken',
   data: DamageTaken,
-  evolve: onCharacter((person, { track, amount, stress }, table) =>
-    changeTracks(table, person, () => (person[track] += amount), stress),
+  evolve: onCharacter((person, { track, amount, stress }, state) =>
+    changeTracks(state, person, () => (person[track] += amount), stress),
   ),
   words({ character, track, amount, stress }, { name }) {
     const points = pointsOf(track, amount);

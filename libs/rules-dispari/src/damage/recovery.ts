@@ -39,8 +39,8 @@ export function checkAlive(person: Person): void {
 export const recovered = event({
   type: 'Recovered',
   data: Recovery,
-  evolve: onCharacter((person, { track, amount }, table) =>
-    changeTracks(table, person, () => (person[track] = Math.max(0, person[track] - amount))),
+  evolve: onCharacter((person, { track, amount }, state) =>
+    changeTracks(state, person, () => (person[track] = Math.max(0, person[track] - amount))),
   ),
   words({ character, track, amount }, { name }) {
     const [who, points] = [name(character), pointsOf(track, amount)];
@@ -74,7 +74,7 @@ export const recover = rule({
 export const characterWoken = event({
   type: 'CharacterWoken',
   data: Waking,
-  evolve: onCharacter((person, _data, table) => changeTracks(table, person, () => delete person.fainted)),
+  evolve: onCharacter((person, _data, state) => changeTracks(state, person, () => delete person.fainted)),
   words: ({ character, by }, { name }) =>
     by
       ? say(`${name(by)} brings ${name(character)} round.`, `${name(by)} fa rinvenire ${name(character)}.`)
@@ -85,7 +85,7 @@ export const wakeCharacter = rule({
   type: 'WakeCharacter',
   label: say('Wake', 'Fai rinvenire'),
   data: Waking,
-  player: ({ by }, table) => by !== undefined && playerOf(table, by),
+  player: ({ by }, state) => by !== undefined && playerOf(state, by),
   decide(play, data) {
     const person = play.character(data.character);
     const { name } = person;

@@ -1,9 +1,9 @@
 import { characterOn } from '#ruleset';
-import type { Person, Table } from '../game.js';
+import type { Person, DispariState } from '../game.js';
 import { faintingLine, incapacityOf, madnessStep, painOf, STEPS } from './conditions.js';
 
-export function letGo(table: Table, person: Person): void {
-  const other = characterOn(table, person.grapple?.with);
+export function letGo(state: DispariState, person: Person): void {
+  const other = characterOn(state, person.grapple?.with);
   if (other?.grapple?.with === person.id) delete other.grapple;
   delete person.grapple;
 }
@@ -14,7 +14,12 @@ function settleBody(person: Person): void {
   else if (person.stun === 0) delete person.fainted;
 }
 
-function settleMind(table: Table, person: Person, before: { step: number; madness: number }, byStress: boolean): void {
+function settleMind(
+  state: DispariState,
+  person: Person,
+  before: { step: number; madness: number },
+  byStress: boolean,
+): void {
   const step = madnessStep(person);
   const crosses = (line: number): boolean => before.step < line && step >= line;
   if (step < STEPS.traumatised) delete person.traumaDeferred;
@@ -22,7 +27,7 @@ function settleMind(table: Table, person: Person, before: { step: number; madnes
     if (crosses(STEPS.traumatised)) person.traumaDeferred = true;
     if (crosses(STEPS.deranged)) person.cataleptic = true;
   } else if (crosses(STEPS.traumatised) || (person.traumaDeferred && person.madness > before.madness)) {
-    person.traumas.push(table.game.scene ? { dormant: true } : {});
+    person.traumas.push(state.game.scene ? { dormant: true } : {});
     delete person.traumaDeferred;
   }
   if (step < STEPS.deranged) delete person.cataleptic;
@@ -30,10 +35,10 @@ function settleMind(table: Table, person: Person, before: { step: number; madnes
 }
 
 /** Every change to a track or a characteristic goes through here, so the conditions follow whatever was voided. */
-export function changeTracks(table: Table, person: Person, change: () => void, byStress = false): void {
+export function changeTracks(state: DispariState, person: Person, change: () => void, byStress = false): void {
   const before = { step: madnessStep(person), madness: person.madness };
   change();
   settleBody(person);
-  settleMind(table, person, before, byStress);
-  if (person.grapple && incapacityOf(person)) letGo(table, person);
+  settleMind(state, person, before, byStress);
+  if (person.grapple && incapacityOf(person)) letGo(state, person);
 }

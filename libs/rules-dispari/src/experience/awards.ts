@@ -19,13 +19,13 @@ function experienceRoll(play: Play, who: Person, { name, level, learning = 0 }: 
 
 /** Each living player character rolls for each profession used with success. Those present who do not rise gain luck. */
 export function awardExperience(play: Play): GameEvent[] {
-  const party = cast(play.table).filter((who) => who.kind === 'pc' && !isDead(who));
+  const party = cast(play.state).filter((who) => who.kind === 'pc' && !isDead(who));
   return party.flatMap((who) => {
     const practised = who.practised.map(nameKey);
     const events = who.professions
       .filter(({ name, native }) => !native && practised.includes(nameKey(name)))
       .map((profession) => experienceRoll(play, who, profession));
-    const isLucky = professionAdvanced.in(events).length === 0 && isPresent(play.table, who.id);
+    const isLucky = professionAdvanced.in(events).length === 0 && isPresent(play.state, who.id);
     return isLucky ? [...events, luckGained({ character: who.id })] : events;
   });
 }

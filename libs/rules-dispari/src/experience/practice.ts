@@ -1,5 +1,5 @@
 import { findNamed, type GameEvent, Int, Name, OneCharacter } from '#ruleset';
-import { event, onCharacter, type Person, type Play, type Table } from '../game.js';
+import { event, onCharacter, type Person, type Play, type DispariState } from '../game.js';
 
 export class InProfession extends OneCharacter {
   @Name() profession!: string;
@@ -24,12 +24,12 @@ export const professionPractised = event({
 
 /** Notes a success for the session's end. */
 export function practise(play: Play, { who, skill }: { who: Person; skill?: string }): GameEvent[] {
-  const counts = skill && who.kind === 'pc' && play.table.session && !findNamed(who.professions, skill)?.native;
+  const counts = skill && who.kind === 'pc' && play.state.session && !findNamed(who.professions, skill)?.native;
   return counts ? [professionPractised({ character: who.id, profession: skill })] : [];
 }
 
-export function forgetPractice(table: Table): void {
-  for (const person of Object.values(table.characters)) if (person.practised.length > 0) person.practised = [];
+export function forgetPractice(state: DispariState): void {
+  for (const person of Object.values(state.characters)) if (person.practised.length > 0) person.practised = [];
 }
 
 export const professionAdvanced = event({

@@ -38,7 +38,7 @@ function failedTest(events: readonly GameEvent[], id: string): Sides | undefined
   return succumbed ? { own: [`resist:${id}`], other: [] } : undefined;
 }
 
-function rollsToRepeat({ seq, events, rolls, table }: Earlier<Dispari>, who: Person, ownDice: boolean): string[] {
+function rollsToRepeat({ seq, events, rolls, state }: Earlier<Dispari>, who: Person, ownDice: boolean): string[] {
   const sides =
     failedTest(events, who.id) ??
     refuse('no-failed-test', [who], {
@@ -46,7 +46,7 @@ function rollsToRepeat({ seq, events, rolls, table }: Earlier<Dispari>, who: Per
       it: `La fortuna fa ritirare solo dopo una prova fallita, e ${who.name} non ne ha fallite nella voce ${seq}. Un pareggio non è un fallimento.`,
     });
   const again = rolls.filter(({ name, character }) =>
-    ownDice ? sides.own.includes(name) : sides.other.includes(name) && characterOn(table, character)?.kind === 'npc',
+    ownDice ? sides.own.includes(name) : sides.other.includes(name) && characterOn(state, character)?.kind === 'npc',
   );
   if (again.length > 0) return again.map(({ name }) => name);
   refuse(
@@ -61,8 +61,8 @@ function rollsToRepeat({ seq, events, rolls, table }: Earlier<Dispari>, who: Per
   );
 }
 
-function trackToSpare({ seq, events, table }: Earlier<Dispari>, who: Person): string {
-  const before = characterOn(table, who.id);
+function trackToSpare({ seq, events, state }: Earlier<Dispari>, who: Person): string {
+  const before = characterOn(state, who.id);
   const blows = damageTaken.in(events).filter(({ character }) => character === who.id);
   const taken = (track: string): number =>
     blows.reduce((sum, each) => sum + (each.track === track ? each.amount : 0), 0);
@@ -79,14 +79,14 @@ export const spendLuck = rule({
   label: say('Spend luck', 'Spendi fortuna'),
   data: SpendLuck,
   // The blow that hands a character to the GM can still be answered by its player.
-  player: ({ character, use }, table) => (use === 'survive' ? [character] : playerOf(table, character)),
+  player: ({ character, use }, state) => (use === 'survive' ? [character] : playerOf(state, character)),
   answering: ({ character }) => ({ involving: character }),
   decide(play, { character, use }) {
     const who = play.character(character);
     const price = payLuck(who, use);
     const earlier = play.earlier();
-    const then = earlier.table.session?.number;
-    play.limit(then === undefined || then === play.table.session?.number, 'session-over', [], {
+    const then = earlier.state.session?.number;
+    play.limit(then === undefined || then === play.state.session?.number, 'session-over', [], {
       en: `Entry ${earlier.seq} belongs to a session that has ended, and its awards are made.`,
       it: `La voce ${earlier.seq} appartiene a una sessione già chiusa, con i premi già assegnati.`,
     });

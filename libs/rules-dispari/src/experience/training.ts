@@ -82,9 +82,9 @@ class Raised extends Raising {
 export const characteristicRaised = event({
   type: 'CharacteristicRaised',
   data: Raised,
-  evolve: onCharacter((person, { characteristic }, table) => {
+  evolve: onCharacter((person, { characteristic }, state) => {
     if (!person.raised.includes(characteristic)) person.raised.push(characteristic);
-    changeTracks(table, person, () => (person.characteristics[characteristic] += 1));
+    changeTracks(state, person, () => (person.characteristics[characteristic] += 1));
   }),
   words: ({ character, characteristic, level }, { name }) => ({
     en: `${name(character)} rises to ${level} in ${characteristic.toUpperCase()}.`,
@@ -97,7 +97,7 @@ export const raiseCharacteristic = rule({
   type: 'RaiseCharacteristic',
   label: say('Raise a characteristic', 'Aumenta una caratteristica'),
   data: Raising,
-  player: ({ character }, table) => playerOf(table, character),
+  player: ({ character }, state) => playerOf(state, character),
   secret: isNpc,
   decide(play, data) {
     const who = play.character(data.character);

@@ -15,8 +15,8 @@ class Description extends DescribeAbility {
 export const abilityDescribed = event({
   type: 'AbilityDescribed',
   data: Description,
-  evolve: onCharacter((person, { item, entry, text }, table) => {
-    const pieces = entry ? piecesOf(table, entry) : person.items.filter(({ id }) => id === item);
+  evolve: onCharacter((person, { item, entry, text }, state) => {
+    const pieces = entry ? piecesOf(state, entry) : person.items.filter(({ id }) => id === item);
     for (const piece of pieces) if (piece.ability) piece.abilityText = text;
   }),
   words: ({ itemName, text }) =>

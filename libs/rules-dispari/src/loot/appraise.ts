@@ -1,6 +1,6 @@
 import { EntrySeq, type GameEvent, Id, Int, Name } from '#ruleset';
 import type { Gear } from '../characters/gear.js';
-import { event, type Play, say, type Table } from '../game.js';
+import { event, type Play, say, type DispariState } from '../game.js';
 import type { Find } from '../state.js';
 
 const STRENGTH_PENALTY = { weak: 3, average: 2, strong: 1, veryStrong: 0 };
@@ -21,8 +21,8 @@ class Appraisal {
 }
 
 /** Wherever the pieces of one find are by now. */
-export function piecesOf(table: Table, entry: number): Gear[] {
-  return [...Object.values(table.characters), table.party].flatMap(({ items }) =>
+export function piecesOf(state: DispariState, entry: number): Gear[] {
+  return [...Object.values(state.characters), state.party].flatMap(({ items }) =>
     items.filter(({ declared }) => declared === entry),
   );
 }
@@ -30,10 +30,10 @@ export function piecesOf(table: Table, entry: number): Gear[] {
 export const lootAppraised = event({
   type: 'LootAppraised',
   data: Appraisal,
-  evolve(table, { entry, value, bonus, ability, quantity }) {
-    table.game.finds = table.game.finds.filter((find) => find.entry !== entry);
+  evolve(state, { entry, value, bonus, ability, quantity }) {
+    state.game.finds = state.game.finds.filter((find) => find.entry !== entry);
     let left = quantity;
-    for (const piece of piecesOf(table, entry)) {
+    for (const piece of piecesOf(state, entry)) {
       const special = Math.min(left, piece.quantity ?? 1);
       Object.assign(piece, { value, bonus, ability }, value > 0 && special < (piece.quantity ?? 1) && { special });
       left -= special;
@@ -79,7 +79,7 @@ function appraise(play: Play, { entry, character, item, name, quantity, strength
 
 /** In the order declared. After a correction two finds may share an id; the later one waits a session. */
 export function appraiseLoot(play: Play): GameEvent[] {
-  const { finds } = play.table.game;
+  const { finds } = play.state.game;
   const due = finds.filter((find) => finds.find(({ item }) => item === find.item) === find);
   return due.map((find) => appraise(play, find));
 }

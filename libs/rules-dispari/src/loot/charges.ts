@@ -13,7 +13,7 @@ import {
   takeItem,
 } from '#ruleset';
 import type { Gear } from '../characters/gear.js';
-import { event, onCharacter, type Person, rule, say, type Table } from '../game.js';
+import { event, onCharacter, type Person, rule, say, type DispariState } from '../game.js';
 import { playerOf } from '../refusals.js';
 
 class SpendCharge extends OneCharacter {
@@ -55,7 +55,7 @@ export const spendCharge = rule({
   type: 'SpendCharge',
   label: say('Use up a charge', 'Consuma una carica'),
   data: SpendCharge,
-  player: ({ character }, table) => playerOf(table, character),
+  player: ({ character }, state) => playerOf(state, character),
   secret: isNpc,
   decide(play, { character, item: id, quantity = 1 }) {
     const who = play.character(character);
@@ -70,11 +70,11 @@ export const spendCharge = rule({
 });
 
 /** When part of a partly special batch changes hands the ordinary ones go first, so the special ones never multiply. */
-export function shareSpecial(table: Table, data: JsonObject): void {
+export function shareSpecial(state: DispariState, data: JsonObject): void {
   const { from, to, item, quantity, arrives } = data as unknown as Handover;
   if (!arrives.special || from === undefined) return;
   const heldBy = (holder: string | undefined, id: string): Gear | undefined =>
-    (holder === PARTY ? table.party : characterOn(table, holder))?.items.find((each) => each.id === id);
+    (holder === PARTY ? state.party : characterOn(state, holder))?.items.find((each) => each.id === id);
   const [kept, got] = [heldBy(from, item), heldBy(to, arrives.id)];
   const staying = kept ? Math.min(arrives.special, kept.quantity ?? 1) : 0;
   if (kept) kept.special = staying;

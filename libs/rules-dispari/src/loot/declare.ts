@@ -21,10 +21,10 @@ class DeclaredLoot extends OneCharacter {
 export const lootDeclared = event({
   type: 'LootDeclared',
   data: DeclaredLoot,
-  evolve: onCharacter((person, { entry, item, found, opponent: { strength } }, table) => {
+  evolve: onCharacter((person, { entry, item, found, opponent: { strength } }, state) => {
     const { name, quantity = 1, singleUse = false } = found;
     person.items = [...person.items.filter(({ id }) => id !== item), { ...copy(found), declared: entry }];
-    table.game.finds.push({ entry, character: person.id, item, name, quantity, strength, singleUse });
+    state.game.finds.push({ entry, character: person.id, item, name, quantity, strength, singleUse });
   }),
   words({ character, found: { name: called, quantity = 1 }, opponent }, { name }) {
     const what = quantity > 1 ? `${called} × ${quantity}` : called;
@@ -40,7 +40,7 @@ export const declareLoot = rule({
   type: 'DeclareLoot',
   label: say('Declare loot', 'Dichiara un bottino'),
   data: DeclareLoot,
-  player: ({ character }, table) => playerOf(table, character),
+  player: ({ character }, state) => playerOf(state, character),
   decide(play, { character, item, opponent, singleUse }) {
     needSetting(play, 'loot');
     const who = play.character(character);
@@ -48,7 +48,7 @@ export const declareLoot = rule({
       en: 'Loot is the party’s: give it to a player character.',
       it: 'Il bottino è del gruppo: assegnalo a un personaggio giocante.',
     });
-    if (who.items.some(({ id }) => id === item.id) || play.table.game.finds.some((find) => find.item === item.id)) {
+    if (who.items.some(({ id }) => id === item.id) || play.state.game.finds.some((find) => find.item === item.id)) {
       refuse('id-taken', [who], {
         en: `The id ${item.id} belongs to an item of ${who.name} or to loot that awaits appraisal. Give this one another.`,
         it: `L’id ${item.id} è di un oggetto di ${who.name} o di un bottino da valutare. Scegline un altro.`,

@@ -60,7 +60,7 @@ class CastSpell {
   @Flag(MEANWHILE) meanwhile?: boolean;
 }
 
-class Working extends OneCharacter {
+class TraceLine extends OneCharacter {
   @Text({ optional: true }) effect?: string;
   @Name({ optional: true }) duration?: string;
   @Flag({ description: 'A tie halves the effect and its duration.' }) halved?: boolean;
@@ -68,7 +68,7 @@ class Working extends OneCharacter {
 
 export const spellWorked = event({
   type: 'SpellWorked',
-  data: Working,
+  data: TraceLine,
   words({ effect, duration: lasting, halved }) {
     const what = `${effect ? `: ${excerpt(effect)}` : ''}${lasting ? ` (${lasting})` : ''}`;
     return {
@@ -147,8 +147,8 @@ export const castSpell = rule({
   label: say('Cast a spell', 'Lancia un incantesimo'),
   data: CastSpell,
   rolls: ['test', 'helper', 'stress', 'resist', 'graze', 'split'],
-  player: ({ caster, helpers = [] }, table) =>
-    playerOf(table, ...[caster, ...helpers].map(({ character }) => character)),
+  player: ({ caster, helpers = [] }, state) =>
+    playerOf(state, ...[caster, ...helpers].map(({ character }) => character)),
   decide(play, spell) {
     checkSpell(play, spell);
     const { power, effect, duration, time = 'round', targets = [] } = spell;

@@ -95,7 +95,7 @@ export const persuade = rule({
   label: say('Persuade', 'Persuadi'),
   data: Persuade,
   rolls: ['test'],
-  player: ({ speaker }, table) => playerOf(table, speaker.character),
+  player: ({ speaker }, state) => playerOf(state, speaker.character),
   decide(play, { speaker, target }) {
     needSetting(play, 'persuasion');
     const npc = npcCalled(play, target);

@@ -1,5 +1,5 @@
 import { copy, Nested, OneOf, refuse, refuseSelfTarget } from '#ruleset';
-import { event, type Play, rule, say, type Table } from '../game.js';
+import { event, type Play, rule, say, type DispariState } from '../game.js';
 import { Attempt, playersOn } from '../rolls/attempt.js';
 import { prepare } from '../rolls/effort.js';
 import { opposedTest } from '../rolls/opposed.js';
@@ -23,14 +23,14 @@ const between =
   (chase: ChasePair): boolean =>
     chase.pursuer === pair.pursuer && chase.quarry === pair.quarry;
 
-function drop({ game }: Table, pair: ChasePair): void {
+function drop({ game }: DispariState, pair: ChasePair): void {
   game.chases = game.chases.filter((chase) => !between(pair)(chase));
 }
 
 function chaseOf(play: Play, pair: ChasePair): Chase {
   const [pursuer, quarry] = [play.character(pair.pursuer), play.character(pair.quarry)];
   return (
-    play.table.game.chases.find(between(pair)) ??
+    play.state.game.chases.find(between(pair)) ??
     refuse('no-chase', [], {
       en: `${pursuer.name} is not chasing ${quarry.name}. Start a chase first.`,
       it: `${pursuer.name} non sta inseguendo ${quarry.name}. Prima inizia un inseguimento.`,
@@ -41,9 +41,9 @@ function chaseOf(play: Play, pair: ChasePair): Chase {
 export const chaseStarted = event({
   type: 'ChaseStarted',
   data: Chase,
-  evolve(table, chase) {
-    drop(table, chase);
-    table.game.chases.push(copy(chase));
+  evolve(state, chase) {
+    drop(state, chase);
+    state.game.chases.push(copy(chase));
   },
   words: ({ pursuer, quarry, distance }, { name, label }) => ({
     en: `${name(pursuer)} chases ${name(quarry)}, at ${label(distance).en.toLowerCase()} distance.`,
@@ -58,7 +58,7 @@ export const startChase = rule({
   decide(play, chase) {
     refuseSelfTarget(play.character(chase.pursuer), play.character(chase.quarry));
     if (chase.riding) play.character(chase.riding);
-    play.limit(!play.table.game.chases.some(between(chase)), 'chase-running', [], {
+    play.limit(!play.state.game.chases.some(between(chase)), 'chase-running', [], {
       en: 'This chase is on already. Run it or end it first.',
       it: 'Questo inseguimento è già in corso. Prima giocalo o chiudilo.',
     });
@@ -69,9 +69,9 @@ export const startChase = rule({
 export const chaseAdvanced = event({
   type: 'ChaseAdvanced',
   data: Gap,
-  evolve(table, gap) {
-    const chase = table.game.chases.find(between(gap));
-    if (gap.distance === 'caught' || gap.distance === 'escaped') drop(table, gap);
+  evolve(state, gap) {
+    const chase = state.game.chases.find(between(gap));
+    if (gap.distance === 'caught' || gap.distance === 'escaped') drop(state, gap);
     else if (chase) chase.distance = gap.distance;
   },
   words({ pursuer, quarry, distance }, { name, label }) {
@@ -91,7 +91,7 @@ export const runChase = rule({
   label: say('Chase round', 'Round di inseguimento'),
   data: RunChase,
   rolls: ['pursuer', 'quarry', 'fatigue'],
-  player: ({ pursuer, quarry }, table) => playersOn(table, pursuer, quarry),
+  player: ({ pursuer, quarry }, state) => playersOn(state, pursuer, quarry),
   decide(play, data) {
     const pair = { pursuer: data.pursuer.character, quarry: data.quarry.character };
     const { distance, byMuscle, riding } = chaseOf(play, pair);

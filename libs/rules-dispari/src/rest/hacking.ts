@@ -81,9 +81,9 @@ export const systemResponded = event({
   },
 });
 
-function systemCalled({ table }: Play, name: string): ComputerSystem {
+function systemCalled({ state }: Play, name: string): ComputerSystem {
   return (
-    findNamed(table.game.systems, name) ??
+    findNamed(state.game.systems, name) ??
     refuse(
       'no-such-system',
       [],
@@ -98,8 +98,8 @@ export const hack = rule({
   data: Hack,
   rolls: ['test', 'damage'],
   // What the GM has said of a system is not a player's to replace.
-  player: ({ hacker, system, security, response }, table) =>
-    !response && (system === undefined || security === undefined) && playerOf(table, hacker.character),
+  player: ({ hacker, system, security, response }, state) =>
+    !response && (system === undefined || security === undefined) && playerOf(state, hacker.character),
   decide(play, data) {
     const { intrusion, time = 'hour' } = data;
     const system = data.system === undefined ? undefined : systemCalled(play, data.system);

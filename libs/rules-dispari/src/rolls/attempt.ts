@@ -1,6 +1,6 @@
 import { CharacterId, characterOn, Flag, FromSheet, Int, OneOf } from '#ruleset';
 import { type Characteristic, CHARACTERISTICS } from '../characters/figures.js';
-import type { Table } from '../game.js';
+import type { DispariState } from '../game.js';
 import { playerOf } from '../refusals.js';
 
 const TAGS = ['persuasion', 'perception', 'agility'] as const;
@@ -34,12 +34,12 @@ function isPlain(attempt: Attempt): boolean {
 }
 
 /** A player may call for the other side's roll, but not choose its dice. */
-export function playerAgainst(table: Table, mine: Attempt, theirs: Attempt): string[] | false {
-  return isPlain(theirs) ? playerOf(table, mine.character) : playerOf(table, mine.character, theirs.character);
+export function playerAgainst(state: DispariState, mine: Attempt, theirs: Attempt): string[] | false {
+  return isPlain(theirs) ? playerOf(state, mine.character) : playerOf(state, mine.character, theirs.character);
 }
 
 /** For a contest that either side may send: the player characters' players, as long as any NPC's attempt is plain. */
-export function playersOn(table: Table, ...sides: Attempt[]): string[] | false {
-  const players = sides.filter((side) => characterOn(table, side.character)?.kind !== 'npc' || !isPlain(side));
-  return players.length > 0 && playerOf(table, ...players.map(({ character }) => character));
+export function playersOn(state: DispariState, ...sides: Attempt[]): string[] | false {
+  const players = sides.filter((side) => characterOn(state, side.character)?.kind !== 'npc' || !isPlain(side));
+  return players.length > 0 && playerOf(state, ...players.map(({ character }) => character));
 }

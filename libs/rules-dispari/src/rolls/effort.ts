@@ -48,7 +48,7 @@ export function checkCanAct(play: Play, who: Person, isGrappleRound = false): vo
 }
 
 function legendaryShare(play: Play, who: Person, { legendaryDice }: Attempt, inPool: number, dice: number): number {
-  const most = Math.min(dice, Math.max(0, inPool - turnOf(play.table, who.id).legendarySpent));
+  const most = Math.min(dice, Math.max(0, inPool - turnOf(play.state, who.id).legendarySpent));
   play.limit((legendaryDice ?? 0) <= most, 'too-many-legendary-dice', [who], {
     en: `${who.name} can give this action at most ${most} legendary dice.`,
     it: `${who.name} può dare a questa azione al massimo ${most} dadi leggendari.`,
@@ -93,7 +93,7 @@ export function prepare(play: Play, given: Attempt, occasion: Occasion): Effort 
     });
   }
   const costs = [
-    ...(play.table.game.scene ? [diceSpent({ character: who.id, dice: share, pool, legendary, deed })] : []),
+    ...(play.state.game.scene ? [diceSpent({ character: who.id, dice: share, pool, legendary, deed })] : []),
     ...(attempt.spendLuck ? [payLuck(who, 'highest')] : []),
     ...(attempt.item && attempt.item !== occasion.weapon?.id ? useUp(who, play.item(who, attempt.item)) : []),
   ];

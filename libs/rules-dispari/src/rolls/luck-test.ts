@@ -40,7 +40,7 @@ export const rollLuck = rule({
   label: say('Luck test', 'Prova di fortuna'),
   data: RollLuck,
   rolls: ['luck'],
-  player: ({ character }, table) => character !== undefined && playerOf(table, character),
+  player: ({ character }, state) => character !== undefined && playerOf(state, character),
   decide(play, { character, spendLuck }) {
     const who = character ? play.character(character) : undefined;
     if (spendLuck) {

@@ -50,7 +50,7 @@ export const rollOpposedTest = rule({
   label: say('Opposed test', 'Prova contrapposta'),
   data: RollOpposedTest,
   rolls: ['test', 'opponent'],
-  player: ({ actor, opponent }, table) => playerAgainst(table, actor, opponent),
+  player: ({ actor, opponent }, state) => playerAgainst(state, actor, opponent),
   decide: (play, { actor, opponent }) =>
     opposedTest(
       play,

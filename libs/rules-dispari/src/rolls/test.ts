@@ -72,7 +72,7 @@ export const rollTest = rule({
   label: say('Test', 'Prova'),
   data: RollTest,
   rolls: ['test', 'helper'],
-  player: ({ character, helpers = [] }, table) => playerOf(table, character, ...helpers.map((each) => each.character)),
+  player: ({ character, helpers = [] }, state) => playerOf(state, character, ...helpers.map((each) => each.character)),
   decide(play, data) {
     const effortOf = (attempt: Help): Effort =>
       prepare(play, attempt, { characteristic: attempt.characteristic ?? data.characteristic });

@@ -24,9 +24,9 @@ class Answer {
 export const attackDeclared = event({
   type: 'AttackDeclared',
   data: Declaration,
-  evolve(table, declaration) {
-    if (table.game.scene) table.game.declarations.push(copy(declaration));
-    for (const id of [declaration.attacker, declaration.target]) join(table, id);
+  evolve(state, declaration) {
+    if (state.game.scene) state.game.declarations.push(copy(declaration));
+    for (const id of [declaration.attacker, declaration.target]) join(state, id);
   },
   words: ({ attacker, target, dice }, { name }) => ({
     en: `${name(attacker)} attacks ${name(target)} with ${dice} ${dice === 1 ? 'die' : 'dice'}, and awaits the defence.`,
@@ -38,7 +38,7 @@ export const declareAttack = rule({
   type: 'DeclareAttack',
   label: say('Declare an attack', 'Dichiara un attacco'),
   data: DeclareAttack,
-  player: ({ attacker }, table) => playerOf(table, attacker.character),
+  player: ({ attacker }, state) => playerOf(state, attacker.character),
   decide(play, data) {
     sceneOf(play);
     refuseSelfTarget(play.character(data.attacker.character), play.character(data.target));
@@ -63,10 +63,10 @@ export const answerAttack = rule({
   label: say('Defend', 'Difenditi'),
   data: AnswerAttack,
   rolls: MELEE_ROLLS,
-  player: ({ defender }, table) => playerOf(table, defender.character),
+  player: ({ defender }, state) => playerOf(state, defender.character),
   decide(play, { defender, entry }) {
     const { id, name } = play.character(defender.character);
-    const declared = play.table.game.declarations.find(
+    const declared = play.state.game.declarations.find(
       (each) => each.target === id && each.entry === (entry ?? each.entry),
     );
     if (!declared) {

@@ -43,11 +43,11 @@ class RunGrapple {
 export const grappleStarted = event({
   type: 'GrappleStarted',
   data: Hold,
-  evolve: onCharacter((person, { opponent }, table) => {
-    const other = characterOn(table, opponent);
+  evolve: onCharacter((person, { opponent }, state) => {
+    const other = characterOn(state, opponent);
     if (!other || incapacityOf(person) || incapacityOf(other)) return;
-    const fresh = table.game.scene !== null;
-    for (const each of [person, other]) letGo(table, each);
+    const fresh = state.game.scene !== null;
+    for (const each of [person, other]) letGo(state, each);
     person.grapple = { with: other.id, fresh };
     other.grapple = { with: person.id, fresh };
   }),
@@ -58,7 +58,7 @@ export const grappleStarted = event({
 export const grappleEnded = event({
   type: 'GrappleEnded',
   data: OneCharacter,
-  evolve: onCharacter((person, _data, table) => letGo(table, person)),
+  evolve: onCharacter((person, _data, state) => letGo(state, person)),
   words: ({ character }, { name }) =>
     say(`${name(character)} breaks free.`, `${name(character)} si libera dalla presa.`),
 });
@@ -114,11 +114,11 @@ export const runGrapple = rule({
   label: say('Grapple round', 'Round di lotta'),
   data: RunGrapple,
   rolls: ['test', 'opponent'],
-  player: ({ actor, opponent }, table) => playerAgainst(table, actor, opponent),
+  player: ({ actor, opponent }, state) => playerAgainst(state, actor, opponent),
   decide(play, { actor, opponent, weapon }) {
     const [one, other] = [play.character(actor.character), play.character(opponent.character)];
     checkGrappling(one, other.id);
-    play.limit(!one.grapple?.fresh && !turnOf(play.table, one.id).deeds.includes('grapple'), 'grapple-next-round', [], {
+    play.limit(!one.grapple?.fresh && !turnOf(play.state, one.id).deeds.includes('grapple'), 'grapple-next-round', [], {
       en: 'A grapple is rolled once a round, from the round after it began. Go to the next round.',
       it: 'La lotta si tira una volta per round, dal round dopo la presa. Passa al round successivo.',
     });

@@ -33,7 +33,7 @@ export const initiativeRolled = event({
 });
 
 function ableIn(play: Play): Person[] {
-  const everyone = sceneOf(play).combatants.flatMap(({ character }) => characterOn(play.table, character) ?? []);
+  const everyone = sceneOf(play).combatants.flatMap(({ character }) => characterOn(play.state, character) ?? []);
   return everyone.filter((who) => !who.retired && !incapacityOf(who));
 }
 

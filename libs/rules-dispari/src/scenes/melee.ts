@@ -39,7 +39,7 @@ export function prepareSwing(play: Play, swing: Swing, target: string): Effort {
     powerDice: swing.powerDice,
     deed,
   });
-  play.limit(!turnOf(play.table, who.id).deeds.includes(deed), 'same-target', [], {
+  play.limit(!turnOf(play.state, who.id).deeds.includes(deed), 'same-target', [], {
     en: `${who.name} has attacked ${other.name} this round. Several attacks in a round need different targets.`,
     it: `${who.name} ha già attaccato ${other.name} in questo round. Più attacchi in un round richiedono bersagli diversi.`,
   });
@@ -75,9 +75,9 @@ export const meleeAttack = rule({
   data: MeleeAttack,
   rolls: MELEE_ROLLS,
   // Another player's character answers for itself: see `DeclareAttack`.
-  player: ({ attacker, defender }, table) =>
-    characterOn(table, defender.character)?.kind === 'pc'
-      ? playerOf(table, attacker.character, defender.character)
-      : playerAgainst(table, attacker, defender),
+  player: ({ attacker, defender }, state) =>
+    characterOn(state, defender.character)?.kind === 'pc'
+      ? playerOf(state, attacker.character, defender.character)
+      : playerAgainst(state, attacker, defender),
   decide: (play, data) => exchange(play, prepareSwing(play, data, data.defender.character), data.defender, data),
 });

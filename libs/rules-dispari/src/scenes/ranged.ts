@@ -55,7 +55,7 @@ export const rangedAttack = rule({
   label: say('Ranged attack', 'Attacco a distanza'),
   data: RangedAttack,
   rolls: ['attack', 'draw', 'graze', 'split'],
-  player: ({ attacker }, table) => playerOf(table, attacker.character),
+  player: ({ attacker }, state) => playerOf(state, attacker.character),
   decide(play, data) {
     refuseSelfTarget(play.character(data.attacker.character), play.character(data.target));
     return shoot(play, data, [{ target: play.character(data.target), dodge: 0, suffix: '' }]);
@@ -67,7 +67,7 @@ export const areaAttack = rule({
   label: say('Area attack', 'Attacco ad area'),
   data: AreaAttack,
   rolls: ['attack', 'draw', 'dodge', 'graze', 'split'],
-  player: ({ attacker }, table) => playerOf(table, attacker.character),
+  player: ({ attacker }, state) => playerOf(state, attacker.character),
   decide(play, data) {
     refuseTwice(data.targets);
     const marks = data.targets.map((id): Mark => {

@@ -50,7 +50,7 @@ export const reload = rule({
   label: say('Reload', 'Ricarica'),
   data: Reload,
   rolls: ['test'],
-  player: ({ actor }, table) => playerOf(table, actor.character),
+  player: ({ actor }, state) => playerOf(state, actor.character),
   decide(play, { actor, weapon }) {
     const who = play.character(actor.character);
     const { name, unloaded } = weaponOf(play, who, weapon);

@@ -1,6 +1,6 @@
 import { cast, CharacterId, Flag, Int, isPresent, listed, Nothing, refuse, type Words } from '#ruleset';
 import { isDead } from '../damage/conditions.js';
-import { event, type Play, rule, say, type Table } from '../game.js';
+import { event, type Play, rule, say, type DispariState } from '../game.js';
 import type { Scene } from '../state.js';
 import { join } from './round.js';
 
@@ -21,9 +21,9 @@ class Round {
   @Int({ min: 1 }) round!: number;
 }
 
-export function sceneOf({ table }: Play): Scene {
+export function sceneOf({ state }: Play): Scene {
   return (
-    table.game.scene ??
+    state.game.scene ??
     refuse(
       'no-scene',
       [],
@@ -41,12 +41,12 @@ export function whoIsFirst(playersFirst: boolean): Words {
 export const sceneStarted = event({
   type: 'SceneStarted',
   data: StartedScene,
-  evolve(table, { playersFirst, combatants }) {
+  evolve(state, { playersFirst, combatants }) {
     // The party is not named in the event, or starting a scene would stand between a test and its reroll.
-    const party = cast(table).filter((each) => each.kind === 'pc' && isPresent(table, each.id) && !isDead(each));
+    const party = cast(state).filter((each) => each.kind === 'pc' && isPresent(state, each.id) && !isDead(each));
     const ids = combatants?.length ? combatants : party.map(({ id }) => id);
-    table.game.scene = { round: 1, playersFirst, combatants: ids.map((character) => ({ character })), turns: {} };
-    table.game.declarations = [];
+    state.game.scene = { round: 1, playersFirst, combatants: ids.map((character) => ({ character })), turns: {} };
+    state.game.declarations = [];
   },
   words({ playersFirst }) {
     const first = whoIsFirst(playersFirst);
@@ -60,7 +60,7 @@ export const startScene = rule({
   data: StartScene,
   rolls: ['side'],
   decide(play, { combatants }) {
-    if (play.table.game.scene) {
+    if (play.state.game.scene) {
       refuse('scene-running', [], {
         en: 'A scene is running. End it before starting another.',
         it: 'C’è già una scena in corso. Chiudila prima di iniziarne un’altra.',
@@ -74,7 +74,7 @@ export const startScene = rule({
 export const sceneJoined = event({
   type: 'SceneJoined',
   data: Joining,
-  evolve: (table, { combatants }) => combatants.forEach((id) => join(table, id)),
+  evolve: (state, { combatants }) => combatants.forEach((id) => join(state, id)),
   words({ combatants }, { name }) {
     const [who, one] = [listed(combatants.map(name)), combatants.length === 1];
     return say(`${who.en} ${one ? 'joins' : 'join'} the scene.`, `${who.it} ${one ? 'entra' : 'entrano'} in scena.`);
@@ -95,7 +95,7 @@ export const joinScene = rule({
 export const roundStarted = event({
   type: 'RoundStarted',
   data: Round,
-  evolve({ game, characters }: Table) {
+  evolve({ game, characters }: DispariState) {
     if (!game.scene) return;
     game.scene.round += 1;
     game.scene.turns = {};
@@ -114,7 +114,7 @@ export const nextRound = rule({
   data: Nothing,
   decide(play) {
     const { round } = sceneOf(play);
-    const waiting = play.table.game.declarations.map(({ entry }) => entry).join(', ');
+    const waiting = play.state.game.declarations.map(({ entry }) => entry).join(', ');
     play.limit(waiting === '', 'attack-unanswered', [], {
       en: `A declared attack still waits for its defence (entry ${waiting}). Answer it or void it first.`,
       it: `Un attacco dichiarato aspetta ancora la difesa (voce ${waiting}). Prima rispondi o annullalo.`,
@@ -126,10 +126,10 @@ export const nextRound = rule({
 export const sceneEnded = event({
   type: 'SceneEnded',
   data: Nothing,
-  evolve(table) {
-    table.game.scene = null;
-    table.game.declarations = [];
-    for (const person of Object.values(table.characters)) {
+  evolve(state) {
+    state.game.scene = null;
+    state.game.declarations = [];
+    for (const person of Object.values(state.characters)) {
       delete person.grapple;
       for (const trauma of person.traumas) delete trauma.dormant;
     }

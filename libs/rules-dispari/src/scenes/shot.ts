@@ -74,7 +74,7 @@ export function prepareShot(play: Play, data: Shooting & { aim?: keyof typeof AI
     powerDice: data.powerDice,
     deed,
   });
-  const { deeds } = turnOf(play.table, who.id);
+  const { deeds } = turnOf(play.state, who.id);
   play.limit(!deeds.includes('shot') && (deed === 'burst' || !deeds.includes('burst')), 'one-shot-a-round', [who], {
     en: `${who.name} has shot this round. Several shots need a self-loading weapon, and none may be aimed.`,
     it: `${who.name} ha già tirato in questo round. Più colpi richiedono un’arma a ripetizione, e nessuno può essere mirato.`,

@@ -29,7 +29,7 @@ export const setStance = rule({
   type: 'SetStance',
   label: say('Take a stance', 'Scegli un assetto'),
   data: SetStance,
-  player: ({ character }, table) => playerOf(table, character),
+  player: ({ character }, state) => playerOf(state, character),
   secret: isNpc,
   decide(play, data) {
     const who = play.character(data.character);

@@ -25,7 +25,7 @@ class AttackResolved extends AttackResult {
 export const attackResolved = event({
   type: 'AttackResolved',
   data: AttackResolved,
-  evolve: (table, { attacker, target }) => [attacker, target].forEach((id) => join(table, id)),
+  evolve: (state, { attacker, target }) => [attacker, target].forEach((id) => join(state, id)),
   words({ attacker, target, outcome, result, difficulty, opposition }, { name }) {
     const [verb, bar] = [VERBS[outcome]!, difficulty ?? opposition];
     return {

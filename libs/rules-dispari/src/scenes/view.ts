@@ -1,5 +1,5 @@
 import { characterOn, type Combatant, type PendingAttack, type Scene } from '#ruleset';
-import type { Table } from '../game.js';
+import type { DispariState } from '../game.js';
 import type { Declaration } from '../state.js';
 import { turnOf } from './round.js';
 import { whoIsFirst } from './scene.js';
@@ -15,14 +15,14 @@ function pendingOf({ entry, attacker, target }: Declaration): PendingAttack {
 }
 
 /** The dice left are known only after a first action, since they depend on the pools that the round brings. */
-export function viewScene(table: Table): Scene | undefined {
-  const { scene, declarations } = table.game;
+export function viewScene(state: DispariState): Scene | undefined {
+  const { scene, declarations } = state.game;
   if (!scene) return undefined;
   const side = (kind: string): Combatant[] =>
     scene.combatants.flatMap(({ character, initiative }) => {
-      const person = characterOn(table, character);
+      const person = characterOn(state, character);
       if (person?.kind !== kind || person.retired) return [];
-      const { spent, largestPool } = turnOf(table, character);
+      const { spent, largestPool } = turnOf(state, character);
       const { attackDice, defenceDice } = person.stance ?? {};
       const figures = Object.entries({ diceSpent: spent || undefined, attackDice, defenceDice }).filter(
         (figure): figure is [string, number] => figure[1] !== undefined,

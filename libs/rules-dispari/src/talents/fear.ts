@@ -36,7 +36,7 @@ export const faceFear = rule({
   label: say('Act against a phobia or mania', 'Vinci una fobia o una mania'),
   data: FaceFear,
   rolls: ['test'],
-  player: ({ character }, table) => playerOf(table, character),
+  player: ({ character }, state) => playerOf(state, character),
   decide(play, data) {
     const who = play.character(data.character);
     const fears = [
@@ -48,13 +48,13 @@ export const faceFear = rule({
       en: `${fear} takes hold only once this scene is over, so it needs no test yet.`,
       it: `${fear} si fa sentire solo a scena finita, quindi non serve ancora una prova.`,
     });
-    const wait = Math.max(0, (findNamed(who.balked, fear)?.until ?? 0) - play.table.clock);
+    const wait = Math.max(0, (findNamed(who.balked, fear)?.until ?? 0) - play.state.clock);
     play.limit(wait === 0, 'fear-prevailed', [who], {
       en: `After a failure it cannot be tried for a day. ${who.name} must wait ${duration(wait).en}.`,
       it: `Dopo un fallimento non si ritenta per un giorno. ${who.name} deve aspettare ${duration(wait).it}.`,
     });
     const deed = `fear:${fear}`;
-    play.limit(!turnOf(play.table, who.id).deeds.includes(deed), 'fear-next-round', [who], {
+    play.limit(!turnOf(play.state, who.id).deeds.includes(deed), 'fear-next-round', [who], {
       en: `${who.name} has tried this round, and may try again in the next.`,
       it: `${who.name} ha già provato in questo round, e può ritentare nel prossimo.`,
     });

@@ -22,8 +22,8 @@ class CreatedPerson extends CreatedCharacter {
 export const characterCreated = event({
   type: 'CharacterCreated',
   data: CreatedPerson,
-  evolve(table, { character: id, ...sheet }) {
-    table.characters[id] = { id, ...copy(sheet), lost: { woundPoints: 0, lifePoints: 0 }, effects: noEffects() };
+  evolve(state, { character: id, ...sheet }) {
+    state.characters[id] = { id, ...copy(sheet), lost: { woundPoints: 0, lifePoints: 0 }, effects: noEffects() };
   },
   words: ({ name }) => ({ en: `${name} joins the story.`, it: `${name} entra in scena.` }),
 });

@@ -7,7 +7,7 @@ import {
   type Play,
   refuse,
   type Scene,
-  type Table,
+  type GameState,
 } from '#ruleset';
 import { living } from '../characters/pools.js';
 import { event, type Principiantes, rule } from '../game.js';
@@ -28,8 +28,8 @@ class Opening extends Fighters {
 export const fightStarted = event({
   type: 'FightStarted',
   data: Opening,
-  evolve(table, { characters, first }) {
-    table.game.fight = { fighters: [...characters], exchanges: 0, next: first };
+  evolve(state, { characters, first }) {
+    state.game.fight = { fighters: [...characters], exchanges: 0, next: first };
   },
   words({ characters, first }, { name }) {
     const who = listed(characters.map(name));
@@ -43,12 +43,12 @@ export const fightStarted = event({
 export const fightEnded = event({
   type: 'FightEnded',
   data: Nothing,
-  evolve(table) {
-    for (const id of table.game.fight?.fighters ?? []) {
-      const person = characterOn(table, id);
+  evolve(state) {
+    for (const id of state.game.fight?.fighters ?? []) {
+      const person = characterOn(state, id);
       if (person) person.effects = { ...noEffects(), nextRoll: person.effects.nextRoll };
     }
-    delete table.game.fight;
+    delete state.game.fight;
   },
   words: () => ({ en: 'The fight is over.', it: 'Lo scontro è finito.' }),
 });
@@ -69,7 +69,7 @@ export const startFight = rule({
   data: Fighters,
   rolls: ['initiative'],
   decide(play, { characters }) {
-    if (play.table.game.fight) {
+    if (play.state.game.fight) {
       refuse('fight-running', [], {
         en: 'A fight is under way. Anyone joins it by attacking; end it before starting another.',
         it: 'C’è uno scontro in corso. Chiunque può unirsi attaccando; chiudilo prima di iniziarne un altro.',
@@ -84,10 +84,10 @@ export const startFight = rule({
 
 export const endFight = endFightRule<Principiantes>(({ game }) => game.fight, fightEnded);
 
-export function scene(table: Table<Principiantes>): Scene | undefined {
-  if (!table.game.fight) return undefined;
-  const { fighters, exchanges, next } = table.game.fight;
-  const present = fighters.flatMap((id) => characterOn(table, id) ?? []).filter(({ retired }) => !retired);
+export function scene(state: GameState<Principiantes>): Scene | undefined {
+  if (!state.game.fight) return undefined;
+  const { fighters, exchanges, next } = state.game.fight;
+  const present = fighters.flatMap((id) => characterOn(state, id) ?? []).filter(({ retired }) => !retired);
   const attacker = present.find(({ id }) => id === next);
   const order = attacker ? [attacker, ...present.filter(({ id }) => id !== next)] : present;
   return {

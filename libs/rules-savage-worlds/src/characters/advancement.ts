@@ -39,8 +39,8 @@ class Award {
 export const experienceAwarded = event({
   type: 'ExperienceAwarded',
   data: Award,
-  evolve(table, { characters, amount }) {
-    for (const hero of characters.flatMap((id) => characterOn(table, id) ?? [])) hero.experience += amount;
+  evolve(state, { characters, amount }) {
+    for (const hero of characters.flatMap((id) => characterOn(state, id) ?? [])) hero.experience += amount;
   },
   words({ characters, amount }, { name }) {
     const who = listed(characters.map(name));
@@ -55,7 +55,7 @@ export const awardExperience = rule({
   type: 'AwardExperience',
   label: { en: 'Award experience', it: 'Assegna esperienza' },
   data: Award,
-  secret: ({ characters }, table) => characters.some((character) => isNpc({ character }, table)),
+  secret: ({ characters }, state) => characters.some((character) => isNpc({ character }, state)),
   decide(play, data) {
     data.characters.forEach((id) => play.character(id));
     return [experienceAwarded(data)];

@@ -31,8 +31,8 @@ class CreatedHero extends CreatedCharacter {
 export const characterCreated = event({
   type: 'CharacterCreated',
   data: CreatedHero,
-  evolve(table, { character: id, ...sheet }) {
-    table.characters[id] = {
+  evolve(state, { character: id, ...sheet }) {
+    state.characters[id] = {
       id,
       ...copy(sheet),
       bennies: startingBennies(sheet),

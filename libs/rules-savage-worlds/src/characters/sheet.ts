@@ -8,7 +8,7 @@ import {
   type JsonObject,
   Nested,
   OneOf,
-  type Table,
+  type GameState,
   thoseThatHold,
 } from '#ruleset';
 import type { Hero, SavageWorlds } from '../game.js';
@@ -47,7 +47,7 @@ export class SheetAdjustment extends Adjustment {
   @Flag() shaken?: boolean;
 }
 
-export function adjust(hero: Hero, set: JsonObject, { clock }: Table<SavageWorlds>): void {
+export function adjust(hero: Hero, set: JsonObject, { clock }: GameState<SavageWorlds>): void {
   const { wounds, injuries, ...stored } = set as SheetAdjustment;
   adjustFields(hero, stored as JsonObject);
   if (injuries) hero.injuries = injuries.map((injury) => ({ ...injury, since: clock }));

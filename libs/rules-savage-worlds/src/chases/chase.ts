@@ -1,4 +1,4 @@
-import { CharacterId, Flag, listed, Nothing, OneOf, refuse, type Scene, type Table } from '#ruleset';
+import { CharacterId, Flag, listed, Nothing, OneOf, refuse, type Scene, type GameState } from '#ruleset';
 import { standing } from '../characters/figures.js';
 import { type Chase, event, type Hero, rule, type Runner, type SavagePlay, type SavageWorlds } from '../game.js';
 import type { TableSettings } from '../settings.js';
@@ -12,13 +12,13 @@ export function isOver({ length }: Chase, { rounds, redCards }: Runner, settings
   return redCards >= RED_CARDS[length] && rounds >= 2;
 }
 
-export function runnerOf(table: Table<SavageWorlds>, id: string): Runner | undefined {
-  return table.game.chase?.runners.find(({ character }) => character === id);
+export function runnerOf(state: GameState<SavageWorlds>, id: string): Runner | undefined {
+  return state.game.chase?.runners.find(({ character }) => character === id);
 }
 
 /** The range that a runner's card sets; nothing for one who is in no chase. */
 export function rangeInChase(play: SavagePlay, hero: Hero): 'short' | 'medium' | 'long' | undefined {
-  const runner = runnerOf(play.table, hero.id);
+  const runner = runnerOf(play.state, hero.id);
   if (!runner) return undefined;
   const value = runner.card ? valueOf(runner.card) : 0;
   play.limit(value > 2, 'out-of-range', [], {
@@ -69,9 +69,9 @@ export const chaseEnded = event({
   turningPoint: () => true,
 });
 
-export function runningChase({ table }: SavagePlay): Chase {
+export function runningChase({ state }: SavagePlay): Chase {
   return (
-    table.game.chase ??
+    state.game.chase ??
     refuse('no-chase', [], { en: 'No chase is under way.', it: 'Non c’è un inseguimento in corso.' })
   );
 }
@@ -81,7 +81,7 @@ export const startChase = rule({
   label: { en: 'Start a chase', it: 'Inizia un inseguimento' },
   data: Pursuit,
   decide(play, { fugitive, pursuers = [], length = 'standard' }) {
-    if (play.table.game.chase)
+    if (play.state.game.chase)
       refuse('chase-running', [], {
         en: 'A chase is under way. End it first.',
         it: 'C’è un inseguimento in corso. Prima chiudilo.',
@@ -101,7 +101,7 @@ export const endChase = rule({
   },
 });
 
-export function chaseScene({ game: { chase } }: Table<SavageWorlds>): Scene | undefined {
+export function chaseScene({ game: { chase } }: GameState<SavageWorlds>): Scene | undefined {
   if (!chase) return undefined;
   const { redCards } = chase.runners[0]!;
   return {

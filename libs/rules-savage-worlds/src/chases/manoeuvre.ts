@@ -28,8 +28,8 @@ function keeping(runner: Runner, card?: string): Runner {
 export const manoeuvred = event({
   type: 'Manoeuvred',
   data: Manoeuvred,
-  evolve(table, { character, card }) {
-    const runner = runnerOf(table, character);
+  evolve(state, { character, card }) {
+    const runner = runnerOf(state, character);
     if (runner) Object.assign(runner, keeping(runner, card));
   },
   words: tell((who, { card }) =>
@@ -48,7 +48,7 @@ export const manoeuvre = rule({
   decide(play, { character, trait = 'agility', speed, hardTerrain, modifier = 0 }) {
     const [chase, hero] = [runningChase(play), standing(play, character)];
     const runner =
-      runnerOf(play.table, character) ??
+      runnerOf(play.state, character) ??
       refuse('not-in-chase', [], {
         en: `${hero.name} is not in this chase.`,
         it: `${hero.name} non partecipa a questo inseguimento.`,

@@ -15,7 +15,7 @@ import {
   ownCharacter,
   refuse,
   type Scene,
-  type Table,
+  type GameState,
   underWay,
 } from '#ruleset';
 import { isActive, isDead, living, standing } from '../characters/figures.js';
@@ -71,7 +71,7 @@ function deal(play: SavagePlay, round: number, characters: string[], dealt: stri
     });
   }
   const shuffled = round === 1 || dealt.some(isJoker) || dealt.length + characters.length > DECK.length;
-  const names = listed(characters.map((id) => characterOn(play.table, id)?.name ?? id));
+  const names = listed(characters.map((id) => characterOn(play.state, id)?.name ?? id));
   play.explain([], {
     en: `One card each, in this order: ${names.en}`,
     it: `Una carta a testa, in quest’ordine: ${names.it}`,
@@ -91,7 +91,7 @@ export const startFight = rule({
   data: Fighters,
   rolls: ['initiative'],
   decide(play, { characters }) {
-    if (play.table.game.fight) {
+    if (play.state.game.fight) {
       refuse('fight-running', [], {
         en: 'A fight is under way. Others can join it with the next round.',
         it: 'C’è uno scontro in corso. Altri possono unirsi con il prossimo round.',
@@ -113,12 +113,12 @@ export const nextRound = rule({
   data: Changes,
   rolls: ['initiative'],
   decide(play, { joining = [], leaving = [] }) {
-    const { round, turns, dealt } = underWay(play.table.game.fight);
+    const { round, turns, dealt } = underWay(play.state.game.fight);
     joining.forEach((id) => living(play, id));
     leaving.forEach((id) => play.character(id));
     // A fallen Wild Card stays, to bleed or be healed.
     const staying = turns
-      .flatMap(({ character }) => characterOn(play.table, character) ?? [])
+      .flatMap(({ character }) => characterOn(play.state, character) ?? [])
       .filter((hero) => !hero.retired && !isDead(hero) && (hero.wildCard || isActive(hero, play.settings)));
     const characters = [...new Set([...staying.map(({ id }) => id), ...joining])].filter((id) => !leaving.includes(id));
     return deal(play, round + 1, characters, dealt);
@@ -134,8 +134,8 @@ class Recovery extends OneCharacter {
 export const recoveryTried = event({
   type: 'RecoveryTried',
   data: Recovery,
-  evolve(table, { character, takesTurn }) {
-    const turn = turnOf({ table }, character);
+  evolve(state, { character, takesTurn }) {
+    const turn = turnOf({ state }, character);
     if (turn) Object.assign(turn, { triedRecovery: true, spent: takesTurn });
   },
   words: tell((who, { takesTurn }) =>
@@ -169,9 +169,9 @@ export const recover = rule({
   },
 });
 
-export function fightScene(table: Table<SavageWorlds>): Scene | undefined {
-  if (!table.game.fight) return undefined;
-  const { round, turns } = table.game.fight;
+export function fightScene(state: GameState<SavageWorlds>): Scene | undefined {
+  if (!state.game.fight) return undefined;
+  const { round, turns } = state.game.fight;
   return {
     round,
     note: turns.some(({ card }) => isJoker(card))
@@ -181,7 +181,7 @@ export function fightScene(table: Table<SavageWorlds>): Scene | undefined {
         }
       : undefined,
     combatants: turns
-      .filter(({ character }) => characterOn(table, character)?.retired !== true)
+      .filter(({ character }) => characterOn(state, character)?.retired !== true)
       .map(({ character, card, taken }) => ({ character, initiative: card, figures: { actions: taken } })),
     pending: [],
   };

@@ -80,7 +80,7 @@ export const rollIncapacitation = rule({
         it: `Questo tiro si fa una volta, quando ferite letali mettono fuori combattimento. A ${hero.name} non tocca.`,
       });
     }
-    play.limit(hero.wildCard || !play.table.game.fight, 'fight-running', [hero], {
+    play.limit(hero.wildCard || !play.state.game.fight, 'fight-running', [hero], {
       en: 'An Extra rolls to be alive after the fight. End the fight first.',
       it: 'Una Comparsa tira per sopravvivere dopo lo scontro. Prima chiudi lo scontro.',
     });

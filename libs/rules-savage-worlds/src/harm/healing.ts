@@ -7,7 +7,7 @@ import {
   Int,
   OneCharacter,
   refuse,
-  type Table,
+  type GameState,
   type Term,
   timeAdvanced,
 } from '#ruleset';
@@ -45,7 +45,7 @@ export const woundsHealed = event({
 });
 
 /** As the clock moves, the knocked out wake and a day's injuries pass. */
-export function timePasses({ characters, clock }: Table<SavageWorlds>): void {
+export function timePasses({ characters, clock }: GameState<SavageWorlds>): void {
   const hasPassed = ({ lasts, since }: Hero['injuries'][number]): boolean => lasts === 'oneDay' && clock >= since + DAY;
   for (const hero of Object.values(characters)) {
     if (!isDead(hero) && clock >= (hero.down?.knockedOutUntil ?? Infinity)) {
@@ -79,7 +79,7 @@ export const heal = rule({
     const patient = wounded(play, character);
     const { hero: healer, onTrait, events } = act(play, id, { modifier });
     const isBleeding = patient.down?.bleeding === true;
-    play.limit(isBleeding || play.table.clock - patient.care.woundedAt <= HOUR, 'too-late-to-heal', [patient], {
+    play.limit(isBleeding || play.state.clock - patient.care.woundedAt <= HOUR, 'too-late-to-heal', [patient], {
       en: `Healing works within an hour of the wound. ${patient.name} must now heal naturally.`,
       it: `Le cure funzionano entro un’ora dalla ferita. Ora ${patient.name} deve guarire naturalmente.`,
     });
@@ -117,7 +117,7 @@ export const healNaturally = rule({
   rolls: ['vigor', 'wild'],
   decide(play, data) {
     const hero = wounded(play, data.character);
-    const days = Math.ceil((hero.care.restingSince + 5 * DAY - play.table.clock) / DAY);
+    const days = Math.ceil((hero.care.restingSince + 5 * DAY - play.state.clock) / DAY);
     play.limit(days <= 0, 'too-soon-to-heal', [hero], {
       en: `Vigor heals every 5 days. Let ${counted(days, 'more day', 'more days')} pass for ${hero.name}.`,
       it: `Il Vigore guarisce ogni 5 giorni. Per ${hero.name} fai passare ancora ${counted(days, 'giorno', 'giorni')}.`,

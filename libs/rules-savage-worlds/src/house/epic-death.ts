@@ -57,9 +57,9 @@ export const diedAHero = event({
 });
 
 /** For the start of a session. */
-export function pactReminders({ table, settings }: SavagePlay): GameEvent[] {
-  const isDue = ({ pact }: Hero): boolean => pact !== undefined && table.sessions - pact.session >= SESSIONS_OF_GRACE;
-  const owing = cast(table).filter((hero) => settings.epicDeath && isDue(hero) && !isDead(hero));
+export function pactReminders({ state, settings }: SavagePlay): GameEvent[] {
+  const isDue = ({ pact }: Hero): boolean => pact !== undefined && state.sessions - pact.session >= SESSIONS_OF_GRACE;
+  const owing = cast(state).filter((hero) => settings.epicDeath && isDue(hero) && !isDead(hero));
   return owing.map(({ id }) => pactDue({ character: id }));
 }
 

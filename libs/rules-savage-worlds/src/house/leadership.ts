@@ -8,17 +8,17 @@ import {
   OneCharacter,
   ownCharacter,
   refuseSelfTarget,
-  type Table,
+  type GameState,
 } from '#ruleset';
 import { isActive, standing } from '../characters/figures.js';
 import { event, type Hero, onCharacter, rule, type SavageWorlds, tell } from '../game.js';
 
 /** What Leadership Edges add to a roll. `uses` is what the roll counts as; one Edge counts once, whoever has it. */
-export function leadershipBonus(table: Table<SavageWorlds>, hero: Hero, uses: string[]): number {
+export function leadershipBonus(state: GameState<SavageWorlds>, hero: Hero, uses: string[]): number {
   const isThere = (one?: Hero): boolean =>
-    one !== undefined && !one.retired && isPresent(table, one.id) && isActive(one, table.settings);
-  const leaders = cast(table).filter((leader) => leader.leading.includes(hero.id) && isThere(leader));
-  if (table.settings.selfLeadership && hero.leading.some((id) => isThere(characterOn(table, id)))) leaders.push(hero);
+    one !== undefined && !one.retired && isPresent(state, one.id) && isActive(one, state.settings);
+  const leaders = cast(state).filter((leader) => leader.leading.includes(hero.id) && isThere(leader));
+  if (state.settings.selfLeadership && hero.leading.some((id) => isThere(characterOn(state, id)))) leaders.push(hero);
   const bonuses = new Map<string, number>();
   for (const { name, leadership } of leaders.flatMap(({ edges }) => edges)) {
     if (leadership && uses.includes(nameKey(leadership.appliesTo))) bonuses.set(nameKey(name), leadership.bonus);

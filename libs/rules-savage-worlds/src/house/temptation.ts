@@ -50,7 +50,7 @@ export const offerTemptation = rule({
   type: 'OfferTemptation',
   label: { en: 'Tempt with a Hindrance', it: 'Tenta con uno Svantaggio' },
   data: Offer,
-  player: ({ character, proposed }, table) => proposed === true && !characterOn(table, character)?.offer && [character],
+  player: ({ character, proposed }, state) => proposed === true && !characterOn(state, character)?.offer && [character],
   secret: isNpc,
   decide(play, data) {
     needHouseRule(play, 'temptation');
@@ -67,7 +67,7 @@ export const answerTemptation = rule({
   type: 'AnswerTemptation',
   label: { en: 'Answer a temptation', it: 'Rispondi a una tentazione' },
   data: Answer,
-  player: ({ character }, table) => !characterOn(table, character)?.offer?.proposed && [character],
+  player: ({ character }, state) => !characterOn(state, character)?.offer?.proposed && [character],
   secret: isNpc,
   decide(play, { character, accept = true }) {
     needHouseRule(play, 'temptation');

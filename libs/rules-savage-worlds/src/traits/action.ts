@@ -19,10 +19,10 @@ class Taken extends OneCharacter {
 export const actionTaken = event({
   type: 'ActionTaken',
   data: Taken,
-  evolve: onCharacter((hero, { actions, against }, table) => {
+  evolve: onCharacter((hero, { actions, against }, state) => {
     hero.adrenaline = false;
-    for (const victim of against.flatMap((id) => characterOn(table, id) ?? [])) victim.distracted = false;
-    const turn = turnOf({ table }, hero.id);
+    for (const victim of against.flatMap((id) => characterOn(state, id) ?? [])) victim.distracted = false;
+    const turn = turnOf({ state }, hero.id);
     if (turn) Object.assign(turn, { taken: turn.taken + 1, declared: Math.max(turn.declared, actions) });
   }),
   words: tell((who) => [`${who} has taken an action.`, `${who} ha compiuto un’azione.`]),

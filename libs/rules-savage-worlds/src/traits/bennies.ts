@@ -45,9 +45,9 @@ class Gift extends OneCharacter {
 export const benniesDealt = event({
   type: 'BenniesDealt',
   data: Nothing,
-  evolve(table) {
-    table.game.gmBenniesSpent = 0;
-    for (const hero of cast(table)) Object.assign(hero, { bennies: startingBennies(hero), temptations: 0 });
+  evolve(state) {
+    state.game.gmBenniesSpent = 0;
+    for (const hero of cast(state)) Object.assign(hero, { bennies: startingBennies(hero), temptations: 0 });
   },
   words: () => ({ en: 'Everyone starts with fresh Bennies.', it: 'Tutti ripartono con nuovi Benny.' }),
   minor: true,
@@ -56,8 +56,8 @@ export const benniesDealt = event({
 export const bennySpent = event({
   type: 'BennySpent',
   data: Spent,
-  evolve: onCharacter((hero, { fromGm }, table) => {
-    if (fromGm) table.game.gmBenniesSpent++;
+  evolve: onCharacter((hero, { fromGm }, state) => {
+    if (fromGm) state.game.gmBenniesSpent++;
     else hero.bennies = Math.max(0, hero.bennies - 1);
   }),
   words: tell((who, { use, fromGm }) => [
@@ -99,11 +99,11 @@ export function needBenny(play: SavagePlay, hero: Hero): void {
 }
 
 function needGmBenny(play: SavagePlay, hero: Hero): void {
-  const { table } = play;
-  const players = cast(table).filter(({ id, kind }) => kind === 'pc' && isPresent(table, id)).length;
-  play.limit(hero.kind === 'npc' && table.game.gmBenniesSpent < players, 'no-gm-bennies', [], {
-    en: `The GM’s Bennies are for NPCs: ${players} a session, one for each player, and ${table.game.gmBenniesSpent} are spent.`,
-    it: `I Benny del master sono per i PNG: ${players} a sessione, uno per giocatore, e ne ha spesi ${table.game.gmBenniesSpent}.`,
+  const { state } = play;
+  const players = cast(state).filter(({ id, kind }) => kind === 'pc' && isPresent(state, id)).length;
+  play.limit(hero.kind === 'npc' && state.game.gmBenniesSpent < players, 'no-gm-bennies', [], {
+    en: `The GM’s Bennies are for NPCs: ${players} a session, one for each player, and ${state.game.gmBenniesSpent} are spent.`,
+    it: `I Benny del master sono per i PNG: ${players} a sessione, uno per giocatore, e ne ha spesi ${state.game.gmBenniesSpent}.`,
   });
 }
 

@@ -34,15 +34,15 @@ export function successes({ outcome, raises }: Rolled): number {
   return outcome === 'success' ? 1 + raises : 0;
 }
 
-export function turnOf({ table }: Pick<SavagePlay, 'table'>, id: string): Turn | undefined {
-  return table.game.fight?.turns.find(({ character }) => character === id);
+export function turnOf({ state }: Pick<SavagePlay, 'state'>, id: string): Turn | undefined {
+  return state.game.fight?.turns.find(({ character }) => character === id);
 }
 
 /** What helps both trait and damage rolls. */
 export function standingBonuses(play: SavagePlay, hero: Hero, uses: string[]): Term[] {
   return [
     [play.label('joker'), isJoker(turnOf(play, hero.id)?.card ?? '') ? 2 : 0],
-    [play.label('leadership'), leadershipBonus(play.table, hero, uses)],
+    [play.label('leadership'), leadershipBonus(play.state, hero, uses)],
   ];
 }
 

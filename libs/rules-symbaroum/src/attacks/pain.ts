@@ -1,5 +1,5 @@
 import { isNpc, OneCharacter, OneOf, refuse } from '#ruleset';
-import { event, onCharacter, rule, type Stage } from '../game.js';
+import { event, onCharacter, rule, type SymbaroumState } from '../game.js';
 import type { Pain } from '../story.js';
 import { freeAttackEarned } from '../turns/free-attacks.js';
 
@@ -23,7 +23,7 @@ export const painChosen = event({
 });
 
 /** The latest pain that a character dealt or suffered. */
-function painOf({ game }: Stage, character: string): Pain | undefined {
+function painOf({ game }: SymbaroumState, character: string): Pain | undefined {
   return game.pains.findLast(({ attacker, victim }) => attacker === character || victim === character);
 }
 
@@ -31,12 +31,12 @@ export const choosePain = rule({
   type: 'ChoosePain',
   label: { en: 'Choose what the pain does', it: 'Scegli l’effetto del dolore' },
   data: ChoosePain,
-  player({ character }, table) {
-    const { attacker = character, victim = character } = painOf(table, character) ?? {};
-    return [isNpc({ character: victim }, table) ? attacker : victim];
+  player({ character }, state) {
+    const { attacker = character, victim = character } = painOf(state, character) ?? {};
+    return [isNpc({ character: victim }, state) ? attacker : victim];
   },
   decide(play, { character, choice }) {
-    const [hero, pain] = [play.character(character), painOf(play.table, character)];
+    const [hero, pain] = [play.character(character), painOf(play.state, character)];
     if (!pain) {
       refuse('no-pain', [], {
         en: `No blow that ${hero.name} has just dealt or taken went past the pain threshold.`,

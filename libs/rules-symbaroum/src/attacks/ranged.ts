@@ -22,8 +22,8 @@ class RangedAttack extends Attack {
 function allyInTheWay(play: Playing, { attacker, target }: Strike, data: RangedAttack): Hero | undefined {
   const named = data.ally === undefined ? undefined : living(play, data.ally);
   if (named) checkSides([attacker], [target], [named]);
-  if (data.clearLine || data.outcome || fighterOf(play.table, attacker.id)?.clearLine) return undefined;
-  return named ?? enemiesOf(play.table, target.id).find(({ id, kind }) => id !== attacker.id && kind === attacker.kind);
+  if (data.clearLine || data.outcome || fighterOf(play.state, attacker.id)?.clearLine) return undefined;
+  return named ?? enemiesOf(play.state, target.id).find(({ id, kind }) => id !== attacker.id && kind === attacker.kind);
 }
 
 function oddsPastAlly(play: Playing, strike: Strike): Odds {

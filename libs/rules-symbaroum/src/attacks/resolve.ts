@@ -23,11 +23,11 @@ class Exchange extends AttackResult {
 export const attackResolved = event({
   type: 'AttackResolved',
   data: Exchange,
-  evolve(table, { attacker, target, pain, ranged, free }) {
-    const { game } = table;
+  evolve(state, { attacker, target, pain, ranged, free }) {
+    const { game } = state;
     game.pains = game.pains.filter(({ victim }) => victim !== target);
     if (pain) game.pains.push({ attacker, victim: target });
-    const fighter = fighterOf(table, attacker);
+    const fighter = fighterOf(state, attacker);
     if (!game.fight || !fighter) return;
     fighter.seen = true;
     if (!ranged && !free) engage(game.fight, attacker, target);

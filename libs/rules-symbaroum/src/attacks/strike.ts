@@ -43,7 +43,7 @@ export interface Strike extends Omit<Attack, 'attacker' | 'defender'> {
 export function declareStrike(play: Playing, data: Attack & { oneHanded?: boolean }, ranged: boolean): Strike {
   const [attacker, target] = [actor(play, data.attacker.character), living(play, data.defender.character)];
   checkSides([attacker], [target]);
-  const isExposed = target.prone || flankersOf(play.table, target.id).length > 0;
+  const isExposed = target.prone || flankersOf(play.state, target.id).length > 0;
   const advantage = Boolean(data.surprise) || (data.advantage ?? isExposed);
   return { ...data, attacker, target, advantage, ranged, arms: armsOf(play, attacker, data.weapon, data.oneHanded) };
 }

@@ -26,8 +26,8 @@ class AmbushResult extends Ambush {
 export const surpriseResolved = event({
   type: 'SurpriseResolved',
   data: AmbushResult,
-  evolve(table, { character, group = [] }) {
-    for (const fighter of [character, ...group].map((id) => fighterOf(table, id))) if (fighter) fighter.seen = true;
+  evolve(state, { character, group = [] }) {
+    for (const fighter of [character, ...group].map((id) => fighterOf(state, id))) if (fighter) fighter.seen = true;
   },
   words({ character, targets, surprised }, { name }) {
     const [who, whom] = [name(character), listed(targets.map(name))];
@@ -68,7 +68,7 @@ export const rollSurprise = rule({
     const targets = data.targets.map((id) => living(play, id));
     checkSides([leader], group, targets);
     const spent = [leader, ...group].flatMap((hero) => {
-      play.limit(!fighterOf(play.table, hero.id)?.seen, 'already-seen', [], {
+      play.limit(!fighterOf(play.state, hero.id)?.seen, 'already-seen', [], {
         en: `Surprise is only for those still unseen, and ${hero.name} has shown up in this fight.`,
         it: `Sorprende solo chi nessuno ha ancora visto, e in questo scontro i nemici hanno già notato ${hero.name}.`,
       });

@@ -9,8 +9,8 @@ import type { Strike } from './strike.js';
 export const momentSeized = event({
   type: 'MomentSeized',
   data: OneCharacter,
-  evolve(table, { character }) {
-    delete fighterOf(table, character)?.waitingSince;
+  evolve(state, { character }) {
+    delete fighterOf(state, character)?.waitingSince;
   },
   words: ({ character }, { name }) => ({
     en: `${name(character)} makes the timed attack.`,
@@ -27,7 +27,7 @@ export interface Timing {
 
 /** Free attacks are melee, except after a fumble. */
 function freeAttack(play: Playing, { attacker, target, ranged }: Strike): Timing {
-  const offers = (play.table.game.fight?.freeAttacks ?? []).filter(
+  const offers = (play.state.game.fight?.freeAttacks ?? []).filter(
     (offer) => offer.character === attacker.id && offer.target === target.id && (!ranged || offer.cause === 'fumble'),
   );
   const offer = offers.at(-1);
@@ -46,7 +46,7 @@ function freeAttack(play: Playing, { attacker, target, ranged }: Strike): Timing
 /** An attack is the turn's combat action, unless it is a reaction. An aimed strike is the whole turn. */
 export function timeStrike(play: Playing, strike: Strike): Timing {
   const { attacker, reaction, surprise, aim } = strike;
-  const fighter = fighterOf(play.table, attacker.id);
+  const fighter = fighterOf(play.state, attacker.id);
   if (!fighter || surprise) return { spent: [] };
   if (!reaction) return { spent: spendActions(play, attacker, aim ? ACTIONS : 1, true) };
   play.limit(!aim, 'aimed-reaction', [], {

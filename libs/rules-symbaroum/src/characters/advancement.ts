@@ -47,8 +47,8 @@ class Award {
 export const experienceAwarded = event({
   type: 'ExperienceAwarded',
   data: Award,
-  evolve(table, { characters, amount }) {
-    for (const hero of characters.map((id) => characterOn(table, id))) if (hero) hero.experience += amount;
+  evolve(state, { characters, amount }) {
+    for (const hero of characters.map((id) => characterOn(state, id))) if (hero) hero.experience += amount;
   },
   words({ characters, amount }, { name }) {
     const names = listed(characters.map(name));
@@ -63,7 +63,7 @@ export const awardExperience = rule({
   type: 'AwardExperience',
   label: { en: 'Award experience', it: 'Assegna esperienza' },
   data: Award,
-  secret: (award, table) => award.characters.some((character) => isNpc({ character }, table)),
+  secret: (award, state) => award.characters.some((character) => isNpc({ character }, state)),
   decide: (play, { characters, amount }) => [
     experienceAwarded({ characters: characters.map((id) => play.character(id).id), amount }),
   ],

@@ -14,9 +14,9 @@ class CreatedHero extends CreatedCharacter {
 export const characterCreated = event({
   type: 'CharacterCreated',
   data: CreatedHero,
-  evolve(table, { character: id, name, kind, sheet }) {
+  evolve(state, { character: id, name, kind, sheet }) {
     const { corruption, ...typed } = copy(sheet);
-    table.characters[id] = {
+    state.characters[id] = {
       ...{ items: [], abilities: [], boons: [], burdens: [], experience: 0, body: 'biped', defenceBonus: 0 },
       ...{ money: 0, harm: 0, deathFailures: 0, slain: false, prone: false, blighted: false, shot: {} },
       ...{ ...typed, id, name, kind, corruption: { temporary: 0, permanent: 0, ...corruption } },

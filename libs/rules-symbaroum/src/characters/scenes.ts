@@ -37,10 +37,10 @@ class Closing {
 export const sceneEnded = event({
   type: 'SceneEnded',
   data: Closing,
-  evolve(table) {
-    table.game = calm();
+  evolve(state) {
+    state.game = calm();
     // There is no way back from being an abomination, so its corruption stays.
-    for (const hero of cast(table).filter((each) => !isAbomination(each))) {
+    for (const hero of cast(state).filter((each) => !isAbomination(each))) {
       hero.corruption.temporary = 0;
       hero.blighted = false;
     }
@@ -60,9 +60,9 @@ export const endScene = rule({
   type: 'EndScene',
   label: { en: 'End the scene', it: 'Chiudi la scena' },
   data: EndScene,
-  decide(play, { interlude = play.table.game.interlude, characters: named }) {
+  decide(play, { interlude = play.state.game.interlude, characters: named }) {
     const heroes =
-      named?.map((id) => play.character(id)) ?? cast(play.table).filter(({ id }) => isPresent(play.table, id));
+      named?.map((id) => play.character(id)) ?? cast(play.state).filter(({ id }) => isPresent(play.state, id));
     const characters = heroes
       .filter((hero) => hero.kind === 'pc' && !isDead(hero) && !isAbomination(hero))
       .map(({ id }) => id);

@@ -66,7 +66,7 @@ export const recoverProjectiles = rule({
         it: `${hero.name} non ha proiettili da cercare. Indica le munizioni quando tiri.`,
       });
     }
-    play.limit(!play.table.game.fight, 'fight-goes-on', [], {
+    play.limit(!play.state.game.fight, 'fight-goes-on', [], {
       en: 'Projectiles are looked for after the fight. End it first.',
       it: 'I proiettili si cercano dopo lo scontro. Prima chiudilo.',
     });

@@ -29,8 +29,8 @@ class DeathTest extends OneCharacter {
 export const deathTestRolled = event({
   type: 'DeathTestRolled',
   data: DeathTest,
-  evolve: onCharacter((hero, { outcome }, table) => {
-    const fighter = fighterOf(table, hero.id);
+  evolve: onCharacter((hero, { outcome }, state) => {
+    const fighter = fighterOf(state, hero.id);
     if (fighter) fighter.deathTested = true;
     if (!isDying(hero)) return;
     if (outcome === 'weakens' || outcome === 'succumbs') hero.deathFailures += 1;
@@ -56,7 +56,7 @@ export const rollDeathTest = rule({
         it: `Solo un personaggio giocante morente fa prove di morte, e ${hero.name} non lo è.`,
       });
     }
-    play.limit(!fighterOf(play.table, character)?.deathTested, 'one-death-test', [], {
+    play.limit(!fighterOf(play.state, character)?.deathTested, 'one-death-test', [], {
       en: 'There is one death test in each turn. Go to the next turn.',
       it: 'Si fa una sola prova di morte per turno. Passa al prossimo turno.',
     });

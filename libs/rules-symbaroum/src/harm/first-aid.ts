@@ -19,8 +19,8 @@ class Treatment extends OneCharacter {
 export const firstAidGiven = event({
   type: 'FirstAidGiven',
   data: Treatment,
-  evolve: onCharacter((hero, _data, table) => {
-    hero.treatedOn = dayOf(table.clock);
+  evolve: onCharacter((hero, _data, state) => {
+    hero.treatedOn = dayOf(state.clock);
   }),
   words: ({ character, healer }, { name }) =>
     character === healer
@@ -30,7 +30,7 @@ export const firstAidGiven = event({
 
 /** First aid works once a day on a patient. */
 export function treat(play: Playing, healer: Hero, patient: Hero): GameEvent {
-  play.limit(patient.treatedOn !== dayOf(play.table.clock), 'treated-today', [patient], {
+  play.limit(patient.treatedOn !== dayOf(play.state.clock), 'treated-today', [patient], {
     en: `First aid works once a day, and ${patient.name} has had it today. Let a day pass.`,
     it: `Il primo soccorso vale una volta al giorno, e oggi ${patient.name} l’ha già ricevuto. Fai passare un giorno.`,
   });

@@ -12,7 +12,7 @@ import {
 } from '#ruleset';
 import { isDead, living } from '../characters/conditions.js';
 import { maxToughness, toughness } from '../characters/figures.js';
-import { event, type Hero, onCharacter, type Playing, rule, type Stage } from '../game.js';
+import { event, type Hero, onCharacter, type Playing, rule, type SymbaroumState } from '../game.js';
 import { bestArmour } from '../gear/armour.js';
 import { effectDie } from '../tests/d20.js';
 
@@ -85,7 +85,7 @@ export const heal = rule({
 export const dayOf = (clock: number): number => Math.floor(clock / DAY);
 
 /** Each new day on the game's clock heals everyone 1. */
-export function healWithTime(table: Stage, { minutes }: JsonObject): void {
-  const days = dayOf(table.clock) - dayOf(table.clock - Number(minutes));
-  if (days > 0) for (const hero of cast(table)) regain(hero, days);
+export function healWithTime(state: SymbaroumState, { minutes }: JsonObject): void {
+  const days = dayOf(state.clock) - dayOf(state.clock - Number(minutes));
+  if (days > 0) for (const hero of cast(state)) regain(hero, days);
 }

@@ -77,8 +77,8 @@ export const challengeEnded = event({
   turningPoint: () => true,
 });
 
-export function runningChallenge({ table }: Playing): Challenge {
-  if (table.game.challenge) return table.game.challenge;
+export function runningChallenge({ state }: Playing): Challenge {
+  if (state.game.challenge) return state.game.challenge;
   refuse('no-challenge', [], {
     en: 'No chain of tests is running. The GM starts one first.',
     it: 'Non c’è una serie di prove in corso. Prima deve aprirla il master.',

@@ -2,7 +2,7 @@ import { CharacterId, Flag, type GameEvent, Int, OneCharacter, OneOf, refuse } f
 import { actor } from '../characters/conditions.js';
 import { painThreshold } from '../characters/figures.js';
 import { MOV } from '../characters/shapes.js';
-import { event, type Hero, type Playing, rule, type Stage } from '../game.js';
+import { event, type Hero, type Playing, rule, type SymbaroumState } from '../game.js';
 import type { Chase } from '../story.js';
 import { BY_THE_GM, checkSides, type Outcome, OUTCOMES, resolveTest, type Test, testResolved } from './test.js';
 
@@ -18,7 +18,7 @@ function roles({ character, opponent, pursuing }: Sides): [pursuer: string, quar
   return pursuing ? [character, opponent] : [opponent, character];
 }
 
-function dropChase({ game }: Stage, character: string): void {
+function dropChase({ game }: SymbaroumState, character: string): void {
   game.chases = game.chases.filter((chase) => chase.character !== character);
 }
 
@@ -27,9 +27,9 @@ const lengthened = (streak: number, won: boolean): number => (won ? Math.max(0, 
 export const chaseStarted = event({
   type: 'ChaseStarted',
   data: Sides,
-  evolve(table, sides) {
-    dropChase(table, sides.character);
-    table.game.chases.push({ ...sides, turns: 0, streak: 0 });
+  evolve(state, sides) {
+    dropChase(state, sides.character);
+    state.game.chases.push({ ...sides, turns: 0, streak: 0 });
   },
   words(sides, { name }) {
     const [pursuer, quarry] = roles(sides).map(name);
@@ -75,7 +75,7 @@ class Finish extends Sides {
 export const chaseEnded = event({
   type: 'ChaseEnded',
   data: Finish,
-  evolve: (table, { character }) => dropChase(table, character),
+  evolve: (state, { character }) => dropChase(state, character),
   words(finish, { name }) {
     const [pursuer, quarry] = roles(finish).map(name);
     return finish.caught
@@ -90,7 +90,7 @@ function decided({ character, opponent, pursuing = false }: Chase, won: boolean)
 }
 
 function chaseOf(play: Playing, { id, name }: Hero): Chase {
-  const chase = play.table.game.chases.find(({ character }) => character === id);
+  const chase = play.state.game.chases.find(({ character }) => character === id);
   if (chase) return chase;
   refuse('no-chase', [], {
     en: `${name} has no chase to roll for. The GM starts one first.`,

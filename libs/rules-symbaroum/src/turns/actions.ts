@@ -10,8 +10,8 @@ class Spending extends OneCharacter {
 export const actionsSpent = event({
   type: 'ActionsSpent',
   data: Spending,
-  evolve(table, { character, actions, combat = false }) {
-    const fighter = fighterOf(table, character);
+  evolve(state, { character, actions, combat = false }) {
+    const fighter = fighterOf(state, character);
     if (!fighter) return;
     fighter.spent = Math.min(ACTIONS, fighter.spent + actions);
     fighter.fought ||= combat;
@@ -27,7 +27,7 @@ export const actionsSpent = event({
 
 /** A turn is a movement and a combat action, or two movements. */
 export function spendActions(play: Playing, hero: Hero, actions: number, combat = false): GameEvent[] {
-  const fighter = fighterOf(play.table, hero.id);
+  const fighter = fighterOf(play.state, hero.id);
   if (!fighter || actions === 0) return [];
   play.limit(!combat || !fighter.fought, 'one-combat-action', [], {
     en: `${hero.name} has used this turn’s combat action. Go to the next turn, or make this a reaction.`,

@@ -11,7 +11,7 @@ import {
   underWay,
 } from '#ruleset';
 import { living } from '../characters/conditions.js';
-import { event, type Hero, type Playing, rule, type Stage, type Symbaroum } from '../game.js';
+import { event, type Hero, type Playing, rule, type SymbaroumState, type Symbaroum } from '../game.js';
 import { fighterOf, FRESH_TURN } from './fighters.js';
 
 /** The highest Quick acts first, and then the highest Vigilant. */
@@ -51,7 +51,7 @@ export const startFight = rule({
   rolls: ['initiative'],
   decide(play, { combatants }) {
     const heroes = combatants.map((id) => living(play, id));
-    play.limit(!play.table.game.fight, 'fight-goes-on', [], {
+    play.limit(!play.state.game.fight, 'fight-goes-on', [], {
       en: 'A fight is going on already. End it, or let the newcomers join it.',
       it: 'C’è già uno scontro in corso. Chiudilo, o fai unire i nuovi arrivati.',
     });
@@ -63,10 +63,10 @@ class Place extends OneCharacter {
   @CharacterId({ optional: true, description: 'Who acts just before.' }) after?: string;
 }
 
-function place(table: Stage, { character, after }: Place, delayed: boolean): void {
-  const { fight } = table.game;
+function place(state: SymbaroumState, { character, after }: Place, delayed: boolean): void {
+  const { fight } = state.game;
   if (!fight) return;
-  const fighter = { character, ...FRESH_TURN, ...fighterOf(table, character), delayed };
+  const fighter = { character, ...FRESH_TURN, ...fighterOf(state, character), delayed };
   fight.order = fight.order.filter((each) => each.character !== character);
   fight.order.splice(fight.order.findIndex((each) => each.character === after) + 1, 0, fighter);
 }
@@ -74,7 +74,7 @@ function place(table: Stage, { character, after }: Place, delayed: boolean): voi
 export const fightJoined = event({
   type: 'FightJoined',
   data: Place,
-  evolve: (table, data) => place(table, data, false),
+  evolve: (state, data) => place(state, data, false),
   words: ({ character }, { name }) => ({
     en: `${name(character)} joins the fight.`,
     it: `${name(character)} si unisce allo scontro.`,
@@ -86,15 +86,15 @@ export const joinFight = rule({
   label: { en: 'Join the fight', it: 'Unisciti allo scontro' },
   data: OneCharacter,
   decide(play, { character }) {
-    const [hero, { order }] = [living(play, character), underWay(play.table.game.fight)];
-    if (fighterOf(play.table, character)) {
+    const [hero, { order }] = [living(play, character), underWay(play.state.game.fight)];
+    if (fighterOf(play.state, character)) {
       refuse('already-fighting', [], {
         en: `${hero.name} is in the fight already.`,
         it: `${hero.name} è già nello scontro.`,
       });
     }
     const ahead = order.findLast(
-      (each) => !each.delayed && bySheet(characterOn(play.table, each.character) ?? hero, hero) <= 0,
+      (each) => !each.delayed && bySheet(characterOn(play.state, each.character) ?? hero, hero) <= 0,
     );
     return [fightJoined({ character, after: ahead?.character })];
   },
@@ -107,7 +107,7 @@ class Delay extends OneCharacter {
 export const turnDelayed = event({
   type: 'TurnDelayed',
   data: Delay,
-  evolve: (table, data) => place(table, data, true),
+  evolve: (state, data) => place(state, data, true),
   words: ({ character, after }, { name }) => ({
     en: `${name(character)} delays, and from now on acts after ${name(after)}.`,
     it: `${name(character)} temporeggia, e d’ora in poi agisce dopo ${name(after)}.`,
@@ -121,7 +121,7 @@ export const delay = rule({
   player: ownCharacter,
   decide(play, data) {
     const [hero, other] = [play.character(data.character), play.character(data.after)];
-    const { order } = underWay(play.table.game.fight);
+    const { order } = underWay(play.state.game.fight);
     const placeOf = ({ id }: Hero): number => order.findIndex(({ character }) => character === id);
     if (placeOf(hero) < 0 || placeOf(other) <= placeOf(hero)) {
       refuse('not-later', [], {
@@ -129,7 +129,7 @@ export const delay = rule({
         it: `${hero.name} deve essere nello scontro, e può temporeggiare solo fin dopo chi agisce più tardi.`,
       });
     }
-    play.limit(!fighterOf(play.table, hero.id)?.delayed, 'order-is-fixed', [], {
+    play.limit(!fighterOf(play.state, hero.id)?.delayed, 'order-is-fixed', [], {
       en: `${hero.name} has delayed once, and the order is then fixed.`,
       it: `${hero.name} ha già temporeggiato, e da allora l’ordine è fisso.`,
     });
@@ -162,7 +162,7 @@ export const nextTurn = rule({
   type: 'NextTurn',
   label: { en: 'Next turn', it: 'Prossimo turno' },
   data: Nothing,
-  decide: (play) => [turnStarted({ turn: underWay(play.table.game.fight).turn + 1 })],
+  decide: (play) => [turnStarted({ turn: underWay(play.state.game.fight).turn + 1 })],
 });
 
 export const fightEnded = event({

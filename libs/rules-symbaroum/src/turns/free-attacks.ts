@@ -44,13 +44,13 @@ export function openings(enemies: Hero[], target: Hero, cause: string): GameEven
 }
 
 /** Gives each enemy in melee a free attack. */
-export function provoke({ table }: Playing, hero: Hero, cause: string): GameEvent[] {
-  return openings(enemiesOf(table, hero.id), hero, cause);
+export function provoke({ state }: Playing, hero: Hero, cause: string): GameEvent[] {
+  return openings(enemiesOf(state, hero.id), hero, cause);
 }
 
 /** At first contact a long weapon gets a free attack on an enemy who has none. */
-export function reach({ table }: Playing, one: Hero, other: Hero): GameEvent[] {
-  const isFirst = fighterOf(table, one.id) && !enemiesOf(table, one.id).some(({ id }) => id === other.id);
+export function reach({ state }: Playing, one: Hero, other: Hero): GameEvent[] {
+  const isFirst = fighterOf(state, one.id) && !enemiesOf(state, one.id).some(({ id }) => id === other.id);
   if (!isFirst || hasLongWeapon(one) === hasLongWeapon(other)) return [];
   return hasLongWeapon(one) ? openings([one], other, 'reach') : openings([other], one, 'reach');
 }
@@ -58,8 +58,8 @@ export function reach({ table }: Playing, one: Hero, other: Hero): GameEvent[] {
 export const movementStopped = event({
   type: 'MovementStopped',
   data: OneCharacter,
-  evolve(table, { character }) {
-    const [fight, stood] = [table.game.fight, fighterOf(table, character)?.stood];
+  evolve(state, { character }) {
+    const [fight, stood] = [state.game.fight, fighterOf(state, character)?.stood];
     if (fight && stood)
       fight.contacts = [...fight.contacts.filter((each) => !involves(each, character)), ...copy(stood)];
   },

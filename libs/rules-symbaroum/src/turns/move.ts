@@ -29,8 +29,8 @@ function checkFooting(play: Playing, hero: Hero, { travels, needs }: Movement): 
 }
 
 function checkFlanks(play: Playing, hero: Hero, { position }: Movement, target?: Hero): void {
-  if (!fighterOf(play.table, hero.id)) return;
-  const isFlanked = flankersOf(play.table, hero.id).length > 0;
+  if (!fighterOf(play.state, hero.id)) return;
+  const isFlanked = flankersOf(play.state, hero.id).length > 0;
   play.limit(position !== 'disengage' || !isFlanked, 'flanked', [], {
     en: `${hero.name} is flanked and cannot withdraw. Leave the flank first.`,
     it: `${hero.name} ha nemici ai fianchi e non può ritirarsi. Prima deve uscire dal fiancheggiamento.`,
@@ -41,11 +41,11 @@ function checkFlanks(play: Playing, hero: Hero, { position }: Movement, target?:
   });
   if (position !== 'flank' || !target) return;
   const others = (heroes: Hero[]): number => heroes.filter(({ id }) => id !== hero.id).length;
-  play.limit(others(enemiesOf(play.table, target.id)) > 0, 'flanking-alone', [], {
+  play.limit(others(enemiesOf(play.state, target.id)) > 0, 'flanking-alone', [], {
     en: `Flanking needs someone else in melee with ${target.name}.`,
     it: `Per fiancheggiare serve qualcun altro in mischia con ${target.name}.`,
   });
-  play.limit(others(flankersOf(play.table, target.id)) < MOST_FLANKERS, 'too-many-flankers', [], {
+  play.limit(others(flankersOf(play.state, target.id)) < MOST_FLANKERS, 'too-many-flankers', [], {
     en: `At most ${MOST_FLANKERS} can flank ${target.name}.`,
     it: `Al massimo in ${MOST_FLANKERS} possono fiancheggiare ${target.name}.`,
   });
@@ -63,21 +63,21 @@ function stepOf({ character, movement, target, item }: Move): Step {
   return { character, movement, target: hasTarget ? target : undefined, item: needs === 'item' ? item : undefined };
 }
 
-function provoked(play: Playing, hero: Hero, step: Step, target?: Hero): GameEvent[] {
-  const { provokes, position } = MOVEMENTS[step.movement];
+function provoked(play: Playing, hero: Hero, transition: Step, target?: Hero): GameEvent[] {
+  const { provokes, position } = MOVEMENTS[transition.movement];
   const enemies = {
-    enemies: enemiesOf(play.table, hero.id),
-    flankers: flankersOf(play.table, hero.id),
+    enemies: enemiesOf(play.state, hero.id),
+    flankers: flankersOf(play.state, hero.id),
     target: target ? [target] : [],
   };
-  const free = provokes ? openings(enemies[provokes], hero, step.movement) : [];
+  const free = provokes ? openings(enemies[provokes], hero, transition.movement) : [];
   return target && position ? [...free, ...reach(play, hero, target)] : free;
 }
 
 /** A failed Quick test takes the whole turn. */
 function springUp(play: Playing, hero: Hero, outcome?: Outcome): GameEvent[] {
   const tested = resolveTest(play, { hero, attribute: 'quick', outcome });
-  const isSlow = tested.outcome === 'failure' && fighterOf(play.table, hero.id);
+  const isSlow = tested.outcome === 'failure' && fighterOf(play.state, hero.id);
   return [testResolved(tested), ...(isSlow ? [actionsSpent({ character: hero.id, actions: 1 })] : [])];
 }
 
@@ -88,20 +88,20 @@ export const move = rule({
   rolls: ['test'],
   player: ({ character, outcome }) => !outcome && [character],
   decide(play, data) {
-    const [step, movement] = [stepOf(data), MOVEMENTS[data.movement]];
-    const hero = actor(play, step.character);
-    const target = step.target === undefined ? undefined : living(play, step.target);
-    const item = step.item === undefined ? undefined : play.item(hero, step.item);
+    const [transition, movement] = [stepOf(data), MOVEMENTS[data.movement]];
+    const hero = actor(play, transition.character);
+    const target = transition.target === undefined ? undefined : living(play, transition.target);
+    const item = transition.item === undefined ? undefined : play.item(hero, transition.item);
     checkSides([hero], target ? [target] : []);
     checkFooting(play, hero, movement);
     checkFlanks(play, hero, movement, target);
-    const isFree = step.movement === 'draw' && item?.weapon?.kind === 'short';
+    const isFree = transition.movement === 'draw' && item?.weapon?.kind === 'short';
     return [
-      ...spendActions(play, hero, isFree ? 0 : movement.actions, step.movement === 'wait'),
-      ...(step.movement === 'standQuickly' ? springUp(play, hero, data.outcome) : []),
-      moved(step),
-      ...(item && step.movement === 'drink' ? [consume(play, hero, item.id)] : []),
-      ...provoked(play, hero, step, target),
+      ...spendActions(play, hero, isFree ? 0 : movement.actions, transition.movement === 'wait'),
+      ...(transition.movement === 'standQuickly' ? springUp(play, hero, data.outcome) : []),
+      moved(transition),
+      ...(item && transition.movement === 'drink' ? [consume(play, hero, item.id)] : []),
+      ...provoked(play, hero, transition, target),
     ];
   },
 });

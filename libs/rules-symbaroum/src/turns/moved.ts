@@ -26,18 +26,18 @@ function reposition(fight: Fight, { position }: Movement, { character, target }:
 export const moved = event({
   type: 'Moved',
   data: Step,
-  evolve: onCharacter((hero, step, table) => {
-    const movement = MOVEMENTS[step.movement];
-    const drawn = step.movement === 'draw' ? hero.items.find(({ id }) => id === step.item) : undefined;
+  evolve: onCharacter((hero, transition, state) => {
+    const movement = MOVEMENTS[transition.movement];
+    const drawn = transition.movement === 'draw' ? hero.items.find(({ id }) => id === transition.item) : undefined;
     if (drawn) drawn.equipped = true;
     if (movement.needs === 'prone') hero.prone = false;
 
-    const [fight, fighter] = [table.game.fight, fighterOf(table, hero.id)];
+    const [fight, fighter] = [state.game.fight, fighterOf(state, hero.id)];
     if (!fight || !fighter) return;
     if (movement.stoppable) fighter.stood = copy(fight.contacts.filter((contact) => involves(contact, hero.id)));
-    if (step.movement === 'clearLine') fighter.clearLine = true;
-    if (step.movement === 'wait') fighter.waitingSince = fight.turn;
-    reposition(fight, movement, step);
+    if (transition.movement === 'clearLine') fighter.clearLine = true;
+    if (transition.movement === 'wait') fighter.waitingSince = fight.turn;
+    reposition(fight, movement, transition);
   }),
   words({ character, movement, target }, { name }) {
     const { does, position } = MOVEMENTS[movement];

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { Shelf } from '#campaign';
+import { GameRegistry } from '#campaign';
 import { counted, Refusal, type Sheet } from '#ruleset';
 import { tooLarge } from '../../http/body.js';
 import { MAX_PLAY_FILE } from '../../play/decode.js';
@@ -37,7 +37,7 @@ export async function play(file: string, options: DataOptions & { dryRun?: boole
     if (json) return printJson(result);
 
     const { campaign, ruleset, head, story, added, skipped, characters } = result;
-    const text = new SheetText(app.get(Shelf).open(ruleset), lang);
+    const text = new SheetText(app.get(GameRegistry).open(ruleset), lang);
     for (const { seq, summary } of story) print(`${String(seq).padStart(5)}  ${summary}`);
     for (const sheet of characters as Sheet[]) if (!sheet.retired) print('', ...text.lines(sheet));
     const before = skipped > 0 ? ` ${counted(skipped, 'step was', 'steps were')} entered before.` : '';

@@ -1,5 +1,5 @@
 import type { EntryView } from '#api';
-import { Shelf } from '#campaign';
+import { GameRegistry } from '#campaign';
 import { GetCampaign, ListCampaigns } from '../../campaigns/campaigns.handlers.js';
 import type { TimelineFilter } from '../../reading/filters.js';
 import { GetSheets } from '../../reading/sheets.handlers.js';
@@ -22,7 +22,7 @@ async function textsOf(
   campaign: string,
 ): Promise<{ sheets: SheetText; story: StoryText }> {
   const { ruleset, timeZone } = await queries.execute(new GetCampaign(caller, campaign));
-  const sheets = new SheetText(app.get(Shelf).open(ruleset), caller.reader.language);
+  const sheets = new SheetText(app.get(GameRegistry).open(ruleset), caller.reader.language);
   return { sheets, story: new StoryText(sheets, timeZone, caller.reader.language) };
 }
 

@@ -1,6 +1,6 @@
 import type { Finding, Verdict } from '#api';
 import { readReceipt, verifyFile } from '#audit';
-import { Reader, Shelf } from '#campaign';
+import { Reader, GameRegistry } from '#campaign';
 import type { Head } from '#ledger';
 import type { Language, Refusal } from '#ruleset';
 import { GAMES } from '../../games.js';
@@ -44,7 +44,7 @@ export async function verify(
 ): Promise<void> {
   const { receipt = [], json, lang = 'en' } = options;
   const audit = {
-    shelf: new Shelf(GAMES),
+    games: new GameRegistry(GAMES),
     reader: new Reader('gm', lang),
     receipts: receipt.map((typed) => receiptOf(typed, lang)),
   };

@@ -1,0 +1,101 @@
+import { MAX_DICE, type GivenRoll } from '#dice';
+import { type Actor, canonical } from '#ledger';
+import {
+  AnyObject,
+  check,
+  type Command,
+  excerpt,
+  Flag,
+  isStorable,
+  type JsonObject,
+  malformed,
+  MAX_NAME,
+  MAX_NUMBER,
+  Name,
+  Text,
+} from '#ruleset';
+import type { GameDefinition } from '../state/game-definition.js';
+
+/** A command with all that goes beside it. */
+export class Envelope {
+  @Name() type!: string;
+  @AnyObject({ optional: true }) data?: JsonObject;
+  @AnyObject({
+    optional: true,
+    description: 'Rolls made at the table, by name: the faces, or how many odd dice came up odd.',
+  })
+  dice?: Record<string, GivenRoll>;
+  @Text({ optional: true, mayBeBlank: true }) note?: string;
+  @Flag({ default: false }) secret?: boolean;
+  @Text({ optional: true, description: "A GM's reason for passing a limit of the rules." }) waive?: string;
+  @Name({ optional: true, description: "Mixed into the ledger's dice." }) nonce?: string;
+  @Flag({ default: true, description: 'When false, the ledger rolls nothing and asks for the next roll.' })
+  rollMissing?: boolean;
+  @Name({ optional: true, description: "ISO 8601. Without an offset it is in the campaign's time zone." })
+  playedAt?: string;
+}
+
+/** An envelope whose command has been validated. */
+export interface CommandRequest extends Omit<Envelope, 'type' | 'data'> {
+  command: Command;
+}
+
+export interface Sender extends Actor {
+  /** A player's own characters. Without it, ownership is not checked: the audit cannot know who owned what. */
+  characters?: readonly string[];
+}
+
+export const OWNER: Sender = { id: 'owner', role: 'gm' };
+
+const MAX_DEPTH = 16;
+const MAX_NAMED_ROLLS = 1000;
+/** Exploding dice show more faces than there are dice. */
+const MAX_FACES = 4 * MAX_DICE;
+
+export function checkNesting(value: unknown, depth = 1): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (depth > MAX_DEPTH) {
+    malformed(
+      'body',
+      { en: `The request is nested more than ${MAX_DEPTH} deep.`, it: `La richiesta ha più di ${MAX_DEPTH} livelli.` },
+      'too-deep',
+    );
+  }
+  if (Array.isArray(value)) for (const inner of value) checkNesting(inner, depth + 1);
+  else for (const key in value) checkNesting((value as JsonObject)[key], depth + 1);
+}
+
+const isNumber = (value: unknown): boolean => Number.isInteger(value) && Math.abs(value as number) <= MAX_NUMBER;
+const isCard = (value: unknown): boolean => isStorable(value) && value.length <= MAX_NAME;
+
+function checkDice(dice: Record<string, unknown>): void {
+  const rolls = Object.entries(dice);
+  if (rolls.length > MAX_NAMED_ROLLS) {
+    malformed('dice', {
+      en: `dice can hold at most ${MAX_NAMED_ROLLS} rolls.`,
+      it: `dice può contenere al massimo ${MAX_NAMED_ROLLS} tiri.`,
+    });
+  }
+  for (const [name, given] of rolls) {
+    const isFaces = Array.isArray(given) && given.length <= MAX_FACES && (given.every(isNumber) || given.every(isCard));
+    if (isStorable(name) && name.length <= 2 * MAX_NAME && (isNumber(given) || isFaces)) continue;
+    const path = `dice.${excerpt(name)}`;
+    malformed(path, {
+      en: `${path} must be a list of the faces of at most ${MAX_DICE} dice or cards, or the number of odd dice that came up odd.`,
+      it: `${path} deve essere la lista delle facce di al massimo ${MAX_DICE} dadi o carte, o il numero dei dadi usciti dispari.`,
+    });
+  }
+}
+
+/** Validates a request's body against the commands of one game. */
+export function readCommandRequest(definition: GameDefinition, body: unknown): CommandRequest {
+  checkNesting(body);
+  const { type, data = {}, ...envelope } = check(Envelope, body);
+  // Rules must meet the fields in the order in which they are stored, or the audit could decide the command otherwise.
+  const command = {
+    type,
+    data: JSON.parse(canonical(check(definition.command(type).data, data, 'data'))) as JsonObject,
+  };
+  if (envelope.dice) checkDice(envelope.dice);
+  return Object.assign(envelope, { command });
+}

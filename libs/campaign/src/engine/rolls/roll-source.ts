@@ -1,0 +1,59 @@
+import { fits, type Roll, rollOf, type RollRequest, type GivenRoll } from '#dice';
+import { nameKey } from '#ruleset';
+
+/** Where the rolls of one entry come from. */
+export interface RollSource {
+  /** The rolls that it has given, in order. */
+  readonly rolls: Roll[];
+  /** Refuses table dice whose names the command can never need. */
+  expect(names: readonly string[]): void;
+  /** Whether the table made this roll. */
+  isGiven(name: string): boolean;
+  take(request: RollRequest): Roll;
+  /** Called once the command is decided: refuses table dice that were not needed, or returns those set aside. */
+  close(): Record<string, GivenRoll> | undefined;
+}
+
+/** The rules asked for other dice than those on record. */
+export class OtherDice extends Error {
+  constructor(
+    readonly roll: string,
+    /** How many dice the rules asked for. */
+    readonly wanted: number,
+  ) {
+    super(`The roll ${roll} is not the one on record.`);
+  }
+}
+
+/** Gives back the rolls on record, to decide an entry again. */
+export class RecordedRolls implements RollSource {
+  readonly rolls: Roll[] = [];
+
+  constructor(
+    private readonly recorded: readonly Roll[],
+    /** The names of table rolls that the ledger made in their stead. */
+    private readonly setAside: readonly string[] = [],
+  ) {}
+
+  expect(): void {}
+
+  isGiven(name: string): boolean {
+    return (
+      this.recorded.some((roll) => roll.name === name && roll.source === 'table') ||
+      this.setAside.some((given) => nameKey(given) === nameKey(name))
+    );
+  }
+
+  take(request: RollRequest): Roll {
+    const roll = this.recorded.find(({ name }) => name === request.name);
+    if (!roll || !fits(roll, request)) throw new OtherDice(request.name, request.count);
+    const taken = rollOf(request, roll.faces, roll.total, roll.source);
+    this.rolls.push(taken);
+    return taken;
+  }
+
+  close(): undefined {
+    const spare = this.recorded.find((roll) => !this.rolls.some(({ name }) => name === roll.name));
+    if (spare) throw new OtherDice(spare.name, 0);
+  }
+}

@@ -1,0 +1,98 @@
+import type { Odds, Roll, RollRequest } from '#dice';
+import type { Played } from '#ledger';
+import {
+  type AnyRule,
+  disclosesNpc,
+  type Earlier,
+  type Game,
+  type GameEvent,
+  type Play,
+  refuse,
+  type Words,
+} from '#ruleset';
+import type { GameDefinition } from '../state/game-definition.js';
+import { ruleWaived } from './waiver.js';
+import type { CampaignState } from '../state/state.js';
+import { RuleDice } from './rolls/rule-dice.js';
+import { findActive, findItem, newCharacterId } from '../state/lookups.js';
+
+/** A line of a rule's arithmetic, or a roll between such lines. */
+export type TraceLine = { words: Parameters<Play['explain']>[1]; gmOnly: boolean } | { roll: Roll };
+
+/** What deciding leaves beside the events. None of it is stored. */
+export class Trace {
+  readonly workings: TraceLine[] = [];
+  /** The entries that the command answers. */
+  readonly answers: number[] = [];
+  /** The names of the rolls that only break a tie. */
+  readonly tieBreaks = new Set<string>();
+  odds?: { compute: () => Odds; gmOnly: boolean };
+}
+
+export interface RuleContext {
+  definition: GameDefinition;
+  /** The state just before `place`. */
+  state: CampaignState;
+  place: number;
+  take: (request: RollRequest) => Roll;
+  /** Whether a roll was made already and stands, when a command is decided again. */
+  keeps?: (roll: string) => boolean;
+  trace: Trace;
+  earlier?: Earlier<Game>;
+}
+
+/** Decides one rule at one place, and gives its events with the rolls that it used. */
+export function runRule(
+  context: RuleContext,
+  rule: AnyRule,
+  played: Omit<Played, 'rolls'>,
+): { events: GameEvent[]; rolls: Roll[] } {
+  const { definition, place, trace } = context;
+  const { waive, twist = {} } = played;
+  const rolls: Roll[] = [];
+  const limits = new Set<string>();
+  const dice = new RuleDice((request) => {
+    if (rolls.some(({ name }) => name === request.name)) throw new Error(`${rule.type} rolls ${request.name} twice.`);
+    const roll = context.take(request);
+    rolls.push(roll);
+    trace.workings.push({ roll });
+    return roll;
+  });
+
+  const playOn = (state: CampaignState): Play => ({
+    state,
+    settings: state.settings,
+    seq: place,
+    dice,
+    twist,
+    character: (id) => findActive(state, id),
+    item: findItem,
+    newCharacterId: (character) => newCharacterId(state, place, character),
+    limit(holds, code, about, words) {
+      if (holds) return;
+      if (waive === undefined) refuse(code, about, words, { waivable: true });
+      limits.add(code);
+    },
+    explain: (about, words) => void trace.workings.push({ words, gmOnly: disclosesNpc(about) }),
+    odds(about, compute, roll) {
+      if (roll === undefined || !context.keeps?.(roll)) trace.odds ??= { compute, gmOnly: disclosesNpc(about) };
+    },
+    breaksTie: (roll) => void trace.tieBreaks.add(roll),
+    answers: (seq) => void trace.answers.push(seq),
+    earlier: () => context.earlier ?? refuse('nothing-to-answer', [], NOTHING_TO_ANSWER),
+    after: (events) => definition.evolve(state, events),
+    from: (events) => playOn(definition.evolve(state, events)),
+    label: definition.label,
+  });
+
+  const events = rule.decide(playOn(context.state), played.command.data as never);
+  return {
+    events: waive === undefined ? events : [...events, ruleWaived({ reason: waive, limits: [...limits] })],
+    rolls,
+  };
+}
+
+const NOTHING_TO_ANSWER: Words = {
+  en: 'There is no earlier roll or blow for this to answer.',
+  it: 'Non c’è un tiro o un colpo precedente a cui rispondere.',
+};

@@ -1,0 +1,87 @@
+import {
+  AnyObject,
+  type Belongings,
+  CharacterId,
+  characterOn,
+  copy,
+  Id,
+  Int,
+  type Item,
+  kit,
+  PARTY,
+  type Speech,
+  takeItem,
+  type GameState,
+  type Words,
+} from '#ruleset';
+import type { Common } from '../../state/state.js';
+
+const { event } = kit<Common>();
+
+export function holderOn(state: GameState, id: string | undefined): Belongings | undefined {
+  return id === PARTY ? state.party : characterOn(state, id);
+}
+
+/** How many of an item someone has; without an item, how much money. */
+export function holdingOf(state: GameState, holder: string | undefined, item?: string): number {
+  const { money = 0, items = [] } = holderOn(state, holder) ?? {};
+  const held = items.find(({ id }) => id === item);
+  return item === undefined ? money : held ? (held.quantity ?? 1) : 0;
+}
+
+class Handover {
+  @CharacterId({ optional: true, orParty: true, description: 'Left out when the GM gives.' }) from?: string;
+  @CharacterId({ optional: true, orParty: true, description: 'Left out when it is spent.' }) to?: string;
+}
+
+class MoneyHandover extends Handover {
+  @Int({ min: 1 }) amount!: number;
+}
+
+class ItemHandover extends Handover {
+  @Id({ description: 'Its id with the giver.' }) item!: string;
+  @Int({ min: 1 }) quantity!: number;
+  @AnyObject({ description: 'The item as it arrives; its id differs if the receiver has another by that id.' })
+  arrives!: Item;
+}
+
+function handoverWords({ from, to }: Handover, what: Words, { name }: Speech): Words {
+  const who = (id: string): Words =>
+    id === PARTY ? { en: 'the party', it: 'il gruppo' } : { en: name(id), it: name(id) };
+  const first = (id: string): Words => (id === PARTY ? { en: 'The party', it: 'Il gruppo' } : who(id));
+  if (!from)
+    return { en: `${first(to ?? PARTY).en} receives ${what.en}.`, it: `${first(to ?? PARTY).it} riceve ${what.it}.` };
+  if (!to) return { en: `${first(from).en} parts with ${what.en}.`, it: `${first(from).it} si separa da ${what.it}.` };
+  return {
+    en: `${first(from).en} gives ${what.en} to ${who(to).en}.`,
+    it: `${first(from).it} dà ${what.it} ${to === PARTY ? 'al gruppo' : `a ${name(to)}`}.`,
+  };
+}
+
+export const moneyTransferred = event({
+  type: 'MoneyTransferred',
+  data: MoneyHandover,
+  evolve(state, { from, to, amount }) {
+    const [giver, receiver] = [holderOn(state, from), holderOn(state, to)];
+    if (giver) giver.money = Math.max(0, giver.money - amount);
+    if (receiver) receiver.money += amount;
+  },
+  words: (data, speech) =>
+    handoverWords(data, { en: `${data.amount} in money`, it: `${data.amount} in denaro` }, speech),
+});
+
+export const itemTransferred = event({
+  type: 'ItemTransferred',
+  data: ItemHandover,
+  evolve(state, { from, to, item, quantity, arrives }) {
+    const [giver, receiver] = [holderOn(state, from), holderOn(state, to)];
+    if (giver) takeItem(giver, item, quantity);
+    const held = receiver?.items.find(({ id }) => id === arrives.id);
+    if (held) held.quantity = (held.quantity ?? 1) + quantity;
+    else receiver?.items.push(copy(arrives));
+  },
+  words(data, speech) {
+    const what = data.quantity > 1 ? `${data.arrives.name} × ${data.quantity}` : data.arrives.name;
+    return handoverWords(data, { en: what, it: what }, speech);
+  },
+});

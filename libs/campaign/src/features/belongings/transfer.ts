@@ -1,0 +1,135 @@
+import { canonical } from '#ledger';
+import {
+  type About,
+  type AnyRule,
+  type Belongings,
+  CharacterId,
+  type GameEvent,
+  IdOr,
+  Int,
+  type Item,
+  isNpc,
+  kit,
+  Nested,
+  PARTY,
+  type Play,
+  refuse,
+  type RuleSet,
+  type GameState,
+} from '#ruleset';
+import { findItem } from '../../state/lookups.js';
+import { type Common, findCharacter } from '../../state/state.js';
+import { holderOn, itemTransferred, moneyTransferred } from './belongings.js';
+
+interface Share {
+  character?: string;
+  money?: number;
+  item?: string | Item;
+  quantity?: number;
+}
+
+interface Giver extends Belongings {
+  name: string;
+  kind: About[number]['kind'];
+}
+
+function giverOn(state: GameState, id: string): Giver {
+  return id === PARTY ? { ...state.party, name: PARTY, kind: 'pc' } : findCharacter(state, id);
+}
+
+function checkShare(play: Play, from: string | undefined, { character, money, item, quantity }: Share): void {
+  if (character && character !== PARTY) play.character(character);
+  if (character === from) {
+    refuse('transfer-goes-nowhere', [], {
+      en: 'A transfer needs a giver and a receiver who differ: leave out from for a gift of the GM, or character for spending.',
+      it: 'In un passaggio chi dà e chi riceve devono essere diversi: ometti from per un dono del master, o character per una spesa.',
+    });
+  }
+  if (item === undefined && (money === undefined || quantity !== undefined)) {
+    refuse('nothing-to-transfer', [], {
+      en: 'Each share needs money or an item, and a quantity needs its item.',
+      it: 'Ogni quota richiede del denaro o un oggetto, e una quantità richiede il suo oggetto.',
+    });
+  }
+}
+
+function refuseShortfall(giver: Giver, what: string, has: number, wanted: number): void {
+  if (wanted <= has) return;
+  refuse('not-enough', [giver], {
+    en: `${giver.name} has only ${has} left to give (${what}), not ${wanted}. Nothing was moved.`,
+    it: `${giver.name} può dare ancora solo ${has} (${what}), non ${wanted}. Non è stato spostato nulla.`,
+  });
+}
+
+const likeness = (item: Item): string =>
+  canonical({ ...item, id: undefined, quantity: undefined, equipped: undefined });
+
+/** Like items stack; a different one with the same id gets the next free id. */
+function idWith(receiver: Belongings | undefined, item: Item): string {
+  for (let n = 1; ; n++) {
+    const id = n === 1 ? item.id : `${item.id.slice(0, 58)}-${n}`;
+    const held = receiver?.items.find((each) => each.id === id);
+    if (!held || likeness(held) === likeness(item)) return id;
+  }
+}
+
+function handOverItem(
+  state: GameState,
+  from: string | undefined,
+  to: string | undefined,
+  named: string | Item,
+  wanted?: number,
+): GameEvent {
+  const receiver = holderOn(state, to);
+  const id = typeof named === 'string' ? named : named.id;
+  const giver = from === undefined ? undefined : giverOn(state, from);
+  const held = !giver && typeof named === 'string' ? receiver?.items.find((each) => each.id === id) : undefined;
+  // The entry may be public, so it must not describe what an NPC already has.
+  const more = held && !isNpc({ character: to! }, state) ? held : { id, name: id };
+  const item = giver ? findItem(giver, id) : typeof named === 'string' ? { ...more, quantity: undefined } : named;
+  const quantity = wanted ?? item.quantity ?? 1;
+  if (giver) refuseShortfall(giver, item.name, item.quantity ?? 1, quantity);
+  const arrives = {
+    ...item,
+    id: held?.id ?? idWith(receiver, item),
+    quantity: quantity === 1 && !item.quantity ? undefined : quantity,
+  };
+  return itemTransferred({ from, to, item: id, quantity, arrives });
+}
+
+export function transferRule(ruleSet: RuleSet): AnyRule {
+  class TransferShare implements Share {
+    @CharacterId({ optional: true, orParty: true, description: 'Left out, it is spent.' }) character?: string;
+    @Int({ min: 1, optional: true }) money?: number;
+    @IdOr(ruleSet.item, { optional: true, of: 'from', description: 'An id, or a whole item for a gift of the GM.' })
+    item?: string | Item;
+    @Int({ min: 1, optional: true, description: 'All of them, when left out.' }) quantity?: number;
+  }
+  class Transfer {
+    @CharacterId({ optional: true, orParty: true, description: 'Left out, the GM gives.' }) from?: string;
+    @Nested(TransferShare, { list: { min: 1 } }) to!: Share[];
+  }
+  return kit<Common>().rule({
+    type: 'Transfer',
+    label: { en: 'Hand over money or items', it: 'Passa denaro o oggetti' },
+    data: Transfer,
+    player: ({ from }) => from !== undefined && from !== PARTY && [from],
+    secret: ({ from, to }, state) =>
+      [{ character: from }, ...to].every((side) => !side.character || isNpc(side, state)),
+    decide(play, { from, to }) {
+      const events: GameEvent[] = [];
+      for (const share of to) {
+        checkShare(play, from, share);
+        const { character, money, item, quantity } = share;
+        const state = play.after(events);
+        if (money !== undefined) {
+          const giver = from === undefined ? undefined : giverOn(state, from);
+          if (giver) refuseShortfall(giver, 'money', giver.money, money);
+          events.push(moneyTransferred({ from, to: character, amount: money }));
+        }
+        if (item !== undefined) events.push(handOverItem(state, from, character, item, quantity));
+      }
+      return events;
+    },
+  });
+}

@@ -1,0 +1,56 @@
+import { IANAZone } from 'luxon';
+import { AnyObject, check, defaultsOf, didYouMean, Id, idFromName, type JsonObject, malformed, Name } from '#ruleset';
+import type { GameDefinition, GameRegistry } from '../../state/game-definition.js';
+import type { Founding } from '../../state/founding.js';
+import { checkNesting } from '../../engine/command-request.js';
+
+export class NewCampaign {
+  @Id({ optional: true, description: 'Made from the name when left out.' }) id?: string;
+  @Name() name!: string;
+  @Name() ruleset!: string;
+  @AnyObject({ optional: true, description: "As in the rule set's settings schema." }) settings?: JsonObject;
+  @Name({ default: 'UTC', description: 'An IANA name, such as Europe/Rome.' }) timeZone?: string;
+}
+
+/** Validates a request for a campaign, and fills in all that entry 1 must hold. */
+export function readFounding(
+  games: GameRegistry,
+  body: unknown,
+  path = '',
+): { definition: GameDefinition; founding: Founding } {
+  checkNesting(body);
+  const at = (field: string): string => (path ? `${path}.${field}` : field);
+  const {
+    name,
+    id = idFromName(name, 'campaign'),
+    ruleset,
+    settings = {},
+    timeZone = 'UTC',
+  } = check(NewCampaign, body, path);
+  const definition = games.find(ruleset);
+  if (!definition) {
+    const known = games.definitions.map(({ ruleSet }) => ruleSet.id);
+    const hint = didYouMean(ruleset, known);
+    malformed(at('ruleset'), {
+      en: `There is no ruleset ${ruleset}${hint.en} The rule sets are ${known.join(', ')}.`,
+      it: `Il ruleset ${ruleset} non esiste${hint.it} I regolamenti sono ${known.join(', ')}.`,
+    });
+  }
+  if (!IANAZone.isValidZone(timeZone)) {
+    malformed(at('timeZone'), {
+      en: `${at('timeZone')} must be a time zone such as Europe/Rome, not ${timeZone}.`,
+      it: `${at('timeZone')} deve essere un fuso orario come Europe/Rome, non ${timeZone}.`,
+    });
+  }
+  const shape = definition.ruleSet.settings;
+  return {
+    definition,
+    founding: {
+      id,
+      name,
+      ruleset,
+      timeZone,
+      settings: { ...defaultsOf(shape), ...check(shape, settings, at('settings')) },
+    },
+  };
+}

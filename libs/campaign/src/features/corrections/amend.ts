@@ -1,0 +1,78 @@
+import type { Replacement } from '#ledger';
+import { characterOn, check, fieldsOf, isSame, type JsonObject, overlay, refuse } from '#ruleset';
+import type { DecisionContext } from '../../engine/decision.js';
+import { redo, ruleOf } from '../../engine/redo.js';
+import { Trace, runRule } from '../../engine/run-rule.js';
+import { trialRollers } from '../../engine/rolls/trial-rollers.js';
+import type { History } from '../../history/history.js';
+import type { Standing } from '../../history/standing.js';
+import { checkUnnamed, createdBy, findCorrectable } from './targets.js';
+
+export interface Amending {
+  entry: number;
+  data?: JsonObject;
+  /** Where `data` is in the request, for errors. */
+  path: string;
+  /** What the same command voids. */
+  voided: readonly Replacement[];
+}
+
+export async function amendEntry(
+  { history, request, rollSource, trace }: DecisionContext,
+  amending: Amending,
+): Promise<{ replacement: Replacement; secret: boolean }> {
+  const { definition } = history;
+  const standing = await findCorrectable(history, amending.entry);
+  const { place, played } = standing;
+  const rule = ruleOf(definition, standing);
+  if (amending.voided.some((each) => each.place === place)) {
+    refuse('voided-and-amended', [], {
+      en: `Entry ${amending.entry} cannot be both voided and amended. Choose one.`,
+      it: `La voce ${amending.entry} non può essere sia annullata sia rettificata. Scegli una delle due.`,
+    });
+  }
+
+  // A character keeps the id that was made from its name when the name is corrected.
+  const [created, ...others] = createdBy(standing.events);
+  const pinned = created && others.length === 0 && fieldsOf(rule.data).has('id') ? { id: created } : {};
+  const data = check(
+    rule.data,
+    overlay({ ...played.command.data, ...pinned }, amending.data ?? {}),
+    amending.path,
+  ) as JsonObject;
+  const change = { command: { type: rule.type, data }, twist: played.twist, waive: request.waive ?? played.waive };
+  const state = await history.stateAt(place - 1, amending.voided);
+
+  // An answer, such as a Soak, may have added rolls that are not the rule's own.
+  rollSource.expect([...new Set([...(rule.rolls ?? []), ...played.rolls.map(({ name }) => name.split(':')[0]!)])]);
+  if (created) {
+    const tried = runRule({ definition, state, place, trace: new Trace(), take: trialRollers()[0]! }, rule, change);
+    await checkSameCast(history, standing, createdBy(tried.events), amending.voided);
+  }
+  const replacement = redo({ definition, standing, state, rollSource, trace }, change, (name) =>
+    rollSource.isGiven(name),
+  );
+  return { replacement, secret: rule.secret?.(data as never, state) ?? false };
+}
+
+async function checkSameCast(
+  history: History,
+  standing: Standing,
+  after: readonly string[],
+  voided: readonly Replacement[],
+): Promise<void> {
+  const before = createdBy(standing.events);
+  if (isSame(before, after)) return;
+  const taken = after.find((id) => !before.includes(id) && characterOn(history.state, id));
+  if (taken)
+    refuse('id-taken', [], {
+      en: `A later character has the id ${taken}.`,
+      it: `Un personaggio successivo ha già l’id ${taken}.`,
+    });
+  await checkUnnamed(
+    history,
+    standing,
+    before.filter((id) => !after.includes(id)),
+    new Set(voided.map(({ place }) => place)),
+  );
+}

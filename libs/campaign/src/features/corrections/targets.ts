@@ -1,0 +1,65 @@
+import type { Entry } from '#ledger';
+import { type GameEvent, refuse } from '#ruleset';
+import { START_SESSION } from '../sessions/sessions.js';
+import type { History } from '../../history/history.js';
+import { placesAfter, type Standing, standingOf } from '../../history/standing.js';
+
+export async function findEntry(history: History, seq: number): Promise<Entry> {
+  return (
+    (await history.entry(seq)) ??
+    refuse('no-such-entry', [], {
+      en: `There is no entry ${seq}: the latest is ${history.seq}.`,
+      it: `La voce ${seq} non esiste: l’ultima è la ${history.seq}.`,
+    })
+  );
+}
+
+/** What an entry put in the ledger, if a correction can still reach it. */
+export async function findCorrectable(history: History, seq: number): Promise<Standing> {
+  const standing = standingOf(await findEntry(history, seq));
+  const { type } = standing.played.command;
+  if (!history.definition.rules.has(type) || type === START_SESSION) {
+    refuse('cannot-be-corrected', [], {
+      en: `Entry ${seq} cannot be corrected. The campaign’s creation, a session’s start, voids, reveals and disputes all stay.`,
+      it: `La voce ${seq} non si può correggere. La creazione della campagna, l’inizio di una sessione, gli annullamenti, le rivelazioni e le contestazioni restano.`,
+    });
+  }
+  const by = (await history.corrections(seq)).find(({ body }) => body.replaces?.some(({ entry }) => entry === seq));
+  if (by) {
+    const isVoid = !by.body.replaces?.some(({ entry, played }) => entry === seq && played);
+    refuse('already-replaced', [], {
+      en: isVoid
+        ? `Entry ${seq} was voided by entry ${by.seq}, and a void is final.`
+        : `Entry ${seq} was replaced by entry ${by.seq}. Correct that one.`,
+      it: isVoid
+        ? `La voce ${seq} è stata annullata dalla ${by.seq}, e un annullamento è definitivo.`
+        : `La voce ${seq} è stata sostituita dalla ${by.seq}. Correggi quella.`,
+    });
+  }
+  return standing;
+}
+
+export function createdBy(events: readonly GameEvent[]): string[] {
+  return events.filter(({ type }) => type === 'CharacterCreated').map(({ data }) => data.character as string);
+}
+
+/** Refuses to take characters out of the story while a place other than those `leaving` names one. */
+export async function checkUnnamed(
+  history: History,
+  created: Standing,
+  characters: readonly string[],
+  leaving: ReadonlySet<number>,
+): Promise<void> {
+  if (characters.length === 0) return;
+  for await (const { place, events, standing } of placesAfter(history, created.place)) {
+    if (leaving.has(place)) continue;
+    const named = history.definition.named(standing?.played.command, events);
+    const id = characters.find((each) => named.has(each));
+    if (id === undefined) continue;
+    const seq = standing?.entry.seq ?? place;
+    refuse('character-in-use', [{ kind: 'npc' }], {
+      en: `Entry ${seq} names ${id}, who was created by entry ${created.entry.seq}. Void it too, or retire the character.`,
+      it: `La voce ${seq} nomina ${id}, che nasce con la voce ${created.entry.seq}. Annulla anche quella, o ritira il personaggio.`,
+    });
+  }
+}

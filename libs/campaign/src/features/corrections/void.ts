@@ -1,0 +1,73 @@
+import { type Entry, pagesOf, type Replacement } from '#ledger';
+import { forbid } from '#ruleset';
+import type { GameDefinition } from '../../state/game-definition.js';
+import { holdingOf, itemTransferred, moneyTransferred } from '../belongings/belongings.js';
+import { sessionEnded } from '../sessions/sessions.js';
+import type { Sender } from '../../engine/command-request.js';
+import type { History } from '../../history/history.js';
+import { type Standing, standingOf } from '../../history/standing.js';
+import { checkUnnamed, createdBy, findCorrectable, findEntry } from './targets.js';
+
+export async function voidEntries(history: History, seqs: readonly number[]): Promise<Replacement[]> {
+  const targets: Standing[] = [];
+  for (const seq of seqs) targets.push(await findCorrectable(history, seq));
+  const replacements = targets.flatMap((target) => emptied(history.definition, target));
+  const leaving = new Set(replacements.map(({ place }) => place));
+  for (const target of targets) await checkUnnamed(history, target, createdBy(target.events), leaving);
+  return replacements;
+}
+
+/** A session stays ended. A reroll takes its own price with it, but not that of a reroll before it. */
+function emptied(definition: GameDefinition, { entry, place, events }: Standing): Replacement[] {
+  const left = { entry: entry.seq, place, events: events.filter(({ type }) => type === sessionEnded.type) };
+  const isReroll = place !== entry.seq && definition.isGameRule(entry.body.command);
+  return isReroll ? [left, { entry: entry.seq, place: entry.seq, events: [] }] : [left];
+}
+
+/** A player undoes only their own latest entry, and only if no ledger die would vanish with it. */
+export async function checkMayUndo(history: History, sender: Sender, [seq, ...more]: readonly number[]): Promise<void> {
+  const entry = await findEntry(history, seq!);
+  let isLatest = more.length === 0 && entry.body.actor.id === sender.id;
+  for await (const page of pagesOf(history, entry.seq, isLatest ? history.seq : entry.seq)) {
+    isLatest &&= page.every(({ body }) => body.actor.id !== sender.id);
+  }
+  if (!isLatest) {
+    forbid('not-your-latest', {
+      en: 'A player can undo only their own latest entry. For any other, open a dispute.',
+      it: 'Un giocatore può annullare solo la propria ultima voce. Per le altre, apri una contestazione.',
+    });
+  }
+  if ([...entry.body.rolls, ...standingOf(entry).played.rolls].some(({ source }) => source === 'ledger')) {
+    forbid('ledger-has-rolled', {
+      en: 'The ledger rolled dice for this entry, so only a GM can void it.',
+      it: 'Per questa voce il registro ha tirato i dadi: può annullarla solo il master.',
+    });
+  }
+  // Voiding a reroll does not revive what it replaced, so the other member's entry would vanish with it.
+  const replaced = await findEntry(history, standingOf(entry).place);
+  if (replaced.body.actor.id !== sender.id) {
+    forbid('replaces-anothers-entry', {
+      en: 'This entry took the place of someone else’s, so only a GM can void it.',
+      it: 'Questa voce ha preso il posto di quella di qualcun altro: può annullarla solo il master.',
+    });
+  }
+  await checkStillHeld(history, entry);
+}
+
+/** Later entries stand as they were played, so taking back a gift that has been passed on would make it twice. */
+async function checkStillHeld(history: History, { seq, body: { events } }: Entry): Promise<void> {
+  const gifts = [
+    ...moneyTransferred.in(events).map(({ to, amount }) => ({ to, amount, item: undefined })),
+    ...itemTransferred.in(events).map(({ to, quantity, arrives }) => ({ to, amount: quantity, item: arrives.id })),
+  ].filter(({ to }) => to !== undefined);
+  if (gifts.length === 0) return;
+  const without = await history.stateAt(history.seq, [{ entry: seq, place: seq, events: [] }]);
+  for (const { to, item } of gifts) {
+    const given = gifts.reduce((sum, each) => sum + (each.to === to && each.item === item ? each.amount : 0), 0);
+    if (holdingOf(history.state, to, item) - holdingOf(without, to, item) >= given) continue;
+    forbid('passed-on', {
+      en: 'What this entry handed over has been spent or passed on since, so only a GM can void it.',
+      it: 'Ciò che questa voce ha consegnato è già stato speso o ceduto: può annullarla solo il master.',
+    });
+  }
+}

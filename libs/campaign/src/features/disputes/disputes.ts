@@ -1,0 +1,71 @@
+import { refuse } from '#ruleset';
+import type { DecisionContext, Outcome } from '../../engine/decision.js';
+import { isHidden } from '../../state/state.js';
+import { amendEntry } from '../corrections/amend.js';
+import { disputeCommented, disputeOpened, disputeRuled, entriesVoided, entryAmended } from '../corrections/events.js';
+import type { CommentOnDispute, OpenDispute, RuleOnDispute } from '../corrections/shapes.js';
+import { findEntry } from '../corrections/targets.js';
+import { voidEntries } from '../corrections/void.js';
+
+export async function openDispute(
+  { history, sender, trace }: DecisionContext,
+  { entry, reason }: OpenDispute,
+): Promise<Outcome> {
+  await findEntry(history, entry);
+  // A player knows nothing of a secret entry that their words could give away, and must be able to follow their dispute.
+  if (sender.role === 'gm') trace.answers.push(entry);
+  return { events: [disputeOpened({ dispute: history.seq + 1, entry, reason })] };
+}
+
+/** The entry that an open dispute is about. */
+async function disputedIn({ history, sender, trace }: DecisionContext, dispute: number): Promise<number> {
+  const entry = history.state.openDisputes[dispute];
+  const opening = await history.entry(dispute);
+  if (
+    entry === undefined ||
+    !opening ||
+    (sender.role !== 'gm' && opening.body.actor.id !== sender.id && isHidden(history.state, opening))
+  ) {
+    refuse('no-open-dispute', [], {
+      en: `There is no open dispute ${dispute}. A dispute is known by the entry that opened it, and a ruling closes it.`,
+      it: `Non c’è una contestazione aperta numero ${dispute}. Una contestazione ha il numero della voce che l’ha aperta, e il verdetto la chiude.`,
+    });
+  }
+  trace.answers.push(dispute);
+  return entry;
+}
+
+export async function commentOnDispute(context: DecisionContext, comment: CommentOnDispute): Promise<Outcome> {
+  await disputedIn(context, comment.dispute);
+  return { events: [disputeCommented(comment)] };
+}
+
+export async function ruleOnDispute(
+  context: DecisionContext,
+  { dispute, verdict, reason, void: seqs = [], amend }: RuleOnDispute,
+): Promise<Outcome> {
+  const disputed = await disputedIn(context, dispute);
+  if (verdict === 'rejected' && (seqs.length > 0 || amend)) {
+    refuse('rejected-changes-nothing', [], {
+      en: 'A rejected dispute changes nothing. Uphold it, or make the correction on its own.',
+      it: 'Una contestazione respinta non cambia nulla. Accoglila, o fai la correzione a parte.',
+    });
+  }
+  const voided = await voidEntries(context.history, seqs);
+  const events = [
+    disputeRuled({ dispute, verdict, reason }),
+    ...(seqs.length > 0 ? [entriesVoided({ entries: seqs, reason })] : []),
+  ];
+  context.trace.answers.push(...seqs);
+  if (!amend) return { events, replaces: voided };
+
+  const entry = amend.entry ?? disputed;
+  const { replacement, secret } = await amendEntry(context, {
+    entry,
+    data: amend.data,
+    path: 'data.amend.data',
+    voided,
+  });
+  context.trace.answers.push(entry);
+  return { events: [...events, entryAmended({ entry, reason })], replaces: [...voided, replacement], secret };
+}

@@ -1,0 +1,24 @@
+import { DAY, HOUR, Int, kit, refuse, timeAdvanced } from '#ruleset';
+import type { Common } from '../../state/state.js';
+
+class AdvanceTime {
+  @Int({ min: 0, optional: true }) days?: number;
+  @Int({ min: 0, optional: true }) hours?: number;
+  @Int({ min: 0, optional: true }) minutes?: number;
+}
+
+export const advanceTime = kit<Common>().rule({
+  type: 'AdvanceTime',
+  label: { en: 'Let time pass', it: 'Fai passare il tempo' },
+  data: AdvanceTime,
+  decide(_play, { days = 0, hours = 0, minutes = 0 }) {
+    const lapse = days * DAY + hours * HOUR + minutes;
+    if (lapse === 0) {
+      refuse('no-time', [], {
+        en: 'Say how many days, hours or minutes pass.',
+        it: 'Indica quanti giorni, ore o minuti passano.',
+      });
+    }
+    return [timeAdvanced({ minutes: lapse })];
+  },
+});

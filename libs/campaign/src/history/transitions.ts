@@ -1,0 +1,21 @@
+import type { History, Transition } from './history.js';
+
+/** Reading the entries between two of a page costs less than folding twice. */
+const NEAR = 4;
+
+/** The steps of some entries, in ascending order, from a history that stands before the first. */
+export async function transitionsAt(history: History, seqs: readonly number[]): Promise<Transition[]> {
+  const wanted = new Set(seqs);
+  const sorted = [...wanted].sort((a, b) => a - b);
+  const transitions: Transition[] = [];
+  for (let index = 0; index < sorted.length; index++) {
+    const first = sorted[index]!;
+    while (index + 1 < sorted.length && sorted[index + 1]! - sorted[index]! <= NEAR) index++;
+    await history.skipTo(first - 1);
+    for (const entry of await history.read(first - 1, sorted[index]!)) {
+      const transition = await history.advance(entry);
+      if (wanted.has(entry.seq)) transitions.push(transition);
+    }
+  }
+  return transitions;
+}

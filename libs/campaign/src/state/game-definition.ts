@@ -1,0 +1,149 @@
+import { create } from 'mutative';
+import { allEvents, type Body, NewerFormat } from '#ledger';
+import {
+  type AnyEventType,
+  type AnyRule,
+  type Character,
+  charactersIn,
+  type Command,
+  defaultsOf,
+  didYouMean,
+  excerpt,
+  type GameEvent,
+  type JsonObject,
+  malformed,
+  PARTY,
+  type RuleSet,
+  type Settings,
+  type Sheet,
+  type Words,
+} from '#ruleset';
+import { commonTo } from '../features/features.js';
+import { RECORD_EVENTS } from '../features/corrections/events.js';
+import { RECORD_COMMANDS, type HistoryCommand } from '../features/corrections/shapes.js';
+import { COMMON_LABELS } from '../features/labels.js';
+import type { CampaignState } from './state.js';
+
+const byType = <T extends { type: string }>(things: readonly T[]): Map<string, T> =>
+  new Map(things.map((each) => [each.type, each]));
+
+/** A rule set bound together with all that every game shares. */
+export class GameDefinition {
+  readonly rules: ReadonlyMap<string, AnyRule>;
+  /** The rules, and the commands about the record. */
+  readonly commands: ReadonlyMap<string, AnyRule | HistoryCommand>;
+  readonly events: ReadonlyMap<string, AnyEventType>;
+  readonly labels: ReadonlyMap<string, Words>;
+  private readonly gameRules: ReadonlySet<string>;
+  private readonly reactions: ReadonlyMap<string, (state: CampaignState, data: JsonObject) => void>;
+
+  constructor(readonly ruleSet: RuleSet) {
+    const common = commonTo(ruleSet);
+    this.rules = byType([...ruleSet.rules, ...common.rules]);
+    this.commands = byType<AnyRule | HistoryCommand>([...this.rules.values(), ...RECORD_COMMANDS]);
+    this.events = byType([...ruleSet.events, ...common.events, ...RECORD_EVENTS]);
+    this.labels = new Map(Object.entries({ ...COMMON_LABELS, ...ruleSet.labels }));
+    this.gameRules = new Set(ruleSet.rules.map(({ type }) => type));
+    this.reactions = new Map(Object.entries(ruleSet.reactions ?? {}));
+  }
+
+  /** The state before entry 1. */
+  blank(): CampaignState {
+    return {
+      campaign: { id: '', name: '', ruleset: this.ruleSet.id, timeZone: 'UTC' },
+      settings: defaultsOf(this.ruleSet.settings) as unknown as Settings,
+      characters: {},
+      game: this.ruleSet.initial(),
+      party: { money: 0, items: [] },
+      session: null,
+      sessions: 0,
+      clock: 0,
+      openDisputes: {},
+      revealed: { upTo: 0, entries: [] },
+    };
+  }
+
+  command(type: string): AnyRule | HistoryCommand {
+    const command = this.commands.get(type);
+    if (command) return command;
+    const hint = didYouMean(type, this.commands.keys());
+    const words = {
+      en: `${this.ruleSet.name} has no command ${excerpt(type)}${hint.en}`,
+      it: `${this.ruleSet.name} non ha il comando ${excerpt(type)}${hint.it}`,
+    };
+    malformed('type', words, 'unknown-command');
+  }
+
+  /** Whether a command is one of the game's own, and so makes a rules entry. */
+  isGameRule({ type }: Command): boolean {
+    return this.gameRules.has(type);
+  }
+
+  eventType({ type }: GameEvent): AnyEventType {
+    const known = this.events.get(type);
+    if (!known) throw new NewerFormat(`The campaign has the event ${type}`);
+    return known;
+  }
+
+  /** The next state. It shares with `state` whatever did not change. */
+  evolve(state: CampaignState, events: readonly GameEvent[]): CampaignState {
+    const changesAnything = events.some((event) => this.eventType(event).evolve ?? this.reactions.has(event.type));
+    return changesAnything ? create(state, (draft) => this.apply(draft, events)) : state;
+  }
+
+  /** Changes `state` itself: for a long replay on a copy that nobody else holds. */
+  apply(state: CampaignState, events: readonly GameEvent[]): void {
+    for (const event of events) {
+      this.eventType(event).evolve?.(state, event.data as never);
+      this.reactions.get(event.type)?.(state, event.data);
+    }
+  }
+
+  sheet(character: Character, settings: Settings): Sheet {
+    const { id, name, kind, money, retired = false } = character;
+    const figures = this.ruleSet.sheet(character, settings);
+    return Object.assign({ id, name, kind }, figures, {
+      money,
+      items: (figures.items ?? character.items) as JsonObject[],
+      retired,
+    });
+  }
+
+  /** The words for a key, or for the last part of a dotted one, or else the key itself, as a table's own skill is. */
+  readonly label = (key: string): Words =>
+    this.labels.get(key) ?? this.labels.get(key.slice(key.lastIndexOf('.') + 1)) ?? { en: key, it: key };
+
+  /** The ids of the characters that a command and its events name. */
+  named(command: Command | undefined, events: readonly GameEvent[]): Set<string> {
+    const found = new Set<string>();
+    const shape = command && this.commands.get(command.type)?.data;
+    if (shape) charactersIn(shape, command.data, found);
+    for (const event of events) charactersIn(this.eventType(event).data, event.data, found);
+    found.delete(PARTY);
+    return found;
+  }
+
+  namedIn(body: Body): Set<string> {
+    return this.named(body.command, allEvents(body));
+  }
+}
+
+/** The games that this build knows. */
+export class GameRegistry {
+  readonly definitions: readonly GameDefinition[];
+
+  constructor(ruleSets: readonly RuleSet[]) {
+    this.definitions = ruleSets.map((ruleSet) => new GameDefinition(ruleSet));
+  }
+
+  find(id: string): GameDefinition | undefined {
+    return this.definitions.find(({ ruleSet }) => ruleSet.id === id);
+  }
+
+  /** The book of a stored campaign. */
+  open(id: string): GameDefinition {
+    const definition = this.find(id);
+    if (!definition) throw new NewerFormat(`The campaign is played with the rule set ${excerpt(id)}`);
+    return definition;
+  }
+}

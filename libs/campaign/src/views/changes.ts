@@ -1,0 +1,91 @@
+import { LRUCache } from 'lru-cache';
+import { type Character, characterOn, isObject, isSame, type Json, type JsonObject, type Sheet } from '#ruleset';
+import type { GameDefinition } from '../state/game-definition.js';
+import { keyOf } from '../features/characters/characters.js';
+import type { Transition } from '../history/history.js';
+import type { CampaignState, Change } from '../state/state.js';
+import type { Reader } from '../visibility/reader.js';
+
+export type Figures = ReadonlyMap<string, Json>;
+
+/** Some of a sheet's fields, or all of them. */
+type Fields = Readonly<Record<string, Json | undefined>>;
+
+/** A sheet's figures by path: `wounds`, `characteristics.cor`, `professions.thief.level`, `items.dagger.name`, `conditions`. */
+export function figuresOf(sheet: Fields): Figures {
+  const figures = new Map<string, Json>();
+  const add = (path: string, value: Json | undefined): void => {
+    if (value === undefined || value === null) return;
+    if (isObject(value)) for (const key in value) add(`${path}.${key}`, value[key]);
+    else if (!Array.isArray(value) || path === 'conditions' || !value.every(keyOf)) figures.set(path, value);
+    else {
+      for (const element of value as Record<string, Json>[]) {
+        const fields = Object.keys(element).filter((key) => element[key] !== undefined);
+        const keyField = 'id' in element ? 'id' : 'name';
+        for (const key of fields)
+          if (key !== keyField || fields.length === 1) add(`${path}.${keyOf(element)}.${key}`, element[key]);
+      }
+    }
+  };
+  for (const field in sheet) if (field !== 'id') add(field, sheet[field]);
+  return figures;
+}
+
+/** The last sheet made for each id: one step's "after" is the next one's "before". A WeakMap would keep many more alive. */
+const known = new LRUCache<string, { character: Character; settings: object; sheet: Sheet }>({ max: 1000 });
+
+function sheetOn(definition: GameDefinition, { settings }: CampaignState, character: Character | undefined): Fields {
+  if (!character) return {};
+  const cached = known.get(character.id);
+  if (cached?.character === character && cached.settings === settings) return cached.sheet;
+  const sheet = definition.sheet(character, settings);
+  known.set(character.id, { character, settings, sheet });
+  return sheet;
+}
+
+function addChanges(changes: Change[], character: string, was: Fields, is: Fields): void {
+  const [old, now]: [JsonObject, JsonObject] = [{}, {}];
+  for (const field in is) {
+    if (isSame(was[field], is[field])) continue;
+    old[field] = was[field];
+    now[field] = is[field];
+  }
+  for (const field in was) if (!(field in is)) old[field] = was[field];
+  const [before, after] = [figuresOf(old), figuresOf(now)];
+  for (const [field, to] of after) {
+    const from = before.get(field) ?? null;
+    if (!isSame(from, to)) changes.push({ character, field, from, to });
+  }
+  for (const [field, from] of before) if (!after.has(field)) changes.push({ character, field, from, to: null });
+}
+
+/** How the sheets that this reader sees differ between two states. */
+export function changesBetween(
+  definition: GameDefinition,
+  before: CampaignState,
+  after: CampaignState,
+  reader: Reader,
+): Change[] {
+  const changes: Change[] = [];
+  const sameSettings = before.settings === after.settings;
+  if (before.characters === after.characters && sameSettings) return changes;
+  const seen = (state: CampaignState, character: Character | undefined): Fields =>
+    sheetOn(definition, state, reader.seesSheet(character) ? character : undefined);
+  let stayed = 0;
+  for (const id in after.characters) {
+    const is = after.characters[id];
+    const was = before.characters[id] === is ? is : characterOn(before, id);
+    if (was) stayed++;
+    if (was !== is || !sameSettings) addChanges(changes, id, seen(before, was), seen(after, is));
+  }
+  const everyone = Object.keys(before.characters);
+  if (stayed === everyone.length) return changes;
+  for (const id of everyone)
+    if (!characterOn(after, id)) addChanges(changes, id, seen(before, before.characters[id]), {});
+  return changes;
+}
+
+export function changesOf(definition: GameDefinition, transition: Transition, reader: Reader): Change[] {
+  if (!reader.isGm) return changesBetween(definition, transition.before, transition.after, reader);
+  return (transition.gmChanges ??= changesBetween(definition, transition.before, transition.after, reader));
+}

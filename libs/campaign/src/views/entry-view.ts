@@ -1,0 +1,119 @@
+import type { Roll, GivenRoll } from '#dice';
+import { allEvents, type Link, linkOf, type Role } from '#ledger';
+import { type Command, DAY, type GameEvent, HOUR } from '#ruleset';
+import type { GameDefinition } from '../state/game-definition.js';
+import type { Transition } from '../history/history.js';
+import { standingOf } from '../history/standing.js';
+import { type CampaignState, type Change, isRevealed } from '../state/state.js';
+import { changesOf } from './changes.js';
+import type { Reader } from '../visibility/reader.js';
+import { explanationOf, rollTitle, speechOf, summaryOf } from './wording.js';
+
+export interface RedactedEntry extends Link {
+  redacted: true;
+}
+
+export interface RollView extends Roll {
+  title: string;
+  /** An amendment's roll that was made for the entry that it replaces. */
+  kept?: boolean;
+}
+
+/** The game's own clock. The campaign begins at 0:00 on day 1. */
+export interface GameTime {
+  day: number;
+  hour: number;
+  minute: number;
+}
+
+export interface EntryView extends Link {
+  recordedAt: string;
+  playedAt: string | null;
+  gameTime: GameTime;
+  session: number | null;
+  actor: { id: string; name: string; role: Role };
+  command: Command;
+  note: string | null;
+  /** Whether it was sent as a secret; `revealed` says if the table can read it since. */
+  secret: boolean;
+  revealed: boolean;
+  waive?: string;
+  nonce?: string;
+  rolls: RollView[];
+  setAside?: Record<string, GivenRoll>;
+  events: GameEvent[];
+  /** The characters that it names. */
+  characters: { id: string; name: string }[];
+  summary: string;
+  explanation: string[];
+  changes: Change[];
+  /** The entries that it replaces. */
+  replaces: number[];
+  /** For an amendment or a reroll: the command that was decided again. */
+  redone?: Command;
+  voidedBy: number | null;
+}
+
+/** What an entry's view needs from outside the entry. */
+export interface ViewContext {
+  now: Pick<CampaignState, 'revealed'>;
+  voidedBy: (seq: number) => number | undefined;
+  memberName: (id: string) => string;
+}
+
+export function gameTimeOf(clock: number): GameTime {
+  return { day: Math.floor(clock / DAY) + 1, hour: Math.floor((clock % DAY) / HOUR), minute: clock % HOUR };
+}
+
+/** A session's last entry still belongs to it. */
+export function sessionOf({ before, after }: Transition): number | null {
+  return (after.session ?? before.session)?.number ?? null;
+}
+
+export function viewEntry(
+  definition: GameDefinition,
+  transition: Transition,
+  reader: Reader,
+  { now, voidedBy, memberName }: ViewContext,
+): EntryView | RedactedEntry {
+  const { entry, before, after } = transition;
+  if (!reader.seesEntry(entry, now)) return { ...linkOf(entry), redacted: true };
+  const { seq, body } = entry;
+  const speech = speechOf(definition, after, before);
+  const { played } = standingOf(entry);
+  const isAmendment = transition.stood && !definition.isGameRule(body.command);
+  const rolls = (isAmendment ? played.rolls : body.rolls).map((roll): RollView => {
+    const kept = isAmendment && !body.rolls.some(({ name }) => name === roll.name) ? true : undefined;
+    return Object.assign({ title: rollTitle(roll, speech, reader.language), kept }, roll);
+  });
+  // Spelt out: a spread followed by this many fields is ten times slower.
+  return {
+    format: entry.format,
+    seq,
+    prevHash: entry.prevHash,
+    bodyHash: entry.bodyHash,
+    nextSeedHash: entry.nextSeedHash,
+    hash: entry.hash,
+    recordedAt: body.recordedAt,
+    playedAt: body.playedAt ?? null,
+    gameTime: gameTimeOf(after.clock),
+    session: sessionOf(transition),
+    actor: { id: body.actor.id, name: memberName(body.actor.id), role: body.actor.role },
+    command: body.command,
+    note: body.note ?? null,
+    secret: body.secret === true,
+    revealed: body.secret === true && isRevealed(now, seq),
+    waive: body.waive,
+    nonce: body.nonce,
+    rolls,
+    setAside: body.setAside,
+    events: allEvents(body),
+    characters: [...definition.namedIn(body)].map((id) => ({ id, name: speech.name(id) })),
+    summary: summaryOf(definition, transition)[reader.language],
+    explanation: explanationOf(definition, transition, reader),
+    changes: changesOf(definition, transition, reader),
+    replaces: [...new Set(body.replaces?.map((replacement) => replacement.entry))],
+    redone: transition.stood && played.command,
+    voidedBy: voidedBy(seq) ?? null,
+  };
+}

@@ -1,0 +1,109 @@
+import type { Odds, Roll, RollRequest } from '#dice';
+import { characterOn } from '#ruleset';
+import { affectedBy } from '../features/corrections/affected.js';
+import { checkOwnDice, decide } from '../engine/decide.js';
+import type { Decision } from '../engine/decision.js';
+import type { CommandRequest, Sender } from '../engine/command-request.js';
+import { withoutNpcs } from '../engine/permission.js';
+import { Trace } from '../engine/run-rule.js';
+import { trialRollers } from '../engine/rolls/trial-rollers.js';
+import { LiveRolls } from '../engine/rolls/live-rolls.js';
+import type { History } from '../history/history.js';
+import { type Change, isHidden } from '../state/state.js';
+import { changesBetween } from './changes.js';
+import type { Reader } from '../visibility/reader.js';
+import { rollTitle, speechOf, traceLines } from './wording.js';
+
+export interface Preview {
+  /** The rolls that the command needs however the dice fall. */
+  rolls: (RollRequest & { title: string })[];
+  odds?: Odds;
+  /** The arithmetic up to the first roll that the ledger would make. */
+  explanation: string[];
+  /** What it would do to today's sheets, when no die is left to roll. */
+  changes?: Change[];
+  affected?: { seq: number; reason: string }[];
+}
+
+const isMadeUp = ({ source }: Roll): boolean => source === 'ledger';
+
+/** What a command would ask for and do. It is tried with made-up dice, so it shows no future roll. */
+export async function preview(
+  history: History,
+  given: CommandRequest,
+  member: Sender,
+  reader: Reader,
+): Promise<Preview> {
+  const { definition, state } = history;
+  const sender = withoutNpcs(member, state);
+  const request = { ...given, rollMissing: true };
+  if (sender.role === 'player' && request.dice) await checkOwnDice(history, request, sender);
+  const trials: { decision: Decision; trace: Trace }[] = [];
+  for (const trialRoller of trialRollers()) {
+    const trace = new Trace();
+    const decision = await decide({
+      history,
+      request,
+      sender,
+      trace,
+      rollSource: new LiveRolls(request, sender, trialRoller),
+    });
+    trials.push({ decision, trace });
+    if (!decision.rolls.some(isMadeUp)) break;
+  }
+
+  const { decision, trace } = trials[0]!;
+  const speech = speechOf(definition, state);
+  const isAlwaysNeeded = ({ name, count }: Roll): boolean =>
+    !trace.tieBreaks.has(name) &&
+    trials.every((trial) => trial.decision.rolls.some((roll) => roll.name === name && roll.count === count));
+  const isVisible = ({ character }: Roll): boolean =>
+    character === undefined || reader.seesSheet(characterOn(state, character));
+  const rolls = decision.rolls
+    .filter((roll) => isAlwaysNeeded(roll) && isVisible(roll))
+    .map(({ name, kind, count, sides, character }) => ({
+      name,
+      kind,
+      count,
+      sides,
+      character,
+      title: rollTitle({ name, character }, speech, reader.language),
+    }));
+  // Going through a secret entry again would show what is in it.
+  const answered = await Promise.all(trace.answers.map((seq) => history.entry(seq)));
+  if (!reader.isGm && answered.some((entry) => entry && isHidden(state, entry))) return { rolls: [], explanation: [] };
+
+  const firstMadeUp = trace.workings.findIndex(
+    (working) => 'roll' in working && decision.rolls.includes(working.roll) && isMadeUp(working.roll),
+  );
+  const explanation = traceLines(
+    firstMadeUp < 0 ? trace.workings : trace.workings.slice(0, firstMadeUp),
+    speech,
+    reader,
+  );
+  const odds = trace.odds && reader.sees(trace.odds) ? trace.odds.compute() : undefined;
+  return { rolls, odds, explanation, ...(firstMadeUp < 0 && (await consequences(history, decision, reader))) };
+}
+
+async function consequences(
+  history: History,
+  { events, replaces }: Decision,
+  reader: Reader,
+): Promise<Pick<Preview, 'changes' | 'affected'>> {
+  const { definition, state } = history;
+  const after = definition.evolve(replaces ? await history.stateAt(history.seq, replaces) : state, events);
+  const affected =
+    replaces && (await affectedBy(history, replaces)).filter(({ entry }) => reader.seesEntry(entry, state));
+  return {
+    changes: changesBetween(definition, state, after, reader),
+    affected: affected?.map(({ entry, reason }) => ({
+      seq: entry.seq,
+      reason: (reader.isGm ? reason : WOULD_DIFFER)[reader.language],
+    })),
+  };
+}
+
+const WOULD_DIFFER = {
+  en: 'The rules would have decided it differently.',
+  it: 'Le regole l’avrebbero decisa diversamente.',
+};

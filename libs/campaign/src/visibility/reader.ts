@@ -1,0 +1,44 @@
+import type { Entry, Role } from '#ledger';
+import { type Character, type Language, type Refusal } from '#ruleset';
+import { type CampaignState, isHidden } from '../state/state.js';
+
+/**
+ * The one filter on who sees what. Everything that leaves the ledger is made for a reader,
+ * and a reader who is not a GM has the table's view.
+ */
+export class Reader {
+  readonly isGm: boolean;
+
+  constructor(
+    role: Role,
+    readonly language: Language = 'en',
+  ) {
+    this.isGm = role === 'gm';
+  }
+
+  /** `now` is the campaign at its head, since a later entry may have revealed this one. */
+  seesEntry(entry: Entry, now: Pick<CampaignState, 'revealed'>): boolean {
+    return this.isGm || !isHidden(now, entry);
+  }
+
+  seesSheet(character: Pick<Character, 'kind'> | undefined): boolean {
+    return character !== undefined && (this.isGm || character.kind === 'pc');
+  }
+
+  sees({ gmOnly }: { gmOnly: boolean }): boolean {
+    return this.isGm || !gmOnly;
+  }
+
+  /** A refusal's code can tell as much as its words, so the table gets neither when they are the GM's. */
+  refusal({ code, words, details }: Refusal): RefusalView {
+    const { forTable, field, line, needed, waivable } = details;
+    if (this.isGm || !forTable)
+      return { code, detail: words[this.language], field, line, needed, waivable: this.isGm ? waivable : undefined };
+    return { code: code === 'no-such-character' ? code : 'refused', detail: forTable[this.language] };
+  }
+}
+
+export interface RefusalView extends Omit<Refusal['details'], 'forTable'> {
+  code: string;
+  detail: string;
+}
