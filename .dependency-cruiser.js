@@ -12,6 +12,9 @@ const MAY_IMPORT = {
   projections: ['dice', 'ruleset', 'ledger', 'campaign', 'api', 'scribe', 'store-sql'],
 };
 
+/** The folders of `libs/campaign`, from the bottom up. Each imports only those before it. */
+const CAMPAIGN_LAYERS = ['state', 'visibility', 'history', 'engine', 'features', 'views'];
+
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
 export default {
@@ -25,6 +28,17 @@ export default {
         { path: '^(apps|libs|test)/', pathNot: `^libs/(${[lib, ...below].join('|')})/` },
       ),
     ),
+    ...CAMPAIGN_LAYERS.map((layer, index) =>
+      rule(
+        `campaign-${layer}-imports-downwards`,
+        { path: `^libs/campaign/src/${layer}/` },
+        { path: '^libs/campaign/', pathNot: `^libs/campaign/src/(${CAMPAIGN_LAYERS.slice(0, index + 1).join('|')})/` },
+      ),
+    ),
+    {
+      ...rule('no-cycles-between-features', { path: '^libs/campaign/src/features/' }, { circular: true }),
+      scope: 'folder',
+    },
     rule(
       'a-game-stands-alone',
       { path: '^libs/(rules-[^/]+)/' },

@@ -6,6 +6,14 @@ import ts from 'typescript-eslint';
 
 const SOURCE = ['apps/*/src/**/*.{ts,tsx}', 'libs/**/*.ts'];
 
+/** Where a role may be tested: `visibility` decides who sees what, and the other two who may do what. */
+const KNOW_ROLES = ['libs/*/src/visibility/**', 'libs/campaign/src/engine/permission.ts', 'apps/mastro/src/access/**'];
+const ROLE_TESTS = [
+  ':matches(MemberExpression, ObjectPattern > Property) > Identifier[name="isGm"]',
+  ':matches(BinaryExpression, SwitchCase) > Literal[value=/^(gm|player|viewer)$/]',
+  'BinaryExpression > :matches(Identifier[name="audience"], MemberExpression[property.name="audience"])',
+].map((selector) => ({ selector, message: 'Ask the Reader what it sees, or the permissions what a sender may do.' }));
+
 export default defineConfig(
   { ignores: ['dist', 'coverage'] },
   js.configs.recommended,
@@ -35,6 +43,11 @@ export default defineConfig(
       'no-restricted-globals': ['error', 'Date', 'process', 'crypto'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Rules are pure.' }],
     },
+  },
+  {
+    files: ['apps/mastro/src/**/*.ts', 'libs/**/*.ts'],
+    ignores: ['**/*.spec.ts', ...KNOW_ROLES],
+    rules: { 'no-restricted-syntax': ['error', ...ROLE_TESTS] },
   },
   {
     files: ['apps/web/src/**/*.{ts,tsx}'],

@@ -3,10 +3,10 @@ import { Body, Controller, Inject, Module, Post } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { CommandBus, CommandHandler, CqrsModule } from '@nestjs/cqrs';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
-import { GameDefinition, readCommandRequest } from '#campaign';
+import { defineGame, readCommandRequest } from '#campaign';
 import { dispari } from '#rules-dispari';
 
-const definition = new GameDefinition(dispari);
+const definition = defineGame(dispari);
 
 class Send {
   constructor(body) {

@@ -1,4 +1,4 @@
-import { GameDefinition, catalogueItem } from '#campaign';
+import { defineGame, catalogueItem } from '#campaign';
 import { fieldsOf } from '#ruleset';
 import { tableOf } from '#testing/table';
 import { EVERY_GAME } from './games.js';
@@ -24,12 +24,12 @@ function hasPath(schema, [key, ...rest]: string[]): boolean {
 }
 
 describe.each(EVERY_GAME)('%s describes itself', (_id, ruleSet) => {
-  const definition = new GameDefinition(ruleSet);
+  const definition = defineGame(ruleSet);
   const { commands, settings, layout, actions, labels } = catalogueItem(definition);
   const isLabelled = (word: string) => Object.keys(labels).some((key) => key === word || key.endsWith(`.${word}`));
 
   test('with one rule for each command and one definition for each event', () => {
-    const common = new GameDefinition({ ...ruleSet, rules: [], events: [] });
+    const common = defineGame({ ...ruleSet, rules: [], events: [] });
     expect(definition.commands.size).toBe(common.commands.size + ruleSet.rules.length);
     expect(definition.events.size).toBe(common.events.size + ruleSet.events.length);
   });

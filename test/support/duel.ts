@@ -2,7 +2,9 @@ import {
   Adjustment,
   AttackResult,
   type Character,
+  characterCreatedEvent,
   CharacterId,
+  createCharacterRule,
   CreatedCharacter,
   Damage,
   defineRuleSet,
@@ -51,12 +53,18 @@ class DuellistAdjustment extends Adjustment {
   @Int({ min: 0, optional: true }) luck?: number;
 }
 
-const characterCreated = event({
-  type: 'CharacterCreated',
+const characterCreated = characterCreatedEvent<Duel, Duellist>({
   data: Duellist,
-  evolve(state, { character: id, name, kind, might }) {
-    state.characters[id] = { id, name, kind, money: 0, items: [], might, harm: 0, luck: 2 };
-  },
+  character: ({ character: id, name, kind, might }) => ({
+    id,
+    name,
+    kind,
+    money: 0,
+    items: [],
+    might,
+    harm: 0,
+    luck: 2,
+  }),
   words: ({ name }) => ({ en: `${name} draws a sword.`, it: `${name} sguaina la spada.` }),
 });
 
@@ -90,11 +98,8 @@ const luckSpent = event({
   words: ({ character }, { name }) => ({ en: `${name(character)} tries again.`, it: `${name(character)} ci riprova.` }),
 });
 
-const createCharacter = rule({
-  type: 'CreateCharacter',
-  label: { en: 'Create a character', it: 'Crea un personaggio' },
+const createCharacter = createCharacterRule<Duel, NewDuellist>({
   data: NewDuellist,
-  player: ({ kind }) => kind !== 'npc' && [],
   decide(play, data) {
     const { name, kind = 'pc', might } = data;
     play.limit(kind === 'npc' || might <= 3, 'too-mighty', [], {

@@ -1,5 +1,5 @@
 import { DECK } from './cards.js';
-import { type Roll, rollOf, type RollRequest, type GivenRoll, totalOf } from './roll.js';
+import { type GivenRoll, type Roll, rollOf, type RollRequest, totalOf } from './roll.js';
 
 /** Why a table's roll cannot be the one that was asked for. */
 export type Misfit = 'notFaces' | 'count' | 'value';
@@ -29,3 +29,8 @@ function checkCards({ count, out = [] }: RollRequest, cards: unknown[]): Misfit 
   if (!cards.every(inDeck) || new Set(cards).size < cards.length) return 'value';
   return cards.length === count ? undefined : 'count';
 }
+
+/** @deprecated The same as `GivenRoll`. */
+export type TableRoll = GivenRoll;
+/** @deprecated The same as `readGivenRoll`. */
+export const readTableRoll = readGivenRoll;

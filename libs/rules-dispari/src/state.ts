@@ -1,7 +1,7 @@
 import { CharacterId, EntrySeq, Flag, Id, Int, Name, Nested, OneOf, Text } from '#ruleset';
 import { Harm } from './damage/severity.js';
 
-// What is on no sheet. The classes are also the shapes of the events that put these things on the table.
+// What is on no sheet. The classes are also the shapes of the events that put these things in the state.
 
 /** What one character has done in the running round. */
 export interface Turn {

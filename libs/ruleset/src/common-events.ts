@@ -1,4 +1,4 @@
-import { defineEvent } from './event.js';
+import { defineEvent, eventMatcher } from './event.js';
 import { CharacterId, Int, Name } from './fields/decorators.js';
 import { OneCharacter } from './shorthand.js';
 import { counted, listed, type Words } from './words.js';
@@ -32,6 +32,10 @@ export class AttackResult extends Trial {
   @CharacterId() target!: string;
   @Name() outcome!: string;
 }
+
+export const anyDamageTaken = eventMatcher<Damage>('DamageTaken');
+export const anyTestResolved = eventMatcher<TestResult>('TestResolved');
+export const anyAttackResolved = eventMatcher<AttackResult>('AttackResolved');
 
 /** A hit or a mishap that deals nothing, since a `DamageTaken` is never 0. A game that emits it lists it. */
 export const damageAvoided = defineEvent({

@@ -25,7 +25,7 @@ export interface EventSpec<G extends Game, D> {
   type: string;
   data: Shape<D>;
   /**
-   * Changes a draft of the table. It never throws, whatever was voided before it; it clamps what it applies;
+   * Changes a draft of the state. It never throws, whatever was voided before it; it clamps what it applies;
    * and it keeps no object of `data` without `copy`. What a released `evolve` does never changes.
    */
   evolve?(this: void, state: GameState<G>, data: D): void;
@@ -51,9 +51,19 @@ export type AnyEventType<G extends Game = Game> = Omit<EventSpec<G, never>, 'dat
 
 export function defineEvent<G extends Game, D extends object>(spec: EventSpec<G, D>): EventType<G, D> {
   const make = (data: D): GameEvent => ({ type: spec.type, data: data as JsonObject });
-  const find = (events: readonly GameEvent[]): D[] =>
-    events.filter(({ type }) => type === spec.type).map(({ data }) => data as D);
-  return Object.assign(make, spec, { in: find });
+  return Object.assign(make, spec, { in: eventMatcher<D>(spec.type).in });
+}
+
+/** Finds the events of one type whose first fields are the same in every game. */
+export interface EventMatcher<D> {
+  type: string;
+  is(event: GameEvent): event is GameEvent & { data: D };
+  in(this: void, events: readonly GameEvent[]): D[];
+}
+
+export function eventMatcher<D>(type: string): EventMatcher<D> {
+  const is = (event: GameEvent): event is GameEvent & { data: D } => event.type === type;
+  return { type, is, in: (events) => events.filter(is).map(({ data }) => data) };
 }
 
 /** An `evolve` for the character that the event names, which does nothing when there is none. */

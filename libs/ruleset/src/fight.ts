@@ -1,4 +1,4 @@
-import type { GameEvent } from './event.js';
+import { defineEvent, type EventType, type GameEvent } from './event.js';
 import { Nothing } from './fields/decorators.js';
 import { refuse } from './refusal.js';
 import type { Rule } from './rule.js';
@@ -13,6 +13,28 @@ export function underWay<T>(fight: T | null | undefined): T {
       it: 'Non c’è uno scontro in corso. Prima deve cominciarlo il master.',
     })
   );
+}
+
+/** `StartFight`, for a game that says who can fight and how they are put in order. */
+export function startFightRule<G extends Game, D extends object>(
+  rule: Pick<Rule<G, D>, 'data' | 'decide'>,
+): Rule<G, D> {
+  return {
+    type: 'StartFight',
+    label: { en: 'Start a fight', it: 'Inizia uno scontro' },
+    rolls: ['initiative'],
+    ...rule,
+  };
+}
+
+/** `FightEnded`, for a game that says what the end of a fight clears. */
+export function fightEndedEvent<G extends Game>(evolve: (state: GameState<G>) => void): EventType<G, Nothing> {
+  return defineEvent<G, Nothing>({
+    type: 'FightEnded',
+    data: Nothing,
+    evolve,
+    words: () => ({ en: 'The fight is over.', it: 'Lo scontro è finito.' }),
+  });
 }
 
 /** `EndFight`, for a game that says where it keeps its fight and which event clears it. */

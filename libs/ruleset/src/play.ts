@@ -2,7 +2,7 @@ import type { Odds, Roll } from '#dice';
 import type { GameEvent } from './event.js';
 import type { JsonObject } from './json.js';
 import type { About } from './refusal.js';
-import type { Game, NewCharacter, GameState } from './state.js';
+import type { Game, GameState, NewCharacter } from './state.js';
 import type { Words } from './words.js';
 
 export interface Command {
@@ -12,7 +12,7 @@ export interface Command {
 
 export interface Thrown {
   total: number;
-  /** Empty when the table gave only the total of odd dice. */
+  /** Empty when only the total of real odd dice was given. */
   faces: number[];
 }
 
@@ -20,7 +20,7 @@ export interface Thrown {
 export type Roller = { id: string } | undefined;
 
 /**
- * Dice from the table or from the ledger: a rule cannot tell which. Each name is rolled once in a command.
+ * Real dice or the ledger's: a rule cannot tell which. Each name is rolled once in a command.
  * A roll of no dice totals 0 and is not recorded. After its first roll a rule must not refuse.
  */
 export interface Dice {
@@ -40,8 +40,10 @@ export interface Earlier<G extends Game> {
   events: readonly GameEvent[];
   rolls: readonly Roll[];
   twist: JsonObject;
-  /** The table just before it. */
+  /** The state just before it. */
   state: GameState<G>;
+  /** @deprecated The same as `state`. */
+  table: GameState<G>;
   /**
    * Decides its command again where it stood; the events that come back replace its own, and must not be returned
    * from `decide`. Rolls are kept unless named in `again`. `twist` is laid over its twist. Call it once at most.
@@ -52,6 +54,8 @@ export interface Earlier<G extends Game> {
 /** All that a rule is handed. */
 export interface Play<G extends Game = Game> {
   readonly state: GameState<G>;
+  /** @deprecated The same as `state`. */
+  readonly table: GameState<G>;
   readonly settings: G['settings'];
   /** The seq of the place in the ledger where these events will stand. */
   readonly seq: number;
@@ -83,9 +87,9 @@ export interface Play<G extends Game = Game> {
   answers(seq: number): void;
   /** For a rule with `answering`: the entry that it answers. Refuses when there is none. */
   earlier(): Earlier<G>;
-  /** The table as it would be after `events`, for a rule with several steps. */
+  /** The state as it would be after `events`, for a rule with several steps. */
   after(events: readonly GameEvent[]): GameState<G>;
-  /** This play, with that table in it. */
+  /** This play, with that state in it. */
   from(events: readonly GameEvent[]): Play<G>;
   label(key: string): Words;
 }

@@ -4,7 +4,7 @@ import type { JsonObject } from './json.js';
 import type { Play } from './play.js';
 import type { Action, Layout, Scene } from './presentation.js';
 import type { AnyRule } from './rule.js';
-import type { Adjustment, Game, Kind, GameState } from './state.js';
+import type { Adjustment, Game, GameState, Kind } from './state.js';
 import type { Words } from './words.js';
 
 /** A character as people read it. `id`, `name`, `kind`, `money`, `items` and `retired` are added for every game. */
@@ -31,7 +31,7 @@ export interface Hook<G extends Game> {
 export interface RuleSet<G extends Game = Game> {
   id: string;
   name: string;
-  /** Goes up whenever `decide` would give other events for the same table, command and dice. */
+  /** Goes up whenever `decide` would give other events for the same state, command and dice. */
   version: number;
   credit: Words;
   settings: Shape<G['settings']>;
@@ -49,7 +49,7 @@ export interface RuleSet<G extends Game = Game> {
    * is laid over the character's field of that name, as `adjustFields` does.
    */
   adjust?(character: G['character'], set: JsonObject, state: GameState<G>): void;
-  /** Events that follow `SessionStarted`; the play's table already has the session. Public: they name no NPC's figures. */
+  /** Events that follow `SessionStarted`; the play's state already has the session. Public: they name no NPC's figures. */
   sessionStart?: Hook<G>;
   /** Events that come before `SessionEnded`: the awards that voiding the entry cancels. */
   sessionEnd?: Hook<G>;

@@ -9,7 +9,7 @@ export interface Rule<G extends Game = Game, D = object> {
   type: string;
   label: Words;
   data: Shape<D>;
-  /** Every roll that it may need, by the part of the name before any colon. Table dice of another name are refused. */
+  /** Every roll that it may need, by the part of the name before any colon. Given dice of another name are refused. */
   rolls?: readonly string[];
   /** The characters that a player must own to send this. Without it, or when it gives `false`, it is the GM's alone. */
   player?(this: void, data: NoInfer<D>, state: GameState<G>): readonly string[] | false;
@@ -17,7 +17,7 @@ export interface Rule<G extends Game = Game, D = object> {
   secret?(this: void, data: NoInfer<D>, state: GameState<G>): boolean;
   /** Set when the command answers the latest rules entry, or the latest that involves a character. */
   answering?(this: void, data: NoInfer<D>): { involving?: string } | undefined;
-  /** Pure: the same table, data and dice give the same events. It refuses only before its first roll. */
+  /** Pure: the same state, data and dice give the same events. It refuses only before its first roll. */
   decide(this: void, play: Play<G>, data: D): GameEvent[];
 }
 
@@ -33,6 +33,6 @@ export interface Kit<G extends Game> {
 }
 
 /** The definers with one game's types fixed, so that its rules and events need no annotations. */
-export function kit<G extends Game>(): Kit<G> {
+export function kit<G extends Game = Game>(): Kit<G> {
   return { rule: (rule) => rule, event: defineEvent, onCharacter };
 }

@@ -60,7 +60,7 @@ export interface Session {
   present?: string[];
 }
 
-/** The three types that make a game's table its own. */
+/** The three types that make a game's state its own. */
 export interface Game {
   character: Character;
   settings: Settings;
@@ -80,6 +80,9 @@ export interface GameState<G extends Game = Game> {
   /** The game's own clock, in minutes since the campaign began. */
   clock: number;
 }
+
+/** @deprecated The same as `GameState`. */
+export type Table<G extends Game = Game> = GameState<G>;
 
 export function characterOn<G extends Game>(state: GameState<G>, id: string | undefined): G['character'] | undefined {
   return own(state.characters, id);

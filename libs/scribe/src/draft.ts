@@ -1,13 +1,14 @@
 import {
   campaignCreated,
+  type CommandRequest,
   CREATE_CAMPAIGN,
-  type Decision,
   decideLive,
+  type Decision,
   type Founding,
   type History,
-  type CommandRequest,
   readPlayedAt,
   type Sender,
+  type TraceLine,
   type Transition,
 } from '#campaign';
 import { throwDice } from '#dice';
@@ -48,6 +49,11 @@ export function headOf({ last }: { last?: Link }): Head {
 export interface Retry {
   key: string;
   request: string;
+}
+
+/** A new entry. Only its sender gets the trace, which spares deciding it again to explain it but doubles its memory. */
+export interface Entered extends Transition {
+  readonly trace?: readonly TraceLine[];
 }
 
 export interface DraftDependencies {
@@ -97,7 +103,7 @@ export class Draft {
   }
 
   /** Decides one command and adds its entry, or throws a `Refusal` and adds nothing. */
-  async enter(request: CommandRequest, sender: Sender, retry?: Retry): Promise<Transition> {
+  async enter(request: CommandRequest, sender: Sender, retry?: Retry): Promise<Entered> {
     const last = this.last!;
     const playedAt = request.playedAt && readPlayedAt(request.playedAt, this.history.state.campaign.timeZone);
     const seed = this.seedAfter(last.bodyHash);
@@ -111,9 +117,8 @@ export class Draft {
     if (decision.rolls.some(({ source }) => source === 'ledger')) body.seed = seed;
     if (sha256(seed) !== last.nextSeedHash) body.resumed = true;
     const transition = await this.add(body);
-    // What was decided again elsewhere is explained from there, the same now as later.
-    if (!decision.replaces) transition.workings = decision.workings;
-    return transition;
+    // A correction's trace mixes two rules, so it is explained from the stored entry, as it will be for later readers.
+    return decision.replaces ? transition : { ...transition, trace: decision.trace };
   }
 
   /** Runs `work`, and takes back every entry that it added if it throws. */

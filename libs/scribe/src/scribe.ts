@@ -1,18 +1,18 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
-  type GameDefinition,
   type Founding,
+  type GameDefinition,
+  type GameRegistry,
   History,
   type Sender,
-  type GameRegistry,
   type SnapshotSource,
   type Transition,
 } from '#campaign';
 import { EMPTY_HEAD, HeadMoved, IdTaken, type LedgerStore, linkOf, sourceOf, StoreUnavailable } from '#ledger';
 import { Refusal } from '#ruleset';
 import { appendSurely } from './append.js';
-import { Draft, type OpenCampaign, type DraftDependencies } from './draft.js';
+import { Draft, type DraftDependencies, type OpenCampaign } from './draft.js';
 import { OpenCampaigns } from './open-campaigns.js';
 
 export interface ScribeOptions {
@@ -130,7 +130,7 @@ export class Scribe {
     this.waiting.delete(id);
   }
 
-  /** A refusal is as provisional as an entry until the head that it was decided on proves to be the head. */
+  /** Another server may have written meanwhile. So refusals, like entries, are answered only once the head is confirmed. */
   private async commit(id: string, jobs: readonly Job[]): Promise<void> {
     let campaign = this.campaigns.cached(id) ?? (await this.campaigns.current(id));
     for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
@@ -171,7 +171,5 @@ export class Scribe {
     };
     this.campaigns.keep(campaign);
     this.options.onAppended?.(campaign, transitions);
-    // The answers are worded by the next turn. The steps wait longer for the projector, and workings are half their weight.
-    setImmediate(() => transitions.forEach((transition) => (transition.workings = undefined)));
   }
 }

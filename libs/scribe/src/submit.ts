@@ -1,7 +1,7 @@
-import { checkMaySend, readCommandRequest, type Sender, type Transition } from '#campaign';
+import { checkMaySend, readCommandRequest, type Sender } from '#campaign';
 import { canonical, type Entry, sha256 } from '#ledger';
 import { Refusal } from '#ruleset';
-import type { Draft, Retry } from './draft.js';
+import type { Draft, Entered, Retry } from './draft.js';
 
 /** One command as it arrives. */
 export interface Submission {
@@ -13,7 +13,7 @@ export interface Submission {
 }
 
 /** The new entry, or for a retry the one that the first try made. */
-export type Submitted = { transition: Transition } | { repeats: Entry };
+export type Submitted = { transition: Entered } | { repeats: Entry };
 
 /** `scope` is the sender, so that nobody can fetch another's answer by guessing a key. */
 export function keyOf(scope: string, key: string): string {

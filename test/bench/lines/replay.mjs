@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import { GameDefinition, History, NO_SNAPSHOTS, Reader, GameRegistry, viewSheets } from '#campaign';
+import { defineGame, History, NO_SNAPSHOTS, Reader, GameRegistry, viewSheets } from '#campaign';
 import { sourceOf } from '#ledger';
 import { dispari } from '#rules-dispari';
 import { Stores } from '../../../dist/apps/mastro/src/ledger/stores.js';
 import { compare, perSecond } from '../figures.mjs';
 import { eachText, eventsOf } from '../raw.mjs';
 
-const definition = new GameDefinition(dispari);
+const definition = defineGame(dispari);
 
 async function emmettReplay(bench, store) {
   const emmett = bench

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { GameDefinition, decideLive, OWNER, readCommandRequest } from '#campaign';
+import { defineGame, decideLive, OWNER, readCommandRequest } from '#campaign';
 import { throwDice } from '#dice';
 import { seededDie } from '#ledger';
 import { dispari } from '#rules-dispari';
@@ -42,7 +42,7 @@ async function againstRawCommits(bench, buses, store) {
 
 /** Emmett's command handler, with our own rules as its `decide` and `evolve`. It stores events and nothing else. */
 function emmettHandler(bench) {
-  const definition = new GameDefinition(dispari);
+  const definition = defineGame(dispari);
   const store = bench
     .tool('@event-driven-io/emmett-sqlite')
     .getSQLiteEventStore({ fileName: join(bench.scratch, 'emmett-commands.sqlite') });

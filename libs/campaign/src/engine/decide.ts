@@ -1,17 +1,22 @@
 import type { Roll, RollRequest } from '#dice';
 import type { Replacement } from '#ledger';
-import { type AnyRule, ASK_THE_GM, characterOn, type GameEvent, Refusal, refuse } from '#ruleset';
-import { END_SESSION, START_SESSION } from '../features/sessions/sessions.js';
-import { decideRecordCommand } from '../features/corrections/commands.js';
+import { anyCharacterCreated, type AnyRule, ASK_THE_GM, characterOn, type GameEvent, Refusal, refuse } from '#ruleset';
 import type { History } from '../history/history.js';
-import { isHidden } from '../state/state.js';
-import type { Decision, DecisionContext, Outcome } from './decision.js';
+import { isHidden } from '../visibility/secrets.js';
 import type { CommandRequest, Sender } from './command-request.js';
-import { checkPermission, withoutNpcs } from './permission.js';
+import {
+  type Decision,
+  type DecisionContext,
+  type HistoryCommand,
+  isHistoryCommand,
+  type Outcome,
+} from './decision.js';
+import { checkPermission, diceOf, isPlayer, withoutNpcs } from './permission.js';
 import { asEarlier, checkStillPlayable, latestRulesEntry, ruleOf } from './redo.js';
-import { Trace, runRule } from './run-rule.js';
-import { trialRollers } from './rolls/trial-rollers.js';
 import { forbidOverreach, LiveRolls } from './rolls/live-rolls.js';
+import { trialRollers } from './rolls/trial-rollers.js';
+import { runRule } from './run-rule.js';
+import { Trace } from './trace.js';
 
 /** Decides a command that a member has just sent. `rollByLedger` makes the rolls that they did not give. */
 export async function decideLive(
@@ -21,22 +26,30 @@ export async function decideLive(
   rollByLedger: (wanted: RollRequest) => Roll,
 ): Promise<Decision> {
   const sender = withoutNpcs(member, history.state);
-  if (sender.role === 'player' && request.dice) await checkOwnDice(history, request, sender);
-  return decide({
-    history,
-    request,
-    sender,
-    rollSource: new LiveRolls(request, sender, rollByLedger),
-    trace: new Trace(),
-  });
+  await checkOwnDice(history, request, sender);
+  return decide(liveContext(history, request, sender, rollByLedger));
 }
 
-/** Whose a roll is shows only when a rule asks for it, which may be after the ledger has rolled. So it is tried first. */
+export function liveContext(
+  history: History,
+  request: CommandRequest,
+  sender: Sender,
+  rollByLedger: (wanted: RollRequest) => Roll,
+): DecisionContext & { rollSource: LiveRolls } {
+  const mayGive = diceOf(sender, history.definition.rules.get(request.command.type));
+  return { history, request, sender, rollSource: new LiveRolls(request, mayGive, rollByLedger), trace: new Trace() };
+}
+
+/**
+ * Refuses a player who gives the other side's dice. Whose a roll is shows only when the rule asks for it, which may be
+ * after the ledger has rolled, when nothing may refuse. So the command is first tried with made-up dice.
+ */
 export async function checkOwnDice(history: History, request: CommandRequest, sender: Sender): Promise<void> {
+  if (!isPlayer(sender) || !request.dice) return;
   for (const trialRoller of trialRollers()) {
-    const rollSource = new LiveRolls({ ...request, rollMissing: true }, sender, trialRoller);
-    await decide({ history, request, sender, rollSource, trace: new Trace() }).catch(() => undefined);
-    if (rollSource.overreached) forbidOverreach();
+    const context = liveContext(history, { ...request, rollMissing: true }, sender, trialRoller);
+    await decide(context).catch(() => undefined);
+    if (context.rollSource.overreached) forbidOverreach();
   }
 }
 
@@ -45,25 +58,27 @@ export async function decide(context: DecisionContext): Promise<Decision> {
   const { history, request, sender, rollSource, trace } = context;
   const command = history.definition.command(request.command.type);
   checkPermission(command, request, sender, history.state);
-  const outcome = 'decide' in command ? await decideRule(context, command) : await decideRecordCommand(context);
+  const rule = history.definition.rules.get(command.type);
+  const outcome = isHistoryCommand(command)
+    ? await decideOnHistory(context, command)
+    : await decideRule(context, rule!);
   const setAside = rollSource.close();
   const events = [...outcome.events, ...(outcome.replaces ?? []).flatMap((replacement) => replacement.events)];
-  const isBoundary = command.type === START_SESSION || command.type === END_SESSION;
   const secret =
-    !isBoundary &&
+    !rule?.alwaysPublic &&
     Boolean(request.secret || outcome.secret || createsNpc(events) || (await anyHidden(history, trace.answers)));
   return {
     events: outcome.events,
     replaces: outcome.replaces?.length ? outcome.replaces : undefined,
     rolls: rollSource.rolls,
-    workings: trace.workings,
+    trace: trace.lines,
     setAside,
     secret,
   };
 }
 
 function createsNpc(events: readonly GameEvent[]): boolean {
-  return events.some(({ type, data }) => type === 'CharacterCreated' && data.kind === 'npc');
+  return anyCharacterCreated.in(events).some(({ kind }) => kind === 'npc');
 }
 
 async function anyHidden(history: History, seqs: readonly number[]): Promise<boolean> {
@@ -72,6 +87,18 @@ async function anyHidden(history: History, seqs: readonly number[]): Promise<boo
     if (entry && isHidden(history.state, entry)) return true;
   }
   return false;
+}
+
+async function decideOnHistory(context: DecisionContext, command: HistoryCommand): Promise<Outcome> {
+  const data = context.request.command.data as never;
+  if (context.request.waive !== undefined && !command.canWaive?.(data)) {
+    refuse('nothing-to-waive', [], {
+      en: `${command.type} has no limit of the rules to waive. Send it without waive.`,
+      it: `${command.type} non ha limiti di regole a cui fare eccezione. Invialo senza waive.`,
+    });
+  }
+  if (isPlayer(context.sender)) await command.checkPlayer?.(context, data);
+  return command.decideOnHistory(context, data);
 }
 
 async function decideRule({ history, request, rollSource, trace }: DecisionContext, rule: AnyRule): Promise<Outcome> {

@@ -1,7 +1,20 @@
-import { type AnyRule, characterOn, forbid, type GameState } from '#ruleset';
-import type { HistoryCommand } from '../features/corrections/shapes.js';
-import { findCharacter } from '../state/state.js';
+import type { RollRequest } from '#dice';
+import { characterOn, forbid, type GameState } from '#ruleset';
+import type { HistoryCommandSpec, SharedRule } from '../state/feature.js';
+import { findCharacter } from '../state/lookups.js';
 import type { CommandRequest, Sender } from './command-request.js';
+
+// Who may send what. Who may see what is decided in `visibility`.
+
+export function isPlayer({ role }: Pick<Sender, 'role'>): boolean {
+  return role === 'player';
+}
+
+/** Says of each roll of a command whether its sender may give it from real dice. */
+export function diceOf(sender: Sender, rule: SharedRule | undefined): (roll: RollRequest) => boolean {
+  if (sender.role === 'gm' || rule?.sendersDice) return () => true;
+  return ({ character }) => character !== undefined && (sender.characters?.includes(character) ?? true);
+}
 
 export function checkMaySend({ role }: Sender): void {
   if (role === 'viewer')
@@ -11,16 +24,26 @@ export function checkMaySend({ role }: Sender): void {
     });
 }
 
-/** A member's list outlives corrections, so an id on it may have become an NPC's, and only a GM plays those. */
+/** A correction can turn one of a member's characters into an NPC, and only a GM plays those. */
 export function withoutNpcs(sender: Sender, state: GameState): Sender {
   const isNpc = (id: string): boolean => characterOn(state, id)?.kind === 'npc';
   if (!sender.characters?.some(isNpc)) return sender;
   return { ...sender, characters: sender.characters.filter((id) => !isNpc(id)) };
 }
 
+/** The characters that a player must own to send the command, or nothing when it is the GM's alone. */
+function ownedToSend(
+  command: SharedRule | HistoryCommandSpec,
+  { command: { data } }: CommandRequest,
+  state: GameState,
+): readonly string[] | undefined {
+  if ('forPlayers' in command) return command.forPlayers ? [] : undefined;
+  return command.player?.(data as never, state) || undefined;
+}
+
 /** Denies by default: a player sends only what a command says that they may. */
 export function checkPermission(
-  command: AnyRule | HistoryCommand,
+  command: SharedRule | HistoryCommandSpec,
   request: CommandRequest,
   sender: Sender,
   state: GameState,
@@ -29,8 +52,7 @@ export function checkPermission(
   if (sender.role === 'gm') return;
   if (request.waive !== undefined)
     forbid('gm-only', { en: 'Only a GM can waive a rule.', it: 'Solo il master può fare un’eccezione alle regole.' });
-  const acting =
-    'forPlayers' in command ? command.forPlayers && [] : command.player?.(request.command.data as never, state);
+  const acting = ownedToSend(command, request, state);
   if (!acting) {
     forbid('gm-only', {
       en: `“${command.label.en}” is the GM’s to send here.`,

@@ -1,14 +1,15 @@
-import { type Played } from '#ledger';
+import type { Played } from '#ledger';
 import { type GameEvent, Refusal } from '#ruleset';
 import type { GameDefinition } from '../state/game-definition.js';
 import type { CampaignState } from '../state/state.js';
 import { OtherDice, RecordedRolls } from './rolls/roll-source.js';
-import { Trace, runRule, type TraceLine } from './run-rule.js';
+import { runRule } from './run-rule.js';
+import { Trace, type TraceLine } from './trace.js';
 
 export type Redecided =
-  { events: GameEvent[]; workings: TraceLine[] } | { refusal: Refusal } | { otherDice: string; wanted: number };
+  { events: GameEvent[]; trace: TraceLine[] } | { refusal: Refusal } | { otherDice: string; wanted: number };
 
-/** What the rules make of a recorded play on some state. Nothing for a command that is not a plain rule. */
+/** Decides a recorded command again on some state, with its recorded dice. Nothing for a reroll or a history command. */
 export function redecide(
   definition: GameDefinition,
   state: CampaignState,
@@ -26,7 +27,7 @@ export function redecide(
       played,
     );
     rollSource.close();
-    return { events, workings: trace.workings };
+    return { events, trace: trace.lines };
   } catch (error) {
     if (error instanceof Refusal) return { refusal: error };
     if (error instanceof OtherDice) return { otherDice: error.roll, wanted: error.wanted };

@@ -1,13 +1,14 @@
 import { fits, type Roll } from '#dice';
 import type { Played, Replacement } from '#ledger';
 import { type AnyRule, type Earlier, type Game, overlay, refuse } from '#ruleset';
-import type { GameDefinition } from '../state/game-definition.js';
 import type { History } from '../history/history.js';
 import { type Standing, standingBackwards } from '../history/standing.js';
+import type { GameDefinition } from '../state/game-definition.js';
 import type { CampaignState } from '../state/state.js';
 import type { RollSource } from './rolls/roll-source.js';
-import { Trace, runRule } from './run-rule.js';
 import { trialRollers } from './rolls/trial-rollers.js';
+import { runRule } from './run-rule.js';
+import { Trace } from './trace.js';
 
 export interface RedoContext {
   definition: GameDefinition;
@@ -70,7 +71,8 @@ export function asEarlier(redoContext: RedoContext, replaces: Replacement[]): Ea
     rolls,
     twist: twist ?? {},
     events: standing.events,
-    state: state,
+    state,
+    table: state,
     redo({ again = [], twist: more }) {
       const change = { command, waive, twist: more ? overlay(twist ?? {}, more) : twist };
       replaces[0] = redo(redoContext, change, (name) => again.includes(name));

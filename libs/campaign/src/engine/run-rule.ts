@@ -1,4 +1,4 @@
-import type { Odds, Roll, RollRequest } from '#dice';
+import type { Roll, RollRequest } from '#dice';
 import type { Played } from '#ledger';
 import {
   type AnyRule,
@@ -11,24 +11,13 @@ import {
   type Words,
 } from '#ruleset';
 import type { GameDefinition } from '../state/game-definition.js';
-import { ruleWaived } from './waiver.js';
+import { findActive, findItem, newCharacterId } from '../state/lookups.js';
 import type { CampaignState } from '../state/state.js';
 import { RuleDice } from './rolls/rule-dice.js';
-import { findActive, findItem, newCharacterId } from '../state/lookups.js';
+import type { Trace } from './trace.js';
+import { ruleWaived } from './waiver.js';
 
-/** A line of a rule's arithmetic, or a roll between such lines. */
-export type TraceLine = { words: Parameters<Play['explain']>[1]; gmOnly: boolean } | { roll: Roll };
-
-/** What deciding leaves beside the events. None of it is stored. */
-export class Trace {
-  readonly workings: TraceLine[] = [];
-  /** The entries that the command answers. */
-  readonly answers: number[] = [];
-  /** The names of the rolls that only break a tie. */
-  readonly tieBreaks = new Set<string>();
-  odds?: { compute: () => Odds; gmOnly: boolean };
-}
-
+/** What one run of a rule draws on. */
 export interface RuleContext {
   definition: GameDefinition;
   /** The state just before `place`. */
@@ -55,12 +44,13 @@ export function runRule(
     if (rolls.some(({ name }) => name === request.name)) throw new Error(`${rule.type} rolls ${request.name} twice.`);
     const roll = context.take(request);
     rolls.push(roll);
-    trace.workings.push({ roll });
+    trace.lines.push({ roll });
     return roll;
   });
 
   const playOn = (state: CampaignState): Play => ({
     state,
+    table: state,
     settings: state.settings,
     seq: place,
     dice,
@@ -73,7 +63,7 @@ export function runRule(
       if (waive === undefined) refuse(code, about, words, { waivable: true });
       limits.add(code);
     },
-    explain: (about, words) => void trace.workings.push({ words, gmOnly: disclosesNpc(about) }),
+    explain: (about, words) => void trace.lines.push({ words, gmOnly: disclosesNpc(about) }),
     odds(about, compute, roll) {
       if (roll === undefined || !context.keeps?.(roll)) trace.odds ??= { compute, gmOnly: disclosesNpc(about) };
     },

@@ -1,40 +1,31 @@
-import { type AnyEventType, type AnyRule, type RuleSet, timeAdvanced } from '#ruleset';
-import { itemTransferred, moneyTransferred } from './belongings/belongings.js';
-import { adjusting, characterRetired, retireCharacter } from './characters/characters.js';
-import { advanceTime } from './sessions/clock.js';
-import { equipping, unequipping } from './belongings/equipment.js';
-import { campaignCreated } from '../state/founding.js';
-import { addNote, diceRolled, noteAdded, rollDice } from './notes/notes.js';
-import { sessionEnded, sessionRules, sessionStarted } from './sessions/sessions.js';
-import { changingSettings } from './campaigns/settings.js';
-import { transferRule } from './belongings/transfer.js';
+import type { RuleSet } from '#ruleset';
 import { ruleWaived } from '../engine/waiver.js';
+import { campaignCreated } from '../state/founding.js';
+import { GameDefinition } from '../state/game-definition.js';
+import { belongings } from './belongings/feature.js';
+import { characters } from './characters/feature.js';
+import { corrections } from './corrections/feature.js';
+import { disputes } from './disputes/feature.js';
+import { freeRolls } from './free-rolls/feature.js';
+import { COMMON_LABELS } from './labels.js';
+import { notes } from './notes/feature.js';
+import { secrets } from './secrets/feature.js';
+import { sessions } from './sessions/feature.js';
+import { settings } from './settings/feature.js';
 
-/** The commands that every game has, and their events. Some take their shape from the game's sheet, items or settings. */
-export function commonTo(ruleSet: RuleSet): { rules: AnyRule[]; events: AnyEventType[] } {
-  const pairs = [adjusting(ruleSet), changingSettings(ruleSet), equipping, unequipping];
-  return {
-    rules: [
-      ...sessionRules(ruleSet),
-      addNote,
-      rollDice,
-      advanceTime,
-      retireCharacter,
-      transferRule(ruleSet),
-      ...pairs.map(({ rule }) => rule),
-    ],
-    events: [
-      campaignCreated,
-      sessionStarted,
-      sessionEnded,
-      noteAdded,
-      diceRolled,
-      timeAdvanced,
-      characterRetired,
-      moneyTransferred,
-      itemTransferred,
-      ruleWaived,
-      ...pairs.map(({ event }) => event),
-    ],
-  };
+/** Joins a rule set with what every game has. Some features take their shapes from its sheet, items or settings. */
+export function defineGame(ruleSet: RuleSet): GameDefinition {
+  const features = [
+    { events: [campaignCreated, ruleWaived] },
+    sessions(ruleSet),
+    notes,
+    freeRolls,
+    characters(ruleSet),
+    belongings(ruleSet),
+    settings(ruleSet),
+    corrections,
+    disputes,
+    secrets,
+  ];
+  return new GameDefinition(ruleSet, features, COMMON_LABELS);
 }

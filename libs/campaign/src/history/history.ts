@@ -1,9 +1,9 @@
 import { type Entry, type EntrySource, pagesOf, type Replacement } from '#ledger';
-import { copy, type Words } from '#ruleset';
-import type { GameDefinition, GameRegistry } from '../state/game-definition.js';
+import { copy } from '#ruleset';
 import { campaignCreated } from '../state/founding.js';
-import type { TraceLine } from '../engine/run-rule.js';
-import type { CampaignState, Change } from '../state/state.js';
+import type { GameDefinition } from '../state/game-definition.js';
+import type { CampaignState } from '../state/state.js';
+import type { Transition } from './transition.js';
 
 /** The state just after entry `seq`, as the table saw it then. */
 export interface Snapshot {
@@ -11,26 +11,12 @@ export interface Snapshot {
   state: CampaignState;
 }
 
-/** Moments that were kept to save folding. Any may be missing. */
+/** Snapshots that were stored to save folding. Any may be missing. */
 export interface SnapshotSource {
   latest(atOrBefore: number): Promise<Snapshot | undefined>;
 }
 
 export const NO_SNAPSHOTS: SnapshotSource = { latest: () => Promise.resolve(undefined) };
-
-/** An entry between the states around it. */
-export interface Transition {
-  entry: Entry;
-  before: CampaignState;
-  after: CampaignState;
-  /** For an amendment or a reroll: the state on which its command was decided again. */
-  stood?: CampaignState;
-  /** The rule's arithmetic, while it is still at hand from deciding the entry. */
-  workings?: readonly TraceLine[];
-  /** Kept once made: a new entry's answer, its feeds and the read models all want these two. */
-  summary?: Words;
-  gmChanges?: Change[];
-}
 
 /** Rerolls and undo reach back a few entries, so that many are kept in memory with their states. */
 const RECENT = 64;
@@ -39,7 +25,7 @@ const SHORT_FOLD = 16;
 
 /** A campaign read up to some entry. It moves forward; `fork` gives a copy that moves on its own. */
 export class History {
-  /** Consecutive moments ending at `seq`; `entries[i]` led to `moments[i + 1]`. */
+  /** Consecutive snapshots ending at `seq`; `entries[i]` led to `recent[i + 1]`. */
   private recent: Snapshot[];
   private entries: Entry[] = [];
 
@@ -54,7 +40,7 @@ export class History {
 
   /** The campaign just after entry `seq`, which may be 0. */
   static async open(
-    games: GameRegistry,
+    games: { open(ruleset: string): GameDefinition },
     source: EntrySource,
     snapshots: SnapshotSource,
     seq: number,
@@ -97,7 +83,7 @@ export class History {
     return { entry, before, after, stood };
   }
 
-  /** Moves forward without the steps between, from a snapshot if one lies on the way. */
+  /** Moves forward without making the transitions between, from a snapshot if one lies on the way. */
   async skipTo(seq: number): Promise<void> {
     const snapshot = seq - this.seq > RECENT ? await this.snapshots.latest(seq) : undefined;
     if (snapshot && snapshot.seq > this.seq) this.restart(snapshot);
@@ -165,7 +151,7 @@ export class History {
     return state;
   }
 
-  /** The latest moment that no later correction reaches, and the events that stand in others' places after it. */
+  /** The latest snapshot that no later correction reaches, and the replacements to apply after it, by place. */
   private async baseFor(
     place: number,
     asOf: number,
@@ -178,14 +164,14 @@ export class History {
       const untouched = replacements.reduce((least, each) => Math.min(least, each.place - 1), place);
       if (base && base.seq <= untouched)
         return { base, standing: new Map(replacements.map((each) => [each.place, each.events])) };
-      base = await this.latestMoment(untouched);
+      base = await this.latestSnapshot(untouched);
       const earlier = await this.corrections(base.seq, readBackTo);
       replacements = [...earlier.flatMap(({ body }) => body.replaces ?? []), ...replacements];
       readBackTo = base.seq;
     }
   }
 
-  private async latestMoment(atOrBefore: number): Promise<Snapshot> {
+  private async latestSnapshot(atOrBefore: number): Promise<Snapshot> {
     const recent = this.recent[Math.min(atOrBefore, this.seq) - this.recent[0]!.seq];
     return recent ?? (await this.snapshots.latest(atOrBefore)) ?? { seq: 0, state: this.definition.blank() };
   }

@@ -2,7 +2,7 @@ import { type Entry, pagesOf, type Played, type Replacement } from '#ledger';
 import type { GameEvent } from '#ruleset';
 import type { History } from './history.js';
 
-/** What stands at one place in the ledger now. */
+/** What counts at one place (a seq) of the ledger, after every correction so far. */
 export interface Standing {
   place: number;
   /** The entry that put it there: the one at the place, or its latest amendment or reroll. */
@@ -11,7 +11,7 @@ export interface Standing {
   events: GameEvent[];
 }
 
-/** An entry's own play, or for an amendment or a reroll the one that it put in another's place. */
+/** What an entry puts in the ledger: at its own place or, for an amendment or a reroll, at the earlier entry's. */
 export function standingOf(entry: Entry): Standing {
   const { command, rolls, waive, events, replaces } = entry.body;
   const redone = replaces?.find(({ played }) => played);
@@ -27,7 +27,7 @@ function noteReplacements(replaced: Replaced, by: Entry): void {
   }
 }
 
-/** Nothing for a place that was voided, and for a correction's own. */
+/** Gives nothing for a voided entry, and nothing at the place of a correction itself. */
 function standingAt(entry: Entry, replaced: Replaced): Standing | undefined {
   const latest = replaced.get(entry.seq);
   if (latest) return latest.replacement.played && standingOf(latest.by);

@@ -2,7 +2,6 @@ import { create } from 'mutative';
 import { allEvents, type Body, NewerFormat } from '#ledger';
 import {
   type AnyEventType,
-  type AnyRule,
   type Character,
   charactersIn,
   type Command,
@@ -18,31 +17,34 @@ import {
   type Sheet,
   type Words,
 } from '#ruleset';
-import { commonTo } from '../features/features.js';
-import { RECORD_EVENTS } from '../features/corrections/events.js';
-import { RECORD_COMMANDS, type HistoryCommand } from '../features/corrections/shapes.js';
-import { COMMON_LABELS } from '../features/labels.js';
+import type { Feature, HistoryCommandSpec, SharedRule } from './feature.js';
 import type { CampaignState } from './state.js';
 
 const byType = <T extends { type: string }>(things: readonly T[]): Map<string, T> =>
   new Map(things.map((each) => [each.type, each]));
 
-/** A rule set bound together with all that every game shares. */
+/** A game's rule set, joined with the features that every game has. */
 export class GameDefinition {
-  readonly rules: ReadonlyMap<string, AnyRule>;
-  /** The rules, and the commands about the record. */
-  readonly commands: ReadonlyMap<string, AnyRule | HistoryCommand>;
+  readonly rules: ReadonlyMap<string, SharedRule>;
+  /** The rules, and the commands that read the history. */
+  readonly commands: ReadonlyMap<string, SharedRule | HistoryCommandSpec>;
   readonly events: ReadonlyMap<string, AnyEventType>;
   readonly labels: ReadonlyMap<string, Words>;
   private readonly gameRules: ReadonlySet<string>;
   private readonly reactions: ReadonlyMap<string, (state: CampaignState, data: JsonObject) => void>;
 
-  constructor(readonly ruleSet: RuleSet) {
-    const common = commonTo(ruleSet);
-    this.rules = byType([...ruleSet.rules, ...common.rules]);
-    this.commands = byType<AnyRule | HistoryCommand>([...this.rules.values(), ...RECORD_COMMANDS]);
-    this.events = byType([...ruleSet.events, ...common.events, ...RECORD_EVENTS]);
-    this.labels = new Map(Object.entries({ ...COMMON_LABELS, ...ruleSet.labels }));
+  constructor(
+    readonly ruleSet: RuleSet,
+    features: readonly Feature[],
+    sharedLabels: Readonly<Record<string, Words>>,
+  ) {
+    this.rules = byType([...ruleSet.rules, ...features.flatMap(({ rules = [] }) => rules)]);
+    this.commands = byType([
+      ...this.rules.values(),
+      ...features.flatMap(({ historyCommands = [] }) => historyCommands),
+    ]);
+    this.events = byType([...ruleSet.events, ...features.flatMap(({ events }) => events)]);
+    this.labels = new Map(Object.entries({ ...sharedLabels, ...ruleSet.labels }));
     this.gameRules = new Set(ruleSet.rules.map(({ type }) => type));
     this.reactions = new Map(Object.entries(ruleSet.reactions ?? {}));
   }
@@ -63,7 +65,7 @@ export class GameDefinition {
     };
   }
 
-  command(type: string): AnyRule | HistoryCommand {
+  command(type: string): SharedRule | HistoryCommandSpec {
     const command = this.commands.get(type);
     if (command) return command;
     const hint = didYouMean(type, this.commands.keys());
@@ -109,7 +111,7 @@ export class GameDefinition {
     });
   }
 
-  /** The words for a key, or for the last part of a dotted one, or else the key itself, as a table's own skill is. */
+  /** Falls back on the last part of a dotted key, and then on the key itself, which suits a skill that users named. */
   readonly label = (key: string): Words =>
     this.labels.get(key) ?? this.labels.get(key.slice(key.lastIndexOf('.') + 1)) ?? { en: key, it: key };
 
@@ -125,25 +127,5 @@ export class GameDefinition {
 
   namedIn(body: Body): Set<string> {
     return this.named(body.command, allEvents(body));
-  }
-}
-
-/** The games that this build knows. */
-export class GameRegistry {
-  readonly definitions: readonly GameDefinition[];
-
-  constructor(ruleSets: readonly RuleSet[]) {
-    this.definitions = ruleSets.map((ruleSet) => new GameDefinition(ruleSet));
-  }
-
-  find(id: string): GameDefinition | undefined {
-    return this.definitions.find(({ ruleSet }) => ruleSet.id === id);
-  }
-
-  /** The book of a stored campaign. */
-  open(id: string): GameDefinition {
-    const definition = this.find(id);
-    if (!definition) throw new NewerFormat(`The campaign is played with the rule set ${excerpt(id)}`);
-    return definition;
   }
 }

@@ -4,15 +4,33 @@ import {
   type Character,
   characterOn,
   didYouMean,
+  type GameState,
   idFromName,
   type Item,
   type NewCharacter,
   PARTY,
+  Refusal,
   refuse,
-  type GameState,
+  type Words,
 } from '#ruleset';
-import { refuseRepeats } from '../features/characters/characters.js';
-import { findCharacter } from './state.js';
+import { refuseRepeats } from './lists.js';
+
+/** Finds anyone, retired or not. The table is never offered an NPC as the near miss. */
+export function findCharacter(state: GameState, id: string): Character {
+  const character = characterOn(state, id);
+  if (character) return character;
+  const everyone = Object.values(state.characters);
+  const among = (some: Character[]): Words => {
+    const hint = didYouMean(
+      id,
+      some.map((each) => each.id),
+    );
+    return { en: `There is no character ${id}${hint.en}`, it: `Il personaggio ${id} non esiste${hint.it}` };
+  };
+  throw new Refusal('refused', 'no-such-character', among(everyone), {
+    forTable: among(everyone.filter(({ kind }) => kind === 'pc')),
+  });
+}
 
 export function findActive(state: GameState, id: string): Character {
   const character = findCharacter(state, id);

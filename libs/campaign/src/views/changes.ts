@@ -1,10 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import { type Character, characterOn, isObject, isSame, type Json, type JsonObject, type Sheet } from '#ruleset';
+import type { Transition } from '../history/transition.js';
 import type { GameDefinition } from '../state/game-definition.js';
-import { keyOf } from '../features/characters/characters.js';
-import type { Transition } from '../history/history.js';
+import { keyOf } from '../state/lists.js';
 import type { CampaignState, Change } from '../state/state.js';
-import type { Reader } from '../visibility/reader.js';
+import { Reader } from '../visibility/reader.js';
+import { perEntry } from './per-entry.js';
 
 export type Figures = ReadonlyMap<string, Json>;
 
@@ -31,7 +32,7 @@ export function figuresOf(sheet: Fields): Figures {
   return figures;
 }
 
-/** The last sheet made for each id: one step's "after" is the next one's "before". A WeakMap would keep many more alive. */
+/** The last sheet made for each id: one transition's "after" is the next one's "before". A WeakMap would keep many more alive. */
 const known = new LRUCache<string, { character: Character; settings: object; sheet: Sheet }>({ max: 1000 });
 
 function sheetOn(definition: GameDefinition, { settings }: CampaignState, character: Character | undefined): Fields {
@@ -85,7 +86,10 @@ export function changesBetween(
   return changes;
 }
 
+const changesFor = (reader: Reader): ((definition: GameDefinition, transition: Transition) => Change[]) =>
+  perEntry((definition, { before, after }) => changesBetween(definition, before, after, reader));
+const CHANGES = { gm: changesFor(Reader.gm()), table: changesFor(Reader.table()) };
+
 export function changesOf(definition: GameDefinition, transition: Transition, reader: Reader): Change[] {
-  if (!reader.isGm) return changesBetween(definition, transition.before, transition.after, reader);
-  return (transition.gmChanges ??= changesBetween(definition, transition.before, transition.after, reader));
+  return reader.pick(CHANGES)(definition, transition);
 }

@@ -1,13 +1,16 @@
-import type { Roll, GivenRoll } from '#dice';
+import type { GivenRoll, Roll } from '#dice';
 import { allEvents, type Link, linkOf, type Role } from '#ledger';
 import { type Command, DAY, type GameEvent, HOUR } from '#ruleset';
-import type { GameDefinition } from '../state/game-definition.js';
-import type { Transition } from '../history/history.js';
+import type { TraceLine } from '../engine/trace.js';
 import { standingOf } from '../history/standing.js';
-import { type CampaignState, type Change, isRevealed } from '../state/state.js';
-import { changesOf } from './changes.js';
+import type { Transition } from '../history/transition.js';
+import type { GameDefinition } from '../state/game-definition.js';
+import type { CampaignState, Change } from '../state/state.js';
 import type { Reader } from '../visibility/reader.js';
-import { explanationOf, rollTitle, speechOf, summaryOf } from './wording.js';
+import { isRevealed } from '../visibility/secrets.js';
+import { changesOf } from './changes.js';
+import { explanationOf } from './explanation.js';
+import { rollTitle, speechOf, summaryOf } from './wording.js';
 
 export interface RedactedEntry extends Link {
   redacted: true;
@@ -72,7 +75,7 @@ export function sessionOf({ before, after }: Transition): number | null {
 
 export function viewEntry(
   definition: GameDefinition,
-  transition: Transition,
+  transition: Transition & { trace?: readonly TraceLine[] },
   reader: Reader,
   { now, voidedBy, memberName }: ViewContext,
 ): EntryView | RedactedEntry {
@@ -110,7 +113,7 @@ export function viewEntry(
     events: allEvents(body),
     characters: [...definition.namedIn(body)].map((id) => ({ id, name: speech.name(id) })),
     summary: summaryOf(definition, transition)[reader.language],
-    explanation: explanationOf(definition, transition, reader),
+    explanation: explanationOf(definition, transition, reader, transition.trace),
     changes: changesOf(definition, transition, reader),
     replaces: [...new Set(body.replaces?.map((replacement) => replacement.entry))],
     redone: transition.stood && played.command,

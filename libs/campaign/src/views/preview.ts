@@ -1,18 +1,18 @@
 import type { Odds, Roll, RollRequest } from '#dice';
 import { characterOn } from '#ruleset';
-import { affectedBy } from '../features/corrections/affected.js';
-import { checkOwnDice, decide } from '../engine/decide.js';
-import type { Decision } from '../engine/decision.js';
 import type { CommandRequest, Sender } from '../engine/command-request.js';
+import { checkOwnDice, decide, liveContext } from '../engine/decide.js';
+import type { Decision } from '../engine/decision.js';
 import { withoutNpcs } from '../engine/permission.js';
-import { Trace } from '../engine/run-rule.js';
 import { trialRollers } from '../engine/rolls/trial-rollers.js';
-import { LiveRolls } from '../engine/rolls/live-rolls.js';
+import type { Trace } from '../engine/trace.js';
+import { affectedBy } from '../features/corrections/affected.js';
 import type { History } from '../history/history.js';
-import { type Change, isHidden } from '../state/state.js';
-import { changesBetween } from './changes.js';
+import type { Change } from '../state/state.js';
 import type { Reader } from '../visibility/reader.js';
-import { rollTitle, speechOf, traceLines } from './wording.js';
+import { changesBetween } from './changes.js';
+import { traceLines } from './explanation.js';
+import { rollTitle, speechOf } from './wording.js';
 
 export interface Preview {
   /** The rolls that the command needs however the dice fall. */
@@ -37,18 +37,12 @@ export async function preview(
   const { definition, state } = history;
   const sender = withoutNpcs(member, state);
   const request = { ...given, rollMissing: true };
-  if (sender.role === 'player' && request.dice) await checkOwnDice(history, request, sender);
+  await checkOwnDice(history, request, sender);
   const trials: { decision: Decision; trace: Trace }[] = [];
   for (const trialRoller of trialRollers()) {
-    const trace = new Trace();
-    const decision = await decide({
-      history,
-      request,
-      sender,
-      trace,
-      rollSource: new LiveRolls(request, sender, trialRoller),
-    });
-    trials.push({ decision, trace });
+    const context = liveContext(history, request, sender, trialRoller);
+    const decision = await decide(context);
+    trials.push({ decision, trace: context.trace });
     if (!decision.rolls.some(isMadeUp)) break;
   }
 
@@ -71,16 +65,12 @@ export async function preview(
     }));
   // Going through a secret entry again would show what is in it.
   const answered = await Promise.all(trace.answers.map((seq) => history.entry(seq)));
-  if (!reader.isGm && answered.some((entry) => entry && isHidden(state, entry))) return { rolls: [], explanation: [] };
+  if (answered.some((entry) => entry && !reader.seesEntry(entry, state))) return { rolls: [], explanation: [] };
 
-  const firstMadeUp = trace.workings.findIndex(
-    (working) => 'roll' in working && decision.rolls.includes(working.roll) && isMadeUp(working.roll),
+  const firstMadeUp = trace.lines.findIndex(
+    (line) => 'roll' in line && decision.rolls.includes(line.roll) && isMadeUp(line.roll),
   );
-  const explanation = traceLines(
-    firstMadeUp < 0 ? trace.workings : trace.workings.slice(0, firstMadeUp),
-    speech,
-    reader,
-  );
+  const explanation = traceLines(firstMadeUp < 0 ? trace.lines : trace.lines.slice(0, firstMadeUp), speech, reader);
   const odds = trace.odds && reader.sees(trace.odds) ? trace.odds.compute() : undefined;
   return { rolls, odds, explanation, ...(firstMadeUp < 0 && (await consequences(history, decision, reader))) };
 }
@@ -98,7 +88,7 @@ async function consequences(
     changes: changesBetween(definition, state, after, reader),
     affected: affected?.map(({ entry, reason }) => ({
       seq: entry.seq,
-      reason: (reader.isGm ? reason : WOULD_DIFFER)[reader.language],
+      reason: reader.pick({ gm: reason, table: WOULD_DIFFER })[reader.language],
     })),
   };
 }

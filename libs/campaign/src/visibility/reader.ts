@@ -1,12 +1,16 @@
 import type { Entry, Role } from '#ledger';
-import { type Character, type Language, type Refusal } from '#ruleset';
-import { type CampaignState, isHidden } from '../state/state.js';
+import type { Character, Language, Refusal } from '#ruleset';
+import type { CampaignState } from '../state/state.js';
+import { isHidden } from './secrets.js';
+
+export type Audience = 'gm' | 'table';
 
 /**
  * The one filter on who sees what. Everything that leaves the ledger is made for a reader,
  * and a reader who is not a GM has the table's view.
  */
 export class Reader {
+  /** Only the folders named `visibility` may test this. Elsewhere, ask what the reader sees. */
   readonly isGm: boolean;
 
   constructor(
@@ -14,6 +18,24 @@ export class Reader {
     readonly language: Language = 'en',
   ) {
     this.isGm = role === 'gm';
+  }
+
+  static gm(language?: Language): Reader {
+    return new Reader('gm', language);
+  }
+
+  static table(language?: Language): Reader {
+    return new Reader('viewer', language);
+  }
+
+  /** Readers of one audience see the same, so it can key a cache or a stored row. */
+  get audience(): Audience {
+    return this.isGm ? 'gm' : 'table';
+  }
+
+  /** This reader's version of something that has one for each audience. */
+  pick<T>(versions: Record<Audience, T>): T {
+    return versions[this.audience];
   }
 
   /** `now` is the campaign at its head, since a later entry may have revealed this one. */

@@ -1,5 +1,13 @@
-import { copy, CreatedCharacter, findNamed, Nested, refuse } from '#ruleset';
-import { event, type Playing, rule } from '../game.js';
+import {
+  characterCreatedEvent,
+  copy,
+  createCharacterRule,
+  CreatedCharacter,
+  findNamed,
+  Nested,
+  refuse,
+} from '#ruleset';
+import type { Dimensioni, Playing } from '../game.js';
 import { CHARACTERISTICS, NewHero } from './shapes.js';
 
 export const SCALE = { min: 3, max: 20 };
@@ -8,15 +16,13 @@ class CreatedHero extends CreatedCharacter {
   @Nested(NewHero) sheet!: NewHero;
 }
 
-export const characterCreated = event({
-  type: 'CharacterCreated',
+export const characterCreated = characterCreatedEvent<Dimensioni, CreatedHero>({
   data: CreatedHero,
-  evolve(state, { character: id, name, kind, sheet }) {
+  character({ character: id, name, kind, sheet }) {
     const { skills = [], items = [], aquatic = false, ...figures } = copy(sheet);
     const fresh = { maxVitality: figures.vitality, knockedOut: false, dead: false, uses: {}, awards: [], money: 0 };
-    state.characters[id] = { ...figures, ...fresh, id, name, kind, skills, items, aquatic };
+    return { ...figures, ...fresh, id, name, kind, skills, items, aquatic };
   },
-  words: ({ name }) => ({ en: `${name} joins the story.`, it: `${name} entra nella storia.` }),
 });
 
 function checkScale(play: Playing, name: string, value: number): void {
@@ -46,11 +52,8 @@ function checkFigures(play: Playing, { characteristics, skills = [], items = [] 
   }
 }
 
-export const createCharacter = rule({
-  type: 'CreateCharacter',
-  label: { en: 'Create a character', it: 'Crea un personaggio' },
+export const createCharacter = createCharacterRule<Dimensioni, NewHero>({
   data: NewHero,
-  player: ({ kind }) => kind !== 'npc' && [],
   decide(play, sheet) {
     checkFigures(play, sheet);
     return [

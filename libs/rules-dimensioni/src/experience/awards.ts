@@ -1,6 +1,6 @@
-import { CharacterId, counted, Int, isNpc, listed, nameKey, ownCharacter, refuse } from '#ruleset';
+import { Awarded, experienceAward, Int, isNpc, nameKey, ownCharacter, refuse } from '#ruleset';
 import { Trait } from '../characters/traits.js';
-import { type Award, event, type Hero, onCharacter, rule } from '../game.js';
+import { type Award, type Dimensioni, event, type Hero, onCharacter, rule } from '../game.js';
 import { gatherUses, onSheet } from './uses.js';
 
 const USUAL_AWARD = 15;
@@ -17,39 +17,19 @@ function room({ left, spent }: Award, trait: Trait): number {
   return Math.max(0, Math.min(left, MOST_ON_ONE - (spent[keyOf(trait)] ?? 0)));
 }
 
-class Awarding {
-  @CharacterId({ list: { min: 1, unique: true } }) characters!: string[];
+class Awarding extends Awarded {
   @Int({ min: 1 }) points!: number;
 }
 
-export const experienceAwarded = event({
-  type: 'ExperienceAwarded',
+export const { rule: awardExperience, event: experienceAwarded } = experienceAward<Dimensioni, Awarding>({
   data: Awarding,
-  evolve(state, { characters, points }) {
-    const award = onCharacter((hero) => void hero.awards.push({ left: points, spent: {} }));
-    for (const character of characters) award(state, { character });
-  },
-  words({ characters, points }, { name }) {
-    const names = listed(characters.map(name));
-    return {
-      en: `${counted(points, 'point', 'points')} of experience for ${names.en}.`,
-      it: `${counted(points, 'punto', 'punti')} di esperienza per ${names.it}.`,
-    };
-  },
-});
-
-export const awardExperience = rule({
-  type: 'AwardExperience',
-  label: { en: 'Award experience', it: 'Assegna esperienza' },
-  data: Awarding,
-  secret: ({ characters }, state) => characters.some((character) => isNpc({ character }, state)),
-  decide(play, data) {
-    for (const id of data.characters) play.character(id);
-    play.limit(data.points <= USUAL_AWARD, 'large-award', [], {
-      en: `An adventure gives up to about ${USUAL_AWARD} points, not ${data.points}.`,
-      it: `Un’avventura dà al massimo circa ${USUAL_AWARD} punti, non ${data.points}.`,
+  points: ({ points }) => points,
+  gain: (hero, points) => void hero.awards.push({ left: points, spent: {} }),
+  check(play, points) {
+    play.limit(points <= USUAL_AWARD, 'large-award', [], {
+      en: `An adventure gives up to about ${USUAL_AWARD} points, not ${points}.`,
+      it: `Un’avventura dà al massimo circa ${USUAL_AWARD} punti, non ${points}.`,
     });
-    return [experienceAwarded(data)];
   },
 });
 

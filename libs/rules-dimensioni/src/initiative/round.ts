@@ -2,16 +2,16 @@ import {
   CharacterId,
   characterOn,
   endFightRule,
+  fightEndedEvent,
   Flag,
+  type GameState,
   Id,
   Int,
   listed,
-  Nothing,
   OneCharacter,
   own,
   refuse,
   type Scene,
-  type GameState,
 } from '#ruleset';
 import { ANY_TOTAL } from '../checks/check.js';
 import { type Dimensioni, event, noFight, type Playing } from '../game.js';
@@ -58,12 +58,7 @@ export function leaveFight(state: GameState<Dimensioni>): void {
   state.game = noFight();
 }
 
-export const fightEnded = event({
-  type: 'FightEnded',
-  data: Nothing,
-  evolve: leaveFight,
-  words: () => ({ en: 'The fight is over.', it: 'Lo scontro è finito.' }),
-});
+export const fightEnded = fightEndedEvent<Dimensioni>(leaveFight);
 
 export function refuseNoFight(): never {
   refuse('no-fight', [], {

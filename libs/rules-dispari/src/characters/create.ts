@@ -1,5 +1,5 @@
-import { Int, Name, Nested, NewCharacter, OneOf, Text } from '#ruleset';
-import { type Play, rule, say } from '../game.js';
+import { createCharacterRule, Int, Name, Nested, NewCharacter, OneOf, Text } from '#ruleset';
+import type { Dispari, Play } from '../game.js';
 import { refuseTwice } from '../refusals.js';
 import { chooseTalents, settleTalents, withTalents } from '../talents/choosing.js';
 import { Talent } from '../talents/talent.js';
@@ -61,9 +61,7 @@ export function checkGear(play: Play, items: readonly NewGear[]): void {
   }
 }
 
-export const createCharacter = rule({
-  type: 'CreateCharacter',
-  label: say('Create a character', 'Crea un personaggio'),
+export const createCharacter = createCharacterRule<Dispari, CreateCharacter>({
   data: CreateCharacter,
   player: ({ kind, traits }) => kind !== 'npc' && !traits?.length && [],
   decide(play, data) {

@@ -1,5 +1,5 @@
-import { copy, CreatedCharacter, Int, Name, Nested, OneOf, Text } from '#ruleset';
-import { event, say } from '../game.js';
+import { characterCreatedEvent, copy, CreatedCharacter, Int, Name, Nested, OneOf, Text } from '#ruleset';
+import type { Dispari } from '../game.js';
 import { Talent } from '../talents/talent.js';
 import { Characteristics, Profession, Stance, type Trait, TRAITS } from './figures.js';
 import { NewGear } from './gear.js';
@@ -17,12 +17,11 @@ class CreatedPerson extends CreatedCharacter {
   @Nested(Stance, { optional: true }) stance?: Stance;
 }
 
-export const characterCreated = event({
-  type: 'CharacterCreated',
+export const characterCreated = characterCreatedEvent<Dispari, CreatedPerson>({
   data: CreatedPerson,
-  evolve(state, data) {
+  character(data) {
     const { character: id, professions, ...given } = copy(data);
-    state.characters[id] = {
+    return {
       id,
       money: 0,
       wounds: 0,
@@ -39,5 +38,4 @@ export const characterCreated = event({
       professions: professions.map((profession) => ({ learning: 0, ...profession })),
     };
   },
-  words: ({ name }) => say(`${name} joins the story.`, `${name} entra nella storia.`),
 });

@@ -10,7 +10,7 @@ export function strengthWith({ builtFor = Infinity }: Weapon, { characteristics 
 /** In metres; nothing for a weapon that cannot be shot or thrown. */
 export function baseRangeOf(weapon: Weapon, wielder: Person, settings: DispariSettings): number | undefined {
   const cor = strengthWith(weapon, wielder);
-  const table = {
+  const ranges = {
     stone: settings.stoneRange * cor,
     javelin: 2 * cor,
     throwingKnife: 3 * cor,
@@ -21,5 +21,5 @@ export function baseRangeOf(weapon: Weapon, wielder: Person, settings: DispariSe
     bow: settings.bowRange * (cor + 1),
   };
   const row = weapon.range ?? (weapon.builtFor ? 'bow' : undefined);
-  return weapon.baseRange ?? (row && table[row]);
+  return weapon.baseRange ?? (row && ranges[row]);
 }

@@ -1,5 +1,15 @@
-import { copy, CreatedCharacter, Figures, Int, Nested, NewCharacter, refuse } from '#ruleset';
-import { CHARACTERISTICS, type Characteristics, event, Gear, rule, Skill } from '../game.js';
+import {
+  characterCreatedEvent,
+  copy,
+  createCharacterRule,
+  CreatedCharacter,
+  Figures,
+  Int,
+  Nested,
+  NewCharacter,
+  refuse,
+} from '#ruleset';
+import { type Characteristics, CHARACTERISTICS, Gear, type Principiantes, Skill } from '../game.js';
 import { noEffects } from '../melee/effects.js';
 
 export const BONUS = { min: -1000, max: 1000 };
@@ -19,20 +29,16 @@ class CreatedPerson extends CreatedCharacter {
   @Int({ min: 0 }) money!: number;
 }
 
-export const characterCreated = event({
-  type: 'CharacterCreated',
+export const characterCreated = characterCreatedEvent<Principiantes, CreatedPerson>({
   data: CreatedPerson,
-  evolve(state, { character: id, ...sheet }) {
-    state.characters[id] = { id, ...copy(sheet), lost: { woundPoints: 0, lifePoints: 0 }, effects: noEffects() };
+  character({ character: id, ...sheet }) {
+    return { id, ...copy(sheet), lost: { woundPoints: 0, lifePoints: 0 }, effects: noEffects() };
   },
   words: ({ name }) => ({ en: `${name} joins the story.`, it: `${name} entra in scena.` }),
 });
 
-export const createCharacter = rule({
-  type: 'CreateCharacter',
-  label: { en: 'Create a character', it: 'Crea un personaggio' },
+export const createCharacter = createCharacterRule<Principiantes, NewPerson>({
   data: NewPerson,
-  player: ({ kind }) => kind !== 'npc' && [],
   decide(play, data) {
     const { name, kind = 'pc', characteristics, skills = [], items = [], money = 0 } = data;
     if (characteristics.constitution < LEAST_CONSTITUTION) {

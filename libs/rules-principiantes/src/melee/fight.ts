@@ -2,15 +2,16 @@ import {
   CharacterId,
   characterOn,
   endFightRule,
+  fightEndedEvent,
+  type GameState,
   listed,
-  Nothing,
   type Play,
   refuse,
   type Scene,
-  type GameState,
+  startFightRule,
 } from '#ruleset';
 import { living } from '../characters/pools.js';
-import { event, type Principiantes, rule } from '../game.js';
+import { event, type Principiantes } from '../game.js';
 import { Hand } from '../rolls/hand.js';
 import { noEffects } from './effects.js';
 
@@ -40,17 +41,12 @@ export const fightStarted = event({
   },
 });
 
-export const fightEnded = event({
-  type: 'FightEnded',
-  data: Nothing,
-  evolve(state) {
-    for (const id of state.game.fight?.fighters ?? []) {
-      const person = characterOn(state, id);
-      if (person) person.effects = { ...noEffects(), nextRoll: person.effects.nextRoll };
-    }
-    delete state.game.fight;
-  },
-  words: () => ({ en: 'The fight is over.', it: 'Lo scontro è finito.' }),
+export const fightEnded = fightEndedEvent<Principiantes>((state) => {
+  for (const id of state.game.fight?.fighters ?? []) {
+    const person = characterOn(state, id);
+    if (person) person.effects = { ...noEffects(), nextRoll: person.effects.nextRoll };
+  }
+  delete state.game.fight;
 });
 
 /** Each rolls 1d6 + Agility; gives those with the highest total. */
@@ -63,11 +59,8 @@ export function quickest(play: Play<Principiantes>, hands: readonly Hand[], roun
   return hands.filter((_, index) => totals[index] === Math.max(...totals));
 }
 
-export const startFight = rule({
-  type: 'StartFight',
-  label: { en: 'Start a fight', it: 'Inizia uno scontro' },
+export const startFight = startFightRule<Principiantes, Fighters>({
   data: Fighters,
-  rolls: ['initiative'],
   decide(play, { characters }) {
     if (play.state.game.fight) {
       refuse('fight-running', [], {

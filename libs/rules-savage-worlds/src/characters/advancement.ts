@@ -1,8 +1,7 @@
 import {
-  CharacterId,
-  characterOn,
+  Awarded,
   copy,
-  counted,
+  experienceAward,
   type Fact,
   findNamed,
   FromSheet,
@@ -16,7 +15,7 @@ import {
   ownCharacter,
   refuse,
 } from '#ruleset';
-import { event, type Hero, onCharacter, rule, type SavagePlay, tell } from '../game.js';
+import { event, type Hero, onCharacter, rule, type SavagePlay, type SavageWorlds, tell } from '../game.js';
 import { living, traitDie } from './figures.js';
 import { type Attribute, ATTRIBUTES, Edge, Skill } from './shapes.js';
 
@@ -31,35 +30,14 @@ export function advancesEarned(experience: number): number {
   return Math.floor(Math.min(experience, LEGENDARY) / 5) + Math.floor(Math.max(0, experience - LEGENDARY) / 10);
 }
 
-class Award {
-  @CharacterId({ list: { min: 1, unique: true } }) characters!: string[];
+class Award extends Awarded {
   @Int({ min: 1, max: 1000 }) amount!: number;
 }
 
-export const experienceAwarded = event({
-  type: 'ExperienceAwarded',
+export const { rule: awardExperience, event: experienceAwarded } = experienceAward<SavageWorlds, Award>({
   data: Award,
-  evolve(state, { characters, amount }) {
-    for (const hero of characters.flatMap((id) => characterOn(state, id) ?? [])) hero.experience += amount;
-  },
-  words({ characters, amount }, { name }) {
-    const who = listed(characters.map(name));
-    return {
-      en: `${amount} experience for ${who.en}.`,
-      it: `${counted(amount, 'punto', 'punti')} esperienza per ${who.it}.`,
-    };
-  },
-});
-
-export const awardExperience = rule({
-  type: 'AwardExperience',
-  label: { en: 'Award experience', it: 'Assegna esperienza' },
-  data: Award,
-  secret: ({ characters }, state) => characters.some((character) => isNpc({ character }, state)),
-  decide(play, data) {
-    data.characters.forEach((id) => play.character(id));
-    return [experienceAwarded(data)];
-  },
+  points: ({ amount }) => amount,
+  gain: (hero, points) => void (hero.experience += points),
 });
 
 class SkillStep {

@@ -1,5 +1,14 @@
-import { copy, CreatedCharacter, Flag, Int, Nested, NewCharacter } from '#ruleset';
-import { event, rule } from '../game.js';
+import {
+  characterCreatedEvent,
+  copy,
+  createCharacterRule,
+  CreatedCharacter,
+  Flag,
+  Int,
+  Nested,
+  NewCharacter,
+} from '#ruleset';
+import type { SavageWorlds } from '../game.js';
 import { advancesEarned } from './advancement.js';
 import { startingBennies } from './figures.js';
 import { Attributes, Edge, Gear, Named, Skill } from './shapes.js';
@@ -28,11 +37,10 @@ class CreatedHero extends CreatedCharacter {
   @Int({ min: 0 }) money!: number;
 }
 
-export const characterCreated = event({
-  type: 'CharacterCreated',
+export const characterCreated = characterCreatedEvent<SavageWorlds, CreatedHero>({
   data: CreatedHero,
-  evolve(state, { character: id, ...sheet }) {
-    state.characters[id] = {
+  character({ character: id, ...sheet }) {
+    return {
       id,
       ...copy(sheet),
       bennies: startingBennies(sheet),
@@ -56,11 +64,8 @@ export const characterCreated = event({
   }),
 });
 
-export const createCharacter = rule({
-  type: 'CreateCharacter',
-  label: { en: 'Create a character', it: 'Crea un personaggio' },
+export const createCharacter = createCharacterRule<SavageWorlds, NewHero>({
   data: NewHero,
-  player: ({ kind }) => kind !== 'npc' && [],
   decide(play, data) {
     const { id: _id, kind = 'pc', wildCard = kind === 'pc', ...given } = data;
     const blank = { skills: [], edges: [], hindrances: [], powers: [], items: [], experience: 0, money: 0 };

@@ -3,19 +3,20 @@ import {
   CharacterId,
   characterOn,
   endFightRule,
+  fightEndedEvent,
   Flag,
   type GameEvent,
+  type GameState,
   inEach,
   Int,
   listed,
   Name,
   Nested,
-  Nothing,
   OneCharacter,
   ownCharacter,
   refuse,
   type Scene,
-  type GameState,
+  startFightRule,
   underWay,
 } from '#ruleset';
 import { isActive, isDead, living, standing } from '../characters/figures.js';
@@ -53,13 +54,8 @@ export const roundStarted = event({
   },
 });
 
-export const fightEnded = event({
-  type: 'FightEnded',
-  data: Nothing,
-  evolve({ game }) {
-    delete game.fight;
-  },
-  words: () => ({ en: 'The fight is over.', it: 'Lo scontro è finito.' }),
+export const fightEnded = fightEndedEvent<SavageWorlds>(({ game }) => {
+  delete game.fight;
 });
 
 /** The deck is shuffled after a Joker, or when it runs short. */
@@ -85,11 +81,8 @@ class Fighters {
   @CharacterId({ list: { min: 1, unique: true } }) characters!: string[];
 }
 
-export const startFight = rule({
-  type: 'StartFight',
-  label: { en: 'Start a fight', it: 'Inizia uno scontro' },
+export const startFight = startFightRule<SavageWorlds, Fighters>({
   data: Fighters,
-  rolls: ['initiative'],
   decide(play, { characters }) {
     if (play.state.game.fight) {
       refuse('fight-running', [], {

@@ -1,12 +1,10 @@
 import {
-  CharacterId,
-  characterOn,
-  counted,
+  Awarded,
   type EventType,
+  experienceAward,
   findNamed,
   Int,
   isNpc,
-  listed,
   Name,
   nameKey,
   OneCharacter,
@@ -39,34 +37,14 @@ export function spendExperience(hero: Hero, cost: number): void {
   hero.experience = Math.max(0, hero.experience - cost);
 }
 
-class Award {
-  @CharacterId({ list: { min: 1, unique: true } }) characters!: string[];
+class Award extends Awarded {
   @Int({ min: 1 }) amount!: number;
 }
 
-export const experienceAwarded = event({
-  type: 'ExperienceAwarded',
+export const { rule: awardExperience, event: experienceAwarded } = experienceAward<Symbaroum, Award>({
   data: Award,
-  evolve(state, { characters, amount }) {
-    for (const hero of characters.map((id) => characterOn(state, id))) if (hero) hero.experience += amount;
-  },
-  words({ characters, amount }, { name }) {
-    const names = listed(characters.map(name));
-    return {
-      en: `${amount} experience for ${names.en}.`,
-      it: `${counted(amount, 'punto', 'punti')} di esperienza per ${names.it}.`,
-    };
-  },
-});
-
-export const awardExperience = rule({
-  type: 'AwardExperience',
-  label: { en: 'Award experience', it: 'Assegna esperienza' },
-  data: Award,
-  secret: (award, state) => award.characters.some((character) => isNpc({ character }, state)),
-  decide: (play, { characters, amount }) => [
-    experienceAwarded({ characters: characters.map((id) => play.character(id).id), amount }),
-  ],
+  points: ({ amount }) => amount,
+  gain: (hero, points) => void (hero.experience += points),
 });
 
 class Purchase extends OneCharacter {

@@ -1,8 +1,17 @@
-import { copy, CreatedCharacter, findNamed, type GameEvent, Nested, refuse } from '#ruleset';
-import { event, type Playing, rule } from '../game.js';
+import {
+  characterCreatedEvent,
+  copy,
+  createCharacterRule,
+  CreatedCharacter,
+  findNamed,
+  type GameEvent,
+  Nested,
+  refuse,
+} from '#ruleset';
+import { type Playing, rule, type Symbaroum } from '../game.js';
 import { checkLoad } from '../gear/load.js';
 import { BOON_COST, costUpTo } from './advancement.js';
-import { ATTRIBUTES, type Attributes, Background, NewHero } from './shapes.js';
+import { type Attributes, ATTRIBUTES, Background, NewHero } from './shapes.js';
 
 export const ATTRIBUTE_POINTS = 80;
 const STARTING_EXPERIENCE = 50;
@@ -11,12 +20,11 @@ class CreatedHero extends CreatedCharacter {
   @Nested(NewHero) sheet!: NewHero;
 }
 
-export const characterCreated = event({
-  type: 'CharacterCreated',
+export const characterCreated = characterCreatedEvent<Symbaroum, CreatedHero>({
   data: CreatedHero,
-  evolve(state, { character: id, name, kind, sheet }) {
+  character({ character: id, name, kind, sheet }) {
     const { corruption, ...typed } = copy(sheet);
-    state.characters[id] = {
+    return {
       ...{ items: [], abilities: [], boons: [], burdens: [], experience: 0, body: 'biped', defenceBonus: 0 },
       ...{ money: 0, harm: 0, deathFailures: 0, slain: false, prone: false, blighted: false, shot: {} },
       ...{ ...typed, id, name, kind, corruption: { temporary: 0, permanent: 0, ...corruption } },
@@ -69,9 +77,7 @@ function created(character: string, sheet: NewHero): GameEvent[] {
 
 const newPlayerCharacter = ({ kind }: Background): string[] | false => kind !== 'npc' && [];
 
-export const createCharacter = rule({
-  type: 'CreateCharacter',
-  label: { en: 'Create a character', it: 'Crea un personaggio' },
+export const createCharacter = createCharacterRule<Symbaroum, NewHero>({
   data: NewHero,
   player: newPlayerCharacter,
   decide(play, sheet) {

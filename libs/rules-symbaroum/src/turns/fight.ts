@@ -2,16 +2,18 @@ import {
   CharacterId,
   characterOn,
   endFightRule,
+  fightEndedEvent,
   Int,
   listed,
   Nothing,
   OneCharacter,
   ownCharacter,
   refuse,
+  startFightRule,
   underWay,
 } from '#ruleset';
 import { living } from '../characters/conditions.js';
-import { event, type Hero, type Playing, rule, type SymbaroumState, type Symbaroum } from '../game.js';
+import { event, type Hero, type Playing, rule, type Symbaroum, type SymbaroumState } from '../game.js';
 import { fighterOf, FRESH_TURN } from './fighters.js';
 
 /** The highest Quick acts first, and then the highest Vigilant. */
@@ -44,11 +46,8 @@ export const fightStarted = event({
   },
 });
 
-export const startFight = rule({
-  type: 'StartFight',
-  label: { en: 'Start a fight', it: 'Comincia uno scontro' },
+export const startFight = startFightRule<Symbaroum, Lineup>({
   data: Lineup,
-  rolls: ['initiative'],
   decide(play, { combatants }) {
     const heroes = combatants.map((id) => living(play, id));
     play.limit(!play.state.game.fight, 'fight-goes-on', [], {
@@ -165,14 +164,9 @@ export const nextTurn = rule({
   decide: (play) => [turnStarted({ turn: underWay(play.state.game.fight).turn + 1 })],
 });
 
-export const fightEnded = event({
-  type: 'FightEnded',
-  data: Nothing,
-  evolve({ game }) {
-    delete game.fight;
-    game.pains = [];
-  },
-  words: () => ({ en: 'The fight ends.', it: 'Lo scontro finisce.' }),
+export const fightEnded = fightEndedEvent<Symbaroum>(({ game }) => {
+  delete game.fight;
+  game.pains = [];
 });
 
 export const endFight = endFightRule<Symbaroum>(({ game }) => game.fight, fightEnded);

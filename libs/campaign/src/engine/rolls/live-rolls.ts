@@ -1,14 +1,16 @@
-import { MAX_DICE, readGivenRoll, type Roll, type RollRequest, type GivenRoll } from '#dice';
+import { type GivenRoll, MAX_DICE, readGivenRoll, type Roll, type RollRequest } from '#dice';
 import { didYouMean, excerpt, forbid, nameKey, refuse } from '#ruleset';
-import { ROLL_DICE } from '../../features/notes/notes.js';
+import type { CommandRequest } from '../command-request.js';
 import type { RollSource } from './roll-source.js';
-import type { CommandRequest, Sender } from '../command-request.js';
 import { misfitWords, neededWords } from './roll-words.js';
 
 export const ROLL_NEEDED = 'roll-needed';
 export const OTHER_SIDE_ROLLS = 'other-side-rolls';
 
-/** The table's dice, and the ledger's for the rest. Once the ledger has rolled it refuses nothing: that would be a free reroll. */
+/**
+ * The real dice that came with the command, and the ledger's for the rest. Once the ledger has rolled it refuses
+ * nothing, because a refusal would be a free reroll.
+ */
 export class LiveRolls implements RollSource {
   readonly rolls: Roll[] = [];
   /** Whether the sender gave dice that are the other side's to roll. */
@@ -18,7 +20,7 @@ export class LiveRolls implements RollSource {
 
   constructor(
     private readonly request: CommandRequest,
-    private readonly sender: Sender,
+    private readonly mayGive: (roll: RollRequest) => boolean,
     private readonly rollByLedger: (wanted: RollRequest) => Roll,
   ) {
     this.unused = new Map(Object.entries(request.dice ?? {}).map((given) => [nameKey(given[0]), given]));
@@ -36,12 +38,12 @@ export class LiveRolls implements RollSource {
 
   take(wanted: RollRequest): Roll {
     if (wanted.count > MAX_DICE && !this.ledgerHasRolled) {
-      refuse('too-many-dice', this.isOwn(wanted) ? [] : [{ kind: 'npc' }], {
+      refuse('too-many-dice', this.mayGive(wanted) ? [] : [{ kind: 'npc' }], {
         en: `The roll ${wanted.name} would be ${wanted.count} dice, and the most is ${MAX_DICE}. Split it into several commands.`,
         it: `Il tiro ${wanted.name} sarebbe di ${wanted.count} dadi, e il massimo è ${MAX_DICE}. Dividilo in più comandi.`,
       });
     }
-    const roll = this.fromTable(wanted) ?? this.fromLedger(wanted);
+    const roll = this.fromGiven(wanted) ?? this.fromLedger(wanted);
     this.rolls.push(roll);
     return roll;
   }
@@ -57,17 +59,12 @@ export class LiveRolls implements RollSource {
     return Object.fromEntries(spare);
   }
 
-  private isOwn({ character }: RollRequest): boolean {
-    if (this.sender.role === 'gm' || this.request.command.type === ROLL_DICE) return true;
-    return character !== undefined && (this.sender.characters?.includes(character) ?? true);
-  }
-
-  private fromTable(wanted: RollRequest): Roll | undefined {
+  private fromGiven(wanted: RollRequest): Roll | undefined {
     if (this.unused.size === 0) return undefined;
     const key = nameKey(wanted.name);
     const given = this.unused.get(key)?.[1];
     if (given === undefined) return undefined;
-    if (!this.isOwn(wanted)) {
+    if (!this.mayGive(wanted)) {
       this.overreached = true;
       return this.ledgerHasRolled ? undefined : forbidOverreach();
     }
@@ -82,7 +79,7 @@ export class LiveRolls implements RollSource {
 
   private fromLedger(wanted: RollRequest): Roll {
     if (this.request.rollMissing === false) {
-      if (this.isOwn(wanted)) refuse(ROLL_NEEDED, [], neededWords(wanted), { needed: [wanted] });
+      if (this.mayGive(wanted)) refuse(ROLL_NEEDED, [], neededWords(wanted), { needed: [wanted] });
       refuse(OTHER_SIDE_ROLLS, [], {
         en: 'The next roll is the other side’s. Send the command again and let the ledger roll the rest.',
         it: 'Il prossimo tiro spetta all’altra parte. Invia di nuovo il comando e lascia che il registro tiri il resto.',
@@ -93,7 +90,7 @@ export class LiveRolls implements RollSource {
   }
 }
 
-/** An empty list is what a table writes for a roll of no dice. */
+/** An empty list is what people write for a roll of no dice. */
 function isNoRoll(given: GivenRoll): boolean {
   return Array.isArray(given) && given.length === 0;
 }

@@ -1,16 +1,16 @@
-import { fits, type Roll, rollOf, type RollRequest, type GivenRoll } from '#dice';
+import { fits, type GivenRoll, type Roll, rollOf, type RollRequest } from '#dice';
 import { nameKey } from '#ruleset';
 
 /** Where the rolls of one entry come from. */
 export interface RollSource {
   /** The rolls that it has given, in order. */
   readonly rolls: Roll[];
-  /** Refuses table dice whose names the command can never need. */
+  /** Refuses given dice whose names the command can never need. */
   expect(names: readonly string[]): void;
-  /** Whether the table made this roll. */
+  /** Whether this roll came with the command, from real dice. */
   isGiven(name: string): boolean;
   take(request: RollRequest): Roll;
-  /** Called once the command is decided: refuses table dice that were not needed, or returns those set aside. */
+  /** Called once the command is decided: refuses given dice that were not needed, or returns those set aside. */
   close(): Record<string, GivenRoll> | undefined;
 }
 
@@ -31,7 +31,7 @@ export class RecordedRolls implements RollSource {
 
   constructor(
     private readonly recorded: readonly Roll[],
-    /** The names of table rolls that the ledger made in their stead. */
+    /** The names of the rolls that were given but did not fit, so that the ledger rolled them. */
     private readonly setAside: readonly string[] = [],
   ) {}
 

@@ -4,6 +4,7 @@ import {
   CharacterId,
   characterOn,
   copy,
+  type GameState,
   Id,
   Int,
   type Item,
@@ -11,12 +12,10 @@ import {
   PARTY,
   type Speech,
   takeItem,
-  type GameState,
   type Words,
 } from '#ruleset';
-import type { Common } from '../../state/state.js';
 
-const { event } = kit<Common>();
+const { event } = kit();
 
 export function holderOn(state: GameState, id: string | undefined): Belongings | undefined {
   return id === PARTY ? state.party : characterOn(state, id);

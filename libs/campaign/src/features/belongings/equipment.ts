@@ -9,9 +9,8 @@ import {
   refuse,
   type Words,
 } from '#ruleset';
-import type { Common } from '../../state/state.js';
 
-const { rule, event, onCharacter } = kit<Common>();
+const { rule, event, onCharacter } = kit();
 
 class HeldItem {
   @CharacterId() character!: string;

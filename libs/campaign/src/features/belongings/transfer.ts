@@ -5,20 +5,19 @@ import {
   type Belongings,
   CharacterId,
   type GameEvent,
+  type GameState,
   IdOr,
   Int,
-  type Item,
   isNpc,
+  type Item,
   kit,
   Nested,
   PARTY,
   type Play,
   refuse,
   type RuleSet,
-  type GameState,
 } from '#ruleset';
-import { findItem } from '../../state/lookups.js';
-import { type Common, findCharacter } from '../../state/state.js';
+import { findCharacter, findItem } from '../../state/lookups.js';
 import { holderOn, itemTransferred, moneyTransferred } from './belongings.js';
 
 interface Share {
@@ -109,7 +108,7 @@ export function transferRule(ruleSet: RuleSet): AnyRule {
     @CharacterId({ optional: true, orParty: true, description: 'Left out, the GM gives.' }) from?: string;
     @Nested(TransferShare, { list: { min: 1 } }) to!: Share[];
   }
-  return kit<Common>().rule({
+  return kit().rule({
     type: 'Transfer',
     label: { en: 'Hand over money or items', it: 'Passa denaro o oggetti' },
     data: Transfer,

@@ -21,7 +21,7 @@ export async function affectedBy(history: History, replaces: readonly Replacemen
   const affected: Affected[] = [];
   for await (const { place, events, standing } of placesAfter(history, from)) {
     const would = standing && !instead.has(place) ? redecide(definition, corrected, place, standing.played) : undefined;
-    // An entry that an earlier correction already left behind is not this one's doing.
+    // An entry that already differs because of an earlier correction is not listed.
     if (
       standing &&
       would &&

@@ -1,18 +1,8 @@
-import type { Entry } from '#ledger';
-import { type GameEvent, refuse } from '#ruleset';
-import { START_SESSION } from '../sessions/sessions.js';
+import { anyCharacterCreated, type GameEvent, refuse } from '#ruleset';
+import { findEntry } from '../../history/find-entry.js';
 import type { History } from '../../history/history.js';
 import { placesAfter, type Standing, standingOf } from '../../history/standing.js';
-
-export async function findEntry(history: History, seq: number): Promise<Entry> {
-  return (
-    (await history.entry(seq)) ??
-    refuse('no-such-entry', [], {
-      en: `There is no entry ${seq}: the latest is ${history.seq}.`,
-      it: `La voce ${seq} non esiste: l’ultima è la ${history.seq}.`,
-    })
-  );
-}
+import { START_SESSION } from '../sessions/sessions.js';
 
 /** What an entry put in the ledger, if a correction can still reach it. */
 export async function findCorrectable(history: History, seq: number): Promise<Standing> {
@@ -40,10 +30,10 @@ export async function findCorrectable(history: History, seq: number): Promise<St
 }
 
 export function createdBy(events: readonly GameEvent[]): string[] {
-  return events.filter(({ type }) => type === 'CharacterCreated').map(({ data }) => data.character as string);
+  return anyCharacterCreated.in(events).map(({ character }) => character);
 }
 
-/** Refuses to take characters out of the story while a place other than those `leaving` names one. */
+/** Refuses to undo the creation of characters whom a later entry names, unless that entry's place is in `leaving`. */
 export async function checkUnnamed(
   history: History,
   created: Standing,

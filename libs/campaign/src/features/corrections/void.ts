@@ -1,12 +1,13 @@
 import { type Entry, pagesOf, type Replacement } from '#ledger';
 import { forbid } from '#ruleset';
+import type { Sender } from '../../engine/command-request.js';
+import { findEntry } from '../../history/find-entry.js';
+import type { History } from '../../history/history.js';
+import { type Standing, standingOf } from '../../history/standing.js';
 import type { GameDefinition } from '../../state/game-definition.js';
 import { holdingOf, itemTransferred, moneyTransferred } from '../belongings/belongings.js';
 import { sessionEnded } from '../sessions/sessions.js';
-import type { Sender } from '../../engine/command-request.js';
-import type { History } from '../../history/history.js';
-import { type Standing, standingOf } from '../../history/standing.js';
-import { checkUnnamed, createdBy, findCorrectable, findEntry } from './targets.js';
+import { checkUnnamed, createdBy, findCorrectable } from './targets.js';
 
 export async function voidEntries(history: History, seqs: readonly number[]): Promise<Replacement[]> {
   const targets: Standing[] = [];
@@ -17,7 +18,7 @@ export async function voidEntries(history: History, seqs: readonly number[]): Pr
   return replacements;
 }
 
-/** A session stays ended. A reroll takes its own price with it, but not that of a reroll before it. */
+/** Voiding a session's end cancels its awards but leaves it ended. Voiding a reroll refunds that reroll's price only. */
 function emptied(definition: GameDefinition, { entry, place, events }: Standing): Replacement[] {
   const left = { entry: entry.seq, place, events: events.filter(({ type }) => type === sessionEnded.type) };
   const isReroll = place !== entry.seq && definition.isGameRule(entry.body.command);

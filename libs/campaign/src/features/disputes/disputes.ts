@@ -1,19 +1,20 @@
 import { refuse } from '#ruleset';
 import type { DecisionContext, Outcome } from '../../engine/decision.js';
-import { isHidden } from '../../state/state.js';
+import { findEntry } from '../../history/find-entry.js';
+import { Reader } from '../../visibility/reader.js';
 import { amendEntry } from '../corrections/amend.js';
-import { disputeCommented, disputeOpened, disputeRuled, entriesVoided, entryAmended } from '../corrections/events.js';
-import type { CommentOnDispute, OpenDispute, RuleOnDispute } from '../corrections/shapes.js';
-import { findEntry } from '../corrections/targets.js';
+import { entriesVoided, entryAmended } from '../corrections/events.js';
 import { voidEntries } from '../corrections/void.js';
+import { disputeCommented, disputeOpened, disputeRuled } from './events.js';
+import type { CommentOnDispute, OpenDispute, RuleOnDispute } from './shapes.js';
 
 export async function openDispute(
   { history, sender, trace }: DecisionContext,
   { entry, reason }: OpenDispute,
 ): Promise<Outcome> {
-  await findEntry(history, entry);
-  // A player knows nothing of a secret entry that their words could give away, and must be able to follow their dispute.
-  if (sender.role === 'gm') trace.answers.push(entry);
+  const disputed = await findEntry(history, entry);
+  // Only someone who has read a secret can give it away. Anyone else's dispute stays public, so they can follow it.
+  if (new Reader(sender.role).seesEntry(disputed, history.state)) trace.answers.push(entry);
   return { events: [disputeOpened({ dispute: history.seq + 1, entry, reason })] };
 }
 
@@ -24,7 +25,7 @@ async function disputedIn({ history, sender, trace }: DecisionContext, dispute: 
   if (
     entry === undefined ||
     !opening ||
-    (sender.role !== 'gm' && opening.body.actor.id !== sender.id && isHidden(history.state, opening))
+    (opening.body.actor.id !== sender.id && !new Reader(sender.role).seesEntry(opening, history.state))
   ) {
     refuse('no-open-dispute', [], {
       en: `There is no open dispute ${dispute}. A dispute is known by the entry that opened it, and a ruling closes it.`,

@@ -1,5 +1,4 @@
 import { DAY, HOUR, Int, kit, refuse, timeAdvanced } from '#ruleset';
-import type { Common } from '../../state/state.js';
 
 class AdvanceTime {
   @Int({ min: 0, optional: true }) days?: number;
@@ -7,7 +6,7 @@ class AdvanceTime {
   @Int({ min: 0, optional: true }) minutes?: number;
 }
 
-export const advanceTime = kit<Common>().rule({
+export const advanceTime = kit().rule({
   type: 'AdvanceTime',
   label: { en: 'Let time pass', it: 'Fai passare il tempo' },
   data: AdvanceTime,

@@ -1,19 +1,7 @@
-import {
-  type AnyRule,
-  CharacterId,
-  copy,
-  excerpt,
-  Int,
-  kit,
-  listed,
-  Name,
-  Nothing,
-  refuse,
-  type RuleSet,
-} from '#ruleset';
-import type { Common } from '../../state/state.js';
+import { CharacterId, copy, excerpt, Int, kit, listed, Name, Nothing, refuse, type RuleSet } from '#ruleset';
+import type { SharedRule } from '../../state/feature.js';
 
-const { rule, event } = kit<Common>();
+const { rule, event } = kit();
 
 class StartSession {
   @Name({ optional: true }) title?: string;
@@ -57,7 +45,7 @@ export const sessionEnded = event({
 export const START_SESSION = 'StartSession';
 export const END_SESSION = 'EndSession';
 
-export function sessionRules({ sessionStart, sessionEnd }: RuleSet): AnyRule[] {
+export function sessionRules({ sessionStart, sessionEnd }: RuleSet): SharedRule[] {
   const start = rule({
     type: START_SESSION,
     label: { en: 'Start a session', it: 'Inizia una sessione' },
@@ -91,5 +79,5 @@ export function sessionRules({ sessionStart, sessionEnd }: RuleSet): AnyRule[] {
       return [...(sessionEnd?.decide(play) ?? []), sessionEnded({ number })];
     },
   });
-  return [start, end];
+  return [start, end].map((each) => ({ ...each, alwaysPublic: true }));
 }

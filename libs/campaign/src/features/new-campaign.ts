@@ -1,8 +1,9 @@
 import { IANAZone } from 'luxon';
 import { AnyObject, check, defaultsOf, didYouMean, Id, idFromName, type JsonObject, malformed, Name } from '#ruleset';
-import type { GameDefinition, GameRegistry } from '../../state/game-definition.js';
-import type { Founding } from '../../state/founding.js';
-import { checkNesting } from '../../engine/command-request.js';
+import { checkNesting } from '../engine/command-request.js';
+import type { Founding } from '../state/founding.js';
+import type { GameDefinition } from '../state/game-definition.js';
+import type { GameRegistry } from './game-registry.js';
 
 export class NewCampaign {
   @Id({ optional: true, description: 'Made from the name when left out.' }) id?: string;

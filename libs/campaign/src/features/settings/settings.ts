@@ -9,9 +9,8 @@ import {
   refuse,
   type RuleSet,
 } from '#ruleset';
-import type { Common } from '../../state/state.js';
 
-const { rule, event } = kit<Common>();
+const { rule, event } = kit();
 
 export const SETTINGS_CHANGED = 'SettingsChanged';
 

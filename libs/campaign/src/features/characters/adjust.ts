@@ -7,36 +7,18 @@ import {
   excerpt,
   inEach,
   isNpc,
-  isObject,
-  type Json,
   type JsonObject,
   kit,
   listed,
-  nameKey,
   Nested,
   refuse,
   type RuleSet,
   Text,
 } from '#ruleset';
-import { type Common, findCharacter } from '../../state/state.js';
+import { refuseRepeats } from '../../state/lists.js';
+import { findCharacter } from '../../state/lookups.js';
 
-const { rule, event, onCharacter } = kit<Common>();
-
-/** What an element of a sheet's list is known by. */
-export function keyOf(element: Json): string | undefined {
-  const key = isObject(element) ? (element.id ?? element.name) : undefined;
-  return typeof key === 'string' ? key : undefined;
-}
-
-export function refuseRepeats(field: string, list: readonly Json[]): void {
-  const keys = list.flatMap((element) => keyOf(element) ?? []).map(nameKey);
-  const repeated = keys.find((key, index) => keys.indexOf(key) < index);
-  if (repeated === undefined) return;
-  refuse('listed-twice', [], {
-    en: `${field} has ${repeated} twice. List each once.`,
-    it: `In ${field} c’è due volte ${repeated}. Indica ogni voce una volta sola.`,
-  });
-}
+const { rule, event, onCharacter } = kit();
 
 export function adjusting(ruleSet: RuleSet): { rule: AnyRule; event: AnyEventType } {
   class AdjustSheet {
@@ -80,31 +62,3 @@ export function adjusting(ruleSet: RuleSet): { rule: AnyRule; event: AnyEventTyp
   });
   return { rule: adjustSheet, event: sheetAdjusted };
 }
-
-class Retirement {
-  @CharacterId() character!: string;
-  @Text({ optional: true }) reason?: string;
-}
-
-export const characterRetired = event({
-  type: 'CharacterRetired',
-  data: Retirement,
-  evolve: onCharacter((character) => {
-    character.retired = true;
-  }),
-  words({ character, reason }, { name }) {
-    const why = reason ? `: ${excerpt(reason)}` : '.';
-    return { en: `${name(character)} leaves the story${why}`, it: `${name(character)} esce di scena${why}` };
-  },
-  turningPoint: () => true,
-});
-
-export const retireCharacter = rule({
-  type: 'RetireCharacter',
-  label: { en: 'Retire a character', it: 'Ritira un personaggio' },
-  data: Retirement,
-  decide(play, data) {
-    play.character(data.character);
-    return [characterRetired(data)];
-  },
-});

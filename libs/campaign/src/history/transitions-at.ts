@@ -1,9 +1,10 @@
-import type { History, Transition } from './history.js';
+import type { History } from './history.js';
+import type { Transition } from './transition.js';
 
 /** Reading the entries between two of a page costs less than folding twice. */
 const NEAR = 4;
 
-/** The steps of some entries, in ascending order, from a history that stands before the first. */
+/** The transitions of some entries, in ascending order, from a history that stands before the first. */
 export async function transitionsAt(history: History, seqs: readonly number[]): Promise<Transition[]> {
   const wanted = new Set(seqs);
   const sorted = [...wanted].sort((a, b) => a - b);

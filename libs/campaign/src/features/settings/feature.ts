@@ -1,0 +1,8 @@
+import type { RuleSet } from '#ruleset';
+import type { Feature } from '../../state/feature.js';
+import { changingSettings } from './settings.js';
+
+export function settings(ruleSet: RuleSet): Feature {
+  const { rule, event } = changingSettings(ruleSet);
+  return { rules: [rule], events: [event] };
+}

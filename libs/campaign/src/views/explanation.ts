@@ -1,0 +1,64 @@
+import type { Roll } from '#dice';
+import { allEvents } from '#ledger';
+import { isSame, type Language, type Speech, type Words } from '#ruleset';
+import { redecide } from '../engine/redecide.js';
+import { diceWords } from '../engine/rolls/roll-words.js';
+import type { TraceLine } from '../engine/trace.js';
+import { standingOf } from '../history/standing.js';
+import type { Transition } from '../history/transition.js';
+import type { GameDefinition } from '../state/game-definition.js';
+import type { Reader } from '../visibility/reader.js';
+import { rollTitle, sentenceOf, speechOf } from './wording.js';
+
+const MOST_FACES_SHOWN = 30;
+const ROLLED: Record<Roll['source'], Words> = {
+  ledger: { en: 'by the ledger', it: 'dal registro' },
+  table: { en: 'at the table', it: 'al tavolo' },
+};
+
+function rollLine(roll: Roll, speech: Speech, language: Language): string {
+  const faces = roll.faces.length > MOST_FACES_SHOWN ? '' : roll.faces.join(', ');
+  const isPlain = roll.total === null || (roll.kind !== 'odd' && roll.faces.length === 1);
+  const result = isPlain ? faces : faces ? `${faces} → ${roll.total}` : String(roll.total);
+  return `${rollTitle(roll, speech, language)}: ${diceWords(roll)[language]}, ${ROLLED[roll.source][language]}: ${result}`;
+}
+
+export function traceLines(trace: readonly TraceLine[], speech: Speech, reader: Reader): string[] {
+  const lines: string[] = [];
+  for (const line of trace) {
+    if ('roll' in line) lines.push(rollLine(line.roll, speech, reader.language));
+    else if (reader.sees(line)) {
+      const words = typeof line.words === 'function' ? line.words() : line.words;
+      if (words) lines.push(words[reader.language]);
+    }
+  }
+  return lines;
+}
+
+/**
+ * The arithmetic draws on sheets, which an entry must not hold, so the rule is asked to show it on the state of the time.
+ * It is used only if it comes to the very events on record; otherwise the dice stand alone.
+ */
+function traceOf(definition: GameDefinition, { entry, before, stood }: Transition): readonly TraceLine[] {
+  const { place, played, events } = standingOf(entry);
+  const again = redecide(definition, stood ?? before, place, played);
+  const isTrue = again && 'events' in again && isSame(again.events, events);
+  const others = entry.body.rolls.filter(({ name }) => !played.rolls.some((roll) => roll.name === name));
+  return [...others.map((roll) => ({ roll })), ...(isTrue ? again.trace : played.rolls.map((roll) => ({ roll })))];
+}
+
+export function explanationOf(
+  definition: GameDefinition,
+  transition: Transition,
+  reader: Reader,
+  trace: readonly TraceLine[] = traceOf(definition, transition),
+): string[] {
+  const { body } = transition.entry;
+  const speech = speechOf(definition, transition.after, transition.before);
+  const setAside = Object.keys(body.setAside ?? {}).map((name) => ({
+    en: `The table’s roll ${name} was set aside: it no longer fitted once the ledger had rolled.`,
+    it: `Il tiro ${name} fatto al tavolo è stato scartato: dopo i dadi del registro non era più quello giusto.`,
+  }));
+  const sentences = [...setAside, ...allEvents(body).map((event) => sentenceOf(definition, event, speech))];
+  return [...traceLines(trace, speech, reader), ...sentences.map((words) => words[reader.language])];
+}

@@ -1,0 +1,11 @@
+import type { Entry } from '#ledger';
+import type { CampaignState } from '../state/state.js';
+
+export function isRevealed({ revealed }: Pick<CampaignState, 'revealed'>, seq: number): boolean {
+  return seq <= revealed.upTo || revealed.entries.includes(seq);
+}
+
+/** Whether the table may not read this entry, given the campaign as it is now. */
+export function isHidden(now: Pick<CampaignState, 'revealed'>, { seq, body }: Entry): boolean {
+  return body.secret === true && !isRevealed(now, seq);
+}
