@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { EntryView, Envelope, Preview, TableRoll } from '#api';
+import type { EntryView, Envelope, Preview, GivenRoll } from '#api';
 import { useCampaign, useSend } from '../api/index.js';
 import { commandOf } from '../entries/entry.js';
 import { usePreview } from '../entries/use-preview.js';
@@ -30,7 +30,7 @@ export function CorrectionForm({ entry, how, commandFor, voidsMore, submit, onDo
   const { type, data: original } = commandOf(entry);
   const { schema } = game.commands.find((command) => command.type === type)!;
   const [data, setData] = useState(original);
-  const [dice, setDice] = useState<Record<string, TableRoll | undefined>>({});
+  const [dice, setDice] = useState<Record<string, GivenRoll | undefined>>({});
   const [alsoVoid, setAlsoVoid] = useState<number[]>([]);
   const [waives, setWaives] = useState(false);
   const [reason, setReason] = useState('');
@@ -45,7 +45,7 @@ export function CorrectionForm({ entry, how, commandFor, voidsMore, submit, onDo
   // A refusal names no rolls, and the field that caused it must stay to be put right.
   const [needed, setNeeded] = useState<Preview['rolls']>([]);
   if (preview && preview.rolls !== needed) setNeeded(preview.rolls);
-  const setRoll = (name: string, roll: TableRoll | undefined): void => setDice({ ...dice, [name]: roll });
+  const setRoll = (name: string, roll: GivenRoll | undefined): void => setDice({ ...dice, [name]: roll });
   const stillOffered = needed.map(({ name }) => name).concat(entry.rolls.map(({ name }) => name));
   const stray = Object.keys(dice).find((name) => dice[name] !== undefined && !stillOffered.includes(name));
   if (stray) setRoll(stray, undefined);

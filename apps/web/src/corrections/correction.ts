@@ -1,4 +1,4 @@
-import type { EntryView, Envelope, Json, JsonObject, RollRequest, TableRoll } from '#api';
+import type { EntryView, Envelope, Json, JsonObject, RollRequest, GivenRoll } from '#api';
 import { isObject } from '../forms/schema.js';
 import { typedParts } from '../table/sending/faces.js';
 
@@ -29,7 +29,7 @@ export function patchFrom(before: JsonObject, after: JsonObject): JsonObject {
 }
 
 /** "3 3 2 5" as faces. For several odd dice, one number is how many came up odd. */
-export function typedRoll(text: string, { kind, count }: Pick<RollRequest, 'kind' | 'count'>): TableRoll | undefined {
+export function typedRoll(text: string, { kind, count }: Pick<RollRequest, 'kind' | 'count'>): GivenRoll | undefined {
   const parts = typedParts(text);
   if (parts.length === 0) return undefined;
   if (kind === 'cards') return parts.map((card) => (/joker/i.test(card) ? card.toLowerCase() : card.toUpperCase()));

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { EntryView, Preview, TableRoll } from '#api';
+import type { EntryView, Preview, GivenRoll } from '#api';
 import { useWords } from '../i18n/index.js';
 import { TextField } from '../ui/index.js';
 import { typedRoll } from './correction.js';
@@ -9,7 +9,7 @@ interface DiceFieldsProps {
   entry: EntryView;
   /** The rolls that the amended command asks for, where they differ. */
   needed: Preview['rolls'];
-  onChange: (name: string, roll: TableRoll | undefined) => void;
+  onChange: (name: string, roll: GivenRoll | undefined) => void;
 }
 
 export function DiceFields({ entry, needed, onChange }: DiceFieldsProps): ReactNode {

@@ -1,4 +1,4 @@
-import type { RollRequest, TableRoll } from '#api';
+import type { RollRequest, GivenRoll } from '#api';
 
 export type Face = number | string;
 
@@ -28,14 +28,14 @@ export function keysFor({ kind, count, sides }: RollRequest): Face[] {
 }
 
 /** The roll, if these faces make the whole of it. */
-export function rollOf({ kind, count, sides }: RollRequest, faces: readonly Face[]): TableRoll | undefined {
+export function rollOf({ kind, count, sides }: RollRequest, faces: readonly Face[]): GivenRoll | undefined {
   const isFrom = (min: number, max: number): boolean =>
     faces.every((face) => Number.isInteger(face) && Number(face) >= min && Number(face) <= max);
   if (kind === 'odd' && faces.length === 1) return isFrom(0, count) ? (faces[0] as number) : undefined;
   if (kind !== 'cards' && !isFrom(1, sides)) return undefined;
   const isOpen = (face: Face | undefined): boolean => kind === 'exploding' && face === sides;
   const isWhole = faces.filter((face) => !isOpen(face)).length === count && !isOpen(faces.at(-1));
-  return isWhole ? ([...faces] as TableRoll) : undefined;
+  return isWhole ? ([...faces] as GivenRoll) : undefined;
 }
 
 export const typedParts = (text: string): string[] => text.split(/[\s,;+.]+/).filter(Boolean);

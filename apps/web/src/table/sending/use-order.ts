@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import type { Envelope, RollRequest, TableRoll, TimelineItem } from '#api';
+import type { Envelope, RollRequest, GivenRoll, TimelineItem } from '#api';
 import { type ApiError, previewCommand, sendCommand, useCampaign } from '../../api/index.js';
 import { realDice } from './switches.js';
 
@@ -9,7 +9,7 @@ export interface Order {
   /** Sends the last one again, dice and all, with these fields laid over it. */
   resume: (more?: Partial<Envelope>) => void;
   /** Answers `needed`. */
-  give: (roll: TableRoll) => void;
+  give: (roll: GivenRoll) => void;
   dismiss: () => void;
   isBusy: boolean;
   needed?: RollRequest;
