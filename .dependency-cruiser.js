@@ -58,6 +58,11 @@ export default {
       { path: '^(libs|apps/mastro)/', pathNot: '^libs/api/' },
     ),
     rule(
+      'the-web-app-imports-only-types-from-the-api',
+      { path: '^apps/web/' },
+      { path: '^libs/api/', dependencyTypesNot: ['type-only'] },
+    ),
+    rule(
       'the-server-ships-no-dev-package',
       { path: '^(libs|apps/mastro)/' },
       { dependencyTypes: ['npm-dev'], dependencyTypesNot: ['type-only'] },

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { Ajv2020 } from 'ajv/dist/2020.js';
+import { CHARTED_COLUMNS } from '#api';
 import { bodyOf, OWNER_TOKEN, ROOT, serve, type Server } from '#testing/server';
 
 let server: Server;
@@ -67,37 +68,124 @@ test('a client whose types are generated from the document plays a command and r
   }
 });
 
-test('what every sample campaign answers fits the document', async () => {
-  const ajv = new Ajv2020({ strict: false, validateFormats: false, inlineRefs: false }).addSchema(document, 'api');
-  const get = async (path) => bodyOf(await server.call('GET', path), 200);
-  const fitting = (pointer: string[], value) => {
-    const validate = ajv.getSchema(
-      `api#/${pointer.map((part) => encodeURIComponent(part.replaceAll('/', '~1'))).join('/')}`,
-    );
-    expect([pointer[1], validate(value) || validate.errors.slice(-3)]).toEqual([pointer[1], true]);
-  };
-  const answer = ['get', 'responses', '200', 'content', 'application/json', 'schema'];
-  const routes = Object.keys(document.paths).filter((path) =>
-    answer.reduce((part, key) => part?.[key], document.paths[path]),
+/** The document leaves objects open for later releases. Closed, it also catches a field that it does not describe. */
+const closed = (schemas) =>
+  JSON.parse(JSON.stringify(schemas), (_, part) =>
+    part?.type === 'object' && part.properties ? { additionalProperties: false, ...part } : part,
   );
-  expect(routes.length).toBeGreaterThan(15);
-  for (const { id } of (await get('/v1/campaigns')).items.filter(({ sessions }) => sessions > 0)) {
-    const values = {
-      campaign: id,
-      character: (await get(`/v1/campaigns/${id}/characters`)).items[0].id,
-      seq: 2,
-      number: 1,
-      name: 'tests',
-      token: bodyOf(await server.call('POST', `/v1/campaigns/${id}/report-links`), 201)
-        .path.split('/')
-        .at(-1),
-      file: 'rolls.json',
-    };
-    for (const path of routes)
-      fitting(['paths', path, ...answer], await get(path.replace(/\{(\w+)\}/g, (_, name) => values[name])));
-    for (const { command } of (await get(`/v1/campaigns/${id}/timeline?after=1`)).items)
-      fitting(['components', 'schemas', 'Command'], command);
+
+describe('real answers fit the document', () => {
+  let ajv: Ajv2020;
+  const tried = new Set<string>();
+  beforeAll(() => {
+    ajv = new Ajv2020({ strict: false, validateFormats: false, inlineRefs: false }).addSchema(closed(document), 'api');
+  });
+
+  function expectToFit(pointer: string[], value) {
+    const escaped = pointer.map((part) => encodeURIComponent(part.replaceAll('/', '~1')));
+    const validate = ajv.getSchema(`api#/${escaped.join('/')}`);
+    expect([pointer[1], validate(value) || validate.errors.slice(-3)]).toEqual([pointer[1], true]);
   }
+
+  const successOf = ({ responses }) => Object.keys(responses)[0];
+  const jsonRoutes = () =>
+    Object.entries<any>(document.paths).flatMap(([path, operations]) =>
+      Object.entries<any>(operations)
+        .filter(([, operation]) => operation.responses[successOf(operation)].content?.['application/json'])
+        .map(([method]) => `${method.toUpperCase()} ${path}`),
+    );
+
+  /** Calls a route, checks its status and its answer against the document, and gives the answer. */
+  async function checked(route: string, values = {}, { query = '', ...options }: any = {}) {
+    const [method, path] = route.split(' ');
+    const status = successOf(document.paths[path][method.toLowerCase()]);
+    const url = path.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+    const answer = bodyOf(await server.call(method, url + query, options), Number(status));
+    expectToFit(
+      ['paths', path, method.toLowerCase(), 'responses', status, 'content', 'application/json', 'schema'],
+      answer,
+    );
+    tried.add(route);
+    return answer;
+  }
+
+  const C = '/v1/campaigns/{campaign}';
+
+  test('for every read of every sample campaign', async () => {
+    const { items } = await checked('GET /v1/campaigns');
+    const samples = items.filter(({ sessions }) => sessions > 0);
+    expect(samples.length).toBeGreaterThan(4);
+    for (const { id: campaign } of samples) {
+      const values = {
+        campaign,
+        character: (await checked(`GET ${C}/characters`, { campaign })).items[0].id,
+        seq: 2,
+        number: 1,
+        name: 'tests',
+        token: (await checked(`POST ${C}/report-links`, { campaign })).path.split('/').at(-1),
+        file: 'rolls.json',
+      };
+      for (const route of jsonRoutes().filter((each) => each.startsWith('GET'))) await checked(route, values);
+      for (const { command } of (await checked(`GET ${C}/timeline`, values)).items.slice(1))
+        expectToFit(['components', 'schemas', 'Command'], command);
+      for (const [name, columns] of Object.entries(CHARTED_COLUMNS))
+        columns.array().parse((await checked(`GET ${C}/reports/{name}`, { campaign, name })).items);
+    }
+  });
+
+  test('for every write, and for a player’s view of a secret', async () => {
+    const { id: campaign } = await checked('POST /v1/campaigns', {}, { body: { name: 'Written', ruleset: 'dispari' } });
+    const roll = { type: 'RollDice', data: { notation: '2d6' }, secret: true };
+    await checked(`POST ${C}/commands/preview`, { campaign }, { body: roll });
+    const { seq } = await checked(`POST ${C}/commands`, { campaign }, { body: roll });
+    const { id: member } = await checked(`POST ${C}/members`, { campaign }, { body: { name: 'Ada', role: 'viewer' } });
+    await checked(`PATCH ${C}/members/{member}`, { campaign, member }, { body: { role: 'player' } });
+    const { token } = await checked(`POST ${C}/members/{member}/token`, { campaign, member });
+    await checked(`GET ${C}/members`, { campaign });
+    expect(await checked(`GET ${C}/entries/{seq}`, { campaign, seq }, { token })).toMatchObject({ redacted: true });
+    await checked(`POST ${C}/play`, { campaign }, { body: 'steps: [{ AddNote: { text: Rain. } }]' });
+    await checked(
+      'POST /v1/play',
+      {},
+      { body: 'campaign: { name: Played, ruleset: dispari }\nsteps: [{ AddNote: { text: Sun. } }]' },
+    );
+  });
+
+  test('for an archive and a backup that are taken in', async () => {
+    const { text: archive } = await server.call('GET', '/v1/campaigns/played/export');
+    const remove = async () => bodyOf(await server.call('DELETE', '/v1/campaigns/played?confirm=played'), 204);
+    const { text: backup } = await server.call('GET', '/v1/backup');
+    const { file } = await checked('POST /v1/backups');
+    await remove();
+    await checked('POST /v1/import', {}, { body: archive });
+    await remove();
+    await checked('POST /v1/restore', {}, { query: '?campaign=played', body: backup });
+    await checked('POST /v1/backups/restore', {}, { body: { file, campaign: 'played', replace: true } });
+    expect((await checked('GET /v1/backups')).deleted).not.toEqual([]);
+  });
+
+  test('for a refusal', async () => {
+    expectToFit(
+      ['components', 'schemas', 'Problem'],
+      bodyOf(await server.call('GET', '/v1/campaigns/x/timeline?limit=0'), 400),
+    );
+  });
+
+  test('and the tests above leave out no route that answers with JSON', () => {
+    expect(jsonRoutes().filter((route) => !tried.has(route))).toEqual([]);
+  });
+});
+
+test('every route in the document has a handler and an id of its own', async () => {
+  const ids = [];
+  for (const [path, operations] of Object.entries<any>(document.paths)) {
+    for (const [method, { operationId }] of Object.entries<any>(operations)) {
+      const { text } = await server.call(method.toUpperCase(), path.replace(/\{\w+\}/g, 'x'), { token: null });
+      expect([operationId, text.includes('no-such-route')]).toEqual([operationId, false]);
+      ids.push(operationId);
+    }
+  }
+  expect(ids).toEqual([...new Set(ids)]);
 });
 
 test('the page for browsing it needs no token and no other host', async () => {

@@ -10,7 +10,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router';
-import { queries } from './api/queries.js';
+import { queryClient } from './api/queries.js';
 import { takeTokenFromLink } from './api/token.js';
 import { ROUTES } from './shell/routes.js';
 import { Toasts } from './ui/toasts.js';
@@ -21,7 +21,7 @@ addEventListener('hashchange', takeTokenFromLink);
 createRoot(document.getElementById('app')!).render(
   <StrictMode>
     <CSPProvider disableStyleElements>
-      <QueryClientProvider client={queries}>
+      <QueryClientProvider client={queryClient}>
         <RouterProvider router={createBrowserRouter(ROUTES)} />
         <Toasts />
       </QueryClientProvider>

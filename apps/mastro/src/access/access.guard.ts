@@ -1,9 +1,10 @@
 import { type CanActivate, type ExecutionContext, Inject, Injectable } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
+import type { Access } from '#api';
 import { ID_PATTERN } from '#ruleset';
 import { noSuchCampaign, Scribe } from '#scribe';
 import { type CallerRequest, languageOf } from '../http/request.js';
-import { ACCESS, type Access, ONLY_READS } from '../http/route.js';
+import { ACCESS, ONLY_READS } from '../http/route.js';
 import { Stores } from '../ledger/stores.js';
 import { type Caller, isOwner, ownerIn } from './caller.js';
 import { callerOf, checkRole, noValidToken } from './membership.js';

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { Mutex } from 'async-mutex';
+import type { Access } from '#api';
 import { memberNames, Reader } from '#campaign';
 import type { CampaignRef } from '#ledger';
 import { forbid, type Language } from '#ruleset';
 import { type Draft, noSuchCampaign } from '#scribe';
 import type { Member } from '#store-sql';
 import { HttpProblem } from '../http/problem.js';
-import type { Access } from '../http/route.js';
 import { Stores } from '../ledger/stores.js';
 import { type Caller, isOwner } from './caller.js';
 

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Restored } from '#api';
+import type { Restored, Wanted } from '#api';
 import { auditArchive } from '#audit';
 import { GameRegistry } from '#campaign';
 import { Archive, LineFile } from '#ledger';
-import { Flag, Id, Name, Refusal } from '#ruleset';
+import { Refusal } from '#ruleset';
 import type { Caller } from '../access/caller.js';
 import { DeleteCampaign } from '../archives/delete.handlers.js';
 import { ImportArchive, RestoreBackup } from '../archives/import.handlers.js';
@@ -13,13 +13,6 @@ import { Stores } from '../ledger/stores.js';
 import { BackupWriter } from './backup-writer.js';
 import { deletedArchives } from './deleted-archives.js';
 import { ignoreMissing } from './files-in.js';
-
-export class Wanted {
-  @Name({ description: 'A `file` from the list of backups and deleted campaigns.' }) file!: string;
-  @Id() campaign!: string;
-  @Flag({ description: 'If a campaign has this id, delete it first. Its archive is kept, as in any deletion.' })
-  replace?: boolean;
-}
 
 export class BringBack extends Command<Restored> {
   constructor(

@@ -1,12 +1,10 @@
-import { Controller, Headers, Param, Post } from '@nestjs/common';
+import { Controller, Headers, Param } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { ApiHeader } from '@nestjs/swagger';
 import type { Preview, TimelineItem } from '#api';
 import { malformed } from '#ruleset';
 import type { Caller } from '../access/caller.js';
 import { IdempotencyKey, JsonBody, Who } from '../http/request.js';
 import { Route } from '../http/route.js';
-import { ref } from '../openapi/schema-parts.js';
 import { PreviewCommand, SendCommand } from './commands.handlers.js';
 
 function readIfMatch(header: string | undefined): number | undefined {
@@ -19,23 +17,14 @@ function readIfMatch(header: string | undefined): number | undefined {
   });
 }
 
-@Controller('v1/campaigns/:campaign/commands')
+@Controller()
 export class CommandsController {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
   ) {}
 
-  @Post()
-  @Route({
-    access: 'member',
-    summary: 'Send a command; its entry is durable when it is answered',
-    status: 201,
-    body: ref('Command'),
-    answer: ref('TimelineItem'),
-  })
-  @ApiHeader({ name: 'idempotency-key', required: false, description: 'Makes a retry safe for ever.' })
-  @ApiHeader({ name: 'if-match', required: false, description: 'The seq that must still be the head, such as "12".' })
+  @Route('POST /v1/campaigns/{campaign}/commands')
   send(
     @Who() caller: Caller,
     @Param('campaign') campaign: string,
@@ -47,14 +36,7 @@ export class CommandsController {
     return this.commands.execute(new SendCommand(caller, campaign, submission));
   }
 
-  @Post('preview')
-  @Route({
-    access: 'member',
-    onlyReads: true,
-    summary: 'The dice, odds and effects of a command, storing nothing',
-    body: ref('Command'),
-    answer: ref('Preview'),
-  })
+  @Route('POST /v1/campaigns/{campaign}/commands/preview')
   preview(@Who() caller: Caller, @Param('campaign') campaign: string, @JsonBody() body: unknown): Promise<Preview> {
     return this.queries.execute(new PreviewCommand(caller, campaign, body));
   }

@@ -1,5 +1,4 @@
-import { Controller, Get, Headers, Param, Res } from '@nestjs/common';
-import { ApiHeader } from '@nestjs/swagger';
+import { Controller, Headers, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { malformed } from '#ruleset';
 import type { Caller } from '../access/caller.js';
@@ -8,20 +7,14 @@ import { Route } from '../http/route.js';
 import { Campaigns } from '../ledger/campaigns.js';
 import { Feeds } from './feeds.js';
 
-@Controller('v1/campaigns/:campaign/feed')
+@Controller()
 export class FeedController {
   constructor(
     private readonly campaigns: Campaigns,
     private readonly feeds: Feeds,
   ) {}
 
-  @Get()
-  @Route({ access: 'member', summary: 'Server-sent events, one for each new entry', produces: ['text/event-stream'] })
-  @ApiHeader({
-    name: 'last-event-id',
-    required: false,
-    description: 'Resume after this seq. Without it, the feed starts at the head.',
-  })
+  @Route('GET /v1/campaigns/{campaign}/feed')
   async follow(
     @Who() caller: Caller,
     @Param('campaign') id: string,

@@ -1,73 +1,37 @@
-import { applyDecorators, HttpCode, SetMetadata } from '@nestjs/common';
-import { ApiBearerAuth, ApiBody, ApiConsumes, ApiOperation, ApiQuery, ApiResponse } from '@nestjs/swagger';
-import { fieldsOf, type JsonObject, schemaOf, type Shape } from '#ruleset';
-import { ref } from '../openapi/schema-parts.js';
-
-/** `member` is any valid token; with a `:campaign` in the path, one of that campaign. The owner passes everywhere. */
-export type Access = 'anyone' | 'member' | 'gm' | 'owner';
+import {
+  applyDecorators,
+  HttpCode,
+  RequestMapping,
+  RequestMethod,
+  SetMetadata,
+  type StreamableFile,
+} from '@nestjs/common';
+import { type AnswerOf, type DefinitionOf, type RouteDefinition, type RouteName, ROUTES, splitRoute } from '#api';
 
 export const ACCESS = Symbol('who may use a route');
 export const ONLY_READS = Symbol('whether a route stores nothing');
 
-export interface RouteSpec {
-  access: Access;
-  /** For a POST that stores nothing: it counts as a read for the rate limit. */
-  onlyReads?: boolean;
-  summary: string;
-  status?: number;
-  query?: Shape;
-  /** A shape or a schema for a JSON body; a media type for an upload. */
-  body?: Shape | JsonObject | string;
-  /** The JSON answer's schema. */
-  answer?: JsonObject;
-  /** The media types of answers that are not JSON. */
-  produces?: string[];
-}
+/** A route that can answer with something other than JSON may return a file, or text if it has no JSON at all. */
+type Result<R extends RouteName> =
+  DefinitionOf<R> extends { produces: unknown }
+    ? AnswerOf<R> | StreamableFile | (DefinitionOf<R> extends { answer: unknown } ? never : string)
+    : AnswerOf<R>;
 
-/** Who may use a route, and its part of the OpenAPI document. */
-export function Route({
-  access,
-  onlyReads = false,
-  summary,
-  status = 200,
-  query,
-  body,
-  answer,
-  produces = [],
-}: RouteSpec): MethodDecorator {
-  const content = {
-    ...(answer && { 'application/json': { schema: answer } }),
-    ...Object.fromEntries(produces.map((type) => [type, { schema: { type: 'string' } }])),
-  };
-  const decorators = [
+/** Compiles only on a method that returns `T`. */
+type Returning<T> = <Handler extends (...args: never[]) => T | Promise<T>>(
+  controller: object,
+  name: string,
+  descriptor: TypedPropertyDescriptor<Handler>,
+) => void;
+
+/** Makes a controller's method the handler of a route that `#api` defines. */
+export function Route<R extends RouteName>(name: R): Returning<Result<R>> {
+  const { access, status = 200, onlyReads = false }: RouteDefinition = ROUTES[name];
+  const { method, path } = splitRoute(name);
+  return applyDecorators(
+    RequestMapping({ method: RequestMethod[method], path: path.replace(/\{(\w+)\}/g, ':$1') }),
+    HttpCode(status),
     SetMetadata(ACCESS, access),
     SetMetadata(ONLY_READS, onlyReads),
-    HttpCode(status),
-    ApiOperation({ summary, description: `For: ${WHO[access]}.` }),
-    ApiResponse({ status, description: summary, content: Object.keys(content).length > 0 ? content : undefined }),
-    ApiResponse({
-      status: 'default',
-      description: 'A problem',
-      content: { 'application/problem+json': { schema: ref('Problem') } },
-    }),
-    ...(query ? parametersOf(query) : []),
-  ];
-  if (access !== 'anyone') decorators.push(ApiBearerAuth());
-  if (typeof body === 'string') decorators.push(ApiConsumes(body), ApiBody({ schema: { type: 'string' } }));
-  else if (body) decorators.push(ApiBody({ schema: typeof body === 'function' ? schemaOf(body) : body }));
-  return applyDecorators(...decorators);
-}
-
-const WHO: Record<Access, string> = {
-  anyone: 'anyone, with no token',
-  member: 'any member',
-  gm: 'a GM',
-  owner: 'the owner',
-};
-
-function parametersOf(shape: Shape): MethodDecorator[] {
-  const schemas = schemaOf(shape).properties as Record<string, JsonObject>;
-  return [...fieldsOf(shape)].map(([name, { optional, description }]) =>
-    ApiQuery({ name, required: !optional, description, schema: schemas[name] }),
   );
 }

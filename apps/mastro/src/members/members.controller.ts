@@ -1,41 +1,26 @@
-import { Controller, Delete, Get, Param, Patch, Post } from '@nestjs/common';
+import { Controller, Param } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { ApiHeader } from '@nestjs/swagger';
-import type { IssuedToken, List, MemberView } from '#api';
+import { type IssuedToken, type List, MemberChange, type MemberView, NewMember, Removal } from '#api';
 import { check } from '#ruleset';
 import type { Caller } from '../access/caller.js';
 import { hashOfToken, newToken } from '../access/tokens.js';
 import { IdempotencyKey, JsonBody, QueryOf, Who } from '../http/request.js';
 import { Route } from '../http/route.js';
-import { itemsOf, ref } from '../openapi/schema-parts.js';
-import { AddMember, ChangeMember, ListMembers, MemberChange, NewMember, Removal } from './members.handlers.js';
+import { AddMember, ChangeMember, ListMembers } from './members.handlers.js';
 
-@Controller('v1/campaigns/:campaign/members')
+@Controller()
 export class MembersController {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
   ) {}
 
-  @Get()
-  @Route({ access: 'gm', summary: 'The members', answer: itemsOf(ref('Member')) })
+  @Route('GET /v1/campaigns/{campaign}/members')
   async list(@Who() caller: Caller, @Param('campaign') campaign: string): Promise<List<MemberView>> {
     return { items: await this.queries.execute(new ListMembers(caller, campaign)) };
   }
 
-  @Post()
-  @Route({
-    access: 'gm',
-    summary: 'Add a member; the token is shown this once',
-    status: 201,
-    body: NewMember,
-    answer: ref('IssuedToken'),
-  })
-  @ApiHeader({
-    name: 'idempotency-key',
-    required: false,
-    description: 'A retry gives the same member, with a fresh token.',
-  })
+  @Route('POST /v1/campaigns/{campaign}/members')
   add(
     @Who() caller: Caller,
     @Param('campaign') campaign: string,
@@ -45,13 +30,7 @@ export class MembersController {
     return this.commands.execute(new AddMember({ caller, campaign, body: check(NewMember, body), idempotencyKey }));
   }
 
-  @Patch(':member')
-  @Route({
-    access: 'gm',
-    summary: 'Change a member’s name, role or characters',
-    body: MemberChange,
-    answer: ref('Member'),
-  })
+  @Route('PATCH /v1/campaigns/{campaign}/members/{member}')
   change(
     @Who() caller: Caller,
     @Param('campaign') campaign: string,
@@ -61,13 +40,7 @@ export class MembersController {
     return this.commands.execute(new ChangeMember(caller, campaign, member, check(MemberChange, body)));
   }
 
-  @Post(':member/token')
-  @Route({
-    access: 'gm',
-    summary: 'Give a member a new token; the old one stops working',
-    status: 201,
-    answer: ref('IssuedToken'),
-  })
+  @Route('POST /v1/campaigns/{campaign}/members/{member}/token')
   async renew(
     @Who() caller: Caller,
     @Param('campaign') campaign: string,
@@ -80,13 +53,7 @@ export class MembersController {
     };
   }
 
-  @Delete(':member')
-  @Route({
-    access: 'gm',
-    summary: 'Remove a member; their token stops working and their feeds close',
-    status: 204,
-    query: Removal,
-  })
+  @Route('DELETE /v1/campaigns/{campaign}/members/{member}')
   async remove(
     @Who() caller: Caller,
     @Param('campaign') campaign: string,

@@ -6,10 +6,9 @@ import {
   type IQueryHandler,
   QueryHandler,
 } from '@nestjs/cqrs';
-import type { IssuedToken, MemberView } from '#api';
+import type { IssuedToken, MemberView, NewMember } from '#api';
 import { ERASED_NAME, findCharacter } from '#campaign';
-import type { Role } from '#ledger';
-import { CharacterId, excerpt, Flag, Name, OneOf, Refusal, refuse } from '#ruleset';
+import { excerpt, Refusal, refuse } from '#ruleset';
 import { type OpenCampaign, Scribe } from '#scribe';
 import type { Member } from '#store-sql';
 import type { Caller } from '../access/caller.js';
@@ -20,25 +19,6 @@ import { CampaignQuery } from '../ledger/campaign-query.js';
 import { Campaigns } from '../ledger/campaigns.js';
 import { Stores } from '../ledger/stores.js';
 import { AccessChanged } from './access-changed.js';
-
-const ROLES = ['gm', 'player', 'viewer'];
-
-export class NewMember {
-  @Name() name!: string;
-  @OneOf(ROLES) role!: Role;
-  @CharacterId({ list: { unique: true }, optional: true, description: 'The player characters that a player plays.' })
-  characters?: string[];
-}
-
-export class MemberChange {
-  @Name({ optional: true }) name?: string;
-  @OneOf(ROLES, { optional: true }) role?: Role;
-  @CharacterId({ list: { unique: true }, optional: true }) characters?: string[];
-}
-
-export class Removal {
-  @Flag({ default: false, description: 'Also erases the name from past entries.' }) erase?: boolean;
-}
 
 function viewOf({ id, name, role, characters, tokenHash }: Member): MemberView {
   return { id, name: name ?? ERASED_NAME.en, role, characters, hasToken: tokenHash !== null };

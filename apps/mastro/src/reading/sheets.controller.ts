@@ -1,24 +1,16 @@
-import { Controller, Get, Param } from '@nestjs/common';
+import { Controller, Param } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import type { HistoryItem, List, Page, Sheet } from '#api';
+import { AsOf, HistoryFilter, type HistoryItem, type List, type Page, type Sheet } from '#api';
 import type { Caller } from '../access/caller.js';
 import { nextPage, QueryOf, Who } from '../http/request.js';
 import { Route } from '../http/route.js';
-import { itemsOf, pageOf, ref } from '../openapi/schema-parts.js';
-import { AsOf, HistoryFilter } from './filters.js';
 import { GetHistory, GetSheets } from './sheets.handlers.js';
 
-@Controller('v1/campaigns/:campaign/characters')
+@Controller()
 export class SheetsController {
   constructor(private readonly queries: QueryBus) {}
 
-  @Get()
-  @Route({
-    access: 'member',
-    summary: 'The sheets, now or as of any entry',
-    query: AsOf,
-    answer: itemsOf(ref('Sheet')),
-  })
+  @Route('GET /v1/campaigns/{campaign}/characters')
   async list(
     @Who() caller: Caller,
     @Param('campaign') campaign: string,
@@ -27,8 +19,7 @@ export class SheetsController {
     return { items: await this.queries.execute(new GetSheets(caller, campaign, { at })) };
   }
 
-  @Get(':character')
-  @Route({ access: 'member', summary: 'One sheet, now or as of any entry', query: AsOf, answer: ref('Sheet') })
+  @Route('GET /v1/campaigns/{campaign}/characters/{character}')
   async get(
     @Who() caller: Caller,
     @Param('campaign') campaign: string,
@@ -38,13 +29,7 @@ export class SheetsController {
     return (await this.queries.execute(new GetSheets(caller, campaign, { character, at })))[0]!;
   }
 
-  @Get(':character/history')
-  @Route({
-    access: 'member',
-    summary: 'Every change to a figure, oldest first',
-    query: HistoryFilter,
-    answer: pageOf(ref('HistoryItem')),
-  })
+  @Route('GET /v1/campaigns/{campaign}/characters/{character}/history')
   async history(
     @Who() caller: Caller,
     @Param('campaign') campaign: string,

@@ -1,10 +1,9 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
-import type { HistoryItem, Sheet } from '#api';
+import { type HistoryFilter, type HistoryItem, PAGE_SIZE, type Sheet } from '#api';
 import { viewSheet, viewSheets } from '#campaign';
 import { ReadModels } from '#projections';
 import { CampaignQuery } from '../ledger/campaign-query.js';
 import { Campaigns, checkEntryExists } from '../ledger/campaigns.js';
-import { type HistoryFilter, PAGE_SIZE } from './filters.js';
 
 /** Every sheet that the caller may read, or one character's. */
 export class GetSheets extends CampaignQuery<Sheet[], { character?: string; at?: number }> {}

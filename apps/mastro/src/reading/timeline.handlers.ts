@@ -1,10 +1,16 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
-import type { DisputeView, SceneView, SessionView, TimelineItem } from '#api';
+import {
+  type DisputeView,
+  PAGE_SIZE,
+  type SceneView,
+  type SessionView,
+  type TimelineFilter,
+  type TimelineItem,
+} from '#api';
 import { ReadModels } from '#projections';
 import { CampaignQuery } from '../ledger/campaign-query.js';
 import { Campaigns, checkEntryExists } from '../ledger/campaigns.js';
 import { EntryViews } from '../ledger/entry-views.js';
-import { PAGE_SIZE, type TimelineFilter } from './filters.js';
 
 export interface TimelinePage {
   items: TimelineItem[];

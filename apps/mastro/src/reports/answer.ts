@@ -1,11 +1,10 @@
 import { Readable } from 'node:stream';
 import { StreamableFile } from '@nestjs/common';
 import type { QueryBus } from '@nestjs/cqrs';
-import type { Page, ReportRow } from '#api';
+import type { MemberReportQuery, Page, ReportRow } from '#api';
 import { csvOf, reportColumns, type ReportName } from '#projections';
 import type { Caller } from '../access/caller.js';
 import { nextPage } from '../http/request.js';
-import type { MemberReportQuery } from './queries.js';
 import { GetReportPage, GetWholeReport } from './reports.handlers.js';
 
 export type ReportAnswer = Page<ReportRow> | StreamableFile;

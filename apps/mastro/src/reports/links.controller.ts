@@ -1,21 +1,15 @@
-import { Controller, Delete, Get, Header, Ip, Param, Post } from '@nestjs/common';
+import { Controller, Header, Ip, Param } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { ApiHeader, ApiParam } from '@nestjs/swagger';
-import type { List, ReportLink } from '#api';
+import { type List, NewLink, type ReportLink, ReportQuery } from '#api';
 import { Reader } from '#campaign';
-import { REPORT_NAMES } from '#projections';
 import { check } from '#ruleset';
 import type { Caller } from '../access/caller.js';
 import { Throttle } from '../access/throttle.js';
 import { IdempotencyKey, JsonBody, QueryOf, Who } from '../http/request.js';
 import { Route } from '../http/route.js';
-import { choice, itemsOf, pageOf, ref } from '../openapi/schema-parts.js';
 import { answerReport, type ReportAnswer } from './answer.js';
-import { AddLink, FindLink, ListLinks, NewLink, noSuchLink, RevokeLink } from './links.handlers.js';
-import { ReportQuery } from './queries.js';
+import { AddLink, FindLink, ListLinks, noSuchLink, RevokeLink } from './links.handlers.js';
 import { reportNamed } from './reports.handlers.js';
-
-const LINKS = 'v1/campaigns/:campaign/report-links';
 
 /** Links for programs that cannot send a header, such as spreadsheets. One reads the table's reports and nothing else. */
 @Controller()
@@ -26,25 +20,12 @@ export class LinksController {
     private readonly throttle: Throttle,
   ) {}
 
-  @Get(LINKS)
-  @Route({ access: 'gm', summary: 'The report links', answer: itemsOf(ref('ReportLink')) })
+  @Route('GET /v1/campaigns/{campaign}/report-links')
   async list(@Who() caller: Caller, @Param('campaign') campaign: string): Promise<List<ReportLink>> {
     return { items: await this.queries.execute(new ListLinks(caller, campaign)) };
   }
 
-  @Post(LINKS)
-  @Route({
-    access: 'gm',
-    summary: 'Make a link that reads the table’s reports; its path is shown this once',
-    status: 201,
-    body: NewLink,
-    answer: ref('ReportLink'),
-  })
-  @ApiHeader({
-    name: 'idempotency-key',
-    required: false,
-    description: 'A retry gives the same link, with a fresh path.',
-  })
+  @Route('POST /v1/campaigns/{campaign}/report-links')
   add(
     @Who() caller: Caller,
     @Param('campaign') campaign: string,
@@ -54,22 +35,13 @@ export class LinksController {
     return this.commands.execute(new AddLink({ caller, campaign, body: check(NewLink, body), idempotencyKey }));
   }
 
-  @Delete(`${LINKS}/:id`)
-  @Route({ access: 'gm', summary: 'Revoke a report link', status: 204 })
+  @Route('DELETE /v1/campaigns/{campaign}/report-links/{id}')
   revoke(@Who() caller: Caller, @Param('campaign') campaign: string, @Param('id') id: string): Promise<void> {
     return this.commands.execute(new RevokeLink(caller, campaign, id));
   }
 
-  @Get('links/:token/:file')
   @Header('cache-control', 'no-store')
-  @Route({
-    access: 'anyone',
-    summary: 'One of the table’s reports, through a report link',
-    query: ReportQuery,
-    answer: pageOf(ref('ReportRow')),
-    produces: ['text/csv'],
-  })
-  @ApiParam({ name: 'file', schema: choice(...REPORT_NAMES.flatMap((name) => [`${name}.csv`, `${name}.json`])) })
+  @Route('GET /links/{token}/{file}')
   async read(
     @Param('token') token: string,
     @Param('file') file: string,

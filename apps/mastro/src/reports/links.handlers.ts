@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler, type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
-import type { ReportLink } from '#api';
-import { Name, Refusal } from '#ruleset';
+import type { NewLink, ReportLink } from '#api';
+import { Refusal } from '#ruleset';
 import type { Caller } from '../access/caller.js';
 import { type Creation, identityOf, keyReused } from '../access/idempotency.js';
 import { Membership } from '../access/membership.js';
@@ -14,10 +14,6 @@ export function noSuchLink(): Refusal {
     en: 'There is no such report link. It may have been revoked; a GM can make a new one.',
     it: 'Questo link ai resoconti non esiste. Forse è stato revocato; un master può crearne uno nuovo.',
   });
-}
-
-export class NewLink {
-  @Name({ optional: true, description: 'What it is for, to know which to revoke.' }) name?: string;
 }
 
 export class AddLink extends Command<ReportLink> {

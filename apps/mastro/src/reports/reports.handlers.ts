@@ -1,12 +1,11 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
-import type { Recap, ReportRow } from '#api';
+import { type MemberReportQuery, PAGE_SIZE, type Recap, type RecapQuery, type ReportRow } from '#api';
 import { ReadModels, recapOf, REPORT_NAMES, type ReportName, type ReportPage, Reports } from '#projections';
 import { excerpt, Refusal } from '#ruleset';
 import { CampaignQuery } from '../ledger/campaign-query.js';
 import { Campaigns } from '../ledger/campaigns.js';
 import { Stores } from '../ledger/stores.js';
-import { PAGE_SIZE } from '../reading/filters.js';
-import { type MemberReportQuery, readerFor, type RecapQuery } from './queries.js';
+import { readerFor } from './queries.js';
 
 export function reportNamed(name: string): ReportName {
   const known = REPORT_NAMES.find((each) => each === name);

@@ -1,19 +1,8 @@
 import { Injectable } from '@nestjs/common';
+import type { HealthReport, HealthWarning } from '#api';
 import { Projector } from '#projections';
 import { VERSION } from '../install.js';
 import { Stores } from '../ledger/stores.js';
-
-/** Something wrong that still lets the server answer. Anyone may read it, so it names no campaign and no member. */
-export interface HealthWarning {
-  code: string;
-  detail: string;
-}
-
-export interface HealthReport {
-  status: 'ok' | 'degraded';
-  version: string;
-  warnings?: HealthWarning[];
-}
 
 /** Says what is wrong, or nothing. */
 export type HealthCheck = () => Promise<string | undefined>;

@@ -1,16 +1,25 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { createContext, use } from 'react';
-import type { CampaignView, CatalogueItem, List, Me, SceneView, SessionView, Sheet } from '#api';
-import { withQuery } from './client.js';
-import { useGet } from './queries.js';
+import type {
+  CampaignView,
+  CatalogueItem,
+  ChartedReport,
+  ChartedRow,
+  List,
+  Me,
+  SceneView,
+  SessionView,
+  Sheet,
+} from '#api';
+import { useAll, useGet } from './queries.js';
 
 export interface OpenCampaign {
   campaign: CampaignView;
   game: CatalogueItem;
   me: Me;
   isGm: boolean;
-  /** Where its routes begin: `/v1/campaigns/ID`. */
-  api: string;
+  /** The path parameters of its API routes. */
+  params: { campaign: string };
   /** Where its pages begin: `/c/ID`. */
   home: string;
 }
@@ -24,13 +33,24 @@ export function useCampaign(): OpenCampaign {
 
 /** The sheets that the reader may see: today's, or those just after entry `at`. */
 export function useSheets(at?: number): UseQueryResult<List<Sheet>> {
-  return useGet(withQuery(`${useCampaign().api}/characters`, { at }), { keepPrevious: true });
+  return useGet('GET /v1/campaigns/{campaign}/characters', {
+    params: useCampaign().params,
+    query: { at },
+    keepPrevious: true,
+  });
 }
 
 export function useScene(): UseQueryResult<SceneView> {
-  return useGet(`${useCampaign().api}/scene`);
+  return useGet('GET /v1/campaigns/{campaign}/scene', { params: useCampaign().params });
 }
 
 export function useSessions(): UseQueryResult<List<SessionView>> {
-  return useGet(`${useCampaign().api}/sessions`);
+  return useGet('GET /v1/campaigns/{campaign}/sessions', { params: useCampaign().params });
+}
+
+/** Every row of a report. */
+export function useReport<Name extends ChartedReport>(name: Name): UseQueryResult<ChartedRow<Name>[]>;
+export function useReport(name: ChartedReport): UseQueryResult<unknown[]> {
+  const params = { ...useCampaign().params, name };
+  return useAll('GET /v1/campaigns/{campaign}/reports/{name}', { params, query: { limit: 1000 } });
 }

@@ -1,6 +1,7 @@
-import type { Problem } from '#api';
+import type { AnswerOf, Problem, RouteName } from '#api';
 import { defineWords, language } from '../i18n/index.js';
 import { token } from './token.js';
+import { type GetRoute, type InputArgument, methodOf, urlOf, type UrlParts } from './url.js';
 
 const words = defineWords({
   unreachable: [
@@ -13,66 +14,72 @@ const words = defineWords({
   ],
 });
 
-/** A refusal, in the reader's words. Status 0 means that no answer came. */
+/** A failed request, worded for the user. Status 0 means that no answer came. */
 export class ApiError extends Error {
   constructor(readonly problem: Problem) {
     super(problem.detail);
   }
 
   /** Whether the same request may well succeed in a moment. */
-  get isPassing(): boolean {
+  get isTransient(): boolean {
     return [0, 429, 502, 503, 504].includes(this.problem.status);
   }
 }
 
-export interface Call {
-  method?: 'GET' | 'POST' | 'PATCH' | 'DELETE';
-  json?: unknown;
-  /** A file, sent as it is. */
-  file?: Blob;
-  headers?: Record<string, string>;
+interface Abortable {
   signal?: AbortSignal;
+}
+
+/** Any route's input, as the code that sends it sees it. */
+interface AnyInput extends UrlParts, Abortable {
+  headers?: Record<string, string>;
+  body?: unknown;
+  file?: Blob;
 }
 
 function failure(status: number, detail: string): ApiError {
   return new ApiError({ status, code: 'no-answer', title: detail, detail });
 }
 
-/** Answers with a successful response, or throws an `ApiError`. A call with a body is a POST unless it says otherwise. */
-export async function call(path: string, { method, json, file, headers, signal }: Call = {}): Promise<Response> {
-  const t = words[language.get()];
-  const body = file ?? (json === undefined ? undefined : JSON.stringify(json));
-  const response = await fetch(path, {
-    method: method ?? (body === undefined ? 'GET' : 'POST'),
-    body,
+function throwUnreachable(): never {
+  throw failure(0, words[language.get()].unreachable);
+}
+
+async function send(method: string, url: string, { body, file, headers, signal }: AnyInput): Promise<Response> {
+  const content = file ?? (body === undefined ? undefined : JSON.stringify(body));
+  const response = await fetch(url, {
+    method,
+    body: content,
     signal,
     headers: {
       authorization: `Bearer ${token.get()}`,
       'accept-language': language.get(),
-      ...(body !== undefined && { 'content-type': file ? 'application/octet-stream' : 'application/json' }),
+      ...(content !== undefined && { 'content-type': file ? 'application/octet-stream' : 'application/json' }),
       ...headers,
     },
-  }).catch(() => {
-    throw failure(0, t.unreachable);
-  });
+  }).catch(throwUnreachable);
   if (response.ok) return response;
-  const problem = (await response.json().catch(() => undefined)) as Problem | undefined;
+  // A proxy's error page is not one of the server's problems.
+  const problem: Problem | undefined = await response.json().catch(() => undefined);
   throw problem?.detail
     ? new ApiError({ ...problem, status: response.status })
-    : failure(response.status, t.unexpected(response.status));
+    : failure(response.status, words[language.get()].unexpected(response.status));
 }
 
-export async function request<T>(path: string, options?: Call): Promise<T> {
-  const response = await call(path, options);
-  if (response.status === 204) return undefined as T;
-  return (await response.json().catch(() => {
-    throw failure(0, words[language.get()].unreachable);
-  })) as T;
+/** Calls a route for a file or a stream. Gives a successful response, or throws an `ApiError`. */
+export function requestRaw<R extends RouteName>(route: R, ...input: InputArgument<R, Abortable>): Promise<Response>;
+export function requestRaw(route: RouteName, input: AnyInput = {}): Promise<Response> {
+  return send(methodOf(route), urlOf(route, input), input);
 }
 
-/** `path?a=1`, without the values that are missing or empty. */
-export function withQuery(path: string, values: Record<string, string | number | boolean | null | undefined>): string {
-  const given = Object.entries(values).filter(([, value]) => value != null && value !== '');
-  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
-  return query ? `${path}?${query}` : path;
+/** Calls a route. Gives its answer, or throws an `ApiError`. */
+export function request<R extends RouteName>(route: R, ...input: InputArgument<R, Abortable>): Promise<AnswerOf<R>>;
+export async function request(route: RouteName, input: AnyInput = {}): Promise<unknown> {
+  const response = await send(methodOf(route), urlOf(route, input), input);
+  return response.status === 204 ? undefined : response.json().catch(throwUnreachable);
+}
+
+/** Reads a route at a URL that is already made, such as a page's `next`. */
+export async function readAt<R extends GetRoute>(url: string, signal: AbortSignal): Promise<AnswerOf<R>> {
+  return (await send('GET', url, { signal })).json().catch(throwUnreachable);
 }

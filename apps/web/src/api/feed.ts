@@ -1,20 +1,20 @@
 import { createParser } from 'eventsource-parser';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { ApiError, call } from './client.js';
-import { refresh } from './queries.js';
+import { ApiError, requestRaw } from './client.js';
+import { refresh, refreshCampaign } from './queries.js';
 
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 5000;
 /** Longer than the gap between the server's keep-alives. */
 const SILENCE_MS = 25_000;
 
-/** Reads again, one round at a time, so that a burst of entries costs two rounds. */
-function refresher(api: string): () => void {
+/** Refreshes a campaign, never twice at once: a burst of entries costs at most two refreshes. */
+function refresher(campaign: string): () => void {
   let state: 'idle' | 'reading' | 'behind' = 'idle';
   const run = (): void => {
     if (state !== 'idle') return void (state = 'behind');
     state = 'reading';
-    void refresh(api).then(() => {
+    void refreshCampaign(campaign).then(() => {
       const isBehind = state === 'behind';
       state = 'idle';
       if (isBehind) run();
@@ -24,14 +24,17 @@ function refresher(api: string): () => void {
 }
 
 /** Returns or throws when the connection is lost. */
-async function listen(api: string, leave: AbortSignal, onOpen: () => void, onMessage: () => void): Promise<void> {
+async function listen(campaign: string, leave: AbortSignal, onOpen: () => void, onMessage: () => void): Promise<void> {
   const link = new AbortController();
   const drop = (): void => link.abort();
   leave.addEventListener('abort', drop, { signal: link.signal });
   addEventListener('offline', drop, { signal: link.signal });
   let watchdog = setTimeout(drop, SILENCE_MS);
   try {
-    const response = await call(`${api}/feed`, { signal: link.signal });
+    const response = await requestRaw('GET /v1/campaigns/{campaign}/feed', {
+      params: { campaign },
+      signal: link.signal,
+    });
     onOpen();
     const parser = createParser({ onEvent: onMessage });
     const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
@@ -58,31 +61,32 @@ function useIsVisible(): boolean {
 
 /**
  * Keeps a campaign's queries fresh, and says whether the connection holds. Each connection begins by reading everything
- * again, which catches up on any gap. A hidden tab lets go of its own, as a browser allows only six to one server.
+ * again, which catches up on any gap. A hidden tab disconnects, as a browser allows only six connections to a server.
  */
-export function useFeed(api: string): boolean {
+export function useFeed(campaign: string): boolean {
   const [isLive, setLive] = useState(true);
   const isVisible = useIsVisible();
   const onLost = useEffectEvent((error: unknown) => {
     setLive(false);
     // The member was removed, or the campaign deleted.
-    if (error instanceof ApiError && !error.isPassing) for (const path of ['/v1/me', api]) void refresh(path);
+    if (error instanceof ApiError && !error.isTransient)
+      void Promise.all([refresh('GET /v1/me'), refreshCampaign(campaign)]);
   });
   useEffect(() => {
     if (!isVisible) return;
     const leave = new AbortController();
-    const catchUp = refresher(api);
+    const catchUp = refresher(campaign);
     let pause = FIRST_PAUSE_MS;
     const onOpen = (): void => {
       pause = FIRST_PAUSE_MS;
       setLive(true);
       catchUp();
       // The server closes a member's feed when their role or characters change.
-      void refresh('/v1/me');
+      void refresh('GET /v1/me');
     };
     void (async () => {
       while (!leave.signal.aborted) {
-        const error = await listen(api, leave.signal, onOpen, catchUp).catch((cause: unknown) => cause);
+        const error = await listen(campaign, leave.signal, onOpen, catchUp).catch((cause: unknown) => cause);
         if (leave.signal.aborted) return;
         onLost(error);
         await new Promise((resume) => setTimeout(resume, pause));
@@ -90,6 +94,6 @@ export function useFeed(api: string): boolean {
       }
     })();
     return () => leave.abort();
-  }, [api, isVisible]);
+  }, [campaign, isVisible]);
   return isLive;
 }

@@ -2,3 +2,4 @@ export * from './campaign.js';
 export * from './client.js';
 export * from './queries.js';
 export * from './send.js';
+export * from './url.js';

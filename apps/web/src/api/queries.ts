@@ -1,50 +1,69 @@
 import { keepPreviousData, type Query, QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { CatalogueItem, List, Me, Page } from '#api';
+import type { AnswerOf, CatalogueItem, Me, Page } from '#api';
 import { useLanguage } from '../i18n/index.js';
-import { ApiError, request } from './client.js';
+import { ApiError, readAt, request } from './client.js';
 import { token } from './token.js';
+import { type GetRoute, type InputArgument, urlOf, type UrlParts } from './url.js';
 
 const RETRIES = 3;
+const POLL_MS = 15_000;
 
-export const queries = new QueryClient({
+export const queryClient = new QueryClient({
   defaultOptions: {
     queries: {
       // The feed says when a campaign has changed.
       staleTime: 30_000,
       // A laptop with no internet counts as offline, and still reaches its own server.
       networkMode: 'always',
-      retry: (failures, error) => failures < RETRIES && error instanceof ApiError && error.isPassing,
+      retry: (failures, error) => failures < RETRIES && error instanceof ApiError && error.isTransient,
     },
     mutations: { networkMode: 'always' },
   },
 });
 
-// What one reader was shown must not outlive their token.
-token.subscribe(() => queries.clear());
+// The cache may hold secrets that the next person to sign in must not see.
+token.subscribe(() => queryClient.clear());
 
-export interface Reading {
-  /** Goes on showing the last answer while the one for a new path is on its way. */
+interface ReadOptions {
+  /** Goes on showing the last answer while the one for a new input is on its way. */
   keepPrevious?: boolean;
+  /** When false, nothing is read yet. */
+  enabled?: boolean;
+  /** For what no feed announces: reads it again at every visit, and every few seconds. */
+  poll?: boolean;
 }
 
-/** Reads `path`, and again whenever its campaign gets an entry. Without a path it waits. */
-export function useGet<T>(path: string | undefined, { keepPrevious }: Reading = {}): UseQueryResult<T> {
+/** Reads a route, and again whenever its campaign gets an entry. The URL leads the cache key, for `refresh` to match. */
+export function useGet<R extends GetRoute>(
+  route: R,
+  ...input: InputArgument<R, ReadOptions>
+): UseQueryResult<AnswerOf<R>>;
+export function useGet(route: GetRoute, input: UrlParts & ReadOptions = {}): UseQueryResult {
+  const url = urlOf(route, input);
   return useQuery({
-    queryKey: [path, useLanguage()],
-    queryFn: ({ signal }) => request<T>(path!, { signal }),
-    enabled: path !== undefined,
-    placeholderData: keepPrevious ? keepPreviousData : undefined,
+    queryKey: [url, useLanguage()],
+    queryFn: ({ signal }) => readAt(url, signal),
+    enabled: input.enabled,
+    ...(input.poll && { staleTime: 0, refetchInterval: POLL_MS }),
+    placeholderData: input.keepPrevious ? keepPreviousData : undefined,
   });
 }
 
+type PagedRoute = { [R in GetRoute]: AnswerOf<R> extends Page<unknown> ? R : never }[GetRoute];
+
 /** Every item of a paged route. */
-export function useAll<T>(path: string): UseQueryResult<T[]> {
+export function useAll<R extends PagedRoute>(
+  route: R,
+  ...input: InputArgument<R>
+): UseQueryResult<AnswerOf<R>['items']>;
+export function useAll(route: PagedRoute, input: UrlParts = {}): UseQueryResult<unknown[]> {
+  const url = urlOf(route, input);
   return useQuery({
-    queryKey: [path, useLanguage(), 'all'],
+    queryKey: [url, useLanguage(), 'all'],
     async queryFn({ signal }) {
-      const items: T[] = [];
-      for (let next: string | null = path; next;) {
-        const page: Page<T> = await request(next, { signal });
+      const items: unknown[] = [];
+      for (let next: string | null = url; next;) {
+        const page: Page<unknown> = await readAt<PagedRoute>(next, signal);
         items.push(...page.items);
         next = page.next;
       }
@@ -53,28 +72,41 @@ export function useAll<T>(path: string): UseQueryResult<T[]> {
   });
 }
 
-/** Reads again every query whose key begins with this path or with one under it. */
-export async function refresh(path: string): Promise<void> {
-  const isUnder = ({ queryKey: [key] }: Query): boolean =>
-    typeof key === 'string' && `${key.split('?')[0]}/`.startsWith(`${path}/`);
-  // A first read that is under way would be waited for, not repeated, though it may have missed the news.
-  await queries.cancelQueries({ predicate: (query) => isUnder(query) && query.state.data === undefined });
-  await queries.invalidateQueries({ predicate: isUnder });
+function isUnder(path: string): (query: Query) => boolean {
+  return ({ queryKey: [url] }) => typeof url === 'string' && `${url.split('?')[0]}/`.startsWith(`${path}/`);
 }
 
-/** The shell has read it before any page is shown. */
+/** Reads again whatever was read from this route, or from any route under its path. */
+export function refresh<R extends GetRoute>(route: R, ...input: InputArgument<R>): Promise<void>;
+export async function refresh(route: GetRoute, { params }: UrlParts = {}): Promise<void> {
+  const isStale = isUnder(urlOf(route, { params }));
+  // Invalidation does not restart a first read that is under way, though that read may have missed the change.
+  await queryClient.cancelQueries({ predicate: (query) => isStale(query) && query.state.data === undefined });
+  await queryClient.invalidateQueries({ predicate: isStale });
+}
+
+export function refreshCampaign(campaign: string): Promise<void> {
+  return refresh('GET /v1/campaigns/{campaign}', { params: { campaign } });
+}
+
+/** Unlike `refresh`, it does not show the old answers meanwhile. */
+export function forgetCampaigns(): Promise<void> {
+  return queryClient.resetQueries({ predicate: isUnder(urlOf('GET /v1/campaigns')) });
+}
+
+/** Who is signed in. `SignInGate` has read it before any page is shown. */
 export function useMe(): Me {
   return useMeQuery().data!;
 }
 
 export function useMeQuery(): UseQueryResult<Me> {
-  return useQuery({ queryKey: ['/v1/me'], queryFn: () => request<Me>('/v1/me') });
+  return useQuery({ queryKey: [urlOf('GET /v1/me')], queryFn: () => request('GET /v1/me') });
 }
 
 export function useGames(): UseQueryResult<CatalogueItem[]> {
   return useQuery({
-    queryKey: ['/v1/rulesets'],
-    queryFn: async () => (await request<List<CatalogueItem>>('/v1/rulesets')).items,
+    queryKey: [urlOf('GET /v1/rulesets')],
+    queryFn: async () => (await request('GET /v1/rulesets')).items,
     staleTime: Infinity,
   });
 }

@@ -2,15 +2,15 @@ import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import type { Envelope, Preview, TimelineItem } from '#api';
 import { useCampaign } from './campaign.js';
 import { ApiError, request } from './client.js';
-import { refresh } from './queries.js';
+import { refreshCampaign } from './queries.js';
 
-/** The same command again within this time is a finger that bounced. */
+/** The same command again within this time is a double tap. */
 const DOUBLE_TAP_MS = 600;
 /** For this long, sending an unanswered command again counts as a retry. */
 const RETRY_WINDOW_MS = 5 * 60_000;
-const PAUSES_MS = [300, 1000, 3000];
-/** A dead Wi-Fi link fails no request by itself. */
-const ANSWER_MS = 20_000;
+const RETRY_PAUSES_MS = [300, 1000, 3000];
+/** Over a dead Wi-Fi link, a request without a timeout would hang. */
+const TIMEOUT_MS = 20_000;
 
 interface Attempt {
   key: string;
@@ -25,32 +25,32 @@ export function randomKey(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-async function post(api: string, json: Envelope, key: string): Promise<TimelineItem> {
+async function post(campaign: string, body: Envelope, key: string): Promise<TimelineItem> {
   for (let tries = 0; ; tries++) {
     try {
-      const [headers, signal] = [{ 'idempotency-key': key }, AbortSignal.timeout(ANSWER_MS)];
-      return await request<TimelineItem>(`${api}/commands`, { json, headers, signal });
+      const [headers, signal] = [{ 'idempotency-key': key }, AbortSignal.timeout(TIMEOUT_MS)];
+      return await request('POST /v1/campaigns/{campaign}/commands', { params: { campaign }, body, headers, signal });
     } catch (error) {
-      const pause = PAUSES_MS[tries];
-      if (pause === undefined || !(error instanceof ApiError && error.isPassing)) throw error;
+      const pause = RETRY_PAUSES_MS[tries];
+      if (pause === undefined || !(error instanceof ApiError && error.isTransient)) throw error;
       await new Promise((resume) => setTimeout(resume, pause));
     }
   }
 }
 
 /** Sends a command. A double tap or a retry, by hand or by itself, makes one entry. */
-export function sendCommand(api: string, envelope: Envelope): Promise<TimelineItem> {
+export function sendCommand(campaign: string, envelope: Envelope): Promise<TimelineItem> {
   const started = Date.now();
   for (const [intent, { expires }] of attempts) if (expires < started) attempts.delete(intent);
-  const intent = JSON.stringify([api, envelope]);
+  const intent = JSON.stringify([campaign, envelope]);
   const earlier = attempts.get(intent);
   if (earlier?.answer) return earlier.answer;
 
   const key = earlier?.key ?? randomKey();
-  const answer = post(api, envelope, key).then(
+  const answer = post(campaign, envelope, key).then(
     (entry) => {
       attempts.set(intent, { key, answer, expires: started + DOUBLE_TAP_MS });
-      void refresh(api);
+      void refreshCampaign(campaign);
       return entry;
     },
     (error: unknown) => {
@@ -63,10 +63,10 @@ export function sendCommand(api: string, envelope: Envelope): Promise<TimelineIt
 }
 
 export function useSend(): UseMutationResult<TimelineItem, ApiError, Envelope> {
-  const { api } = useCampaign();
-  return useMutation({ mutationFn: (envelope) => sendCommand(api, envelope) });
+  const { campaign } = useCampaign();
+  return useMutation({ mutationFn: (envelope) => sendCommand(campaign.id, envelope) });
 }
 
-export function previewCommand(api: string, envelope: Envelope, signal?: AbortSignal): Promise<Preview> {
-  return request(`${api}/commands/preview`, { json: envelope, signal });
+export function previewCommand(campaign: string, envelope: Envelope, signal?: AbortSignal): Promise<Preview> {
+  return request('POST /v1/campaigns/{campaign}/commands/preview', { params: { campaign }, body: envelope, signal });
 }

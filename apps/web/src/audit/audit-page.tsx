@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Download, ShieldAlert, ShieldCheck } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Finding, Verdict } from '#api';
-import { request, useCampaign, withQuery } from '../api/index.js';
+import { request, useCampaign } from '../api/index.js';
 import { EntryLink } from '../entries/entry-line.js';
 import { useWords } from '../i18n/index.js';
 import { ExportButton } from '../manage/export-button.js';
@@ -54,11 +54,11 @@ function Outcome({ verdict: { ok, summary, problems, warnings, receipt } }: { ve
 }
 
 export function AuditPage(): ReactNode {
-  const [t, { api, campaign }] = [useWords(words), useCampaign()];
+  const [t, { params, campaign }] = [useWords(words), useCampaign()];
   const kept = useMemo(() => stored<string>(`receipt.${campaign.id}`, ''), [campaign.id]);
   const [receipt, setReceipt] = useState(kept.get);
   const audit = useMutation({
-    mutationFn: () => request<Verdict>(withQuery(`${api}/verify`, { receipt: receipt.trim() })),
+    mutationFn: () => request('GET /v1/campaigns/{campaign}/verify', { params, query: { receipt: receipt.trim() } }),
     onSuccess: (verdict) => verdict.ok && kept.set(verdict.receipt ?? ''),
   });
   return (

@@ -1,6 +1,7 @@
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { Recap } from '#api';
-import { useCampaign, useGet, withQuery } from '../api/index.js';
+import type { Recap, RecapQuery } from '#api';
+import { useCampaign, useGet } from '../api/index.js';
 import { ChangeTable } from '../entries/change-table.js';
 import { EntryLink } from '../entries/entry-line.js';
 import { CharacterPicker, SessionPicker, useSessionName } from '../entries/pickers.js';
@@ -42,19 +43,27 @@ function Told({ recap, forChat }: { recap: Recap; forChat?: string }): ReactNode
   );
 }
 
+function useRecap(number: number, query: RecapQuery): UseQueryResult<Recap> {
+  const params = { ...useCampaign().params, number };
+  return useGet('GET /v1/campaigns/{campaign}/sessions/{number}/recap', {
+    params,
+    query,
+    enabled: number > 0,
+    keepPrevious: true,
+  });
+}
+
 export function RecapPage(): ReactNode {
-  const [t, address, { api, campaign, isGm }] = [useWords(words), useAddress(), useCampaign()];
+  const [t, address, { campaign, isGm }] = [useWords(words), useAddress(), useCampaign()];
   const [session, character] = [address.number('session') ?? campaign.sessions, address.text('character')];
   // A recap is made to be passed on, so even a GM's has no secrets unless they ask.
   const hasSecrets = address.text('view') === 'gm';
-  const view = hasSecrets ? undefined : 'table';
-  const path = session > 0 ? `${api}/sessions/${session}/recap` : undefined;
-  const recap = useGet<Recap>(path && withQuery(path, { character, view }), { keepPrevious: true });
+  const recap = useRecap(session, { character, view: hasSecrets ? undefined : 'table' });
   // The chat is the whole table's, so even a GM copies the table's view.
-  const shared = useGet<Recap>(path && withQuery(path, { character, view: 'table' }), { keepPrevious: true });
+  const shared = useRecap(session, { character, view: 'table' });
   return (
     <ReviewPage title={t.recap} lead={t.recapLead}>
-      {path ? (
+      {session > 0 ? (
         <>
           <div className="row filters">
             <SessionPicker required value={session} onChange={(number) => address.set({ session: number })} />

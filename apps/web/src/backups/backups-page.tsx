@@ -8,7 +8,7 @@ import { useFormats, useWords } from '../i18n/index.js';
 import { Button, ButtonLink, ErrorNotice, Loaded, Notice, Page, Panel, toast } from '../ui/index.js';
 import { BringBack } from './bring-back.js';
 import { copiesByCampaign, type Copy } from './copies.js';
-import { BACKUPS, BackupStatus, useBackups } from './status.js';
+import { BackupStatus, useBackups } from './status.js';
 import { words } from './words.js';
 
 interface Saved {
@@ -74,9 +74,9 @@ function SavedCampaigns({ backups }: { backups: BackupsView }): ReactNode {
 function Kept({ backups }: { backups: BackupsView }): ReactNode {
   const t = useWords(words);
   const backUp = useMutation({
-    mutationFn: () => request(BACKUPS, { method: 'POST' }),
+    mutationFn: () => request('POST /v1/backups'),
     onSuccess: () => toast(t.made),
-    onSettled: () => refresh(BACKUPS),
+    onSettled: () => refresh('GET /v1/backups'),
   });
   return (
     <div className="card stack">

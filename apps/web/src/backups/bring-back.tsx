@@ -4,7 +4,6 @@ import { refresh, request } from '../api/index.js';
 import { useFormats, useWords } from '../i18n/index.js';
 import { Checkbox, Dialog, Form, Notice, SelectField, toast } from '../ui/index.js';
 import { bestOf, type Copy } from './copies.js';
-import { BACKUPS } from './status.js';
 import { words } from './words.js';
 
 interface BringBackProps {
@@ -21,12 +20,12 @@ export function BringBack({ name, copies, isHere, onClose }: BringBackProps): Re
   const [copy, setCopy] = useState(() => bestOf(copies));
   const [replace, setReplace] = useState(false);
   const restore = useMutation({
-    mutationFn: () => request(`${BACKUPS}/restore`, { json: { file: copy.file, campaign: copy.id, replace } }),
+    mutationFn: () => request('POST /v1/backups/restore', { body: { file: copy.file, campaign: copy.id, replace } }),
     onSuccess() {
       toast(t.isBack(name));
       onClose();
     },
-    onSettled: () => Promise.all([refresh('/v1/campaigns'), refresh(BACKUPS)]),
+    onSettled: () => Promise.all([refresh('GET /v1/campaigns'), refresh('GET /v1/backups')]),
   });
   const choices = copies.some(({ file }) => file === copy.file) ? copies : [...copies, copy];
   return (

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { call } from '../api/index.js';
+import { requestRaw } from '../api/index.js';
 import { useWords } from '../i18n/index.js';
 import { Button, Dialog, Notice, saveFile, toastError } from '../ui/index.js';
 import { words } from './words.js';
@@ -11,7 +11,7 @@ export function DownloadBackup(): ReactNode {
   const t = useWords(words);
   const saving = useMutation({
     async mutationFn() {
-      const response = await call('/v1/backup');
+      const response = await requestRaw('GET /v1/backup');
       const leftOut = response.headers.get('mastro-left-out');
       const today = new Date().toISOString().slice(0, 10);
       saveFile(`libro-mastro-backup-${today}${leftOut ? '-incomplete' : ''}.jsonl`, await response.blob());

@@ -1,23 +1,14 @@
 import './backups.css';
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { BackupsView } from '#api';
-import { request } from '../api/index.js';
-import { useFormats, useLanguage, useWords } from '../i18n/index.js';
+import { useGet } from '../api/index.js';
+import { useFormats, useWords } from '../i18n/index.js';
 import { Notice } from '../ui/index.js';
 import { words } from './words.js';
 
-export const BACKUPS = '/v1/backups';
-/** The list has no feed. */
-const REREAD_MS = 15_000;
-
 export function useBackups(): UseQueryResult<BackupsView> {
-  return useQuery({
-    queryKey: [BACKUPS, useLanguage()],
-    queryFn: () => request<BackupsView>(BACKUPS),
-    staleTime: 0,
-    refetchInterval: REREAD_MS,
-  });
+  return useGet('GET /v1/backups', { poll: true });
 }
 
 /** When the last backup was made and where, and whatever is wrong. */

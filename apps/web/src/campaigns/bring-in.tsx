@@ -1,7 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { List, Restored } from '#api';
-import { ApiError, refresh, request, withQuery } from '../api/index.js';
+import { ApiError, refresh, request } from '../api/index.js';
 import { idsInBackup } from '../backups/ids-in-backup.js';
 import { useWords } from '../i18n/index.js';
 import { Button, Dialog, ErrorNotice, FileField, Loading, Notice, toast } from '../ui/index.js';
@@ -9,7 +8,7 @@ import { useCampaignList } from './campaign-list.js';
 import { words } from './words.js';
 
 interface BringInProps {
-  path: string;
+  kind: 'archive' | 'backup';
   title: string;
   label: string;
   help: string;
@@ -17,21 +16,24 @@ interface BringInProps {
 }
 
 /** Uploads an archive or a backup. If part of a backup is already here, it offers the rest one campaign at a time. */
-export function BringIn({ path, title, onClose, ...field }: BringInProps): ReactNode {
+export function BringIn({ kind, title, onClose, ...field }: BringInProps): ReactNode {
   const [t, here] = [useWords(words), useCampaignList().data?.items];
   const [refused, setRefused] = useState<{ file: File; ids: string[] }>();
   const absent = refused?.ids.filter((id) => !here?.some((campaign) => campaign.id === id)) ?? [];
   const upload = useMutation({
     async mutationFn({ file, campaign }: { file: File; campaign?: string }) {
       if (!campaign) setRefused(undefined);
-      const answer = await request<Restored | List<Restored>>(withQuery(path, { campaign }), { file });
-      await refresh('/v1/campaigns');
+      const answer =
+        kind === 'archive'
+          ? await request('POST /v1/import', { file })
+          : await request('POST /v1/restore', { file, query: { campaign } });
+      await refresh('GET /v1/campaigns');
       toast(t.broughtIn('items' in answer ? answer.items.length : 1));
       if (!campaign || absent.length === 1) onClose();
     },
     async onError(error, { file }) {
       if (!isIdTaken(error)) return;
-      await refresh('/v1/campaigns');
+      await refresh('GET /v1/campaigns');
       setRefused({ file, ids: await idsInBackup(file) });
     },
   });

@@ -38,14 +38,14 @@ export function OwnerFiles(): ReactNode {
       {task === 'play' && (
         <Dialog wide title={play.title} onClose={close}>
           <p className="soft">{play.lead}</p>
-          <PlayFile path="/v1/play" />
+          <PlayFile />
         </Dialog>
       )}
       {task === 'import' && (
-        <BringIn path="/v1/import" title={t.import} label={t.archive} help={t.importHelp} onClose={close} />
+        <BringIn kind="archive" title={t.import} label={t.archive} help={t.importHelp} onClose={close} />
       )}
       {task === 'restore' && (
-        <BringIn path="/v1/restore" title={t.restore} label={t.backupFile} help={t.restoreHelp} onClose={close} />
+        <BringIn kind="backup" title={t.restore} label={t.backupFile} help={t.restoreHelp} onClose={close} />
       )}
     </section>
   );

@@ -2,7 +2,15 @@ import './create.css';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, type SubmitEvent, useRef, useState } from 'react';
 import type { JsonObject, Sheet } from '#api';
-import { type ApiError, randomKey, refresh, sendCommand, useCampaign, useSheets } from '../api/index.js';
+import {
+  type ApiError,
+  randomKey,
+  refresh,
+  refreshCampaign,
+  sendCommand,
+  useCampaign,
+  useSheets,
+} from '../api/index.js';
 import { fieldsOf, missingIn, NumberInput, type Schema, SchemaForm, showFirstError, tidied } from '../forms/index.js';
 import { useWords } from '../i18n/index.js';
 import { Refusal } from '../table/sending/refusal.js';
@@ -22,7 +30,7 @@ function requiredFirst(schema: Schema): Schema {
 
 /** A new character, from the game's own starting point. Of an NPC, several alike at once. */
 export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: () => void }): ReactNode {
-  const [t, { game, api }, sheets = []] = [useWords(words), useCampaign(), useSheets().data?.items];
+  const [t, { game, campaign }, sheets = []] = [useWords(words), useCampaign(), useSheets().data?.items];
   const schema = requiredFirst(commandOf(game, TYPE).schema);
   const [data, setData] = useState<JsonObject>(game.layout.newCharacter);
   const [asked, setAsked] = useState<number>();
@@ -37,7 +45,7 @@ export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: (
       const queue = (waiting.current ??= christened(String(data.name).trim(), count, sheets));
       for (let next = queue[0]; next; queue.shift(), next = queue[0]) {
         const send = (id: string): Promise<unknown> =>
-          sendCommand(api, { type: TYPE, data: { ...tidied(schema, data), ...next, id, kind }, waive });
+          sendCommand(campaign.id, { type: TYPE, data: { ...tidied(schema, data), ...next, id, kind }, waive });
         const { id } = next;
         // A player cannot know which ids the NPCs have.
         await send(id).catch((error: ApiError) => {
@@ -45,7 +53,7 @@ export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: (
           return send(`${id.slice(0, 58)}-${randomKey().slice(0, 4)}`);
         });
       }
-      await Promise.all([refresh('/v1/me'), refresh(api)]);
+      await Promise.all([refresh('GET /v1/me'), refreshCampaign(campaign.id)]);
     },
     onSuccess: onDone,
   });

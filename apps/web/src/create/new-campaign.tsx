@@ -2,7 +2,7 @@ import './create.css';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
 import { useNavigate } from 'react-router';
-import type { CatalogueItem, JsonObject, List } from '#api';
+import type { CatalogueItem, JsonObject } from '#api';
 import { type ApiError, refresh, request, useGames, useGet, useMe } from '../api/index.js';
 import { Fold, freeId, SchemaForm, tidied } from '../forms/index.js';
 import { useLanguage, useWords } from '../i18n/index.js';
@@ -41,7 +41,7 @@ function GameCard({
 
 function CampaignForm({ games }: { games: CatalogueItem[] }): ReactNode {
   const [t, navigate] = [useWords(words), useNavigate()];
-  const taken = useGet<List<{ id: string }>>('/v1/campaigns').data?.items.map(({ id }) => id) ?? [];
+  const taken = useGet('GET /v1/campaigns').data?.items.map(({ id }) => id) ?? [];
   const [name, setName] = useState('');
   const [game, setGame] = useState(games[0]!);
   const [settings, setSettings] = useState<JsonObject>({});
@@ -49,12 +49,12 @@ function CampaignForm({ games }: { games: CatalogueItem[] }): ReactNode {
   const creation = useMutation<{ id: string }, ApiError>({
     mutationFn() {
       const id = freeId(name, taken, 'campaign');
-      const json = { id, name: name.trim(), ruleset: game.id, settings: tidied(game.settings, settings), timeZone };
-      return request('/v1/campaigns', { json });
+      const body = { id, name: name.trim(), ruleset: game.id, settings: tidied(game.settings, settings), timeZone };
+      return request('POST /v1/campaigns', { body });
     },
     async onSuccess({ id }) {
       await navigate(`/c/${id}/table`);
-      await refresh('/v1/campaigns');
+      await refresh('GET /v1/campaigns');
     },
   });
   function choose(next: CatalogueItem): void {

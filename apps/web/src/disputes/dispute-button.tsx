@@ -8,12 +8,17 @@ import { Button, Dialog, Form, TextArea } from '../ui/index.js';
 import { words } from './words.js';
 
 function OpenDispute({ seq, onClose }: { seq: number; onClose: () => void }): ReactNode {
-  const [t, send, navigate, { api, home }] = [useWords(words), useSend(), useNavigate(), useCampaign()];
+  const [t, send, navigate, { params, home }] = [useWords(words), useSend(), useNavigate(), useCampaign()];
   const [reason, setReason] = useState('');
   const open = (): void =>
     send.mutate(
       { type: 'OpenDispute', data: { entry: seq, reason } },
-      { onSuccess: (entry) => void refresh(`${api}/disputes`).then(() => navigate(`${home}/disputes/${entry.seq}`)) },
+      {
+        onSuccess: (entry) =>
+          void refresh('GET /v1/campaigns/{campaign}/disputes', { params }).then(() =>
+            navigate(`${home}/disputes/${entry.seq}`),
+          ),
+      },
     );
   return (
     <Dialog title={t.disputeEntry(seq)} onClose={onClose}>

@@ -11,7 +11,7 @@ import { words } from './words.js';
 const TONES = { open: 'gold', upheld: 'good', rejected: 'neutral' } as const;
 
 export function useDisputes(): UseQueryResult<List<DisputeView>> {
-  return useGet(`${useCampaign().api}/disputes`);
+  return useGet('GET /v1/campaigns/{campaign}/disputes', { params: useCampaign().params });
 }
 
 export function Status({ status }: Pick<DisputeView, 'status'>): ReactNode {

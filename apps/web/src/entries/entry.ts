@@ -3,7 +3,7 @@ import type { EntryView, RedactedEntry, TimelineItem } from '#api';
 import { useCampaign, useGet } from '../api/index.js';
 
 export function useEntry(seq: number): UseQueryResult<TimelineItem> {
-  return useGet(`${useCampaign().api}/entries/${seq}`);
+  return useGet('GET /v1/campaigns/{campaign}/entries/{seq}', { params: { ...useCampaign().params, seq } });
 }
 
 export function isRedacted(item: TimelineItem): item is RedactedEntry {

@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { Envelope, Preview } from '#api';
-import { type ApiError, previewCommand, useCampaign } from '../api/index.js';
+import { type ApiError, previewCommand, urlOf, useCampaign } from '../api/index.js';
 import { useLanguage } from '../i18n/index.js';
 import { useSettled } from '../ui/index.js';
 
@@ -15,12 +15,13 @@ const TYPING_PAUSE_MS = 120;
 
 /** What a command would do, read again as it is edited and whenever the campaign moves. */
 export function usePreview(envelope: Envelope | undefined): Previewing {
-  const { api } = useCampaign();
+  const { params } = useCampaign();
+  // As text, so that an equal command made by a new render counts as unchanged.
   const wanted = envelope && JSON.stringify(envelope);
   const asked = useSettled(wanted, TYPING_PAUSE_MS);
   const { data, error, isPlaceholderData } = useQuery<Preview, ApiError>({
-    queryKey: [`${api}/commands/preview`, useLanguage(), asked],
-    queryFn: ({ signal }) => previewCommand(api, JSON.parse(asked!) as Envelope, signal),
+    queryKey: [urlOf('POST /v1/campaigns/{campaign}/commands/preview', { params }), useLanguage(), asked],
+    queryFn: ({ signal }) => previewCommand(params.campaign, JSON.parse(asked!), signal),
     enabled: asked !== undefined,
     placeholderData: keepPreviousData,
     gcTime: 0,

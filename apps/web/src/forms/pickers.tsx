@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import type { Page, TimelineItem } from '#api';
 import { useCampaign, useGet, useScene, useSheets } from '../api/index.js';
 import { useWording } from '../sheets/wording.js';
 import { Choice, type Option } from './choices.js';
@@ -29,7 +28,10 @@ function SheetPicker({ slot }: { slot: Slot }): ReactNode {
 }
 
 function EntryPicker({ slot }: { slot: Slot }): ReactNode {
-  const latest = useGet<Page<TimelineItem>>(`${useCampaign().api}/timeline?order=desc&limit=${ENTRIES_OFFERED}`);
+  const latest = useGet('GET /v1/campaigns/{campaign}/timeline', {
+    params: useCampaign().params,
+    query: { order: 'desc', limit: ENTRIES_OFFERED },
+  });
   const options = (latest.data?.items ?? []).flatMap((entry) =>
     'redacted' in entry ? [] : [{ value: entry.seq, label: `${entry.seq}. ${entry.summary.slice(0, 90)}` }],
   );

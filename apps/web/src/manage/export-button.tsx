@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react';
-import { useCampaign } from '../api/index.js';
+import { requestRaw, useCampaign } from '../api/index.js';
 import { defineWords, useWords } from '../i18n/index.js';
 import { DownloadButton } from '../ui/index.js';
 
 const words = defineWords({ download: ['Download the archive', 'Scarica l’archivio'] });
 
 export function ExportButton(): ReactNode {
-  const [t, { api, campaign }] = [useWords(words), useCampaign()];
+  const [t, { params, campaign }] = [useWords(words), useCampaign()];
   return (
-    <DownloadButton path={`${api}/export`} file={`${campaign.id}-${campaign.head.seq}.jsonl`}>
+    <DownloadButton
+      source={() => requestRaw('GET /v1/campaigns/{campaign}/export', { params })}
+      file={`${campaign.id}-${campaign.head.seq}.jsonl`}
+    >
       {t.download}
     </DownloadButton>
   );

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { queries, request, useCampaign } from '../api/index.js';
+import { forgetCampaigns, request, useCampaign } from '../api/index.js';
 import { useWords } from '../i18n/index.js';
 import { Button, Dialog, Form, Panel, TextField, toast } from '../ui/index.js';
 import { ExportButton } from './export-button.js';
@@ -10,13 +10,13 @@ import { PlayFile } from './play-file.js';
 import { playWords, words } from './words.js';
 
 function ConfirmDeletion({ onClose }: { onClose: () => void }): ReactNode {
-  const [t, navigate, { api, campaign }] = [useWords(words), useNavigate(), useCampaign()];
+  const [t, navigate, { params, campaign }] = [useWords(words), useNavigate(), useCampaign()];
   const [typed, setTyped] = useState('');
   const deletion = useMutation({
     async mutationFn() {
-      await request(`${api}?confirm=${campaign.id}`, { method: 'DELETE' });
+      await request('DELETE /v1/campaigns/{campaign}', { params, query: { confirm: campaign.id } });
       await navigate('/');
-      void queries.resetQueries({ predicate: ({ queryKey }) => String(queryKey[0]).startsWith('/v1/campaigns') });
+      void forgetCampaigns();
       toast(t.deleted(campaign.name));
     },
   });
@@ -41,7 +41,7 @@ function ConfirmDeletion({ onClose }: { onClose: () => void }): ReactNode {
 }
 
 export function Files(): ReactNode {
-  const [t, play, { api, me }] = [useWords(words), useWords(playWords), useCampaign()];
+  const [t, play, { campaign, me }] = [useWords(words), useWords(playWords), useCampaign()];
   const [isDeleting, setDeleting] = useState(false);
   const remove = (
     <Button variant="danger" icon={Trash2} onClick={() => setDeleting(true)}>
@@ -51,7 +51,7 @@ export function Files(): ReactNode {
   return (
     <>
       <Panel title={play.title} lead={play.lead}>
-        <PlayFile path={`${api}/play`} />
+        <PlayFile campaign={campaign.id} />
       </Panel>
       <Panel title={t.archive} lead={t.archiveLead} actions={<ExportButton />} />
       {me.owner && <Panel title={t.deleting} lead={t.deletingLead} actions={remove} />}

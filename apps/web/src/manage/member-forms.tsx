@@ -1,7 +1,7 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { IssuedToken, MemberView, Role } from '#api';
-import { type Call, refresh, request, useCampaign, useSheets } from '../api/index.js';
+import { refresh, request, useCampaign, useSheets } from '../api/index.js';
 import { useWords } from '../i18n/index.js';
 import { Checkbox, commonWords, Dialog, Form, SelectField, TextField } from '../ui/index.js';
 import { memberWords } from './words.js';
@@ -14,23 +14,24 @@ export interface MemberFormProps {
   onDone: (issued?: IssuedToken) => void;
 }
 
-function useMemberCall({ member, onDone }: MemberFormProps): UseMutationResult<unknown, Error, [string, Call]> {
-  const members = `${useCampaign().api}/members`;
+/** Sends a change to the members. `change` gives the new token, if it made one. */
+function useMemberChange(
+  { onDone }: MemberFormProps,
+  change: (campaign: string) => Promise<IssuedToken | undefined>,
+): UseMutationResult<void, Error, void> {
+  const { params } = useCampaign();
   return useMutation({
-    async mutationFn([rest, options]) {
-      const answer = await request<IssuedToken | undefined>(
-        `${members}${member ? `/${member.id}` : ''}${rest}`,
-        options,
-      );
-      void refresh(members);
-      onDone(answer?.token ? answer : undefined);
+    async mutationFn() {
+      const issued = await change(params.campaign);
+      void refresh('GET /v1/campaigns/{campaign}/members', { params });
+      onDone(issued);
     },
   });
 }
 
 /** Adds a member, or changes one. */
 export function EditMember(props: MemberFormProps): ReactNode {
-  const [t, common, saving] = [useWords(memberWords), useWords(commonWords), useMemberCall(props)];
+  const [t, common] = [useWords(memberWords), useWords(commonWords)];
   const { member, onDone } = props;
   const [name, setName] = useState(member?.name ?? '');
   const [role, setRole] = useState(member?.role ?? 'player');
@@ -39,10 +40,14 @@ export function EditMember(props: MemberFormProps): ReactNode {
     ({ id, kind, retired }) => kind === 'pc' && (!retired || member?.characters.includes(id)),
   );
   const characters = role === 'player' ? chosen.filter((id) => playable?.some((sheet) => sheet.id === id)) : [];
-  const save = (): void => saving.mutate(['', { method: member ? 'PATCH' : 'POST', json: { name, role, characters } }]);
+  const saving = useMemberChange(props, async (campaign) => {
+    const body = { name, role, characters };
+    if (!member) return request('POST /v1/campaigns/{campaign}/members', { params: { campaign }, body });
+    await request('PATCH /v1/campaigns/{campaign}/members/{member}', { params: { campaign, member: member.id }, body });
+  });
   return (
     <Dialog title={member ? t.edit(member.name) : t.add} onClose={() => onDone()}>
-      <Form submit={member ? common.save : t.addAndLink} status={saving} disabled={!playable} onSubmit={save}>
+      <Form submit={member ? common.save : t.addAndLink} status={saving} disabled={!playable} onSubmit={saving.mutate}>
         <TextField
           label={t.name}
           required
@@ -84,16 +89,14 @@ export function EditMember(props: MemberFormProps): ReactNode {
 }
 
 export function RenewMember(props: MemberFormProps): ReactNode {
-  const [t, renewing] = [useWords(memberWords), useMemberCall(props)];
+  const t = useWords(memberWords);
+  const renewing = useMemberChange(props, (campaign) =>
+    request('POST /v1/campaigns/{campaign}/members/{member}/token', { params: { campaign, member: props.member!.id } }),
+  );
   const close = (): void => props.onDone();
   return (
     <Dialog title={t.newLinkFor(props.member!.name)} onClose={close}>
-      <Form
-        submit={t.newLink}
-        status={renewing}
-        onCancel={close}
-        onSubmit={() => renewing.mutate(['/token', { method: 'POST' }])}
-      >
+      <Form submit={t.newLink} status={renewing} onCancel={close} onSubmit={renewing.mutate}>
         <p>{props.member!.hasToken ? t.newLinkHelp : t.linkHelp}</p>
       </Form>
     </Dialog>
@@ -101,17 +104,16 @@ export function RenewMember(props: MemberFormProps): ReactNode {
 }
 
 export function RemoveMember(props: MemberFormProps): ReactNode {
-  const [t, removing] = [useWords(memberWords), useMemberCall(props)];
+  const t = useWords(memberWords);
   const [erase, setErase] = useState(false);
+  const removing = useMemberChange(props, async (campaign) => {
+    const params = { campaign, member: props.member!.id };
+    await request('DELETE /v1/campaigns/{campaign}/members/{member}', { params, query: { erase } });
+  });
   const close = (): void => props.onDone();
   return (
     <Dialog title={t.removing(props.member!.name)} onClose={close}>
-      <Form
-        submit={t.remove}
-        status={removing}
-        onCancel={close}
-        onSubmit={() => removing.mutate([`?erase=${erase}`, { method: 'DELETE' }])}
-      >
+      <Form submit={t.remove} status={removing} onCancel={close} onSubmit={removing.mutate}>
         <p>{t.removeHelp}</p>
         <Checkbox label={t.erase} checked={erase} onChange={() => setErase(!erase)} />
       </Form>

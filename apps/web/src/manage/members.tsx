@@ -1,7 +1,7 @@
 import './manage.css';
 import { Pencil, QrCode, UserMinus, UserPlus } from 'lucide-react';
 import { type ComponentType, type ReactNode, useState } from 'react';
-import type { IssuedToken, List, MemberView } from '#api';
+import type { IssuedToken, MemberView } from '#api';
 import { useCampaign, useGet, useSheets } from '../api/index.js';
 import { useFormats, useWords } from '../i18n/index.js';
 import { Badge, Button, commonWords, Empty, Loaded, Panel } from '../ui/index.js';
@@ -55,7 +55,7 @@ function Member({ member, onTask }: { member: MemberView; onTask: (task: Task) =
 
 export function Members(): ReactNode {
   const [t, { members: title }] = [useWords(memberWords), useWords(words)];
-  const members = useGet<List<MemberView>>(`${useCampaign().api}/members`);
+  const members = useGet('GET /v1/campaigns/{campaign}/members', { params: useCampaign().params });
   const [task, setTask] = useState<Task>();
   const [issued, setIssued] = useState<IssuedToken>();
   const finish = (token?: IssuedToken): void => {

@@ -3,7 +3,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { PlayResult } from '#api';
-import { type ApiError, refresh, request, withQuery } from '../api/index.js';
+import { type ApiError, refresh, request } from '../api/index.js';
 import { useWords } from '../i18n/index.js';
 import { FileField, Form, Loading, Notice } from '../ui/index.js';
 import { playWords } from './words.js';
@@ -55,12 +55,17 @@ function Trial({ result: { added, skipped, story } }: { result: PlayResult }): R
   );
 }
 
-/** Tries a play file at the route `path`, then enters it. */
-export function PlayFile({ path }: { path: string }): ReactNode {
+/** Tries a play file, then enters it: into `campaign`, or else into the one that the file names. */
+export function PlayFile({ campaign }: { campaign?: string }): ReactNode {
   const t = useWords(playWords);
   const play = useMutation<PlayResult, ApiError, { file: File; dryRun: boolean }>({
-    mutationFn: ({ file, dryRun }) => request(withQuery(path, { dryRun, name: file.name }), { file }),
-    onSuccess: ({ dryRun }) => dryRun || refresh('/v1/campaigns'),
+    mutationFn: ({ file, dryRun }) => {
+      const input = { file, query: { dryRun, name: file.name } };
+      return campaign
+        ? request('POST /v1/campaigns/{campaign}/play', { ...input, params: { campaign } })
+        : request('POST /v1/play', input);
+    },
+    onSuccess: ({ dryRun }) => dryRun || refresh('GET /v1/campaigns'),
   });
   const { data: result, error, variables } = play;
   return (
@@ -71,7 +76,7 @@ export function PlayFile({ path }: { path: string }): ReactNode {
         <Notice tone="accent" role="alert">
           <b>{error.message}</b>
           {error.problem.line && variables && <Excerpt file={variables.file} line={error.problem.line} />}
-          {!error.isPassing && <p>{t.badLine}</p>}
+          {!error.isTransient && <p>{t.badLine}</p>}
         </Notice>
       )}
       {result?.dryRun && variables && (

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import type { JsonObject } from '#api';
-import { refresh, useCampaign, useSend } from '../api/index.js';
+import { refreshCampaign, useCampaign, useSend } from '../api/index.js';
 import { changedFrom, type Schema, SchemaForm, fieldsOf, tidied } from '../forms/index.js';
 import { useWords } from '../i18n/index.js';
 import { commonWords, Form, Panel, toast } from '../ui/index.js';
 import { words } from './words.js';
 
 export function Settings(): ReactNode {
-  const [t, common, { api, campaign, game }, send] = [useWords(words), useWords(commonWords), useCampaign(), useSend()];
+  const [t, common, { campaign, game }, send] = [useWords(words), useWords(commonWords), useCampaign(), useSend()];
   // Only what was touched is kept here, so that saving does not undo what another GM has changed meanwhile.
   const [edits, setEdits] = useState<JsonObject>();
   const value = { ...campaign.settings, ...edits };
@@ -17,7 +17,7 @@ export function Settings(): ReactNode {
   }
   function saved(): void {
     toast(t.saved);
-    void refresh(api).then(() => setEdits((now) => (now === edits ? undefined : now)));
+    void refreshCampaign(campaign.id).then(() => setEdits((now) => (now === edits ? undefined : now)));
   }
   // A setting that is emptied goes back to its default; left out, it would stay as it is.
   const defaults = Object.fromEntries(fieldsOf(game.settings as Schema).map(([name, field]) => [name, field.default]));

@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { Change, List, Sheet, TimelineItem } from '#api';
-import { request, useCampaign, withQuery } from '../api/index.js';
+import type { Change, Sheet, TimelineItem } from '#api';
+import { request, urlOf, useCampaign } from '../api/index.js';
 import { readable } from '../entries/entry.js';
 import { useLanguage } from '../i18n/index.js';
 import { changesBetween } from '../sheets/differences.js';
@@ -18,22 +18,22 @@ export interface Moment {
 
 /** Read as one, so that the story and the sheets never show different moments. */
 export function useMoment(at: number): UseQueryResult<Moment> {
-  const { api } = useCampaign();
+  const { params } = useCampaign();
   return useQuery({
-    queryKey: [`${api}/timeline`, useLanguage(), 'moment', at],
+    queryKey: [urlOf('GET /v1/campaigns/{campaign}/timeline', { params }), useLanguage(), 'moment', at],
     placeholderData: keepPreviousData,
     gcTime: 30_000,
     async queryFn({ signal }) {
-      const list = async <T>(route: string, query: Record<string, number>): Promise<T[]> =>
-        (await request<List<T>>(withQuery(`${api}/${route}`, query), { signal })).items;
-      const [items, sheets] = await Promise.all([
-        list<TimelineItem>('timeline', { after: Math.max(0, at - ENTRIES_BEFORE - 1), before: at + ENTRIES_AFTER + 1 }),
-        list<Sheet>('characters', { at }),
+      const sheetsAt = async (seq: number): Promise<Sheet[]> =>
+        (await request('GET /v1/campaigns/{campaign}/characters', { params, query: { at: seq }, signal })).items;
+      const query = { after: Math.max(0, at - ENTRIES_BEFORE - 1), before: at + ENTRIES_AFTER + 1 };
+      const [{ items }, sheets] = await Promise.all([
+        request('GET /v1/campaigns/{campaign}/timeline', { params, query, signal }),
+        sheetsAt(at),
       ]);
       // A secret entry tells nothing, but the players' own sheets still show what it did to them.
       const changes =
-        readable(items.find(({ seq }) => seq === at))?.changes ??
-        changesBetween(await list<Sheet>('characters', { at: at - 1 }), sheets);
+        readable(items.find(({ seq }) => seq === at))?.changes ?? changesBetween(await sheetsAt(at - 1), sheets);
       return { at, items, sheets, changes };
     },
   });

@@ -8,21 +8,9 @@ import { type Pivot, pivot, ranked, runningTotals } from './pivot.js';
 import { Report } from './report.js';
 import { words } from './words.js';
 
-interface Row {
-  seq: number;
-  character: string;
-  character_name: string;
-}
-
-interface DamageRow extends Row {
-  session: number | null;
-  track: string;
-  amount: number;
-}
-
 const MOST_BARS = 8;
 
-function namesIn(rows: readonly Row[]): (id: string) => string {
+function namesIn(rows: readonly { character: string; character_name: string }[]): (id: string) => string {
   const names = new Map(rows.map((row) => [row.character, row.character_name]));
   return (id) => names.get(id)!;
 }
@@ -83,7 +71,7 @@ const upTo = (last: number): number[] => Array.from({ length: last }, (_, index)
 export function DamageBySession(): ReactNode {
   const [t, common, { campaign }] = [useWords(words), useWords(commonWords), useCampaign()];
   return (
-    <Report<DamageRow> report="damage" title={t.damageBySession} empty={t.noDamage}>
+    <Report report="damage" title={t.damageBySession} empty={t.noDamage}>
       {(rows) => {
         const facts = rows.map(({ session, character, amount }) => ({ x: session, series: character, amount }));
         const sessions = [...upTo(campaign.sessions), ...(facts.some(({ x }) => x === null) ? [null] : [])];
@@ -105,7 +93,7 @@ export function DamageBySession(): ReactNode {
 export function DamageByCharacter(): ReactNode {
   const [t, { label }] = [useWords(words), useWording()];
   return (
-    <Report<DamageRow> report="damage" title={t.damageByCharacter} empty={t.noDamage}>
+    <Report report="damage" title={t.damageByCharacter} empty={t.noDamage}>
       {(rows) => {
         const worst = ranked(rows.map(({ character, amount }) => [character, amount])).slice(0, MOST_BARS);
         const facts = rows.map(({ character, track, amount }) => ({ x: character, series: track, amount }));
@@ -129,7 +117,7 @@ export function Advancement(): ReactNode {
   // A rise between sessions counts for the one before it.
   const sessionOf = (seq: number): number => sessions.findLast(({ firstSeq }) => firstSeq <= seq)?.number ?? 0;
   return (
-    <Report<Row> report="advancement" title={t.rises} empty={t.noRises}>
+    <Report report="advancement" title={t.rises} empty={t.noRises}>
       {(rows) => {
         const facts = rows.map(({ seq, character }) => ({ x: sessionOf(seq), series: character, amount: 1 }));
         const data = runningTotals(pivot(facts, [0, ...upTo(sessions.length)]));

@@ -1,17 +1,11 @@
 import type { ReactNode } from 'react';
+import type { ChartedRow } from '#api';
 import { Chart } from '../charts/index.js';
 import { useFormats, useWords } from '../i18n/index.js';
 import { Report } from './report.js';
 import { words } from './words.js';
 
-interface LuckRow {
-  actor: string;
-  source: 'table' | 'ledger';
-  rolls: number;
-  total: number;
-  expected: number;
-  p_value: number | null;
-}
+type LuckRow = ChartedRow<'dice'>;
 
 const UNUSUAL = 0.05;
 const LONGEST_ODDS = 1_000_000;
@@ -25,7 +19,7 @@ export function Luck(): ReactNode {
     return (total > expected ? t.high : t.low)(odds);
   };
   return (
-    <Report<LuckRow> report="dice" title={t.cursed} lead={t.cursedLead} empty={t.noRolls}>
+    <Report report="dice" title={t.cursed} lead={t.cursedLead} empty={t.noRolls}>
       {(rows) => (
         <>
           <Chart

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { List, ReportLink } from '#api';
+import type { ReportLink } from '#api';
 import { refresh, request, useCampaign, useGet, withQuery } from '../api/index.js';
 import { useFormats, useWords } from '../i18n/index.js';
 import { Button, CopyField, Dialog, Form, Loaded, Panel, SelectField, TextField, toastError } from '../ui/index.js';
@@ -27,19 +27,21 @@ function NewLink({ link, onClose }: { link: ReportLink; onClose: () => void }): 
 
 export function ReportLinks(): ReactNode {
   const [t, { date }] = [useWords(words), useFormats()];
-  const path = `${useCampaign().api}/report-links`;
-  const links = useGet<List<ReportLink>>(path);
+  const { params } = useCampaign();
+  const links = useGet('GET /v1/campaigns/{campaign}/report-links', { params });
+  const refreshLinks = (): Promise<void> => refresh('GET /v1/campaigns/{campaign}/report-links', { params });
   const [name, setName] = useState('');
   const making = useMutation({
-    mutationFn: () => request<ReportLink>(path, { json: { name } }),
+    mutationFn: () => request('POST /v1/campaigns/{campaign}/report-links', { params, body: { name } }),
     onSuccess() {
       setName('');
-      return refresh(path);
+      return refreshLinks();
     },
   });
   const revoking = useMutation({
-    mutationFn: (id: string) => request(`${path}/${id}`, { method: 'DELETE' }),
-    onSuccess: () => refresh(path),
+    mutationFn: (id: string) =>
+      request('DELETE /v1/campaigns/{campaign}/report-links/{id}', { params: { ...params, id } }),
+    onSuccess: refreshLinks,
     onError: toastError,
   });
   return (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { useAll, useCampaign, withQuery } from '../api/index.js';
+import type { ChartedReport, ChartedRow, ReportQuery } from '#api';
+import { requestRaw, useCampaign, useReport } from '../api/index.js';
 import { language, useWords } from '../i18n/index.js';
 import { stored, useStored } from '../stored.js';
 import { DownloadButton, Loaded, Panel } from '../ui/index.js';
@@ -8,31 +9,38 @@ import { type ReportName, reportNames, words } from './words.js';
 export const separator = stored<'semicolon' | ''>('separator', language.get() === 'it' ? 'semicolon' : '');
 
 /** A spreadsheet that wants semicolons wants them because its numbers have a comma. */
-export function useCsvStyle(): { separator?: string; decimal?: string } {
+export function useCsvStyle(): Pick<ReportQuery, 'separator' | 'decimal'> {
   return useStored(separator) ? { separator: 'semicolon', decimal: 'comma' } : {};
 }
 
 export function CsvButton({ report, children }: { report: ReportName; children: ReactNode }): ReactNode {
-  const [t, names, { api, campaign }] = [useWords(words), useWords(reportNames), useCampaign()];
-  const path = withQuery(`${api}/reports/${report}`, { format: 'csv', ...useCsvStyle() });
+  const [t, names, { campaign }, style] = [useWords(words), useWords(reportNames), useCampaign(), useCsvStyle()];
+  const params = { campaign: campaign.id, name: report };
+  const csv = (): Promise<Response> =>
+    requestRaw('GET /v1/campaigns/{campaign}/reports/{name}', { params, query: { format: 'csv', ...style } });
   return (
-    <DownloadButton small path={path} file={`${campaign.id}-${report}.csv`} label={t.csvOf(names[report])}>
+    <DownloadButton small source={csv} file={`${campaign.id}-${report}.csv`} label={t.csvOf(names[report])}>
       {children}
     </DownloadButton>
   );
 }
 
-interface ReportProps<Row> {
-  report: ReportName;
+interface ReportProps<Name extends ChartedReport> {
+  report: Name;
   title: string;
   lead?: string;
   /** What to say when it has no rows. */
   empty: string;
-  children: (rows: Row[]) => ReactNode;
+  children: (rows: ChartedRow<Name>[]) => ReactNode;
 }
 
-export function Report<Row>({ report, empty, children, ...panel }: ReportProps<Row>): ReactNode {
-  const rows = useAll<Row>(`${useCampaign().api}/reports/${report}?limit=1000`);
+export function Report<Name extends ChartedReport>({
+  report,
+  empty,
+  children,
+  ...panel
+}: ReportProps<Name>): ReactNode {
+  const rows = useReport(report);
   return (
     <Panel {...panel} actions={<CsvButton report={report}>CSV</CsvButton>}>
       <Loaded query={rows}>{(all) => (all.length === 0 ? <p className="state">{empty}</p> : children(all))}</Loaded>

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { HistoryItem, Sheet } from '#api';
-import { useAll, useCampaign, withQuery } from '../api/index.js';
+import { useAll, useCampaign } from '../api/index.js';
 import { Chart } from '../charts/index.js';
 import { DisputeButton } from '../disputes/dispute-button.js';
 import { EntryLine } from '../entries/entry-line.js';
@@ -64,9 +64,12 @@ function History({ items, question: { sheet, path, at } }: { items: HistoryItem[
 }
 
 function Why({ question, onClose }: { question: Question; onClose: () => void }): ReactNode {
-  const [t, { why }, wording, { api }] = [useWords(words), useWords(whyWords), useWording(), useCampaign()];
+  const [t, { why }, wording, { params }] = [useWords(words), useWords(whyWords), useWording(), useCampaign()];
   const { sheet, path, at } = question;
-  const history = useAll<HistoryItem>(withQuery(`${api}/characters/${sheet.id}/history`, { field: path, limit: 1000 }));
+  const history = useAll('GET /v1/campaigns/{campaign}/characters/{character}/history', {
+    params: { ...params, character: sheet.id },
+    query: { field: path, limit: 1000 },
+  });
   const items = history.data?.filter(({ seq }) => seq <= (at ?? Infinity)) ?? [];
   const value = items.at(-1)?.field === path ? items.at(-1)!.to : valueAt(sheet, path);
   return (

@@ -1,7 +1,6 @@
 import { WifiOff } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { Navigate, NavLink, Outlet, useLocation, useParams } from 'react-router';
-import type { CampaignView, DisputeView, List } from '#api';
 import { useFeed } from '../api/feed.js';
 import { CampaignContext, type OpenCampaign, useCampaign, useGames, useGet, useMe } from '../api/index.js';
 import { useWords } from '../i18n/index.js';
@@ -14,8 +13,9 @@ const SECTIONS = { gm: ['table', ...REVIEWING, 'manage'], player: ['me', ...REVI
 
 function Sections(): ReactNode {
   const t = useWords(words);
-  const { api, home, me } = useCampaign();
-  const open = useGet<List<DisputeView>>(`${api}/disputes`).data?.items.filter(({ status }) => status === 'open');
+  const { params, home, me } = useCampaign();
+  const disputes = useGet('GET /v1/campaigns/{campaign}/disputes', { params });
+  const open = disputes.data?.items.filter(({ status }) => status === 'open');
   const nav = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
   // On a phone the bar scrolls sideways.
@@ -37,7 +37,7 @@ function Sections(): ReactNode {
 
 function Connection(): ReactNode {
   const t = useWords(words);
-  const isLive = useFeed(useCampaign().api);
+  const isLive = useFeed(useCampaign().campaign.id);
   return (
     !isLive && (
       <p className="offline notice gold" role="status">
@@ -48,14 +48,16 @@ function Connection(): ReactNode {
 }
 
 export function CampaignFrame(): ReactNode {
-  const id = encodeURIComponent(useParams().campaign!);
-  const api = `/v1/campaigns/${id}`;
-  const [me, games, found] = [useMe(), useGames(), useGet<CampaignView>(api)];
+  const id = useParams().campaign!;
+  const params = useMemo(() => ({ campaign: id }), [id]);
+  const [me, games, found] = [useMe(), useGames(), useGet('GET /v1/campaigns/{campaign}', { params })];
   const campaign = found.data;
   const open = useMemo((): OpenCampaign | undefined => {
     const game = games.data?.find((each) => each.id === campaign?.ruleset);
-    return campaign && game && { campaign, game, me, isGm: me.role === 'gm', api, home: `/c/${id}` };
-  }, [campaign, games.data, me, api, id]);
+    return (
+      campaign && game && { campaign, game, me, isGm: me.role === 'gm', params, home: `/c/${encodeURIComponent(id)}` }
+    );
+  }, [campaign, games.data, me, params, id]);
   const source = games.error ? games : found;
   return (
     <CampaignContext value={open}>

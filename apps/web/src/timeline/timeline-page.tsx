@@ -1,7 +1,7 @@
 import './timeline.css';
 import type { ReactNode } from 'react';
-import type { Page as Paged, TimelineItem } from '#api';
-import { useCampaign, useGet, withQuery } from '../api/index.js';
+import type { TimelineFilter } from '#api';
+import { useCampaign, useGet } from '../api/index.js';
 import { useFormats, useWords } from '../i18n/index.js';
 import { useAddress } from '../shell/address.js';
 import { ButtonLink, Empty, Loaded, Page } from '../ui/index.js';
@@ -14,14 +14,19 @@ type Order = 'asc' | 'desc';
 
 /** One page is all that is ever read or drawn, however long the campaign. */
 function Leaf({ order }: { order: Order }): ReactNode {
-  const [t, address, { api }] = [useWords(words), useAddress(), useCampaign()];
+  const [t, address, { params }] = [useWords(words), useAddress(), useCampaign()];
   const [after, before] = [address.number('after'), address.number('before')];
   const heading = after !== undefined ? 'asc' : before !== undefined ? 'desc' : order;
-  const filters = Object.fromEntries(
-    ['session', 'character', 'event', 'q'].map((name) => [name, address.text(name)?.trim()]),
-  );
-  const path = withQuery(`${api}/timeline`, { ...filters, after, before, order: heading });
-  const page = useGet<Paged<TimelineItem>>(path, { keepPrevious: true });
+  const query: TimelineFilter = {
+    session: address.number('session'),
+    character: address.text('character')?.trim(),
+    event: address.text('event')?.trim(),
+    q: address.text('q')?.trim(),
+    after,
+    before,
+    order: heading,
+  };
+  const page = useGet('GET /v1/campaigns/{campaign}/timeline', { params, query, keepPrevious: true });
   return (
     <Loaded query={page}>
       {({ items, next }) => {

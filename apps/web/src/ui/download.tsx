@@ -1,7 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
-import { call } from '../api/client.js';
 import { Button } from './button.js';
 import { toastError } from './toasts.js';
 
@@ -15,12 +14,12 @@ export function saveFile(name: string, content: Blob): void {
 
 /** Saves what a route answers. A plain link would not carry the token. */
 export function DownloadButton({
-  path,
+  source,
   file,
   ...button
-}: { path: string; file: string } & ComponentProps<typeof Button>): ReactNode {
+}: { source: () => Promise<Response>; file: string } & ComponentProps<typeof Button>): ReactNode {
   const saving = useMutation({
-    mutationFn: async () => saveFile(file, await (await call(path)).blob()),
+    mutationFn: async () => saveFile(file, await (await source()).blob()),
     onError: toastError,
   });
   return <Button icon={Download} disabled={saving.isPending} onClick={() => saving.mutate()} {...button} />;

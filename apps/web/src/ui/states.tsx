@@ -53,6 +53,6 @@ interface LoadedProps<T> {
 
 /** A query's data, or why there is none. What was read stays on show through a dropped connection. */
 export function Loaded<T>({ query: { data, error, refetch }, children }: LoadedProps<T>): ReactNode {
-  if (data !== undefined && (!error || (error instanceof ApiError && error.isPassing))) return children(data);
+  if (data !== undefined && (!error || (error instanceof ApiError && error.isTransient))) return children(data);
   return error ? <ErrorNotice error={error} onRetry={() => void refetch()} /> : <Loading />;
 }

@@ -1,4 +1,4 @@
-import type { Named, SceneView } from '#api';
+import type { CastMember, SceneView } from '#api';
 import type { Reader } from '#campaign';
 import { cast, characterOn, type PendingAttack } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
@@ -9,7 +9,7 @@ export async function viewScene(database: Database, campaign: OpenCampaign, read
   const { definition, state } = campaign.history;
   const scene = definition.ruleSet.scene?.(state);
   const heardOf = reader.isGm ? new Map<string, string>() : await npcsHeardOf(database, campaign);
-  const known = (id: string): Named | undefined => {
+  const known = (id: string): CastMember | undefined => {
     const character = characterOn(state, id);
     const name = reader.seesSheet(character) ? character?.name : heardOf.get(id);
     return character && name !== undefined ? { id, name, kind: character.kind } : undefined;

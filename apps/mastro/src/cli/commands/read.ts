@@ -1,7 +1,6 @@
-import type { EntryView } from '#api';
+import type { EntryView, TimelineFilter } from '#api';
 import { GameRegistry } from '#campaign';
 import { GetCampaign, ListCampaigns } from '../../campaigns/campaigns.handlers.js';
-import type { TimelineFilter } from '../../reading/filters.js';
 import { GetSheets } from '../../reading/sheets.handlers.js';
 import { GetSessions, GetTimeline, type TimelinePage } from '../../reading/timeline.handlers.js';
 import { Failure } from '../errors.js';

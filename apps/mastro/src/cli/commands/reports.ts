@@ -1,11 +1,10 @@
 import { pipeline } from 'node:stream/promises';
-import type { ReportRow } from '#api';
+import type { MemberReportQuery, RecapQuery, ReportRow } from '#api';
 import { csvOf, type CsvStyle, makeReportLogin, reportColumns } from '#projections';
 import { excerpt } from '#ruleset';
 import { newToken } from '../../access/tokens.js';
 import { Config } from '../../config.js';
 import { Stores } from '../../ledger/stores.js';
-import type { MemberReportQuery, RecapQuery } from '../../reports/queries.js';
 import { GetRecap, GetWholeReport, reportNamed } from '../../reports/reports.handlers.js';
 import { UsageError } from '../errors.js';
 import { withLedger } from '../ledger-session.js';

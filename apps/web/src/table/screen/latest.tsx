@@ -18,7 +18,10 @@ import { words } from './words.js';
 const LATEST = 30;
 
 function useLatest(): UseQueryResult<Page<TimelineItem>> {
-  return useGet(`${useCampaign().api}/timeline?order=desc&limit=${LATEST}`);
+  return useGet('GET /v1/campaigns/{campaign}/timeline', {
+    params: useCampaign().params,
+    query: { order: 'desc', limit: LATEST },
+  });
 }
 
 /** The newest entries first. A player can dispute one from here. */

@@ -40,7 +40,7 @@ function Screen({ scene, sheets }: TableProps): ReactNode {
   const isWaiting = mine.length === 0;
   // Being handed a character is no entry, so the feed does not tell of it.
   useEffect(() => {
-    const timer = isWaiting ? setInterval(() => void refresh('/v1/me'), ASK_AGAIN_MS) : undefined;
+    const timer = isWaiting ? setInterval(() => void refresh('GET /v1/me'), ASK_AGAIN_MS) : undefined;
     return () => clearInterval(timer);
   }, [isWaiting]);
   const create = `${home}/characters/new`;

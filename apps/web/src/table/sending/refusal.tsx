@@ -44,7 +44,7 @@ export function Refusal({ error, scope = '', onRetry, onWaive }: RefusalProps): 
           </Button>
         </div>
       )}
-      {error.isPassing && onRetry && (
+      {error.isTransient && onRetry && (
         <div>
           <Button onClick={onRetry}>{common.tryAgain}</Button>
         </div>

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import type { Envelope, RollRequest, GivenRoll, TimelineItem } from '#api';
-import { type ApiError, previewCommand, sendCommand, useCampaign } from '../../api/index.js';
+import { ApiError, previewCommand, sendCommand, useCampaign } from '../../api/index.js';
 import { realDice } from './switches.js';
 
 /** A command on its way to the ledger, which may stop to ask for dice or be refused. */
@@ -30,7 +30,7 @@ interface Halt {
 }
 
 export function useOrder(onDone?: (entry: TimelineItem, sent: Envelope) => void): Order {
-  const { api, me } = useCampaign();
+  const { campaign, me } = useCampaign();
   const [halt, setHalt] = useState<Halt>();
   const [isBusy, setBusy] = useState(false);
   // Two taps can come before the next render.
@@ -38,18 +38,18 @@ export function useOrder(onDone?: (entry: TimelineItem, sent: Envelope) => void)
 
   /** A player's own roll that comes after the other side's, such as a defence, is given before the ledger rolls. */
   async function ownRollAhead(envelope: Envelope): Promise<RollRequest | undefined> {
-    const { rolls } = await previewCommand(api, envelope).catch(() => ({ rolls: [] }));
+    const { rolls } = await previewCommand(campaign.id, envelope).catch(() => ({ rolls: [] }));
     const given = Object.keys(envelope.dice ?? {});
     return rolls.find(({ name, character = '' }) => me.characters.includes(character) && !given.includes(name));
   }
 
   async function attempt(intent: string, envelope: Envelope): Promise<void> {
     try {
-      const entry = await sendCommand(api, envelope);
+      const entry = await sendCommand(campaign.id, envelope);
       setHalt(undefined);
       onDone?.(entry, envelope);
-    } catch (thrown) {
-      const error = thrown as ApiError;
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
       const { code, needed } = error.problem;
       if (code === 'other-side-rolls' && envelope.rollMissing === false) {
         const ahead = await ownRollAhead(envelope);
@@ -76,7 +76,7 @@ export function useOrder(onDone?: (entry: TimelineItem, sent: Envelope) => void)
     send(envelope) {
       const intent = JSON.stringify(envelope);
       // An unanswered command may have been entered: only the very same request is a safe retry.
-      if (halt?.intent === intent && halt.error?.isPassing) resume();
+      if (halt?.intent === intent && halt.error?.isTransient) resume();
       else start(intent, realDice.get() === 'on' ? { ...envelope, rollMissing: false } : envelope);
     },
     resume,

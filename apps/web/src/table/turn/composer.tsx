@@ -73,7 +73,7 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
   const rolls = forecast ? forecast.changes === undefined && command.rolls.length > 0 : command.rolls.length > 0;
 
   // A refusal is of the command as it was: "Allow anyway" must not send that one once it has been changed.
-  const dropRefusal = useEffectEvent(() => order.error?.isPassing || order.dismiss());
+  const dropRefusal = useEffectEvent(() => order.error?.isTransient || order.dismiss());
   const asWritten = JSON.stringify(envelope);
   useEffect(() => void dropRefusal(), [asWritten]);
 

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { Flag, Name } from '#ruleset';
+import { head } from '../common.js';
+import type { Routes } from '../route.js';
+import { named } from '../schema.js';
+import { sheet } from './sheets.js';
+
+export const PlayResult = named(
+  'PlayResult',
+  z.object({
+    campaign: z.string(),
+    ruleset: z.string(),
+    head,
+    dryRun: z.boolean(),
+    added: z.int(),
+    /** Steps that an earlier play of the file had entered. */
+    skipped: z.int(),
+    story: z.array(z.object({ seq: z.int(), line: z.int(), summary: z.string() })),
+    characters: z.array(sheet),
+  }),
+);
+export type PlayResult = z.infer<typeof PlayResult>;
+
+export const UNNAMED_PLAY_FILE = 'upload';
+
+export class PlayOptions {
+  @Flag({ default: false, description: 'Checks the file and stores nothing.' }) dryRun?: boolean;
+  @Name({
+    default: UNNAMED_PLAY_FILE,
+    description: 'The file’s name, by which its steps are known unless it has an id.',
+  })
+  name?: string;
+}
+
+const playFile = { query: PlayOptions, upload: 'application/yaml', answer: PlayResult };
+
+export const playRoutes = {
+  'POST /v1/campaigns/{campaign}/play': {
+    id: 'Play.into',
+    access: 'gm',
+    summary: 'Enter a play file into this campaign: all of its new steps, or none',
+    ...playFile,
+  },
+  'POST /v1/play': {
+    id: 'Play.anywhere',
+    access: 'owner',
+    summary: 'Enter a play file into the campaign that it names, founding it if need be',
+    ...playFile,
+  },
+} satisfies Routes;

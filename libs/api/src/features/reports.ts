@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { Id, Int, Name, OneOf } from '#ruleset';
+import { Paging, TableView } from '../common.js';
+import type { Routes } from '../route.js';
+import { fromServer, listOf, named, pageOf, timestamp } from '../schema.js';
+
+/** Each report's columns are defined with its read model, from which the server makes their schemas. */
+export type ReportRow = Record<string, string | number | boolean | null>;
+
+const reportPage = pageOf(fromServer<ReportRow>('ReportRow'));
+
+const aboutCharacter = z.object({ seq: z.int(), character: z.string(), character_name: z.string() });
+
+/** The columns that the web app's charts read. A test holds real rows against them. */
+export const CHARTED_COLUMNS = {
+  advancement: aboutCharacter,
+  damage: aboutCharacter.extend({ session: z.int().nullable(), track: z.string(), amount: z.number() }),
+  dice: z.object({
+    actor: z.string(),
+    source: z.enum(['table', 'ledger']),
+    rolls: z.int(),
+    total: z.number(),
+    expected: z.number(),
+    p_value: z.number().nullable(),
+  }),
+};
+export type ChartedReport = keyof typeof CHARTED_COLUMNS;
+export type ChartedRow<Name extends ChartedReport> = z.infer<(typeof CHARTED_COLUMNS)[Name]>;
+
+export class ReportQuery extends Paging {
+  @Int({ min: 1, optional: true }) session?: number;
+  @Id({ optional: true }) character?: string;
+  @Name({ optional: true, description: 'Where the previous page ended, as its next gives it.' }) cursor?: string;
+  @OneOf(['comma', 'semicolon'], { default: 'comma', description: 'For CSV.' }) separator?: 'comma' | 'semicolon';
+  @OneOf(['point', 'comma'], { default: 'point', description: 'For CSV: 3.5 or 3,5.' }) decimal?: 'point' | 'comma';
+}
+
+export class MemberReportQuery extends ReportQuery {
+  @OneOf(['json', 'csv'], { default: 'json', description: 'CSV is the whole report, not a page.' })
+  format?: 'json' | 'csv';
+  @TableView() view?: 'table';
+}
+
+export const ReportLink = named(
+  'ReportLink',
+  z.object({
+    id: z.string(),
+    name: z.string(),
+    createdAt: timestamp,
+    /** Given only when the link is made. `${path}/damage.csv` then needs no token. */
+    path: z.string().optional(),
+  }),
+);
+export type ReportLink = z.infer<typeof ReportLink>;
+
+export class NewLink {
+  @Name({ optional: true, description: 'What it is for, to know which to revoke.' }) name?: string;
+}
+
+export const reportRoutes = {
+  'GET /v1/campaigns/{campaign}/reports/{name}': {
+    id: 'Reports.report',
+    access: 'member',
+    summary: 'A page of a report, or all of it as CSV',
+    params: { name: fromServer<string>('ReportName') },
+    query: MemberReportQuery,
+    answer: reportPage,
+    produces: ['text/csv'],
+  },
+  'GET /v1/campaigns/{campaign}/report-links': {
+    id: 'Links.list',
+    access: 'gm',
+    summary: 'The report links',
+    answer: listOf(ReportLink),
+  },
+  'POST /v1/campaigns/{campaign}/report-links': {
+    id: 'Links.add',
+    access: 'gm',
+    summary: 'Make a link that reads the table’s reports; its path is shown this once',
+    status: 201,
+    headers: { 'idempotency-key': 'A retry gives the same link, with a fresh path.' },
+    body: NewLink,
+    answer: ReportLink,
+  },
+  'DELETE /v1/campaigns/{campaign}/report-links/{id}': {
+    id: 'Links.revoke',
+    access: 'gm',
+    summary: 'Revoke a report link',
+    status: 204,
+  },
+  'GET /links/{token}/{file}': {
+    id: 'Links.read',
+    access: 'anyone',
+    summary: 'One of the table’s reports, through a report link',
+    params: { file: fromServer<string>('ReportFile') },
+    query: ReportQuery,
+    answer: reportPage,
+    produces: ['text/csv'],
+  },
+} satisfies Routes;

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import type { Combatant, PendingAttack } from '#ruleset';
+import { characterKind } from '../common.js';
+import type { Routes } from '../route.js';
+import { type FieldsOf, named, openObject } from '../schema.js';
+
+const CastMember = z.object({ id: z.string(), name: z.string(), kind: characterKind });
+export type CastMember = z.infer<typeof CastMember>;
+
+const combatant = z.object({
+  character: z.string(),
+  initiative: z.union([z.number(), z.string()]).optional(),
+  diceLeft: z.int().optional(),
+  figures: openObject<Record<string, number | string>>().optional(),
+} satisfies FieldsOf<Combatant>);
+
+const pendingAttack = z.object({
+  entry: z.int(),
+  attacker: z.string(),
+  target: z.string(),
+  answer: z.object({ command: z.string(), data: openObject(), ask: z.array(z.string()) }),
+} satisfies FieldsOf<PendingAttack>);
+
+export const SceneView = named(
+  'Scene',
+  z.object({
+    active: z.boolean(),
+    round: z.int().nullable(),
+    note: z.string().nullable(),
+    /** Ids, in the order of acting. */
+    order: z.array(z.string()),
+    combatants: z.array(combatant.extend({ name: z.string(), kind: characterKind })),
+    pending: z.array(pendingAttack),
+    /** Every character that the reader knows of, in a scene or not. The table knows an NPC once a public entry names it. */
+    cast: z.array(CastMember),
+  }),
+);
+export type SceneView = z.infer<typeof SceneView>;
+
+export const sceneRoutes = {
+  'GET /v1/campaigns/{campaign}/scene': {
+    id: 'Timeline.scene',
+    access: 'member',
+    summary: 'The round, the order, dice left and attacks that await a defence',
+    answer: SceneView,
+  },
+} satisfies Routes;

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { Id, OneOf } from '#ruleset';
+import { figureChange, TableView } from '../common.js';
+import type { Routes } from '../route.js';
+import { listOf, named, timestamp } from '../schema.js';
+
+export const SessionView = named(
+  'Session',
+  z.object({
+    number: z.int(),
+    title: z.string().nullable(),
+    firstSeq: z.int(),
+    /** For the running session, the head. */
+    lastSeq: z.int(),
+    startedAt: timestamp,
+    endedAt: timestamp.nullable(),
+    /** Null when everyone was. */
+    present: z.array(z.string()).nullable(),
+  }),
+);
+export type SessionView = z.infer<typeof SessionView>;
+
+const RecapLine = z.object({ seq: z.int(), text: z.string() });
+export type RecapLine = z.infer<typeof RecapLine>;
+
+export const Recap = named(
+  'Recap',
+  z.object({
+    session: SessionView,
+    notes: z.array(RecapLine),
+    turningPoints: z.array(RecapLine),
+    loot: z.array(RecapLine),
+    changes: z.array(z.object({ character: z.string(), name: z.string(), label: z.string(), ...figureChange })),
+    /** With `format=markdown`, this text is the whole answer. */
+    markdown: z.string(),
+  }),
+);
+export type Recap = z.infer<typeof Recap>;
+
+export class RecapQuery {
+  @Id({ optional: true, description: 'Only what concerns this character.' }) character?: string;
+  @OneOf(['json', 'markdown'], { default: 'json' }) format?: 'json' | 'markdown';
+  @TableView() view?: 'table';
+}
+
+export const sessionRoutes = {
+  'GET /v1/campaigns/{campaign}/sessions': {
+    id: 'Timeline.sessions',
+    access: 'member',
+    summary: 'The sessions, the running one included',
+    answer: listOf(SessionView),
+  },
+  'GET /v1/campaigns/{campaign}/sessions/{number}/recap': {
+    id: 'Reports.recap',
+    access: 'member',
+    summary: 'What happened in a session, short enough for a chat',
+    params: { number: z.int() },
+    query: RecapQuery,
+    answer: Recap,
+    produces: ['text/markdown'],
+  },
+} satisfies Routes;
