@@ -2,18 +2,18 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Recap, RecapQuery } from '#api';
 import { useCampaign, useGet } from '../api/index.js';
-import { ChangeTable } from '../entries/change-table.js';
+import { SheetChanges } from '../entries/sheet-changes.js';
 import { EntryLink } from '../entries/entry-line.js';
 import { CharacterPicker, SessionPicker, useSessionName } from '../entries/pickers.js';
 import { useWords } from '../i18n/index.js';
-import { useAddress } from '../shell/address.js';
+import { useUrlState } from '../shell/url-state.js';
 import { Checkbox, CopyField, Empty, Loaded, Panel } from '../ui/index.js';
 import { ReviewPage } from './review-page.js';
 import { words } from './words.js';
 
 const PARTS = ['notes', 'turningPoints', 'loot'] as const;
 
-function Told({ recap, forChat }: { recap: Recap; forChat?: string }): ReactNode {
+function RecapPanel({ recap, forChat }: { recap: Recap; forChat?: string }): ReactNode {
   const [t, nameOf] = [useWords(words), useSessionName()];
   const parts = PARTS.filter((part) => recap[part].length > 0);
   return (
@@ -34,7 +34,7 @@ function Told({ recap, forChat }: { recap: Recap; forChat?: string }): ReactNode
       {recap.changes.length > 0 && (
         <section className="stack tight">
           <h3 className="eyebrow">{t.changes}</h3>
-          <ChangeTable changes={recap.changes} at={recap.session.lastSeq} />
+          <SheetChanges changes={recap.changes} at={recap.session.lastSeq} />
         </section>
       )}
       {parts.length + recap.changes.length === 0 && <p className="soft">{t.quiet}</p>}
@@ -54,7 +54,7 @@ function useRecap(number: number, query: RecapQuery): UseQueryResult<Recap> {
 }
 
 export function RecapPage(): ReactNode {
-  const [t, address, { campaign, isGm }] = [useWords(words), useAddress(), useCampaign()];
+  const [t, address, { campaign, isGm }] = [useWords(words), useUrlState(), useCampaign()];
   const [session, character] = [address.number('session') ?? campaign.sessions, address.text('character')];
   // A recap is made to be passed on, so even a GM's has no secrets unless they ask.
   const hasSecrets = address.text('view') === 'gm';
@@ -76,7 +76,7 @@ export function RecapPage(): ReactNode {
               onChange={({ target }) => address.set({ view: target.checked ? 'gm' : undefined }, { replace: true })}
             />
           )}
-          <Loaded query={recap}>{(data) => <Told recap={data} forChat={shared.data?.markdown} />}</Loaded>
+          <Loaded query={recap}>{(data) => <RecapPanel recap={data} forChat={shared.data?.markdown} />}</Loaded>
         </>
       ) : (
         <Empty title={t.noSessions} hint={t.noSessionsHint} />

@@ -11,7 +11,7 @@ import { useCampaignList } from './campaign-list.js';
 import { OwnerFiles } from './owner-files.js';
 import { words } from './words.js';
 
-function Volume({ campaign }: { campaign: CampaignView | UnreadableCampaign }): ReactNode {
+function CampaignCard({ campaign }: { campaign: CampaignView | UnreadableCampaign }): ReactNode {
   const [t, { size }, { number }, games] = [useWords(words), useWords(timelineWords), useFormats(), useGames().data];
   if ('problem' in campaign) {
     return (
@@ -35,7 +35,7 @@ function Volume({ campaign }: { campaign: CampaignView | UnreadableCampaign }): 
   );
 }
 
-function Shelf(): ReactNode {
+function CampaignList(): ReactNode {
   const t = useWords(words);
   const campaigns = useCampaignList();
   const create = (
@@ -52,7 +52,7 @@ function Shelf(): ReactNode {
           ) : (
             <div className="columns volumes">
               {items.map((campaign) => (
-                <Volume key={campaign.id} campaign={campaign} />
+                <CampaignCard key={campaign.id} campaign={campaign} />
               ))}
             </div>
           )
@@ -66,5 +66,5 @@ function Shelf(): ReactNode {
 /** A member has one campaign, and goes straight to it. */
 export function CampaignsPage(): ReactNode {
   const { campaign } = useMe();
-  return campaign ? <Navigate to={`/c/${campaign}`} replace /> : <Shelf />;
+  return campaign ? <Navigate to={`/c/${campaign}`} replace /> : <CampaignList />;
 }

@@ -7,7 +7,7 @@ import { useWords } from '../i18n/index.js';
 import { PlayFile } from '../manage/play-file.js';
 import { playWords } from '../manage/words.js';
 import { Button, ButtonLink, Dialog } from '../ui/index.js';
-import { BringIn } from './bring-in.js';
+import { UploadDialog } from './upload-dialog.js';
 import { words } from './words.js';
 
 /** What the owner does with files, across campaigns. */
@@ -42,10 +42,10 @@ export function OwnerFiles(): ReactNode {
         </Dialog>
       )}
       {task === 'import' && (
-        <BringIn kind="archive" title={t.import} label={t.archive} help={t.importHelp} onClose={close} />
+        <UploadDialog kind="archive" title={t.import} label={t.archive} help={t.importHelp} onClose={close} />
       )}
       {task === 'restore' && (
-        <BringIn kind="backup" title={t.restore} label={t.backupFile} help={t.restoreHelp} onClose={close} />
+        <UploadDialog kind="backup" title={t.restore} label={t.backupFile} help={t.restoreHelp} onClose={close} />
       )}
     </section>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Preview } from '#api';
-import { ChangeTable } from '../entries/change-table.js';
+import { SheetChanges } from '../entries/sheet-changes.js';
 import { EntryLine } from '../entries/entry-line.js';
 import { useWords } from '../i18n/index.js';
 import { Checkbox, Notice } from '../ui/index.js';
@@ -26,7 +26,7 @@ export function Consequences({ preview, alsoVoid, onAlsoVoid }: ConsequencesProp
       {changes && (
         <section className="stack tight">
           <h3 className="eyebrow">{t.today}</h3>
-          {changes.length > 0 ? <ChangeTable changes={changes} /> : <p>{t.noChange}</p>}
+          {changes.length > 0 ? <SheetChanges changes={changes} /> : <p>{t.noChange}</p>}
           {later.length === 0 && <p className="soft small">{t.unaffected}</p>}
         </section>
       )}

@@ -42,7 +42,7 @@ export function CorrectionForm({ entry, how, commandFor, voidsMore, submit, onDo
   });
   const { data: foreseen, error, isCurrent } = usePreview(envelopeFor(ANY_REASON));
   const preview = error ? undefined : foreseen;
-  // A refusal names no rolls, and the field that caused it must stay to be put right.
+  // A refused preview lists no rolls. Keep the last ones, so that the field at fault can still be edited.
   const [needed, setNeeded] = useState<Preview['rolls']>([]);
   if (preview && preview.rolls !== needed) setNeeded(preview.rolls);
   const setRoll = (name: string, roll: GivenRoll | undefined): void => setDice({ ...dice, [name]: roll });

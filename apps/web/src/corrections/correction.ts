@@ -10,14 +10,14 @@ export interface Correction {
   alsoVoid: number[];
 }
 
-/** The campaign's creation, a session's start and entries about the record all stay. */
+/** The campaign's creation, a session's start and entries about the record cannot be corrected. */
 export function isCorrectable(entry: EntryView, commands: readonly { type: string; group: string }[]): boolean {
   const { type } = entry.redone ?? entry.command;
   const group = commands.find((command) => command.type === type)?.group;
   return entry.voidedBy === null && type !== 'StartSession' && (group === 'game' || group === 'common');
 }
 
-/** What to lay over `before` to get `after`: objects merge, and null removes a field. */
+/** The merge patch from `before` to `after`: objects merge, and null removes a field. */
 export function patchFrom(before: JsonObject, after: JsonObject): JsonObject {
   const [was, is] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
   const changed = [...new Set([...was.keys(), ...is.keys()])].flatMap((key): [string, Json][] => {
@@ -33,7 +33,7 @@ export function typedRoll(text: string, { kind, count }: Pick<RollRequest, 'kind
   const parts = typedParts(text);
   if (parts.length === 0) return undefined;
   if (kind === 'cards') return parts.map((card) => (/joker/i.test(card) ? card.toLowerCase() : card.toUpperCase()));
-  // What is no number goes as it is, for the ledger to say what it needs.
+  // Text that is not a number is sent as it is, so that the server's refusal says what is expected.
   if (!parts.every((part) => /^\d+$/.test(part))) return parts;
   const faces = parts.map(Number);
   return kind === 'odd' && faces.length === 1 && (count > 1 || faces[0] === 0) ? faces[0] : faces;

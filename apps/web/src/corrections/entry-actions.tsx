@@ -11,7 +11,7 @@ import { directly, isCorrectable } from './correction.js';
 import { words } from './words.js';
 
 const ICONS = { amend: PenLine, void: Ban, reveal: Eye };
-type Act = keyof typeof ICONS;
+type EntryAction = keyof typeof ICONS;
 
 function RevealForm({ seq, onDone }: { seq: number; onDone: () => void }): ReactNode {
   const [t, send] = [useWords(words), useSend()];
@@ -32,9 +32,9 @@ function RevealForm({ seq, onDone }: { seq: number; onDone: () => void }): React
 /** The buttons for what a GM may do about an entry. */
 export function EntryActions({ item }: { item: TimelineItem }): ReactNode {
   const [t, { game, isGm }] = [useWords(words), useCampaign()];
-  const [act, setAct] = useState<Act>();
+  const [act, setAct] = useState<EntryAction>();
   const entry = isGm ? readable(item) : undefined;
-  const acts: Act[] = [
+  const acts: EntryAction[] = [
     ...(entry && isCorrectable(entry, game.commands) ? (['amend', 'void'] as const) : []),
     ...(entry?.secret && !entry.revealed ? (['reveal'] as const) : []),
   ];

@@ -17,7 +17,7 @@ import { Refusal } from '../table/sending/refusal.js';
 import { commandOf } from '../table/turn/draft.js';
 import { Button } from '../ui/index.js';
 import { Budgets } from './budgets.js';
-import { christened } from './names.js';
+import { newIdentities } from './names.js';
 import { words } from './words.js';
 
 const TYPE = 'CreateCharacter';
@@ -28,7 +28,7 @@ function requiredFirst(schema: Schema): Schema {
   return { ...schema, properties: Object.fromEntries(fieldsOf(schema).toSorted((a, b) => rank(a) - rank(b))) };
 }
 
-/** A new character, from the game's own starting point. Of an NPC, several alike at once. */
+/** A new character, from the game's own starting point. Several identical NPCs can be made at once. */
 export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: () => void }): ReactNode {
   const [t, { game, campaign }, sheets = []] = [useWords(words), useCampaign(), useSheets().data?.items];
   const schema = requiredFirst(commandOf(game, TYPE).schema);
@@ -37,12 +37,12 @@ export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: (
   const [wasTried, setTried] = useState(false);
   const count = kind === 'npc' ? Math.max(1, Math.min(HOW_MANY.maximum, Math.floor(asked ?? 1))) : 1;
   const missing = missingIn(schema, data);
-  // Trying again after a failure goes on with these, so that nobody is created twice.
-  const waiting = useRef<ReturnType<typeof christened>>(undefined);
+  // The characters still to create. A retry goes on with these, so that nobody is created twice.
+  const waiting = useRef<ReturnType<typeof newIdentities>>(undefined);
 
   const creation = useMutation<void, ApiError, string | undefined>({
     async mutationFn(waive) {
-      const queue = (waiting.current ??= christened(String(data.name).trim(), count, sheets));
+      const queue = (waiting.current ??= newIdentities(String(data.name).trim(), count, sheets));
       for (let next = queue[0]; next; queue.shift(), next = queue[0]) {
         const send = (id: string): Promise<unknown> =>
           sendCommand(campaign.id, { type: TYPE, data: { ...tidied(schema, data), ...next, id, kind }, waive });

@@ -2,7 +2,7 @@ import type { Sheet } from '#api';
 import { freeId } from '../forms/data.js';
 
 /** Ids and names for new characters. Several alike are numbered, going on from any that the story already has. */
-export function christened(
+export function newIdentities(
   name: string,
   count: number,
   known: readonly Pick<Sheet, 'id' | 'name'>[],

@@ -2,11 +2,11 @@ import { type ReactNode, useState } from 'react';
 import { useParams } from 'react-router';
 import type { DisputeRemark, DisputeView } from '#api';
 import { useCampaign, useSend } from '../api/index.js';
-import { Workings } from '../entries/entry-detail.js';
-import { EntryLink, Margin, Summary } from '../entries/entry-line.js';
+import { EntryExplanation } from '../entries/entry-detail.js';
+import { EntryLink, EntryFootnotes, Summary } from '../entries/entry-line.js';
 import { isRedacted, readable, useEntry } from '../entries/entry.js';
 import { useFormats, useWords } from '../i18n/index.js';
-import { NotFound } from '../shell/dead-ends.js';
+import { NotFound } from '../shell/error-pages.js';
 import { commonWords, Form, Loaded, Page, Panel, TextArea } from '../ui/index.js';
 import { Status, useDisputes } from './disputes-page.js';
 import { RulingForm } from './ruling-form.js';
@@ -44,8 +44,8 @@ function Disputed({ seq }: { seq: number }): ReactNode {
         {(item) => (
           <>
             <Summary item={item} />
-            {!isRedacted(item) && <Margin entry={item} withDice={false} />}
-            {!isRedacted(item) && <Workings entry={item} />}
+            {!isRedacted(item) && <EntryFootnotes entry={item} withDice={false} />}
+            {!isRedacted(item) && <EntryExplanation entry={item} />}
           </>
         )}
       </Loaded>
@@ -58,7 +58,7 @@ function Ruled({ ruling }: { ruling: DisputeRemark }): ReactNode {
   return (
     <>
       <Remark remark={ruling} />
-      {!!entry?.replaces.length && <Workings entry={entry} />}
+      {!!entry?.replaces.length && <EntryExplanation entry={entry} />}
       <EntryLink seq={ruling.seq}>{t.seeRuling}</EntryLink>
     </>
   );

@@ -35,7 +35,7 @@ export function RulingForm({ dispute, seq = dispute.entry }: { dispute: DisputeV
   const entry = readable(found.data);
   if (!entry) return <Loaded query={found}>{() => null}</Loaded>;
   if (entry.voidedBy) return <RulingForm dispute={dispute} seq={entry.voidedBy} />;
-  // A ruling that voids one entry and amends another stands only for the one that it amends.
+  // A ruling that voids one entry and amends another counts as the replacement of the amended one only.
   const canCorrect = isCorrectable(entry, game.commands) && (seq === dispute.entry || entry.replaces.length === 1);
   return (
     <>

@@ -16,7 +16,7 @@ function Face({ face, roll }: { face: number | string; roll: RollView }): ReactN
   return <span className="die">{jokers[face] ?? face.replace(/.$/, (suit) => SUITS[suit] ?? suit)}</span>;
 }
 
-/** A roll as it lay on the table. Beyond `most` dice, only its total. */
+/** A roll's faces, or only its total if it has more than `most` dice. */
 export function Faces({ roll, most = Infinity, named }: { roll: RollView; most?: number; named?: boolean }): ReactNode {
   const t = useWords(words);
   const faces: (number | string)[] = roll.faces.length > most ? [] : roll.faces;

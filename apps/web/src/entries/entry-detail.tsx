@@ -6,7 +6,7 @@ import { EntryActions } from '../corrections/entry-actions.js';
 import { DisputeButton } from '../disputes/dispute-button.js';
 import { useFormats, useWords } from '../i18n/index.js';
 import { ButtonLink, commonWords, CopyField } from '../ui/index.js';
-import { ChangeTable } from './change-table.js';
+import { SheetChanges } from './sheet-changes.js';
 import { Rolls } from './dice.js';
 import { readable } from './entry.js';
 import { words } from './words.js';
@@ -31,7 +31,7 @@ export function Arithmetic({ lines }: { lines: readonly string[] }): ReactNode {
 }
 
 /** An entry's dice, arithmetic and changes. */
-export function Workings({ entry }: { entry: EntryView }): ReactNode {
+export function EntryExplanation({ entry }: { entry: EntryView }): ReactNode {
   const t = useWords(words);
   const saysMore = entry.explanation.join(' ') !== entry.summary && entry.explanation.length > 0;
   return (
@@ -50,7 +50,7 @@ export function Workings({ entry }: { entry: EntryView }): ReactNode {
       </div>
       {entry.changes.length > 0 && (
         <Part title={t.changes}>
-          <ChangeTable changes={entry.changes} at={entry.seq} />
+          <SheetChanges changes={entry.changes} at={entry.seq} />
         </Part>
       )}
     </div>
@@ -82,14 +82,14 @@ function Facts({ entry }: { entry: EntryView }): ReactNode {
   );
 }
 
-/** Everything about an entry but its sentence, and all that can be done about it. */
+/** Everything about an entry but its summary, and all that can be done about it. */
 export function EntryDetail({ item }: { item: TimelineItem }): ReactNode {
   const [t, { home }] = [useWords(words), useCampaign()];
   const entry = readable(item);
   const dispute = entry?.events.find(({ type }) => type.startsWith('Dispute'))?.data.dispute;
   return (
     <div className="stack">
-      {entry && <Workings entry={entry} />}
+      {entry && <EntryExplanation entry={entry} />}
       {entry && <Facts entry={entry} />}
       <details>
         <summary className="small">{t.receipt}</summary>

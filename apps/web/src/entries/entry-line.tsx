@@ -22,7 +22,7 @@ export function EntryLink({ seq, children }: { seq: number; children?: ReactNode
   );
 }
 
-/** An entry's sentence, struck through if it has been replaced. */
+/** An entry's summary, struck through if it has been replaced. */
 export function Summary({ item }: { item: TimelineItem }): ReactNode {
   const t = useWords(words);
   if (isRedacted(item)) {
@@ -38,8 +38,8 @@ export function Summary({ item }: { item: TimelineItem }): ReactNode {
   );
 }
 
-/** What goes under the sentence: the note, the dice, and the links between an entry and its correction. */
-export function Margin({ entry, withDice = true }: { entry: EntryView; withDice?: boolean }): ReactNode {
+/** What goes under an entry's summary: the note, the dice, and the links between an entry and its correction. */
+export function EntryFootnotes({ entry, withDice = true }: { entry: EntryView; withDice?: boolean }): ReactNode {
   const t = useWords(words);
   return (
     <div className="margin row">
@@ -58,7 +58,7 @@ export function Margin({ entry, withDice = true }: { entry: EntryView; withDice?
   );
 }
 
-/** An entry as a line of the ledger, known only by its number. */
+/** Reads the entry with this number and shows it as one line. */
 export function EntryLine({ seq, children }: { seq: number; children?: ReactNode }): ReactNode {
   const entry = useEntry(seq);
   return (

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { useCampaign } from '../api/index.js';
 import { useWords } from '../i18n/index.js';
-import { NotFound } from '../shell/dead-ends.js';
+import { NotFound } from '../shell/error-pages.js';
 import { ButtonLink, commonWords, Loaded, Page } from '../ui/index.js';
 import { EntryDetail } from './entry-detail.js';
-import { Margin, Summary } from './entry-line.js';
+import { EntryFootnotes, Summary } from './entry-line.js';
 import { isRedacted, readable, useEntry } from './entry.js';
 import { useSessionName } from './pickers.js';
 import { words } from './words.js';
@@ -39,7 +39,7 @@ function OneEntry({ seq }: { seq: number }): ReactNode {
             <h2>
               <Summary item={item} />
             </h2>
-            {!isRedacted(item) && <Margin entry={item} withDice={false} />}
+            {!isRedacted(item) && <EntryFootnotes entry={item} withDice={false} />}
             <EntryDetail item={item} />
           </article>
         )}

@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from 'react';
 import { useWords } from '../i18n/index.js';
-import type { Slot } from './context.js';
+import type { FieldState } from './context.js';
 import { Grouped, Labelled } from './frames.js';
 import { words } from './words.js';
 
@@ -10,7 +10,7 @@ export interface Option {
 }
 
 export interface ChoiceProps {
-  slot: Omit<Slot, 'path'>;
+  slot: Omit<FieldState, 'path'>;
   options: readonly Option[];
 }
 
@@ -31,9 +31,9 @@ function OneChoice({ slot, options }: ChoiceProps): ReactNode {
   ) {
     return (
       <Labelled slot={slot} className="worded">
-        {(wiring) => (
+        {(attributes) => (
           <select
-            {...wiring}
+            {...attributes}
             value={chosen?.value ?? ''}
             onChange={({ target }) => slot.set(options.find(({ value }) => String(value) === target.value)?.value)}
           >

@@ -7,7 +7,7 @@ import type { Schema } from './schema.js';
 export interface FormState {
   labels: Labels;
   value: JsonObject;
-  /** By path. */
+  /** Error messages, by the field's path. */
   errors: ReadonlyMap<string, string>;
   /** Whether the optional field at a path is on show from the start. */
   isOpen: (path: string) => boolean;
@@ -19,7 +19,7 @@ export function useForm(): FormState {
   return use(FormContext)!;
 }
 
-/** A schema as the form library is given it: it would put a `default` in the data, and draw a menu for `anyOf`. */
+/** The schema given to the form library, which would otherwise fill in each `default` and draw a menu for `anyOf`. */
 export interface FormSchema extends Schema {
   'x-default'?: Json;
   /** The object that may be given in place of this id. */
@@ -27,7 +27,7 @@ export interface FormSchema extends Schema {
 }
 
 /** What a control needs to know of its field. */
-export interface Slot {
+export interface FieldState {
   path: string;
   schema: FormSchema;
   required: boolean;
@@ -38,7 +38,7 @@ export interface Slot {
   set: (value: Json | undefined) => void;
 }
 
-export function useSlot({ fieldPathId, schema, required = false, formData, onChange }: FieldProps): Slot {
+export function useFieldState({ fieldPathId, schema, required = false, formData, onChange }: FieldProps): FieldState {
   const { labels, errors } = useForm();
   const path = fieldPathId.path.join('.');
   return {

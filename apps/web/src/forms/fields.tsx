@@ -5,7 +5,7 @@ import type { JsonObject } from '#api';
 import { useWords } from '../i18n/index.js';
 import { Button, TextField } from '../ui/index.js';
 import { Choice } from './choices.js';
-import { type FormSchema, useForm, useSlot } from './context.js';
+import { type FormSchema, useForm, useFieldState } from './context.js';
 import { FlagInput, NumberInput, TextInput } from './inputs.js';
 import { PICKERS } from './pickers.js';
 import { isObject, type Schema } from './schema.js';
@@ -18,10 +18,10 @@ const { ObjectField, ArrayField } = getDefaultRegistry().fields as Required<
 
 /** A single value, or a list of values that are chosen from a few. */
 function ValueField(props: FieldProps): ReactNode {
-  const [slot, { labels, value: data }] = [useSlot(props), useForm()];
+  const [slot, { labels, value: data }] = [useFieldState(props), useForm()];
   const one: FormSchema = slot.schema.items ?? slot.schema;
   const whole = one['x-or'];
-  // With nobody to take it from, a thing is described from scratch.
+  // With no sheet to pick from, the object's own fields are shown.
   if (whole && !ownerOf(data, slot.path, one)) {
     return <ObjectField {...props} schema={whole as RJSFSchema} formData={isObject(slot.value) ? slot.value : {}} />;
   }
@@ -47,7 +47,7 @@ function ListField(props: FieldProps): ReactNode {
 
 /** Figures under names that the table chooses. */
 function FiguresField(props: FieldProps): ReactNode {
-  const [t, slot] = [useWords(words), useSlot(props)];
+  const [t, slot] = [useWords(words), useFieldState(props)];
   const [name, setName] = useState('');
   const given: JsonObject = isObject(slot.value) ? slot.value : {};
   const figure = slot.schema.additionalProperties as Schema;

@@ -1,10 +1,10 @@
 import { type ReactNode, useId } from 'react';
 import { classes } from '../ui/index.js';
-import type { Slot } from './context.js';
+import type { FieldState } from './context.js';
 
-type Told = Pick<Slot, 'label' | 'help' | 'error'>;
+type FieldTexts = Pick<FieldState, 'label' | 'help' | 'error'>;
 
-export function Remarks({ id, help, error }: { id?: string } & Omit<Told, 'label'>): ReactNode {
+export function FieldMessages({ id, help, error }: { id?: string } & Omit<FieldTexts, 'label'>): ReactNode {
   if (!help && !error) return null;
   return (
     <div id={id} className="remarks small">
@@ -18,43 +18,47 @@ export function Remarks({ id, help, error }: { id?: string } & Omit<Told, 'label
   );
 }
 
-interface Wiring {
+interface ControlAttributes {
   id: string;
   'aria-describedby'?: string;
   'aria-invalid'?: true;
 }
 
-export function useWiring({ help, error }: Told): Wiring {
+export function useControlAttributes({ help, error }: FieldTexts): ControlAttributes {
   const id = useId();
   return { id, 'aria-describedby': (help ?? error) && `${id}-remarks`, 'aria-invalid': error ? true : undefined };
 }
 
 interface FrameProps<Inside> {
-  slot: Told;
+  slot: FieldTexts;
   className?: string;
   children: Inside;
 }
 
 /** One control, under its label and over its help and its error. */
-export function Labelled({ slot, className, children }: FrameProps<(wiring: Wiring) => ReactNode>): ReactNode {
-  const wiring = useWiring(slot);
+export function Labelled({
+  slot,
+  className,
+  children,
+}: FrameProps<(attributes: ControlAttributes) => ReactNode>): ReactNode {
+  const attributes = useControlAttributes(slot);
   return (
     <div className={classes('field', className, slot.help && 'explained', slot.error && 'wrong')}>
-      <label htmlFor={wiring.id}>{slot.label}</label>
-      {children(wiring)}
-      <Remarks id={wiring['aria-describedby']} help={slot.help} error={slot.error} />
+      <label htmlFor={attributes.id}>{slot.label}</label>
+      {children(attributes)}
+      <FieldMessages id={attributes['aria-describedby']} help={slot.help} error={slot.error} />
     </div>
   );
 }
 
 /** Several controls under one name. */
 export function Grouped({ slot, className, children }: FrameProps<ReactNode>): ReactNode {
-  const { 'aria-describedby': remarks } = useWiring(slot);
+  const { 'aria-describedby': remarks } = useControlAttributes(slot);
   return (
     <fieldset className={classes(className, slot.help && 'explained')} aria-describedby={remarks}>
       <legend>{slot.label}</legend>
       {children}
-      <Remarks id={remarks} help={slot.help} error={slot.error} />
+      <FieldMessages id={remarks} help={slot.help} error={slot.error} />
     </fieldset>
   );
 }

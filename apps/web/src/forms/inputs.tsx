@@ -2,11 +2,11 @@ import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWords } from '../i18n/index.js';
 import { Button, Checkbox, classes } from '../ui/index.js';
-import type { Slot } from './context.js';
-import { Labelled, Remarks, useWiring } from './frames.js';
+import type { FieldState } from './context.js';
+import { Labelled, FieldMessages, useControlAttributes } from './frames.js';
 import { words } from './words.js';
 
-export function NumberInput({ slot }: { slot: Omit<Slot, 'path' | 'required'> }): ReactNode {
+export function NumberInput({ slot }: { slot: Omit<FieldState, 'path' | 'required'> }): ReactNode {
   const t = useWords(words);
   const { minimum = -Infinity, maximum = Infinity, type, 'x-default': fallback } = slot.schema;
   const given = typeof slot.value === 'number' ? slot.value : undefined;
@@ -22,11 +22,11 @@ export function NumberInput({ slot }: { slot: Omit<Slot, 'path' | 'required'> })
   );
   return (
     <Labelled slot={slot} className="numeric">
-      {(wiring) => (
+      {(attributes) => (
         <div className="stepper">
           {stepper(-1, t.less(slot.label))}
           <input
-            {...wiring}
+            {...attributes}
             type="number"
             inputMode={minimum < 0 ? undefined : type === 'number' ? 'decimal' : 'numeric'}
             step={type === 'number' ? 'any' : 1}
@@ -44,7 +44,7 @@ export function NumberInput({ slot }: { slot: Omit<Slot, 'path' | 'required'> })
   );
 }
 
-export function TextInput({ slot }: { slot: Slot }): ReactNode {
+export function TextInput({ slot }: { slot: FieldState }): ReactNode {
   const { maxLength, minLength, examples, 'x-multiline': isLong, 'x-default': fallback } = slot.schema;
   const shared = {
     maxLength,
@@ -55,22 +55,24 @@ export function TextInput({ slot }: { slot: Slot }): ReactNode {
   };
   return (
     <Labelled slot={slot} className={isLong ? 'whole' : 'worded'}>
-      {(wiring) => (isLong ? <textarea rows={2} {...wiring} {...shared} /> : <input {...wiring} {...shared} />)}
+      {(attributes) =>
+        isLong ? <textarea rows={2} {...attributes} {...shared} /> : <input {...attributes} {...shared} />
+      }
     </Labelled>
   );
 }
 
-export function FlagInput({ slot }: { slot: Slot }): ReactNode {
-  const wiring = useWiring(slot);
+export function FlagInput({ slot }: { slot: FieldState }): ReactNode {
+  const attributes = useControlAttributes(slot);
   return (
     <div className={classes('flag', slot.help && 'explained')}>
       <Checkbox
-        {...wiring}
+        {...attributes}
         label={slot.label}
         checked={(slot.value ?? slot.schema['x-default']) === true}
         onChange={({ target }) => slot.set(target.checked)}
       />
-      <Remarks id={wiring['aria-describedby']} help={slot.help} error={slot.error} />
+      <FieldMessages id={attributes['aria-describedby']} help={slot.help} error={slot.error} />
     </div>
   );
 }

@@ -16,7 +16,7 @@ function spelledOut(key: string): string {
   return spaced.charAt(0).toUpperCase() + spaced.slice(1);
 }
 
-/** The game's words for the fields of one form. The key that says most about the place wins. */
+/** The game's words for the fields of one form. The most specific key wins. */
 export function labelsOf({ labels, layout }: Worded, scope: string, language: Language): Labels {
   const first = (keys: string[]): string | undefined => {
     const found = keys.find((key) => Object.hasOwn(labels, key));

@@ -2,20 +2,20 @@ import type { ReactNode } from 'react';
 import { useCampaign, useGet, useScene, useSheets } from '../api/index.js';
 import { useWording } from '../sheets/wording.js';
 import { Choice, type Option } from './choices.js';
-import { type Slot, useForm } from './context.js';
+import { type FieldState, useForm } from './context.js';
 import { keyOf, nameOf, valueAt } from './data.js';
 import { offeredBy, ownerOf } from './sheet-lists.js';
 
 const PARTY = 'party';
 const ENTRIES_OFFERED = 30;
 
-function CharacterPicker({ slot }: { slot: Slot }): ReactNode {
+function CharacterPicker({ slot }: { slot: FieldState }): ReactNode {
   const [cast = [], { label }] = [useScene().data?.cast, useWording()];
   const stash = (slot.schema.items ?? slot.schema)['x-party'] ? [{ value: PARTY, label: label(PARTY) }] : [];
   return <Choice slot={slot} options={[...cast.map(({ id, name }) => ({ value: id, label: name })), ...stash]} />;
 }
 
-function SheetPicker({ slot }: { slot: Slot }): ReactNode {
+function SheetPicker({ slot }: { slot: FieldState }): ReactNode {
   const [{ campaign }, sheets, { value, labels }] = [useCampaign(), useSheets().data?.items, useForm()];
   const schema = slot.schema.items ?? slot.schema;
   const owner = ownerOf(value, slot.path, schema);
@@ -27,7 +27,7 @@ function SheetPicker({ slot }: { slot: Slot }): ReactNode {
   return <Choice slot={slot} options={options} />;
 }
 
-function EntryPicker({ slot }: { slot: Slot }): ReactNode {
+function EntryPicker({ slot }: { slot: FieldState }): ReactNode {
   const latest = useGet('GET /v1/campaigns/{campaign}/timeline', {
     params: useCampaign().params,
     query: { order: 'desc', limit: ENTRIES_OFFERED },
@@ -38,5 +38,5 @@ function EntryPicker({ slot }: { slot: Slot }): ReactNode {
   return <Choice slot={slot} options={options} />;
 }
 
-/** By a schema's `x-pick`. They read the campaign, so they work only inside one. */
+/** The pickers, by a schema's `x-pick`. They read the campaign, so they work only inside one. */
 export const PICKERS = { character: CharacterPicker, sheet: SheetPicker, entry: EntryPicker };

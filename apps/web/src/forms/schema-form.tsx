@@ -11,7 +11,7 @@ import { fieldsOf, generalPath, isWithin, narrowed, type Narrowing, plain, type 
 import { TEMPLATES } from './templates.js';
 import { words } from './words.js';
 
-/** The server is the one judge of a command. The usual validator compiles code, which the content security policy forbids. */
+/** Only the server validates a command. The usual validator compiles code, which the content security policy forbids. */
 const LEFT_TO_THE_SERVER: ValidatorType = {
   validateFormData: () => ({ errors: [], errorSchema: {} }),
   isValid: () => true,

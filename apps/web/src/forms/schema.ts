@@ -30,7 +30,7 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** A field that may also be null, as the field that it otherwise is. */
+/** A nullable field's schema, without the null. */
 export function plain(schema: Schema): Schema {
   const { anyOf, ...rest } = schema;
   const others = anyOf?.filter(({ type }) => type !== 'null');

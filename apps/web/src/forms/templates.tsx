@@ -9,7 +9,7 @@ import { type ReactNode, useState } from 'react';
 import { useWords } from '../i18n/index.js';
 import { Button } from '../ui/index.js';
 import { useForm } from './context.js';
-import { Grouped, Remarks } from './frames.js';
+import { Grouped, FieldMessages } from './frames.js';
 import { isWithin, pathTo, type Schema } from './schema.js';
 import { words } from './words.js';
 
@@ -20,7 +20,7 @@ interface FoldProps {
   children: ReactNode;
 }
 
-/** What most people do not need. It is drawn only once opened. */
+/** A collapsed group of rarely used fields. They are drawn only once it is opened. */
 export function Fold({ title, isForced, children }: Omit<FoldProps, 'paths'> & { isForced?: boolean }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
@@ -81,7 +81,7 @@ function ObjectFieldTemplate({
     return (
       <div className="fields">
         {contents}
-        <Remarks error={slot.error} />
+        <FieldMessages error={slot.error} />
       </div>
     );
   }
@@ -89,7 +89,7 @@ function ObjectFieldTemplate({
     return (
       <FoldedFields title={slot.label} paths={[path]}>
         {contents}
-        <Remarks help={slot.help} error={slot.error} />
+        <FieldMessages help={slot.help} error={slot.error} />
       </FoldedFields>
     );
   }

@@ -5,20 +5,20 @@ import type { SessionView } from '#api';
 import { useCampaign, useSessions } from '../api/index.js';
 import { sessionAt, SessionPicker } from '../entries/pickers.js';
 import { useWords } from '../i18n/index.js';
-import { useAddress } from '../shell/address.js';
-import { ButtonLink, Checkbox, Loaded, Page, useSettled } from '../ui/index.js';
-import { useMoment } from './moment.js';
+import { useUrlState } from '../shell/url-state.js';
+import { ButtonLink, Checkbox, Loaded, Page, useDebounced } from '../ui/index.js';
+import { useReplayFrame } from './frame.js';
 import { Stage } from './stage.js';
-import { Transport } from './transport.js';
+import { PlaybackControls } from './playback-controls.js';
 import { words } from './words.js';
 
-/** Browsers limit how often the address may change, so it follows a dragged scrubber a moment later. */
+/** Browsers limit how often the URL may change, so it follows a dragged scrubber a moment later. */
 function usePlayhead(start: number): [number, (seq: number) => void] {
-  const address = useAddress();
+  const address = useUrlState();
   const linked = address.number('at');
   const [moved, setMoved] = useState<number>();
   if (moved !== undefined && moved === linked) setMoved(undefined);
-  const settled = useSettled(moved, 200);
+  const settled = useDebounced(moved, 200);
   const record = useEffectEvent(() => address.set({ at: settled }, { replace: true }));
   useEffect(() => {
     if (settled !== undefined) record();
@@ -27,15 +27,15 @@ function usePlayhead(start: number): [number, (seq: number) => void] {
 }
 
 function Replay({ sessions }: { sessions: SessionView[] }): ReactNode {
-  const [t, address, { campaign, home }] = [useWords(words), useAddress(), useCampaign()];
+  const [t, address, { campaign, home }] = [useWords(words), useUrlState(), useCampaign()];
   const [start] = useState(sessions.at(-1)?.firstSeq ?? 1);
   const [wanted, move] = usePlayhead(start);
   const at = Math.min(campaign.head.seq, Math.max(1, wanted));
-  // Stepping from a moment between sessions into one must not shrink the scrubber under the hand.
+  // Stepping from a moment between sessions into one must not change the scrubber's range while it is in use.
   const [isCampaign, setCampaign] = useState(!sessionAt(sessions, at));
   const session = isCampaign ? undefined : sessionAt(sessions, at);
   const [first, last] = session ? [session.firstSeq, session.lastSeq] : [1, campaign.head.seq];
-  const moment = useMoment(at);
+  const moment = useReplayFrame(at);
   const isWhole = address.text('sheets') === 'whole';
   const pick = (number: number | undefined): void => {
     setCampaign(number === undefined);
@@ -45,7 +45,7 @@ function Replay({ sessions }: { sessions: SessionView[] }): ReactNode {
     <>
       <div className="transport card row">
         <SessionPicker value={session?.number} onChange={pick} />
-        <Transport first={first} last={last} at={at} isShown={moment.data?.at === at} onMove={move} />
+        <PlaybackControls first={first} last={last} at={at} isShown={moment.data?.at === at} onMove={move} />
       </div>
       <div className="row spread">
         <p className="soft small keys">{t.keys}</p>

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { Arithmetic } from '../entries/entry-detail.js';
-import { EntryLink, Margin, Summary } from '../entries/entry-line.js';
+import { EntryLink, EntryFootnotes, Summary } from '../entries/entry-line.js';
 import { readable } from '../entries/entry.js';
 import { useWords } from '../i18n/index.js';
 import { SheetView } from '../sheets/sheet-view.js';
 import { useWhy } from '../sheets/why.js';
 import { classes } from '../ui/index.js';
-import type { Moment } from './moment.js';
+import type { ReplayFrame } from './frame.js';
 import { words } from './words.js';
 
-function Story({ moment: { at, items } }: { moment: Moment }): ReactNode {
+function Story({ moment: { at, items } }: { moment: ReplayFrame }): ReactNode {
   const t = useWords(words);
   return (
     <ol className="card ruled plain" aria-label={t.story}>
@@ -25,7 +25,7 @@ function Story({ moment: { at, items } }: { moment: Moment }): ReactNode {
             <EntryLink seq={item.seq} />
             <div className="stack tight">
               <Summary item={item} />
-              {entry && <Margin entry={entry} />}
+              {entry && <EntryFootnotes entry={entry} />}
               {workings && <Arithmetic lines={workings} />}
             </div>
           </li>
@@ -36,7 +36,7 @@ function Story({ moment: { at, items } }: { moment: Moment }): ReactNode {
 }
 
 /** The story at one moment, beside the player characters and the NPCs who are in it. */
-export function Stage({ moment, isWhole }: { moment: Moment; isWhole: boolean }): ReactNode {
+export function Stage({ moment, isWhole }: { moment: ReplayFrame; isWhole: boolean }): ReactNode {
   const t = useWords(words);
   const { at, items, sheets, changes } = moment;
   const why = useWhy(at);

@@ -17,7 +17,7 @@ export function ranked<K>(amounts: readonly (readonly [K, number])[]): K[] {
   return [...totals].sort(([, a], [, b]) => b - a).map(([key]) => key);
 }
 
-/** Sums facts by their place among `xs` and by series, of which a chart can tell apart `most`. */
+/** Sums facts by x value and by series. Beyond `most` series, the smallest are merged into one. */
 export function pivot<X, S>(facts: readonly Fact<X, S>[], xs: readonly X[], most = 6): Pivot<X, S> {
   const all = ranked(facts.map(({ series, amount }) => [series, amount]));
   const series = all.length > most ? [...all.slice(0, most - 1), undefined] : all;

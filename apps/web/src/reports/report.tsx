@@ -8,7 +8,7 @@ import { type ReportName, reportNames, words } from './words.js';
 
 export const separator = stored<'semicolon' | ''>('separator', language.get() === 'it' ? 'semicolon' : '');
 
-/** A spreadsheet that wants semicolons wants them because its numbers have a comma. */
+/** Spreadsheets use semicolons where the decimal mark is a comma, so the two go together. */
 export function useCsvStyle(): Pick<ReportQuery, 'separator' | 'decimal'> {
   return useStored(separator) ? { separator: 'semicolon', decimal: 'comma' } : {};
 }

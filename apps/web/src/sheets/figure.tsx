@@ -9,15 +9,15 @@ export const whyWords = defineWords({
   was: ['was', 'era'],
 });
 
-export interface Shown {
+export interface SheetDisplay {
   sheet: Sheet;
-  /** What to pick out; those of other characters are ignored. */
+  /** The changes to highlight; those of other characters are ignored. */
   changes?: readonly Change[];
   /** With it, every figure is a button. */
   onFigure?: (path: string) => void;
 }
 
-export const ShownContext = createContext<Shown | undefined>(undefined);
+export const SheetContext = createContext<SheetDisplay | undefined>(undefined);
 
 interface FigureProps {
   path: string;
@@ -29,7 +29,7 @@ interface FigureProps {
 /** One value on a sheet, with what it was before if it has just changed. */
 export function Figure({ path, value, children }: FigureProps): ReactNode {
   const [t, wording] = [useWords(whyWords), useWording()];
-  const { sheet, changes, onFigure } = use(ShownContext)!;
+  const { sheet, changes, onFigure } = use(SheetContext)!;
   const change = changes?.find(({ character, field }) => character === sheet.id && field === path);
   const text = wording.value(path, value);
   const why = t.why(wording.figure(path, sheet), text);

@@ -6,7 +6,7 @@ import { words } from './words.js';
 
 interface MomentPickerProps {
   label: string;
-  /** What no moment means. */
+  /** The label of the choice of no moment. */
   none: string;
   value: number | undefined;
   onChange: (seq: number | undefined) => void;

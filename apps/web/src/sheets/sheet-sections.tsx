@@ -1,7 +1,7 @@
 import { type ReactNode, use } from 'react';
 import type { Json, Section } from '#api';
 import { isObject } from '../forms/schema.js';
-import { Figure, ShownContext } from './figure.js';
+import { Figure, SheetContext } from './figure.js';
 import { figuresUnder, keyOf, valueAt } from './figures.js';
 import { useWording } from './wording.js';
 
@@ -9,7 +9,7 @@ import { useWording } from './wording.js';
 const TILE_LETTERS = 15;
 
 export function Figures({ fields }: { fields: readonly string[] }): ReactNode {
-  const [{ sheet }, wording] = [use(ShownContext)!, useWording()];
+  const [{ sheet }, wording] = [use(SheetContext)!, useWording()];
   const figures = fields
     .flatMap((field) => figuresUnder(valueAt(sheet, field), field))
     .map(([path, value]) => ({ path, value, name: wording.figure(path, sheet) }));
@@ -52,7 +52,7 @@ function Rows({ field, columns, rows }: { field: string; columns: string[]; rows
               const isFigure = keyOf(row) !== undefined && figuresUnder([row], field).some(([each]) => each === path);
               // The name of a skill may be one of the game's own words.
               const text = wording.value(column === 'name' && !row.id ? '' : path, value);
-              // Elements without a name have one history between them, the list's.
+              // Elements without a name have no history of their own, so they link to the whole list's.
               const plain =
                 keyOf(row) === undefined && column === used[0] ? (
                   <Figure path={field} value={rows}>
@@ -71,7 +71,7 @@ function Rows({ field, columns, rows }: { field: string; columns: string[]; rows
 }
 
 export function SheetSection({ section }: { section: Section }): ReactNode {
-  const [{ sheet }, wording] = [use(ShownContext)!, useWording()];
+  const [{ sheet }, wording] = [use(SheetContext)!, useWording()];
   const values = (section.kind === 'figures' ? section.fields : [section.field]).map((path) => valueAt(sheet, path));
   if (values.every((value) => value === '' || figuresUnder(value, '').length === 0)) return null;
   const [value] = values;

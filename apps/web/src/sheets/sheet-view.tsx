@@ -4,7 +4,7 @@ import type { Layout, Section, Track } from '#api';
 import { useCampaign } from '../api/index.js';
 import { isWithin } from '../forms/schema.js';
 import { Badge, classes } from '../ui/index.js';
-import { Figure, type Shown, ShownContext } from './figure.js';
+import { Figure, type SheetDisplay, SheetContext } from './figure.js';
 import { valueAt } from './figures.js';
 import { Figures, SheetSection } from './sheet-sections.js';
 import { useWording } from './wording.js';
@@ -12,7 +12,7 @@ import { useWording } from './wording.js';
 const ITEMS: Section = { kind: 'list', label: 'items', field: 'items', columns: ['name', 'quantity'] };
 
 export function Gauge({ track }: { track: Track }): ReactNode {
-  const [{ sheet }, wording] = [use(ShownContext)!, useWording()];
+  const [{ sheet }, wording] = [use(SheetContext)!, useWording()];
   const value = valueAt(sheet, track.field);
   const max = typeof track.max === 'string' ? valueAt(sheet, track.max) : track.max;
   if (typeof value !== 'number') return null;
@@ -51,7 +51,7 @@ function sectionsOf({ sections }: Layout): Section[] {
   return sections.flatMap(fieldsOf).includes('items') ? sections : [...sections, ITEMS];
 }
 
-interface SheetViewProps extends Shown {
+interface SheetViewProps extends SheetDisplay {
   /** Only the tracks, the counters and the sections in which something has changed. */
   compact?: boolean;
   /** Beside the name. */
@@ -72,7 +72,7 @@ export function SheetView({ compact, actions, ...shown }: SheetViewProps): React
     (path) => !below.some((field) => isWithin(path, field)),
   );
   return (
-    <ShownContext value={shown}>
+    <SheetContext value={shown}>
       <article className={classes('sheet card stack', compact && 'compact', changed.length > 0 && 'touched')}>
         <header className="row spread">
           <div className="row">
@@ -102,6 +102,6 @@ export function SheetView({ compact, actions, ...shown }: SheetViewProps): React
           <SheetSection key={index} section={section} />
         ))}
       </article>
-    </ShownContext>
+    </SheetContext>
   );
 }

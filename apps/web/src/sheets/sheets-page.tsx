@@ -2,10 +2,10 @@ import { UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Change, Sheet } from '#api';
 import { useCampaign, useSheets } from '../api/index.js';
-import { ChangeTable } from '../entries/change-table.js';
+import { SheetChanges } from '../entries/sheet-changes.js';
 import { EntryLine } from '../entries/entry-line.js';
 import { useFormats, useWords } from '../i18n/index.js';
-import { useAddress } from '../shell/address.js';
+import { useUrlState } from '../shell/url-state.js';
 import { ButtonLink, Empty, ErrorNotice, Loaded, Page, Panel } from '../ui/index.js';
 import { changesBetween } from './differences.js';
 import { MomentPicker } from './moment-picker.js';
@@ -15,7 +15,7 @@ import { useWording } from './wording.js';
 import { words } from './words.js';
 
 /** Sheets that are drawn only when asked for: a long campaign has hundreds of NPCs. */
-function Shelf({ title, draw }: { title: string; draw: () => ReactNode }): ReactNode {
+function CollapsedSheets({ title, draw }: { title: string; draw: () => ReactNode }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <details className="shelf" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
@@ -40,8 +40,8 @@ function Cast({ sheets, changes, at }: { sheets: Sheet[]; changes?: Change[]; at
   return (
     <>
       {draw(sheets.filter(({ kind, retired }) => kind === 'pc' && !retired))}
-      {npcs.length > 0 && <Shelf title={t.npcs(npcs.length)} draw={() => draw(npcs)} />}
-      {gone.length > 0 && <Shelf title={t.retired(gone.length)} draw={() => draw(gone)} />}
+      {npcs.length > 0 && <CollapsedSheets title={t.npcs(npcs.length)} draw={() => draw(npcs)} />}
+      {gone.length > 0 && <CollapsedSheets title={t.retired(gone.length)} draw={() => draw(gone)} />}
       {why.answer}
     </>
   );
@@ -57,7 +57,7 @@ function Stash(): ReactNode {
 }
 
 export function SheetsPage(): ReactNode {
-  const [t, address, { home, me }] = [useWords(words), useAddress(), useCampaign()];
+  const [t, address, { home, me }] = [useWords(words), useUrlState(), useCampaign()];
   const [at, since] = [address.number('at'), address.number('since')];
   const [sheets, earlier] = [useSheets(at), useSheets(since ?? at)];
   const before = since === undefined ? undefined : earlier.data?.items;
@@ -85,7 +85,7 @@ export function SheetsPage(): ReactNode {
             <>
               {changes && (
                 <Panel title={t.differences}>
-                  {changes.length > 0 ? <ChangeTable changes={changes} sheets={[...items, ...before]} /> : t.same}
+                  {changes.length > 0 ? <SheetChanges changes={changes} sheets={[...items, ...before]} /> : t.same}
                 </Panel>
               )}
               <Cast sheets={items} changes={changes} at={at} />

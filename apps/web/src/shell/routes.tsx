@@ -13,12 +13,12 @@ import { Settings } from '../manage/settings.js';
 import { ReplayPage } from '../replay/replay-page.js';
 import { ReportsPage } from '../reports/reports-page.js';
 import { SheetsPage } from '../sheets/sheets-page.js';
-import { PLAY_LOBBY_ROUTES, PLAY_ROUTES } from '../table/routes.js';
+import { PLAY_HOME_ROUTES, PLAY_ROUTES } from '../table/routes.js';
 import { TimelinePage } from '../timeline/timeline-page.js';
 import { Loading } from '../ui/index.js';
 import { CampaignFrame, CampaignHome } from './campaign-frame.js';
-import { Crashed, NotFound } from './dead-ends.js';
-import { Gate, Lobby } from './gate.js';
+import { Crashed, NotFound } from './error-pages.js';
+import { SignInGate, HomeFrame } from './sign-in-gate.js';
 
 const NOT_FOUND: RouteObject = { path: '*', Component: NotFound };
 
@@ -48,16 +48,16 @@ const CAMPAIGN_ROUTES: RouteObject[] = [
 
 export const ROUTES: RouteObject[] = [
   {
-    Component: Gate,
+    Component: SignInGate,
     ErrorBoundary: Crashed,
     HydrateFallback: Loading,
     children: [
       {
-        Component: Lobby,
+        Component: HomeFrame,
         children: [
           { index: true, Component: CampaignsPage },
           { path: 'backups', Component: BackupsPage },
-          ...PLAY_LOBBY_ROUTES,
+          ...PLAY_HOME_ROUTES,
           NOT_FOUND,
         ],
       },

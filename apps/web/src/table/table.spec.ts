@@ -1,5 +1,5 @@
 import { CharacterId, FromSheet, Int, Nested, schemaOf } from '#ruleset';
-import { christened } from '../create/names.js';
+import { newIdentities } from '../create/names.js';
 import { undoable } from './screen/undoable.js';
 import { keysFor, rollOf, typedFaces } from './sending/faces.js';
 import { draftOf, offersTo, targetsOf, withTapOn } from './turn/draft.js';
@@ -131,6 +131,6 @@ describe('Undo', () => {
 
 it('numbers new NPCs on from those that the story has, and gives a namesake another id', () => {
   const known = [{ id: 'thug-2', name: 'Thug 2' }];
-  expect(christened('Thug', 2, known).map(({ name }) => name)).toEqual(['Thug 3', 'Thug 4']);
-  expect(christened('Thug 2', 1, known)).toEqual([{ id: 'thug-2-2', name: 'Thug 2' }]);
+  expect(newIdentities('Thug', 2, known).map(({ name }) => name)).toEqual(['Thug 3', 'Thug 4']);
+  expect(newIdentities('Thug 2', 1, known)).toEqual([{ id: 'thug-2-2', name: 'Thug 2' }]);
 });

@@ -5,7 +5,7 @@ import { useFormats, useWords } from '../i18n/index.js';
 import { commonWords } from '../ui/index.js';
 import { words } from './words.js';
 
-/** The sessions, newest first, as a book's table of contents. */
+/** The sessions, newest first, as links that filter the timeline. */
 export const Contents = memo(function Contents({ current }: { current?: number }): ReactNode {
   const [t, common, { date }] = [useWords(words), useWords(commonWords), useFormats()];
   const sessions = useSessions().data?.items ?? [];

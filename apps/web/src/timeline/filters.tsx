@@ -2,23 +2,23 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useCampaign } from '../api/index.js';
 import { CharacterPicker, SessionPicker } from '../entries/pickers.js';
 import { useWords } from '../i18n/index.js';
-import { useAddress } from '../shell/address.js';
-import { SelectField, TextField, useSettled } from '../ui/index.js';
+import { useUrlState } from '../shell/url-state.js';
+import { SelectField, TextField, useDebounced } from '../ui/index.js';
 import { eventWords, words } from './words.js';
 
 const FIRST_PAGE = { after: undefined, before: undefined, open: undefined };
 
 function Search(): ReactNode {
-  const [t, address] = [useWords(words), useAddress()];
+  const [t, address] = [useWords(words), useUrlState()];
   const sought = address.text('q') ?? '';
-  // While the field is being typed in it leads the address; otherwise it follows.
+  // While the user types, the field sets the URL; otherwise the URL sets the field.
   const [typed, setTyped] = useState<string>();
   const seek = (q: string | undefined): void => {
     if (q !== undefined && q !== sought) address.set({ ...FIRST_PAGE, q }, { replace: true });
   };
-  const settled = useSettled(typed);
+  const debounced = useDebounced(typed);
   const onSettled = useEffectEvent(seek);
-  useEffect(() => onSettled(settled), [settled]);
+  useEffect(() => onSettled(debounced), [debounced]);
   return (
     <TextField
       type="search"
@@ -36,7 +36,7 @@ function Search(): ReactNode {
 }
 
 export function Filters({ order }: { order: 'asc' | 'desc' }): ReactNode {
-  const [t, kinds, address, { game }] = [useWords(words), useWords(eventWords), useAddress(), useCampaign()];
+  const [t, kinds, address, { game }] = [useWords(words), useWords(eventWords), useUrlState(), useCampaign()];
   const set = (name: string, value: string | number | undefined): void => address.set({ ...FIRST_PAGE, [name]: value });
   return (
     <div className="row filters" role="search">

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { SessionView, TimelineItem } from '#api';
 import { useCampaign, useSessions } from '../api/index.js';
 import { EntryDetail } from '../entries/entry-detail.js';
-import { EntryLink, Margin, Summary } from '../entries/entry-line.js';
+import { EntryLink, EntryFootnotes, Summary } from '../entries/entry-line.js';
 import { readable } from '../entries/entry.js';
 import { sessionAt, useSessionName } from '../entries/pickers.js';
 import { useWords } from '../i18n/index.js';
@@ -22,7 +22,7 @@ function StoryLine({ item, startsOpen }: { item: TimelineItem; startsOpen: boole
           {entry && entry.actor.role !== 'gm' && <span className="soft small">{entry.actor.name}</span>}
           <ChevronDown aria-hidden />
         </button>
-        {entry && <Margin entry={entry} withDice={!isOpen} />}
+        {entry && <EntryFootnotes entry={entry} withDice={!isOpen} />}
         {isOpen && <EntryDetail item={item} />}
       </div>
     </li>

@@ -3,20 +3,20 @@ import type { ReactNode } from 'react';
 import type { TimelineFilter } from '#api';
 import { useCampaign, useGet } from '../api/index.js';
 import { useFormats, useWords } from '../i18n/index.js';
-import { useAddress } from '../shell/address.js';
+import { useUrlState } from '../shell/url-state.js';
 import { ButtonLink, Empty, Loaded, Page } from '../ui/index.js';
 import { Contents } from './contents.js';
 import { Filters } from './filters.js';
 import { Story } from './story.js';
 import { words } from './words.js';
 
-type Order = 'asc' | 'desc';
+type SortOrder = 'asc' | 'desc';
 
 /** One page is all that is ever read or drawn, however long the campaign. */
-function Leaf({ order }: { order: Order }): ReactNode {
-  const [t, address, { params }] = [useWords(words), useAddress(), useCampaign()];
+function EntriesPage({ order }: { order: SortOrder }): ReactNode {
+  const [t, address, { params }] = [useWords(words), useUrlState(), useCampaign()];
   const [after, before] = [address.number('after'), address.number('before')];
-  const heading = after !== undefined ? 'asc' : before !== undefined ? 'desc' : order;
+  const direction = after !== undefined ? 'asc' : before !== undefined ? 'desc' : order;
   const query: TimelineFilter = {
     session: address.number('session'),
     character: address.text('character')?.trim(),
@@ -24,7 +24,7 @@ function Leaf({ order }: { order: Order }): ReactNode {
     q: address.text('q')?.trim(),
     after,
     before,
-    order: heading,
+    order: direction,
   };
   const page = useGet('GET /v1/campaigns/{campaign}/timeline', { params, query, keepPrevious: true });
   return (
@@ -37,17 +37,17 @@ function Leaf({ order }: { order: Order }): ReactNode {
             </Empty>
           );
         }
-        const rising = items.toSorted((a, b) => a.seq - b.seq);
-        const earlier = (heading === 'desc' ? next : !!after) && (
-          <ButtonLink to={address.with({ after: undefined, before: rising[0]!.seq })}>{t.earlier}</ButtonLink>
+        const ascending = items.toSorted((a, b) => a.seq - b.seq);
+        const earlier = (direction === 'desc' ? next : !!after) && (
+          <ButtonLink to={address.with({ after: undefined, before: ascending[0]!.seq })}>{t.earlier}</ButtonLink>
         );
-        const later = (heading === 'asc' ? next : !!before) && (
-          <ButtonLink to={address.with({ before: undefined, after: rising.at(-1)!.seq })}>{t.later}</ButtonLink>
+        const later = (direction === 'asc' ? next : !!before) && (
+          <ButtonLink to={address.with({ before: undefined, after: ascending.at(-1)!.seq })}>{t.later}</ButtonLink>
         );
         return (
           <>
             {order === 'asc' ? earlier : later}
-            <Story items={order === 'asc' ? rising : rising.toReversed()} open={address.number('open')} />
+            <Story items={order === 'asc' ? ascending : ascending.toReversed()} open={address.number('open')} />
             {order === 'asc' ? later : earlier}
           </>
         );
@@ -57,10 +57,10 @@ function Leaf({ order }: { order: Order }): ReactNode {
 }
 
 export function TimelinePage(): ReactNode {
-  const [t, address, { number }] = [useWords(words), useAddress(), useFormats()];
+  const [t, address, { number }] = [useWords(words), useUrlState(), useFormats()];
   const { campaign, game, home, me } = useCampaign();
   const session = address.number('session');
-  // A session reads as a story, from its start; the campaign as news.
+  // By default one session is shown oldest first, and the whole campaign newest first.
   const order = (address.text('order') ?? (session ? 'asc' : 'desc')) === 'asc' ? 'asc' : 'desc';
   const sought = Number(address.text('q')?.replace(/^#/, ''));
   return (
@@ -79,7 +79,7 @@ export function TimelinePage(): ReactNode {
           {Number.isInteger(sought) && sought >= 1 && sought <= campaign.head.seq && (
             <ButtonLink to={`${home}/entries/${sought}`}>{t.goTo(sought)}</ButtonLink>
           )}
-          <Leaf order={order} />
+          <EntriesPage order={order} />
           {campaign.head.seq === 1 && (
             <Empty title={t.blank} hint={t.blankHint}>
               {me.role !== 'viewer' && (

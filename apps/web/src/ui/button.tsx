@@ -16,7 +16,7 @@ export function classes(...names: (string | false | null | undefined)[]): string
   return names.filter(Boolean).join(' ');
 }
 
-function dressed<T extends Look>({ variant, small, icon: Icon, label, className, children, ...rest }: T) {
+function withLook<T extends Look>({ variant, small, icon: Icon, label, className, children, ...rest }: T) {
   return {
     'aria-label': label,
     title: label,
@@ -32,9 +32,9 @@ function dressed<T extends Look>({ variant, small, icon: Icon, label, className,
 }
 
 export function Button(props: Look & ComponentProps<'button'>): ReactNode {
-  return <button type="button" {...dressed(props)} />;
+  return <button type="button" {...withLook(props)} />;
 }
 
 export function ButtonLink(props: Look & LinkProps): ReactNode {
-  return <Link {...dressed(props)} />;
+  return <Link {...withLook(props)} />;
 }

@@ -20,7 +20,7 @@ interface CopyFieldProps {
   children?: ReactNode;
 }
 
-/** Text to take away. It copies a selection, as plain HTTP has no clipboard API. */
+/** Text with a Copy button. It copies by selecting, as plain HTTP has no clipboard API. */
 export function CopyField({ text, children, ...field }: CopyFieldProps): ReactNode {
   const t = useWords(words);
   const area = useRef<HTMLTextAreaElement>(null);

@@ -9,7 +9,7 @@ interface FormProps {
   submit: string;
   onSubmit: () => void;
   onCancel?: () => void;
-  /** The mutation that it starts. */
+  /** The state of the mutation that submitting starts. */
   status?: { isPending: boolean; error: Error | null };
   disabled?: boolean;
   className?: string;

@@ -7,7 +7,7 @@ export * from './file-field.js';
 export * from './form.js';
 export * from './page.js';
 export * from './panel.js';
-export * from './settled.js';
+export * from './debounced.js';
 export * from './states.js';
 export * from './sub-pages.js';
 export * from './tabs.js';

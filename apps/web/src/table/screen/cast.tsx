@@ -10,7 +10,7 @@ import type { Turn } from '../turn/use-turn.js';
 import { CombatantCard, isDead } from './combatant-card.js';
 import { words } from './words.js';
 
-/** The game's own way to bring in opponents, or else its form for a character, several times over. */
+/** Adds NPCs with the game's own action, or else with its form for a new character. */
 function AddNpcs({ turn }: { turn: Turn }): ReactNode {
   const [t, language, { game }] = [useWords(words), useLanguage(), useCampaign()];
   const [isOpen, setOpen] = useState(false);
@@ -35,7 +35,7 @@ function Cards({ turn, sheets }: { turn: Turn; sheets: readonly Sheet[] }): Reac
   const targets = draft ? targetsOf(draft) : [];
   const isAiming = draft && targetSchema(draft);
   const isActor = (id: string): boolean => id === (draft?.ask ? draft.actor : actor?.id);
-  // The attacker's own card is the way back to their actions.
+  // Tapping the attacker's own card goes back to their actions.
   const tap = (id: string): void =>
     isAiming && !(isActor(id) && draft.habit !== undefined) ? turn.target(id) : turn.select(id);
   return (

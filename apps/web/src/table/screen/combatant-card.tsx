@@ -5,7 +5,7 @@ import type { SceneView, Sheet } from '#api';
 import { useCampaign } from '../../api/index.js';
 import { valueAt } from '../../forms/index.js';
 import { useWords } from '../../i18n/index.js';
-import { ShownContext } from '../../sheets/figure.js';
+import { SheetContext } from '../../sheets/figure.js';
 import { Gauge } from '../../sheets/sheet-view.js';
 import { useWording } from '../../sheets/wording.js';
 import { Badge, classes } from '../../ui/index.js';
@@ -57,13 +57,13 @@ export function CombatantCard({ sheet, scene, part, onTap }: CardProps): ReactNo
           </span>
         )}
       </header>
-      <ShownContext value={{ sheet }}>
+      <SheetContext value={{ sheet }}>
         <div className="gauges">
           {layout.tracks.map((track) => (
             <Gauge key={track.field} track={track} />
           ))}
         </div>
-      </ShownContext>
+      </SheetContext>
       <footer>
         {sheet.conditions.map((condition) => (
           <Badge key={condition} tone="accent">

@@ -12,10 +12,10 @@ import { Cast } from './cast.js';
 import { Latest, NoteBox, Undo } from './latest.js';
 import { SceneControls } from './scene-controls.js';
 import { SessionControl } from './session.js';
-import { type TableProps, WithTable } from './with-table.js';
+import { type SceneProps, WithScene } from './with-scene.js';
 import { words } from './words.js';
 
-function Screen({ scene, sheets }: TableProps): ReactNode {
+function Screen({ scene, sheets }: SceneProps): ReactNode {
   const [t, turn] = [useWords(words), useTurn(scene, sheets)];
   return (
     <div className="gm-screen">
@@ -46,7 +46,7 @@ export function GmScreen(): ReactNode {
   if (!isGm) return <Navigate to={home} replace />;
   return (
     <Page title={t.table} width="wide" hideTitle>
-      <WithTable screen={Screen} />
+      <WithScene screen={Screen} />
     </Page>
   );
 }

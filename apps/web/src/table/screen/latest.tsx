@@ -4,13 +4,13 @@ import { type ReactNode, type SubmitEvent, useState } from 'react';
 import type { EntryView, Page, TimelineItem } from '#api';
 import { useCampaign, useGet } from '../../api/index.js';
 import { DisputeButton } from '../../disputes/dispute-button.js';
-import { EntryLink, Margin, Summary } from '../../entries/entry-line.js';
+import { EntryLink, EntryFootnotes, Summary } from '../../entries/entry-line.js';
 import { readable } from '../../entries/entry.js';
 import { useWords } from '../../i18n/index.js';
 import { Button, Dialog, Form, Loaded } from '../../ui/index.js';
-import { OrderStops } from '../sending/refusal.js';
+import { RequestPrompts } from '../sending/refusal.js';
 import { secrecy, useIsOn } from '../sending/switches.js';
-import { useOrder } from '../sending/use-order.js';
+import { useCommandRequest } from '../sending/use-command-request.js';
 import type { Turn } from '../turn/use-turn.js';
 import { undoable } from './undoable.js';
 import { words } from './words.js';
@@ -39,7 +39,7 @@ export function Latest({ most = LATEST }: { most?: number }): ReactNode {
                 <EntryLink seq={entry.seq} />
                 <div className="row spread">
                   <Summary item={entry} />
-                  <Margin entry={entry} />
+                  <EntryFootnotes entry={entry} />
                   {!isGm && entry.voidedBy === null && entry.rolls.length + entry.changes.length > 0 && (
                     <DisputeButton seq={entry.seq} />
                   )}
@@ -62,13 +62,13 @@ export function NoteBox(): ReactNode {
   const [t, secret] = [useWords(words), useIsOn(secrecy) || undefined];
   const [text, setText] = useState('');
   // What was typed while the note was on its way is the start of the next one.
-  const order = useOrder((_, { data }) => {
+  const request = useCommandRequest((_, { data }) => {
     const sent = data?.text as string;
     setText((now) => (now.trimStart().startsWith(sent) ? now.trimStart().slice(sent.length).trimStart() : now));
   });
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (text.trim()) order.send({ type: 'AddNote', data: { text: text.trim() }, secret });
+    if (text.trim()) request.send({ type: 'AddNote', data: { text: text.trim() }, secret });
   }
   return (
     <form className="note-box stack tight" onSubmit={submit}>
@@ -82,24 +82,24 @@ export function NoteBox(): ReactNode {
         />
         <Button type="submit" icon={PenLine} label={t.addNote} />
       </div>
-      <OrderStops order={order} scope="AddNote" />
+      <RequestPrompts request={request} scope="AddNote" />
     </form>
   );
 }
 
 function ConfirmUndo({ turn, entry, onClose }: { turn: Turn; entry: EntryView; onClose: () => void }): ReactNode {
   const t = useWords(words);
-  const order = useOrder((undone) => {
+  const request = useCommandRequest((undone) => {
     onClose();
     turn.finish(undone);
   });
-  const undo = (): void => order.send({ type: 'VoidEntries', data: { entries: [entry.seq], reason: t.undone } });
+  const undo = (): void => request.send({ type: 'VoidEntries', data: { entries: [entry.seq], reason: t.undone } });
   return (
     <Dialog title={t.undoThis} onClose={onClose}>
       <Form submit={t.undoIt} onSubmit={undo} onCancel={onClose}>
         <Summary item={entry} />
         <p className="soft small">{t.undoIsFinal}</p>
-        <OrderStops order={order} />
+        <RequestPrompts request={request} />
       </Form>
     </Dialog>
   );

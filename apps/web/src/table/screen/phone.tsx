@@ -13,7 +13,7 @@ import { TurnPanel } from '../turn/turn-panel.js';
 import { useTurn } from '../turn/use-turn.js';
 import { CombatantCard } from './combatant-card.js';
 import { LastEntry, Latest, NoteBox, Undo } from './latest.js';
-import { type TableProps, WithTable } from './with-table.js';
+import { type SceneProps, WithScene } from './with-scene.js';
 import { words } from './words.js';
 
 const ENTRIES_SHOWN = 10;
@@ -31,14 +31,14 @@ function Round({ scene: { round, note, combatants } }: { scene: SceneView }): Re
   );
 }
 
-function Screen({ scene, sheets }: TableProps): ReactNode {
+function Screen({ scene, sheets }: SceneProps): ReactNode {
   const [t, { me, home }] = [useWords(words), useCampaign()];
   const mine = sheets.filter(({ id, retired }) => me.characters.includes(id) && !retired);
   const turn = useTurn(scene, mine, mine[0]?.id);
   const [tab, setTab] = useState<'play' | 'sheet'>('play');
   const { actor, draft } = turn;
   const isWaiting = mine.length === 0;
-  // Being handed a character is no entry, so the feed does not tell of it.
+  // Giving a player a character makes no entry, so the feed does not report it and the page polls.
   useEffect(() => {
     const timer = isWaiting ? setInterval(() => void refresh('GET /v1/me'), ASK_AGAIN_MS) : undefined;
     return () => clearInterval(timer);
@@ -107,7 +107,7 @@ export function Phone(): ReactNode {
   if (me.role !== 'player') return <Navigate to={isGm ? `${home}/table` : home} replace />;
   return (
     <Page title={t.myCharacter} width="narrow" hideTitle>
-      <WithTable screen={Screen} />
+      <WithScene screen={Screen} />
     </Page>
   );
 }

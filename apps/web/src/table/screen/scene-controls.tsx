@@ -5,8 +5,8 @@ import { useCampaign } from '../../api/index.js';
 import { missingIn, tidied } from '../../forms/index.js';
 import { useLanguage, useWords } from '../../i18n/index.js';
 import { Button, Dialog } from '../../ui/index.js';
-import { OrderStops } from '../sending/refusal.js';
-import { isFirstTap, useOrder } from '../sending/use-order.js';
+import { RequestPrompts } from '../sending/refusal.js';
+import { isFirstTap, useCommandRequest } from '../sending/use-command-request.js';
 import { draftOf, withTargets } from '../turn/draft.js';
 import type { Turn } from '../turn/use-turn.js';
 import { isDead } from './combatant-card.js';
@@ -20,11 +20,11 @@ const ICONS: Partial<Record<Action['kind'], typeof Swords>> = {
 
 /** The round, and the game's own ways to start a fight, go on with it and end it. */
 export function SceneControls({ turn }: { turn: Turn }): ReactNode {
-  const [t, language, { game, campaign }, order] = [
+  const [t, language, { game, campaign }, request] = [
     useWords(words),
     useLanguage(),
     useCampaign(),
-    useOrder(turn.finish),
+    useCommandRequest(turn.finish),
   ];
   const { scene, sheets } = turn;
 
@@ -37,7 +37,7 @@ export function SceneControls({ turn }: { turn: Turn }): ReactNode {
     const hasQuestions =
       action.kind === 'startScene' ? Boolean(action.target ?? action.ask) : Boolean(action.ask?.length);
     if (hasQuestions || missingIn(schema, draft.data).length > 0) turn.begin(draft);
-    else order.send({ type, data: tidied(schema, draft.data) });
+    else request.send({ type, data: tidied(schema, draft.data) });
   }
 
   const kinds = scene.active ? ['nextRound', 'endScene'] : ['startScene', 'nextRound'];
@@ -57,12 +57,12 @@ export function SceneControls({ turn }: { turn: Turn }): ReactNode {
             {action.label[language]}
           </Button>
         ))}
-      {order.error ? (
-        <Dialog title={t.notDone} onClose={order.dismiss}>
-          <OrderStops order={order} />
+      {request.error ? (
+        <Dialog title={t.notDone} onClose={request.dismiss}>
+          <RequestPrompts request={request} />
         </Dialog>
       ) : (
-        <OrderStops order={order} />
+        <RequestPrompts request={request} />
       )}
     </>
   );

@@ -4,21 +4,21 @@ import { useCampaign } from '../../api/index.js';
 import { useWords } from '../../i18n/index.js';
 import { useWording } from '../../sheets/wording.js';
 import { Button, Checkbox, commonWords, Dialog, Form, TextField } from '../../ui/index.js';
-import { OrderStops } from '../sending/refusal.js';
-import { useOrder } from '../sending/use-order.js';
+import { RequestPrompts } from '../sending/refusal.js';
+import { useCommandRequest } from '../sending/use-command-request.js';
 import { commandOf } from '../turn/draft.js';
 import type { Turn } from '../turn/use-turn.js';
 import { words } from './words.js';
 
 function StartSession({ turn, onClose }: { turn: Turn; onClose: () => void }): ReactNode {
   const [t, { label }, { campaign }] = [useWords(words), useWording(), useCampaign()];
-  const order = useOrder(onClose);
+  const request = useCommandRequest(onClose);
   const [title, setTitle] = useState('');
   const [absent, setAbsent] = useState<string[]>([]);
   const party = turn.scene.cast.filter(({ kind }) => kind === 'pc');
   // With nobody named, a character who is created later tonight is present too.
   const present = absent.length > 0 ? party.map(({ id }) => id).filter((id) => !absent.includes(id)) : undefined;
-  const start = (): void => order.send({ type: 'StartSession', data: { title: title.trim() || undefined, present } });
+  const start = (): void => request.send({ type: 'StartSession', data: { title: title.trim() || undefined, present } });
   return (
     <Dialog title={t.startSession} onClose={onClose}>
       <Form submit={t.startIt(campaign.sessions + 1)} onSubmit={start} onCancel={onClose}>
@@ -38,7 +38,7 @@ function StartSession({ turn, onClose }: { turn: Turn; onClose: () => void }): R
             ))}
           </fieldset>
         )}
-        <OrderStops order={order} scope="StartSession" />
+        <RequestPrompts request={request} scope="StartSession" />
       </Form>
     </Dialog>
   );

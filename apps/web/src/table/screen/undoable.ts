@@ -2,7 +2,7 @@ import type { EntryView, Me, TimelineItem } from '#api';
 
 /** Undo does not reach back past these. */
 const BARRIERS = ['CreateCampaign', 'StartSession', 'EndSession'];
-/** These are about the record, and stay in it. */
+/** Undo skips these: they are about the record, not the story. */
 const PASSED_OVER = ['VoidEntries', 'OpenDispute', 'CommentOnDispute', 'RuleOnDispute', 'RevealEntry'];
 
 /** The entry that Undo would void, among the latest ones, newest first. A player has only their own last, if it holds no ledger dice. */

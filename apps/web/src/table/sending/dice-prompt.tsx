@@ -7,7 +7,7 @@ import { useWording } from '../../sheets/wording.js';
 import { Button, classes, Dialog, Notice, TextField } from '../../ui/index.js';
 import { usePreview } from '../../entries/use-preview.js';
 import { type Face, faceText, isRed, JOKERS, keysFor, rollOf, typedFaces } from './faces.js';
-import { isFirstTap, type Order } from './use-order.js';
+import { isFirstTap, type CommandRequest } from './use-command-request.js';
 import { words } from './words.js';
 
 export function useFaceText(): (face: Face) => string {
@@ -26,19 +26,19 @@ function useTitle({ name, character }: RollRequest): string {
   return [label(`roll.${kind}`), ...names].join(' · ');
 }
 
-function Keypad({ needed, order }: { needed: RollRequest; order: Order }): ReactNode {
+function Keypad({ needed, request }: { needed: RollRequest; request: CommandRequest }): ReactNode {
   const [t, text] = [useWords(words), useFaceText()];
   const [faces, setFaces] = useState<Face[]>([]);
   const [typed, setTyped] = useState('');
   const [isWrong, setWrong] = useState(false);
   const { kind, count, sides, out = [] } = needed;
-  // Several cards go to several people, and the rule's last line says to whom.
-  const dealing = usePreview(kind === 'cards' && count > 1 ? order.envelope : undefined).data?.explanation.at(-1);
+  // When several cards are dealt, the last line of the preview says who gets each.
+  const dealing = usePreview(kind === 'cards' && count > 1 ? request.envelope : undefined).data?.explanation.at(-1);
 
   function tap(face: Face): void {
     const roll = rollOf(needed, [...faces, face]);
     if (roll === undefined) setFaces([...faces, face]);
-    else order.give(roll);
+    else request.give(roll);
   }
 
   function enter(event: SubmitEvent): void {
@@ -47,7 +47,7 @@ function Keypad({ needed, order }: { needed: RollRequest; order: Order }): React
     event.preventDefault();
     const roll = rollOf(needed, [...faces, ...typedFaces(typed)]);
     setWrong(roll === undefined);
-    if (roll !== undefined) order.give(roll);
+    if (roll !== undefined) request.give(roll);
   }
 
   return (
@@ -96,22 +96,22 @@ function Keypad({ needed, order }: { needed: RollRequest; order: Order }): React
           {t.doesNotFit}
         </Notice>
       )}
-      <Button variant="quiet" onClick={() => order.resume({ rollMissing: undefined })}>
+      <Button variant="quiet" onClick={() => request.resume({ rollMissing: undefined })}>
         {t.ledgerRolls}
       </Button>
     </form>
   );
 }
 
-function Asking({ needed, order }: { needed: RollRequest; order: Order }): ReactNode {
+function DiceDialog({ needed, request }: { needed: RollRequest; request: CommandRequest }): ReactNode {
   return (
-    <Dialog title={useTitle(needed)} onClose={order.dismiss}>
-      <Keypad key={needed.name} needed={needed} order={order} />
+    <Dialog title={useTitle(needed)} onClose={request.dismiss}>
+      <Keypad key={needed.name} needed={needed} request={request} />
     </Dialog>
   );
 }
 
-/** Asks for each roll that an order needs from the table. */
-export function DicePrompt({ order }: { order: Order }): ReactNode {
-  return order.needed && <Asking needed={order.needed} order={order} />;
+/** Asks the table for each roll that a command needs. */
+export function DicePrompt({ request }: { request: CommandRequest }): ReactNode {
+  return request.needed && <DiceDialog needed={request.needed} request={request} />;
 }

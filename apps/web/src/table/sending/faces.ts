@@ -27,7 +27,7 @@ export function keysFor({ kind, count, sides }: RollRequest): Face[] {
   return last > MOST_KEYS ? [] : Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
-/** The roll, if these faces make the whole of it. */
+/** The roll, once these faces complete it. */
 export function rollOf({ kind, count, sides }: RollRequest, faces: readonly Face[]): GivenRoll | undefined {
   const isFrom = (min: number, max: number): boolean =>
     faces.every((face) => Number.isInteger(face) && Number(face) >= min && Number(face) <= max);

@@ -4,7 +4,7 @@ import { inPlainWords, labelsOf } from '../../forms/index.js';
 import { useLanguage, useWords } from '../../i18n/index.js';
 import { Button, commonWords, Notice } from '../../ui/index.js';
 import { DicePrompt } from './dice-prompt.js';
-import type { Order } from './use-order.js';
+import type { CommandRequest } from './use-command-request.js';
 import { words } from './words.js';
 
 interface RefusalProps {
@@ -15,7 +15,7 @@ interface RefusalProps {
   onWaive: (reason: string) => void;
 }
 
-/** Why the ledger said no, and the way past it if there is one. */
+/** Why a command was refused, with a waiver or a retry where one is possible. */
 export function Refusal({ error, scope = '', onRetry, onWaive }: RefusalProps): ReactNode {
   const [t, common, { isGm, game }] = [useWords(words), useWords(commonWords), useCampaign()];
   const labels = labelsOf(game, scope, useLanguage());
@@ -53,19 +53,19 @@ export function Refusal({ error, scope = '', onRetry, onWaive }: RefusalProps): 
   );
 }
 
-/** All that an order may stop for: dice or a refusal. */
-export function OrderStops({ order, scope }: { order: Order; scope?: string }): ReactNode {
+/** Shows what a request has stopped for: a roll to enter, or a refusal. */
+export function RequestPrompts({ request, scope }: { request: CommandRequest; scope?: string }): ReactNode {
   return (
     <>
-      {order.error && (
+      {request.error && (
         <Refusal
-          error={order.error}
+          error={request.error}
           scope={scope}
-          onRetry={() => order.resume()}
-          onWaive={(waive) => order.resume({ waive })}
+          onRetry={() => request.resume()}
+          onWaive={(waive) => request.resume({ waive })}
         />
       )}
-      <DicePrompt order={order} />
+      <DicePrompt request={request} />
     </>
   );
 }

@@ -14,13 +14,13 @@ import {
 } from '../../forms/index.js';
 import { useWords } from '../../i18n/index.js';
 import { Button, classes, TextField } from '../../ui/index.js';
-import { OrderStops, Refusal } from '../sending/refusal.js';
+import { RequestPrompts, Refusal } from '../sending/refusal.js';
 import { secrecy, useIsOn } from '../sending/switches.js';
-import { isFirstTap, useOrder } from '../sending/use-order.js';
+import { isFirstTap, useCommandRequest } from '../sending/use-command-request.js';
 import { defenceOf, type Draft, targetSchema, targetsOf } from './draft.js';
 import { usePreview } from '../../entries/use-preview.js';
 import { Forecast } from './forecast.js';
-import { sentData } from './standing-values.js';
+import { sentData } from './current-values.js';
 import type { Turn } from './use-turn.js';
 import { words } from './words.js';
 
@@ -55,7 +55,7 @@ function Targets({ turn, draft }: { turn: Turn; draft: Draft }): ReactNode {
 
 /** The form for a draft, with what it would do shown before it is sent. */
 export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNode {
-  const [t, { game, isGm }, order] = [useWords(words), useCampaign(), useOrder(turn.finish)];
+  const [t, { game, isGm }, request] = [useWords(words), useCampaign(), useCommandRequest(turn.finish)];
   const [wasTried, setTried] = useState(false);
   const [note, setNote] = useState('');
   const { command, data, ask, target } = draft;
@@ -67,13 +67,13 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
   const lacksTarget = target !== undefined && missing.some((path) => isWithin(path, target));
   const preview = usePreview(missing.length === 0 ? { ...envelope, note: undefined } : undefined);
   const forecast = missing.length === 0 && !preview.error ? preview.data : undefined;
-  // A form that has not been touched yet is not scolded.
+  // An untouched form shows no errors.
   const warning = missing.length === 0 && preview.error?.problem.code !== 'nothing-to-change' ? preview.error : null;
-  const problem = (order.error ?? warning)?.problem;
+  const problem = (request.error ?? warning)?.problem;
   const rolls = forecast ? forecast.changes === undefined && command.rolls.length > 0 : command.rolls.length > 0;
 
-  // A refusal is of the command as it was: "Allow anyway" must not send that one once it has been changed.
-  const dropRefusal = useEffectEvent(() => order.error?.isTransient || order.dismiss());
+  // An edit clears the refusal, or "Allow anyway" would send the command as it was before the edit.
+  const dropRefusal = useEffectEvent(() => request.error?.isTransient || request.dismiss());
   const asWritten = JSON.stringify(envelope);
   useEffect(() => void dropRefusal(), [asWritten]);
 
@@ -87,7 +87,7 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     setTried(true);
-    if (missing.length === 0) order.send(envelope);
+    if (missing.length === 0) request.send(envelope);
     else showFirstError(event.currentTarget);
   }
 
@@ -115,16 +115,16 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
         <div aria-live="polite" className={classes(!preview.isCurrent && 'stale')}>
           {forecast && <Forecast preview={forecast} />}
         </div>
-        {warning && !order.error && (
-          <Refusal error={warning} scope={type} onWaive={(waive) => order.send({ ...envelope, waive })} />
+        {warning && !request.error && (
+          <Refusal error={warning} scope={type} onWaive={(waive) => request.send({ ...envelope, waive })} />
         )}
-        <OrderStops order={order} scope={type} />
+        <RequestPrompts request={request} scope={type} />
         <Button
           type="submit"
           variant="primary"
           className={classes('go', secret && 'hushed')}
           icon={rolls ? Dices : Check}
-          aria-busy={order.isBusy}
+          aria-busy={request.isBusy}
           onClick={(event) => isFirstTap(event) || event.preventDefault()}
         >
           {rolls ? (secret ? t.rollInSecret : t.roll) : secret ? t.confirmInSecret : t.confirm}

@@ -19,7 +19,7 @@ export interface Draft {
   before?: JsonObject;
   /** The fields on show; the others are folded away. Without it, the whole form is shown. */
   ask?: readonly string[];
-  /** Paths that are settled, and that no form offers. */
+  /** Paths whose values are fixed, and left out of the form. */
   fixed: readonly string[];
   actor?: string;
   /** The path of the target or targets. */
@@ -67,7 +67,7 @@ export function draftOf(game: CatalogueItem, { action, using }: Offer, title: st
   };
 }
 
-/** In a list of objects, the rest of each one is still for a form to ask. */
+/** When the targets are objects, only their ids are picked; the form asks for their other fields. */
 function targetIdPath(game: CatalogueItem, type: string, target: string): string {
   const fields = fieldsOf(schemaAt(commandOf(game, type).schema, target)?.items ?? {});
   return fields.length > 0 ? `${target}.character` : target;
@@ -100,14 +100,14 @@ export function withTargets(draft: Draft, ids: readonly string[]): Draft {
   return draft.target === undefined ? draft : { ...draft, data: withValue(draft.data, draft.target, value) };
 }
 
-/** A tap on a character: the one target, or one more or one fewer of several. */
+/** Applies a tap on a character: it sets the target, or toggles that character among several targets. */
 export function withTapOn(draft: Draft, id: string): Draft {
   const chosen = targetsOf(draft);
   if (!targetSchema(draft)?.items) return withTargets(draft, [id]);
   return withTargets(draft, chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]);
 }
 
-/** The first field of a command that names one character, for whoever is selected to go in. */
+/** The command's first field that names one character. The selected character is put there. */
 export function firstCharacterPath(schema: Schema, path = ''): string | undefined {
   for (const [name, field] of fieldsOf(schema)) {
     if (field['x-pick'] === 'character') return pathTo(path, name);

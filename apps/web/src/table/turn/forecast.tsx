@@ -40,7 +40,7 @@ const MOST_CHANGES = 8;
 
 export function Changes({ changes }: { changes: readonly Change[] }): ReactNode {
   const [sheets = [], { figure, value }] = [useSheets().data?.items, useWording()];
-  // A new character or item is a change to each of its figures, which says nothing.
+  // A new character or item would be listed as one change per figure, so it is left out.
   const moved = changes.filter(({ from, to }) => from !== null && to !== null);
   return (
     moved.length > 0 && (

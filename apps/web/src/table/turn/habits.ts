@@ -7,15 +7,15 @@ import type { Draft } from './draft.js';
 /** What each character chose last time, such as the profession that they fight with. An empty text is "none". */
 export type Habits = Record<string, string>;
 
-interface Pick {
+interface SheetChoice {
   path: string;
   schema: Schema;
   owner: string;
   key: string;
 }
 
-function picksOf({ command, data, ask = [], habit }: Draft): Pick[] {
-  return ask.flatMap((path): Pick[] => {
+function choicesOf({ command, data, ask = [], habit }: Draft): SheetChoice[] {
+  return ask.flatMap((path): SheetChoice[] => {
     const schema = schemaAt(command.schema, path);
     const owner = schema?.['x-pick'] === 'sheet' && ownerOf(data, path, schema);
     return habit !== undefined && schema && owner ? [{ path, schema, owner, key: `${owner} ${habit} ${path}` }] : [];
@@ -24,23 +24,23 @@ function picksOf({ command, data, ask = [], habit }: Draft): Pick[] {
 
 const rating = (element: Json): number => Number(valueAt(element, 'level') ?? valueAt(element, 'value') ?? 0);
 
-/** Makes this character's usual choices. Without a habit that is what they are best at; no item is assumed. */
+/** Fills in what this character chose last time, or else what they are best at. An item is never guessed. */
 export function withHabits(draft: Draft, sheet: Sheet | undefined, habits: Habits, id = sheet?.id): Draft {
-  const choose = ({ schema, key }: Pick): string | undefined => {
+  const choose = ({ schema, key }: SheetChoice): string | undefined => {
     const offered = offeredBy(sheet, schema);
     if (habits[key] === '') return undefined;
     const best = schema['x-list'] === 'items' ? undefined : offered.toSorted((a, b) => rating(b) - rating(a))[0];
     const usual = offered.find((each) => keyOf(each) === habits[key]) ?? best;
     return usual === undefined ? undefined : keyOf(usual);
   };
-  const picks = picksOf(draft).filter(({ owner }) => owner === id);
+  const picks = choicesOf(draft).filter(({ owner }) => owner === id);
   return { ...draft, data: picks.reduce((data, pick) => withValue(data, pick.path, choose(pick)), draft.data) };
 }
 
 const MOST_HABITS = 500;
 
 export function learned(habits: Habits, draft: Draft): Habits {
-  const latest = picksOf(draft).map(({ key, path }) => [key, String(valueAt(draft.data, path) ?? '')] as const);
+  const latest = choicesOf(draft).map(({ key, path }) => [key, String(valueAt(draft.data, path) ?? '')] as const);
   const others = Object.entries(habits).filter(([key]) => !latest.some(([each]) => each === key));
   return Object.fromEntries([...others, ...latest].slice(-MOST_HABITS));
 }

@@ -11,7 +11,7 @@ import { words } from './words.js';
 
 const GROUPS = ['game', 'common', 'record'] as const;
 
-/** Commands that need more around them than a form, and the pages that have it. */
+/** Commands that have a page of their own in place of the generic form. */
 const PAGES = new Map([
   ['CreateCharacter', 'characters/new'],
   ['AmendEntry', 'timeline'],

@@ -29,7 +29,7 @@ function Idle({ turn }: { turn: Turn }): ReactNode {
   );
 }
 
-function Housekeeping({ turn, sheet }: { turn: Turn; sheet: Sheet }): ReactNode {
+function CharacterUpkeep({ turn, sheet }: { turn: Turn; sheet: Sheet }): ReactNode {
   const [t, { game }] = [useWords(words), useCampaign()];
   const [isOpen, setOpen] = useState(false);
   const retire = commonAction(game, 'RetireCharacter', { kind: 'care', actor: 'character', ask: ['reason'] });
@@ -59,7 +59,7 @@ export function TurnPanel({ turn }: { turn: Turn }): ReactNode {
   const [t, common, { isGm }, id] = [useWords(words), useWords(commonWords), useCampaign(), useId()];
   const { actor, draft, outcome, step } = turn;
   const heading = useRef<HTMLHeadingElement>(null);
-  // The control that was just used is gone, so the keyboard goes on from here.
+  // The control that had the focus has been removed, so the focus moves here.
   useEffect(() => {
     if (step > 0) heading.current?.focus();
   }, [step]);
@@ -90,7 +90,7 @@ export function TurnPanel({ turn }: { turn: Turn }): ReactNode {
       ) : (
         <div className="turn-choices stack">
           {actor ? <Offers turn={turn} sheet={actor} /> : <Idle turn={turn} />}
-          {actor && isGm && <Housekeeping turn={turn} sheet={actor} />}
+          {actor && isGm && <CharacterUpkeep turn={turn} sheet={actor} />}
         </div>
       )}
     </section>

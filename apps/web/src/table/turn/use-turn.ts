@@ -4,7 +4,7 @@ import { useCampaign } from '../../api/index.js';
 import { stored } from '../../stored.js';
 import { commandOf, type Draft, withTapOn } from './draft.js';
 import { type Habits, learned, withHabits } from './habits.js';
-import { withStandingValues } from './standing-values.js';
+import { withCurrentValues } from './current-values.js';
 
 /** Who is acting and what they are about to do: the state behind the cards and the panel beside them. */
 export interface Turn {
@@ -58,9 +58,9 @@ export function useTurn(scene: SceneView, sheets: readonly Sheet[], firstActor?:
     step,
     select: (id) => show({ actor: id }),
     begin: (next) =>
-      show({ actor, draft: withHabits(withStandingValues(next, sheets, campaign), sheetOf(next.actor), habits()) }),
+      show({ actor, draft: withHabits(withCurrentValues(next, sheets, campaign), sheetOf(next.actor), habits()) }),
     edit: (next) =>
-      edit(next.data.character === draft?.data.character ? next : withStandingValues(next, sheets, campaign)),
+      edit(next.data.character === draft?.data.character ? next : withCurrentValues(next, sheets, campaign)),
     target: (id) => draft && edit(withHabits(withTapOn(draft, id), sheetOf(id), habits(), id)),
     cancel: () => show({ actor }),
     finish(entry) {

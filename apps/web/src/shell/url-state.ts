@@ -2,16 +2,16 @@ import { useSearchParams } from 'react-router';
 
 type Changes = Record<string, string | number | undefined>;
 
-export interface Address {
+export interface UrlState {
   text(this: void, name: string): string | undefined;
   number(this: void, name: string): number | undefined;
-  /** This address with some values changed, for a link. `undefined` removes one. */
+  /** This URL with some values changed, for a link. `undefined` removes one. */
   with(this: void, changes: Changes): string;
   set(this: void, changes: Changes, options?: { replace?: boolean }): void;
 }
 
 /** A page keeps its state in its query string, so that any view can be bookmarked or sent to someone. */
-export function useAddress(): Address {
+export function useUrlState(): UrlState {
   const [params, setParams] = useSearchParams();
   const changed = (changes: Changes): string => {
     const next = new URLSearchParams(params);

@@ -3,17 +3,17 @@ import type { Envelope, RollRequest, GivenRoll, TimelineItem } from '#api';
 import { ApiError, previewCommand, sendCommand, useCampaign } from '../../api/index.js';
 import { realDice } from './switches.js';
 
-/** A command on its way to the ledger, which may stop to ask for dice or be refused. */
-export interface Order {
+/** A command being sent. The server may interrupt it to ask for a roll, or refuse it. */
+export interface CommandRequest {
   send: (envelope: Envelope) => void;
-  /** Sends the last one again, dice and all, with these fields laid over it. */
+  /** Sends the interrupted command again, with the rolls entered so far and these fields changed. */
   resume: (more?: Partial<Envelope>) => void;
-  /** Answers `needed`. */
+  /** Resumes with the roll that `needed` asks for. */
   give: (roll: GivenRoll) => void;
   dismiss: () => void;
   isBusy: boolean;
   needed?: RollRequest;
-  /** As it stood when it stopped. */
+  /** The command as it was when it was interrupted. */
   envelope?: Envelope;
   error?: ApiError;
 }
@@ -21,22 +21,22 @@ export interface Order {
 /** The second half of a double tap may land on a control that has only just appeared under the finger. */
 export const isFirstTap = ({ detail }: { detail: number }): boolean => detail <= 1;
 
-interface Halt {
-  /** As it was first sent. */
+interface Interruption {
+  /** The JSON of the command as first sent, to recognise a retry. */
   intent: string;
   envelope: Envelope;
   needed?: RollRequest;
   error?: ApiError;
 }
 
-export function useOrder(onDone?: (entry: TimelineItem, sent: Envelope) => void): Order {
+export function useCommandRequest(onDone?: (entry: TimelineItem, sent: Envelope) => void): CommandRequest {
   const { campaign, me } = useCampaign();
-  const [halt, setHalt] = useState<Halt>();
+  const [interruption, setInterruption] = useState<Interruption>();
   const [isBusy, setBusy] = useState(false);
   // Two taps can come before the next render.
   const isUnderWay = useRef(false);
 
-  /** A player's own roll that comes after the other side's, such as a defence, is given before the ledger rolls. */
+  /** The player's next own roll, such as a defence. It is asked for before the server rolls for the other side. */
   async function ownRollAhead(envelope: Envelope): Promise<RollRequest | undefined> {
     const { rolls } = await previewCommand(campaign.id, envelope).catch(() => ({ rolls: [] }));
     const given = Object.keys(envelope.dice ?? {});
@@ -46,7 +46,7 @@ export function useOrder(onDone?: (entry: TimelineItem, sent: Envelope) => void)
   async function attempt(intent: string, envelope: Envelope): Promise<void> {
     try {
       const entry = await sendCommand(campaign.id, envelope);
-      setHalt(undefined);
+      setInterruption(undefined);
       onDone?.(entry, envelope);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
@@ -54,10 +54,10 @@ export function useOrder(onDone?: (entry: TimelineItem, sent: Envelope) => void)
       if (code === 'other-side-rolls' && envelope.rollMissing === false) {
         const ahead = await ownRollAhead(envelope);
         return ahead
-          ? setHalt({ intent, envelope, needed: ahead })
+          ? setInterruption({ intent, envelope, needed: ahead })
           : attempt(intent, { ...envelope, rollMissing: undefined });
       }
-      setHalt({ intent, envelope, ...(code === 'roll-needed' ? { needed: needed?.[0] } : { error }) });
+      setInterruption({ intent, envelope, ...(code === 'roll-needed' ? { needed: needed?.[0] } : { error }) });
     }
   }
 
@@ -71,20 +71,22 @@ export function useOrder(onDone?: (entry: TimelineItem, sent: Envelope) => void)
     });
   }
 
-  const resume: Order['resume'] = (more) => halt && start(halt.intent, { ...halt.envelope, ...more });
+  const resume: CommandRequest['resume'] = (more) =>
+    interruption && start(interruption.intent, { ...interruption.envelope, ...more });
   return {
     send(envelope) {
       const intent = JSON.stringify(envelope);
       // An unanswered command may have been entered: only the very same request is a safe retry.
-      if (halt?.intent === intent && halt.error?.isTransient) resume();
+      if (interruption?.intent === intent && interruption.error?.isTransient) resume();
       else start(intent, realDice.get() === 'on' ? { ...envelope, rollMissing: false } : envelope);
     },
     resume,
-    give: (roll) => halt?.needed && resume({ dice: { ...halt.envelope.dice, [halt.needed.name]: roll } }),
-    dismiss: () => setHalt(undefined),
+    give: (roll) =>
+      interruption?.needed && resume({ dice: { ...interruption.envelope.dice, [interruption.needed.name]: roll } }),
+    dismiss: () => setInterruption(undefined),
     isBusy,
-    needed: halt?.needed,
-    envelope: halt?.envelope,
-    error: halt?.error,
+    needed: interruption?.needed,
+    envelope: interruption?.envelope,
+    error: interruption?.error,
   };
 }

@@ -32,25 +32,25 @@ function SignIn({ isRefused }: { isRefused?: boolean }): ReactNode {
   );
 }
 
-function Admitted(): ReactNode {
+function SignedIn(): ReactNode {
   const me = useMeQuery();
   if (me.error instanceof ApiError && me.error.problem.status === 401) return <SignIn isRefused />;
   return <Loaded query={me}>{() => <Outlet />}</Loaded>;
 }
 
 /** Shows no page until the server knows the token. */
-export function Gate(): ReactNode {
+export function SignInGate(): ReactNode {
   const current = useStored(token);
   return (
     <>
-      {current ? <Admitted key={current} /> : <SignIn />}
+      {current ? <SignedIn key={current} /> : <SignIn />}
       <ScrollRestoration />
     </>
   );
 }
 
 /** The frame of the pages that belong to no campaign. */
-export function Lobby(): ReactNode {
+export function HomeFrame(): ReactNode {
   return (
     <Frame me={useMe()}>
       <Outlet />

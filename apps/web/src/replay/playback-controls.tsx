@@ -7,11 +7,11 @@ import { words } from './words.js';
 const STEP_MS = 2400;
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
-interface TransportProps {
+interface PlaybackControlsProps {
   first: number;
   last: number;
   at: number;
-  /** Playing waits for each moment to be on show. */
+  /** Whether the current entry has loaded. Playback waits for it. */
   isShown: boolean;
   onMove: (seq: number) => void;
 }
@@ -22,7 +22,7 @@ function isTaken({ target, key, altKey, ctrlKey, metaKey }: KeyboardEvent): bool
   return altKey || ctrlKey || metaKey || (target as Element).closest(own) !== null;
 }
 
-export function Transport({ first, last, at, isShown, onMove }: TransportProps): ReactNode {
+export function PlaybackControls({ first, last, at, isShown, onMove }: PlaybackControlsProps): ReactNode {
   const [t, { number }] = [useWords(words), useFormats()];
   const [isOn, setOn] = useState(false);
   const [speed, setSpeed] = useState(1);

@@ -4,13 +4,13 @@ import type { SceneView, Sheet } from '#api';
 import { useScene, useSheets } from '../../api/index.js';
 import { Loaded } from '../../ui/index.js';
 
-export interface TableProps {
+export interface SceneProps {
   scene: SceneView;
   sheets: Sheet[];
 }
 
 /** Shows a screen once the scene and the sheets have been read. */
-export function WithTable({ screen: Screen }: { screen: (props: TableProps) => ReactNode }): ReactNode {
+export function WithScene({ screen: Screen }: { screen: (props: SceneProps) => ReactNode }): ReactNode {
   const [scene, sheets] = [useScene(), useSheets()];
   return (
     <Loaded query={scene}>

@@ -3,9 +3,9 @@ import { changedFrom, tidied } from '../../forms/data.js';
 import { isObject, schemaAt } from '../../forms/schema.js';
 import type { Draft } from './draft.js';
 
-// Two commands of every game edit what is already there. Their forms start from it, and send only what differs.
+// ChangeSettings and AdjustSheet edit existing values. Their forms start from those, and send only what differs.
 
-function standing(
+function currentValues(
   type: string,
   data: JsonObject,
   sheets: readonly Sheet[],
@@ -16,17 +16,17 @@ function standing(
   return sheet && ['set', sheet];
 }
 
-function asStanding(
+function currentFormValues(
   { command, data }: Draft,
   sheets: readonly Sheet[],
   campaign: CampaignView,
 ): [string, JsonObject] | undefined {
-  const [field, values] = standing(command.type, data, sheets, campaign) ?? [];
+  const [field, values] = currentValues(command.type, data, sheets, campaign) ?? [];
   return field && values ? [field, tidied(schemaAt(command.schema, field)!, values)] : undefined;
 }
 
-export function withStandingValues(draft: Draft, sheets: readonly Sheet[], campaign: CampaignView): Draft {
-  const [field, values] = asStanding(draft, sheets, campaign) ?? [];
+export function withCurrentValues(draft: Draft, sheets: readonly Sheet[], campaign: CampaignView): Draft {
+  const [field, values] = currentFormValues(draft, sheets, campaign) ?? [];
   return field ? { ...draft, data: { ...draft.data, [field]: values }, before: { [field]: values } } : draft;
 }
 

@@ -8,7 +8,7 @@ import { changesBetween } from '../sheets/differences.js';
 const ENTRIES_BEFORE = 3;
 const ENTRIES_AFTER = 3;
 
-export interface Moment {
+export interface ReplayFrame {
   at: number;
   /** The entry, among its neighbours. */
   items: TimelineItem[];
@@ -16,8 +16,8 @@ export interface Moment {
   changes: Change[];
 }
 
-/** Read as one, so that the story and the sheets never show different moments. */
-export function useMoment(at: number): UseQueryResult<Moment> {
+/** One query for the entries and the sheets, so that they are always as of the same entry. */
+export function useReplayFrame(at: number): UseQueryResult<ReplayFrame> {
   const { params } = useCampaign();
   return useQuery({
     queryKey: [urlOf('GET /v1/campaigns/{campaign}/timeline', { params }), useLanguage(), 'moment', at],

@@ -5,11 +5,11 @@ import { useWords } from '../i18n/index.js';
 import { useWording } from '../sheets/wording.js';
 import { words } from './words.js';
 
-interface ChangeTableProps {
+interface SheetChangesProps {
   changes: readonly Change[];
   /** Where names come from, besides today's sheets. */
   sheets?: readonly Sheet[];
-  /** Or the moment whose sheets have them: an item may be gone since. */
+  /** Takes names from the sheets as of this entry, since an item may be gone by now. */
   at?: number;
 }
 
@@ -50,7 +50,7 @@ function Rows({ changes, sheet }: { changes: readonly Change[]; sheet?: Sheet })
 }
 
 /** The before and after of every sheet that changes. */
-export function ChangeTable({ changes, sheets = [], at }: ChangeTableProps): ReactNode {
+export function SheetChanges({ changes, sheets = [], at }: SheetChangesProps): ReactNode {
   const t = useWords(words);
   const known = [...sheets, ...(useSheets(at).data?.items ?? [])];
   return (

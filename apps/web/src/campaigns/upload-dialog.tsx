@@ -7,7 +7,7 @@ import { Button, Dialog, ErrorNotice, FileField, Loading, Notice, toast } from '
 import { useCampaignList } from './campaign-list.js';
 import { words } from './words.js';
 
-interface BringInProps {
+interface UploadDialogProps {
   kind: 'archive' | 'backup';
   title: string;
   label: string;
@@ -16,7 +16,7 @@ interface BringInProps {
 }
 
 /** Uploads an archive or a backup. If part of a backup is already here, it offers the rest one campaign at a time. */
-export function BringIn({ kind, title, onClose, ...field }: BringInProps): ReactNode {
+export function UploadDialog({ kind, title, onClose, ...field }: UploadDialogProps): ReactNode {
   const [t, here] = [useWords(words), useCampaignList().data?.items];
   const [refused, setRefused] = useState<{ file: File; ids: string[] }>();
   const absent = refused?.ids.filter((id) => !here?.some((campaign) => campaign.id === id)) ?? [];
