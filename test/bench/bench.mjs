@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import pg from 'pg';
-import { withLedger } from '../../dist/apps/mastro/src/cli/ledger-session.js';
+import { withLedger } from '../../dist/apps/mastro/src/cli/app-context.js';
 import { note } from './figures.mjs';
 import { playCampaign } from './play.mjs';
 

@@ -1,40 +1,40 @@
 import { type DynamicModule, Module } from '@nestjs/common';
-import { CqrsModule } from '@nestjs/cqrs';
-import { Membership } from './access/membership.js';
-import { ARCHIVE_PROVIDERS } from './archives/providers.js';
-import { backUpBeforeUpgrade } from './backups/before-upgrade.js';
-import { CAMPAIGN_HANDLERS } from './campaigns/campaigns.handlers.js';
-import { COMMAND_HANDLERS } from './commands/commands.handlers.js';
+import { CqrsModule, UnhandledExceptionBus } from '@nestjs/cqrs';
+import { ArchivesModule } from './archives/archives.module.js';
+import { CampaignsModule } from './campaigns/campaigns.module.js';
+import { CommandsModule } from './commands/commands.module.js';
 import type { Config } from './config.js';
-import { LedgerModule } from './ledger/ledger.module.js';
-import { RebuildHandler } from './ledger/rebuild.handlers.js';
-import { Stores } from './ledger/stores.js';
-import { MEMBER_HANDLERS } from './members/members.handlers.js';
-import { PlayFileHandler } from './play/play.handlers.js';
-import { SHEET_HANDLERS } from './reading/sheets.handlers.js';
-import { TIMELINE_HANDLERS } from './reading/timeline.handlers.js';
-import { LINK_HANDLERS } from './reports/links.handlers.js';
-import { REPORT_HANDLERS } from './reports/reports.handlers.js';
+import { ConfigModule } from './config.module.js';
+import { logError } from './log.js';
+import { MembersModule } from './members/members.module.js';
+import { PlayModule } from './play/play.module.js';
+import { ReportLinksModule } from './report-links/report-links.module.js';
+import { ReportsModule } from './reports/reports.module.js';
+import { SheetsModule } from './sheets/sheets.module.js';
+import { TimelineModule } from './timeline/timeline.module.js';
 
-/** Every command and query, behind their buses. The command line uses it alone; the server puts HTTP before it. */
+/** The features that the command line and the server share. */
 @Module({
-  providers: [
-    Membership,
-    ...CAMPAIGN_HANDLERS,
-    ...COMMAND_HANDLERS,
-    ...SHEET_HANDLERS,
-    ...TIMELINE_HANDLERS,
-    ...MEMBER_HANDLERS,
-    ...ARCHIVE_PROVIDERS,
-    ...REPORT_HANDLERS,
-    ...LINK_HANDLERS,
-    PlayFileHandler,
-    RebuildHandler,
+  imports: [
+    CqrsModule.forRoot(),
+    CampaignsModule,
+    CommandsModule,
+    SheetsModule,
+    TimelineModule,
+    MembersModule,
+    ReportsModule,
+    ReportLinksModule,
+    PlayModule,
+    ArchivesModule,
   ],
 })
 export class AppModule {
-  static async on(config: Config): Promise<DynamicModule> {
-    const stores = await Stores.open(config, (outdated) => backUpBeforeUpgrade(config, outdated));
-    return { module: AppModule, imports: [CqrsModule.forRoot(), LedgerModule.on(config, stores)] };
+  constructor(unhandled: UnhandledExceptionBus) {
+    // Nobody awaits an event handler or a saga, so its error would otherwise be lost.
+    unhandled.subscribe(({ exception }) => logError(exception, 'An event handler or a saga failed.'));
+  }
+
+  static forRoot(config: Config): DynamicModule {
+    return { module: AppModule, imports: [ConfigModule.forRoot(config)] };
   }
 }

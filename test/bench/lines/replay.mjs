@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { defineGame, History, NO_SNAPSHOTS, Reader, GameRegistry, viewSheets } from '#campaign';
 import { sourceOf } from '#ledger';
 import { dispari } from '#rules-dispari';
-import { Stores } from '../../../dist/apps/mastro/src/ledger/stores.js';
+import { LEDGER_STORE } from '../../../dist/apps/mastro/src/storage/injection-tokens.js';
 import { compare, perSecond } from '../figures.mjs';
 import { eachText, eventsOf } from '../raw.mjs';
 
@@ -25,7 +25,7 @@ async function emmettReplay(bench, store) {
 export default async function replay(bench) {
   const store = await bench.storeWith(bench.large);
   await bench.inProcess(store, async ({ app }) => {
-    const { ledger } = app.get(Stores);
+    const ledger = app.get(LEDGER_STORE);
     const { stream, head } = await ledger.find('long');
     const ours = async () =>
       viewSheets(

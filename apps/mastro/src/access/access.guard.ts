@@ -1,11 +1,13 @@
 import { type CanActivate, type ExecutionContext, Inject, Injectable } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import type { Access } from '#api';
+import type { LedgerStore } from '#ledger';
 import { ID_PATTERN } from '#ruleset';
 import { noSuchCampaign, Scribe } from '#scribe';
+import { MemberStore } from '#store-sql';
 import { type CallerRequest, languageOf } from '../http/request.js';
 import { ACCESS, ONLY_READS } from '../http/route.js';
-import { Stores } from '../ledger/stores.js';
+import { LEDGER_STORE } from '../storage/injection-tokens.js';
 import { type Caller, isOwner, ownerIn } from './caller.js';
 import { callerOf, checkRole, noValidToken } from './membership.js';
 import { Throttle } from './throttle.js';
@@ -15,13 +17,14 @@ export const OWNER_TOKEN_HASH = Symbol('the hash of the owner’s token');
 
 const READ_METHODS = new Set(['GET', 'HEAD']);
 
-/** Stands before every route. One that does not say who may use it is the owner's alone. */
+/** Authenticates and rate-limits every request. A route that does not declare its access is for the owner only. */
 @Injectable()
 export class AccessGuard implements CanActivate {
   constructor(
     @Inject(OWNER_TOKEN_HASH) private readonly ownerTokenHash: string,
     private readonly reflector: Reflector,
-    private readonly stores: Stores,
+    @Inject(LEDGER_STORE) private readonly ledger: LedgerStore,
+    private readonly members: MemberStore,
     private readonly scribe: Scribe,
     private readonly throttle: Throttle,
   ) {}
@@ -47,8 +50,8 @@ export class AccessGuard implements CanActivate {
     if (!token) throw noValidToken();
     const [tokenHash, language] = [hashOfToken(token), languageOf(request)];
     if (isSameHash(tokenHash, this.ownerTokenHash)) return ownerIn(language);
-    // The index is searched by hash, whose timing tells nothing of a token.
-    const member = await this.stores.members.findByTokenHash(tokenHash);
+    // The lookup is by hash, so its timing reveals nothing about a token.
+    const member = await this.members.findByTokenHash(tokenHash);
     if (!member?.tokenHash || member.removed || !isSameHash(tokenHash, member.tokenHash)) {
       await this.throttle.afterWrongToken(request.ip);
       throw noValidToken();
@@ -59,6 +62,6 @@ export class AccessGuard implements CanActivate {
   /** The cache may be out of date, so it serves only for a write, which `Membership` checks again. */
   private async isCampaignOf({ stream }: Caller, id: string, isRead: boolean): Promise<boolean> {
     if (!isRead && this.scribe.campaigns.cached(id)?.stream === stream) return true;
-    return (await this.stores.ledger.find(id))?.stream === stream;
+    return (await this.ledger.find(id))?.stream === stream;
   }
 }

@@ -11,7 +11,7 @@ export interface Caller extends Sender {
 }
 
 export function ownerIn(language: Language): Caller {
-  return { id: OWNER.id, role: OWNER.role, name: OWNER_NAME, reader: new Reader('gm', language) };
+  return { id: OWNER.id, role: OWNER.role, name: OWNER_NAME, reader: Reader.gm(language) };
 }
 
 export function isOwner({ stream }: Caller): boolean {

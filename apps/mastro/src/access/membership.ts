@@ -1,13 +1,13 @@
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import { Mutex } from 'async-mutex';
 import type { Access } from '#api';
 import { memberNames, Reader } from '#campaign';
-import type { CampaignRef } from '#ledger';
+import type { CampaignRef, LedgerStore } from '#ledger';
 import { forbid, type Language } from '#ruleset';
 import { type Draft, noSuchCampaign } from '#scribe';
-import type { Member } from '#store-sql';
+import { type Member, MemberStore } from '#store-sql';
 import { HttpProblem } from '../http/problem.js';
-import { Stores } from '../ledger/stores.js';
+import { LEDGER_STORE } from '../storage/injection-tokens.js';
 import { type Caller, isOwner } from './caller.js';
 
 export function noValidToken(): HttpProblem {
@@ -44,17 +44,20 @@ export class Membership {
   private readonly accessChanges = new Mutex();
   private readonly membersByDraft = new WeakMap<Draft, Promise<Member[]>>();
 
-  constructor(private readonly stores: Stores) {}
+  constructor(
+    @Inject(LEDGER_STORE) private readonly ledger: LedgerStore,
+    private readonly members: MemberStore,
+  ) {}
 
   /** Updates `caller` in place, so that the answer, or the error, is also worded for the role that they have now. */
   async recheck(caller: Caller, campaign: CampaignRef, access: Access): Promise<void> {
-    if (!isOwner(caller)) refresh(caller, campaign, access, await this.stores.members.list(campaign.stream));
+    if (!isOwner(caller)) refresh(caller, campaign, access, await this.members.list(campaign.stream));
   }
 
   /** The same for a command. Those that share a commit share one read of the members. */
   async recheckInDraft(caller: Caller, draft: Draft): Promise<void> {
     if (isOwner(caller)) return;
-    const members = this.membersByDraft.get(draft) ?? this.stores.members.list(draft.base.stream);
+    const members = this.membersByDraft.get(draft) ?? this.members.list(draft.base.stream);
     this.membersByDraft.set(draft, members);
     refresh(caller, draft.base, 'member', await members);
   }
@@ -62,7 +65,7 @@ export class Membership {
   /** Runs a GM's change to members or links. They take turns, so two GMs cannot each remove the other. */
   asGm<T>(caller: Caller, campaign: CampaignRef, change: () => Promise<T>): Promise<T> {
     return this.accessChanges.runExclusive(async () => {
-      if ((await this.stores.ledger.find(campaign.id))?.stream !== campaign.stream) throw noSuchCampaign(campaign.id);
+      if ((await this.ledger.find(campaign.id))?.stream !== campaign.stream) throw noSuchCampaign(campaign.id);
       await this.recheck(caller, campaign, 'gm');
       return change();
     });

@@ -3,9 +3,9 @@ import { link, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sha256, StoreUnavailable } from '#ledger';
 import { UsageError } from '../cli/errors.js';
-import { makeDataFolder } from '../ledger/stores.js';
+import { makeDataFolder } from '../storage/data-folder.js';
 
-/** 192 random bits, so a plain hash is enough to keep it by. */
+/** 192 random bits, so it is safe to store as a fast, unsalted hash. */
 export function newToken(): string {
   return randomBytes(24).toString('base64url');
 }
@@ -39,13 +39,13 @@ export async function ownerTokenOf(
   return { token, isGiven: false };
 }
 
-/** Linked into place, so that of two servers that start at once both read the same whole token. */
+/** Written aside and then hard-linked, so that two servers that start together read the same, complete token. */
 async function makeTokenFile(dataFolder: string, file: string): Promise<string> {
   await makeDataFolder(dataFolder);
   const [draft, text] = [`${file}.${randomUUID()}`, `${newToken()}\n`];
   try {
     await writeFile(draft, text, { mode: 0o600, flush: true });
-    // A memory stick's file system has no links.
+    // FAT and exFAT, as on a memory stick, have no hard links.
     await link(draft, file).catch(() => writeFile(file, text, { mode: 0o600, flag: 'wx' }));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;

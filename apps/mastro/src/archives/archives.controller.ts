@@ -19,17 +19,17 @@ import type { Caller } from '../access/caller.js';
 import { Config } from '../config.js';
 import { QueryOf, Upload, Who } from '../http/request.js';
 import { Route } from '../http/route.js';
-import { makeDataFolder } from '../ledger/stores.js';
-import type { Text } from './archive-text.js';
+import { makeDataFolder } from '../storage/data-folder.js';
+import type { TextChunks } from './archive-writer.js';
 import { MakeBackup } from './backup.handlers.js';
 import { DeleteCampaign } from './delete.handlers.js';
 import { ExportCampaign, VerifyCampaign } from './export.handlers.js';
 import { ImportArchive, RestoreBackup } from './import.handlers.js';
 
-const callerLeft = (): Refusal =>
+const requestAborted = (): Refusal =>
   new Refusal('malformed', 'cut-short', { en: 'The request was cut short.', it: 'La richiesta è stata interrotta.' });
 
-function sendFile(reply: FastifyReply, name: string, text: Text): FastifyReply {
+function sendFile(reply: FastifyReply, name: string, text: TextChunks): FastifyReply {
   return reply
     .type(`${JSON_LINES}; charset=utf-8`)
     .header('content-disposition', `attachment; filename="${name}.jsonl"`)
@@ -51,11 +51,11 @@ export class ArchivesController {
     @QueryOf(Verification) { receipt }: Verification,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Verdict> {
-    const stopIfUnwanted = (): void => {
-      if (reply.raw.destroyed) throw callerLeft();
+    const stopIfAborted = (): void => {
+      if (reply.raw.destroyed) throw requestAborted();
     };
     const receipts = receipt === undefined ? [] : [readReceipt(receipt)];
-    return this.queries.execute(new VerifyCampaign(caller, campaign, { receipts, progress: stopIfUnwanted }));
+    return this.queries.execute(new VerifyCampaign(caller, campaign, { receipts, progress: stopIfAborted }));
   }
 
   @Route('GET /v1/campaigns/{campaign}/export')
@@ -101,7 +101,7 @@ export class ArchivesController {
     const file = await LineFile.of(upload.iterator({ destroyOnReturn: false }), dataFolder).catch(
       ({ code }: NodeJS.ErrnoException) => {
         throw upload.destroyed
-          ? callerLeft()
+          ? requestAborted()
           : new StoreUnavailable(`The upload cannot be kept in the data folder (${code}).`);
       },
     );

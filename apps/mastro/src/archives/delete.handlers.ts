@@ -1,21 +1,22 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, EventBus, type ICommandHandler } from '@nestjs/cqrs';
-import { type CampaignHead, HeadMoved, StoreUnavailable } from '#ledger';
+import { type CampaignHead, HeadMoved, type LedgerStore, StoreUnavailable } from '#ledger';
 import { Projector } from '#projections';
 import { malformed, Refusal } from '#ruleset';
 import { Scribe } from '#scribe';
-import { forgetStream } from '#store-sql';
+import { type Database, forgetStream } from '#store-sql';
+import { AccessChanged } from '../access/access-changed.js';
 import { Config } from '../config.js';
-import { Stores } from '../ledger/stores.js';
 import { logError } from '../log.js';
-import { AccessChanged } from '../members/access-changed.js';
-import { ArchiveText } from './archive-text.js';
+import { DATABASE, LEDGER_STORE } from '../storage/injection-tokens.js';
+import { ArchiveWriter } from './archive-writer.js';
+import { syncFolder, writeAtomically } from './atomic-file.js';
 import type { Progress } from './progress.js';
-import { syncFolder, writeWhole } from './whole-file.js';
 
-const MOST_TRIES = 20;
+const MAX_TRIES = 20;
 
 export class DeleteCampaign extends Command<{ savedTo: string }> {
   constructor(
@@ -31,10 +32,11 @@ export class DeleteCampaign extends Command<{ savedTo: string }> {
 export class DeleteCampaignHandler implements ICommandHandler<DeleteCampaign> {
   constructor(
     private readonly config: Config,
-    private readonly stores: Stores,
+    @Inject(DATABASE) private readonly database: Database,
+    @Inject(LEDGER_STORE) private readonly ledger: LedgerStore,
     private readonly scribe: Scribe,
     private readonly projector: Projector,
-    private readonly archives: ArchiveText,
+    private readonly archives: ArchiveWriter,
     private readonly events: EventBus,
   ) {}
 
@@ -50,7 +52,7 @@ export class DeleteCampaignHandler implements ICommandHandler<DeleteCampaign> {
     // The campaign is deleted whatever becomes of these, and the next sweep takes them up again.
     const leftBehind = (error: unknown): void =>
       logError(error, 'Part of a deleted campaign could not be cleared away.');
-    await forgetStream(this.stores.database, stream).catch(leftBehind);
+    await forgetStream(this.database, stream).catch(leftBehind);
     this.events.publish(new AccessChanged(stream));
     await this.projector.forget(stream).catch(leftBehind);
     return { savedTo };
@@ -58,11 +60,11 @@ export class DeleteCampaignHandler implements ICommandHandler<DeleteCampaign> {
 
   /** The removal expects the head that was saved, so an entry from another server means saving again. */
   private async saveAndRemove(id: string, stream: string, progress?: Progress): Promise<string> {
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
+    for (let tries = 0; tries < MAX_TRIES; tries++) {
       const campaign = { ...(await this.archives.find(id)), stream };
       const path = await this.save(campaign, progress);
       try {
-        await this.stores.ledger.remove(campaign, campaign.head);
+        await this.ledger.remove(campaign, campaign.head);
         return path;
       } catch (error) {
         if (!(error instanceof HeadMoved)) throw error;
@@ -83,7 +85,7 @@ export class DeleteCampaignHandler implements ICommandHandler<DeleteCampaign> {
     const path = join(folder, `${campaign.id}-${when}-${randomBytes(3).toString('hex')}.jsonl`);
     try {
       await mkdir(folder, { recursive: true, mode: 0o700 });
-      await writeWhole(path, this.archives.lastCopy(campaign, progress));
+      await writeAtomically(path, this.archives.lastCopy(campaign, progress));
       await syncFolder(this.config.dataFolder);
       return path;
     } catch (error) {

@@ -1,13 +1,14 @@
+import { Inject } from '@nestjs/common';
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import type { Verdict } from '#api';
 import { verifyStored } from '#audit';
-import { GameRegistry } from '#campaign';
-import type { Head } from '#ledger';
+import { GameRegistry, type Reader } from '#campaign';
+import type { CampaignHead, Head, LedgerStore } from '#ledger';
 import { headOf } from '#scribe';
 import { CampaignQuery } from '../ledger/campaign-query.js';
 import { Campaigns } from '../ledger/campaigns.js';
-import { Stores } from '../ledger/stores.js';
-import { ArchiveText, type Text, WHOLE } from './archive-text.js';
+import { LEDGER_STORE } from '../storage/injection-tokens.js';
+import { ArchiveWriter, type TextChunks, type View, WHOLE } from './archive-writer.js';
 import type { Progress } from './progress.js';
 
 export class VerifyCampaign extends CampaignQuery<Verdict, { receipts: Head[]; progress?: Progress }> {}
@@ -15,15 +16,19 @@ export class VerifyCampaign extends CampaignQuery<Verdict, { receipts: Head[]; p
 @QueryHandler(VerifyCampaign)
 export class VerifyCampaignHandler implements IQueryHandler<VerifyCampaign> {
   constructor(
-    private readonly stores: Stores,
+    @Inject(LEDGER_STORE) private readonly ledger: LedgerStore,
     private readonly games: GameRegistry,
-    private readonly archives: ArchiveText,
+    private readonly archives: ArchiveWriter,
   ) {}
 
-  async execute({ caller: { reader }, campaign: id, asks: { receipts, progress } }: VerifyCampaign): Promise<Verdict> {
+  async execute({
+    caller: { reader },
+    campaign: id,
+    params: { receipts, progress },
+  }: VerifyCampaign): Promise<Verdict> {
     const campaign = await this.archives.find(id);
     const onProgress = (done: number, total: number): void => progress?.(`Auditing ${id}`, done, total);
-    const verdict = await verifyStored(this.stores.ledger, campaign, {
+    const verdict = await verifyStored(this.ledger, campaign, {
       games: this.games,
       reader,
       receipts,
@@ -34,35 +39,38 @@ export class VerifyCampaignHandler implements IQueryHandler<VerifyCampaign> {
   }
 }
 
-export class ExportCampaign extends CampaignQuery<{ head: Head; text: Text }, { progress?: Progress }> {}
+type CampaignInView = View & { campaign: CampaignHead };
+
+export class ExportCampaign extends CampaignQuery<{ head: Head; text: TextChunks }, { progress?: Progress }> {}
 
 @QueryHandler(ExportCampaign)
 export class ExportCampaignHandler implements IQueryHandler<ExportCampaign> {
   constructor(
     private readonly campaigns: Campaigns,
-    private readonly archives: ArchiveText,
+    private readonly archives: ArchiveWriter,
   ) {}
 
   async execute({
     caller: { reader },
     campaign: id,
-    asks: { progress },
-  }: ExportCampaign): Promise<{ head: Head; text: Text }> {
-    // A GM's archive needs no state, so even a campaign that this build cannot play can be taken out.
-    if (reader.isGm) {
-      const campaign = await this.archives.find(id);
-      return { head: campaign.head, text: this.archives.archive(campaign, WHOLE, progress) };
-    }
+    params: { progress },
+  }: ExportCampaign): Promise<{ head: Head; text: TextChunks }> {
+    const view = await reader.pick({ gm: () => this.whole(id), table: () => this.redacted(id, reader) })();
+    return { head: view.campaign.head, text: this.archives.archive(view.campaign, view, progress) };
+  }
+
+  /** It needs no state, so even a campaign that this build cannot play can be exported. */
+  private async whole(id: string): Promise<CampaignInView> {
+    return { ...WHOLE, campaign: await this.archives.find(id) };
+  }
+
+  private async redacted(id: string, reader: Reader): Promise<CampaignInView> {
     const open = await this.campaigns.current(id);
-    const [head, now] = [headOf(open), open.history.state];
-    const campaign = { id, stream: open.stream, head };
+    const { state } = open.history;
     return {
-      head,
-      text: this.archives.archive(
-        campaign,
-        { isGm: false, isVisible: (entry) => reader.seesEntry(entry, now) },
-        progress,
-      ),
+      campaign: { id, stream: open.stream, head: headOf(open) },
+      withCharacters: false,
+      isVisible: (entry) => reader.seesEntry(entry, state),
     };
   }
 }

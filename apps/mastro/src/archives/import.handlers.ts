@@ -5,7 +5,7 @@ import { GameRegistry } from '#campaign';
 import { Archive, type LineFile, refuseFile } from '#ledger';
 import { counted } from '#ruleset';
 import type { Caller } from '../access/caller.js';
-import { Intake } from './intake.js';
+import { ArchiveImporter } from './archive-importer.js';
 import type { Progress } from './progress.js';
 
 abstract class FileCommand<Answer> extends Command<Answer> {
@@ -18,10 +18,10 @@ abstract class FileCommand<Answer> extends Command<Answer> {
   }
 }
 
-const PROBLEMS_TOLD = 3;
+const PROBLEMS_SHOWN = 3;
 
 /** Refuses an archive that fails the audit, or that has less than the whole campaign in it. */
-async function vet(
+async function auditOrRefuse(
   archive: Archive,
   games: GameRegistry,
   { caller: { reader }, progress }: FileCommand<unknown>,
@@ -38,7 +38,7 @@ async function vet(
   }
   if (verdict.ok) return verdict;
   const told = verdict.problems
-    .slice(0, PROBLEMS_TOLD)
+    .slice(0, PROBLEMS_SHOWN)
     .map(({ detail }) => detail)
     .join(' ');
   refuseFile(verdict.problems[0]?.kind === 'newer-format' ? 'newer-format' : 'audit-failed', {
@@ -53,13 +53,13 @@ export class ImportArchive extends FileCommand<Restored & Pick<Verdict, 'uncheck
 export class ImportArchiveHandler implements ICommandHandler<ImportArchive> {
   constructor(
     private readonly games: GameRegistry,
-    private readonly intake: Intake,
+    private readonly importer: ArchiveImporter,
   ) {}
 
   async execute(command: ImportArchive): Promise<Restored & Pick<Verdict, 'unchecked' | 'warnings'>> {
     const archive = await Archive.in(command.file);
-    const { unchecked, warnings } = await vet(archive, this.games, command, false);
-    const [restored] = await this.intake.takeIn([archive], command.progress);
+    const { unchecked, warnings } = await auditOrRefuse(archive, this.games, command, false);
+    const [restored] = await this.importer.importAll([archive], command.progress);
     return { ...restored!, unchecked, warnings };
   }
 }
@@ -80,17 +80,17 @@ export class RestoreBackup extends FileCommand<Restored[]> {
 export class RestoreBackupHandler implements ICommandHandler<RestoreBackup> {
   constructor(
     private readonly games: GameRegistry,
-    private readonly intake: Intake,
+    private readonly importer: ArchiveImporter,
   ) {}
 
-  /** A backup need only be whole. What the rules would say of one entry must not lock every campaign out. */
+  /** Only the chain of hashes is checked, so that one entry that breaks a rule cannot block the whole restore. */
   async execute(command: RestoreBackup): Promise<Restored[]> {
     const archives: Archive[] = [];
     const { file, only } = command;
     for await (const archive of only === undefined ? Archive.inBackup(file) : [await Archive.oneInBackup(file, only)]) {
-      await vet(archive, this.games, command, true);
+      await auditOrRefuse(archive, this.games, command, true);
       archives.push(archive);
     }
-    return this.intake.takeIn(archives, command.progress);
+    return this.importer.importAll(archives, command.progress);
   }
 }

@@ -1,11 +1,12 @@
+import { Inject } from '@nestjs/common';
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import { verifyStored } from '#audit';
 import { GameRegistry } from '#campaign';
-import { type CampaignHead, type Head, soundHeadOf } from '#ledger';
+import { type CampaignHead, type Head, type LedgerStore, soundHeadOf } from '#ledger';
 import { Refusal } from '#ruleset';
 import { CampaignQuery } from '../ledger/campaign-query.js';
-import { Stores } from '../ledger/stores.js';
-import { ArchiveText, type Text, WHOLE } from './archive-text.js';
+import { LEDGER_STORE } from '../storage/injection-tokens.js';
+import { ArchiveWriter, type TextChunks, WHOLE } from './archive-writer.js';
 import type { Progress } from './progress.js';
 
 export interface Salvaged {
@@ -13,7 +14,7 @@ export interface Salvaged {
   head: Head;
   /** How many entries the campaign has, the damaged ones and those after them included. */
   entries: number;
-  text: Text;
+  text: TextChunks;
 }
 
 /** A GM's archive of the longest start of a campaign that an import accepts. */
@@ -22,9 +23,9 @@ export class SalvageCampaign extends CampaignQuery<Salvaged, { progress?: Progre
 @QueryHandler(SalvageCampaign)
 export class SalvageCampaignHandler implements IQueryHandler<SalvageCampaign> {
   constructor(
-    private readonly stores: Stores,
+    @Inject(LEDGER_STORE) private readonly ledger: LedgerStore,
     private readonly games: GameRegistry,
-    private readonly archives: ArchiveText,
+    private readonly archives: ArchiveWriter,
   ) {}
 
   async execute(query: SalvageCampaign): Promise<Salvaged> {
@@ -32,21 +33,20 @@ export class SalvageCampaignHandler implements IQueryHandler<SalvageCampaign> {
     const head = await this.lastImportable(campaign, query);
     await this.archives.checkStillThere(campaign);
     if (head.seq === 0) throw nothingSound(campaign.id);
-    const text = this.archives.archive({ ...campaign, head }, WHOLE, query.asks.progress);
+    const text = this.archives.archive({ ...campaign, head }, WHOLE, query.params.progress);
     return { head, entries: campaign.head.seq, text };
   }
 
   /** An import runs the whole audit, so an entry with true hashes that fails it ends the archive too. */
-  private async lastImportable(campaign: CampaignHead, { caller, asks }: SalvageCampaign): Promise<Head> {
-    const { ledger } = this.stores;
-    const head = await soundHeadOf(ledger, campaign);
+  private async lastImportable(campaign: CampaignHead, { caller, params }: SalvageCampaign): Promise<Head> {
+    const head = await soundHeadOf(this.ledger, campaign);
     if (head.seq === 0) return head;
-    const onProgress = (done: number, total: number): void => asks.progress?.(`Auditing ${campaign.id}`, done, total);
+    const onProgress = (done: number, total: number): void => params.progress?.(`Auditing ${campaign.id}`, done, total);
     const options = { games: this.games, reader: caller.reader, onProgress };
-    const { problems } = await verifyStored(ledger, { ...campaign, head }, options);
+    const { problems } = await verifyStored(this.ledger, { ...campaign, head }, options);
     if (problems.length === 0) return head;
     const seq = Math.min(...problems.map((problem) => problem.seq)) - 1;
-    return soundHeadOf(ledger, { ...campaign, head: { ...head, seq } });
+    return soundHeadOf(this.ledger, { ...campaign, head: { ...head, seq } });
   }
 }
 

@@ -2,7 +2,7 @@ import { mkdir, readFile, rm, stat, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { Mutex } from 'async-mutex';
-import { writeWhole } from '../archives/whole-file.js';
+import { writeAtomically } from '../archives/atomic-file.js';
 import { type BackupFile, type BackupName, copiesIn, parseName } from './backup-file.js';
 import { deletedArchives } from './deleted-archives.js';
 import { filesIn, ignoreMissing } from './files-in.js';
@@ -54,7 +54,7 @@ export class BackupFolder {
   /** Writes a backup and reads it back. Only then are the expired ones removed. */
   async add(name: BackupName, text: AsyncIterable<string>, leftOut: BackupFile['leftOut']): Promise<BackupFile> {
     const path = join(this.path, name.file);
-    await writeWhole(path, text);
+    await writeAtomically(path, text);
     const [copies, { size: bytes, mtimeMs: modified }] = await Promise.all([copiesIn(path), stat(path)]);
     if (copies.length === 0) {
       await rm(path);
@@ -99,6 +99,6 @@ export class BackupFolder {
   }
 
   private async storeIndex(): Promise<void> {
-    await writeWhole(this.indexPath, Readable.from([JSON.stringify([...this.index])])).catch(() => undefined);
+    await writeAtomically(this.indexPath, Readable.from([JSON.stringify([...this.index])])).catch(() => undefined);
   }
 }

@@ -21,8 +21,8 @@ function serverWith(campaigns, takesMs = 0) {
     saveAll: (reason) => save(reason, 'complete', [...campaigns]),
     saveOne: (one) => save(`only ${one.id}`, 'single', [one]),
   };
-  const stores: any = { ledger: { list: async () => campaigns } };
-  const schedule = new BackupSchedule(new BackupPolicy(stores, writer));
+  const ledger: any = { list: async () => campaigns };
+  const schedule = new BackupSchedule(new BackupPolicy(ledger, writer));
   schedule.onApplicationBootstrap();
   const play = (index) => (campaigns[index] = campaign(campaigns[index].id, campaigns[index].head.seq + 1));
   return { made, backups, play, endSession: (index) => schedule.sessionEnded(play(index).id) };

@@ -1,6 +1,6 @@
-import { Injectable } from '@nestjs/common';
-import type { CampaignHead } from '#ledger';
-import { Stores } from '../ledger/stores.js';
+import { Inject, Injectable } from '@nestjs/common';
+import type { CampaignHead, LedgerStore } from '#ledger';
+import { LEDGER_STORE } from '../storage/injection-tokens.js';
 import type { BackupFile } from './backup-file.js';
 import { BackupWriter, entriesOf } from './backup-writer.js';
 
@@ -15,7 +15,7 @@ const hashesOf = (campaigns: readonly Pick<CampaignHead, 'head'>[]): Set<string>
 @Injectable()
 export class BackupPolicy {
   constructor(
-    private readonly stores: Stores,
+    @Inject(LEDGER_STORE) private readonly ledger: LedgerStore,
     private readonly writer: BackupWriter,
   ) {}
 
@@ -23,7 +23,7 @@ export class BackupPolicy {
   async afterSessions(ids: readonly string[]): Promise<boolean> {
     if (!this.writer.folder) return false;
     const saved = hashesOf((await this.writer.list()).flatMap(({ copies }) => copies));
-    const all = await this.stores.ledger.list();
+    const all = await this.ledger.list();
     const unsaved = all.filter(({ id, head }) => ids.includes(id) && !saved.has(head.hash));
     if (unsaved.length === 0) return false;
     if (entriesOf(all) <= MOST_ENTRIES_AFTER_A_SESSION) return !!(await this.writer.saveAll('session'));
@@ -43,7 +43,7 @@ export class BackupPolicy {
     );
     if (last && now - Date.parse(last.madeAt) < DAY_MS) return false;
     const seen = hashesOf(last ? [...last.copies, ...last.leftOut] : []);
-    if ((await this.stores.ledger.list()).every(({ head }) => seen.has(head.hash))) return false;
+    if ((await this.ledger.list()).every(({ head }) => seen.has(head.hash))) return false;
     return !(await folder.isBeingWritten()) && !!(await this.writer.saveAll('daily', signal));
   }
 

@@ -1,12 +1,11 @@
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import type { BackupReason } from '#api';
-import { type CampaignHead, StoreUnavailable } from '#ledger';
+import { type CampaignHead, type LedgerStore, StoreUnavailable } from '#ledger';
 import { listed, Refusal } from '#ruleset';
-import { ArchiveText } from '../archives/archive-text.js';
-import { MakeBackup, MakeBackupHandler } from '../archives/backup.handlers.js';
+import { BackupMaker } from '../archives/backup-maker.js';
 import { Config } from '../config.js';
-import { Stores } from '../ledger/stores.js';
 import { log } from '../log.js';
+import { LEDGER_STORE } from '../storage/injection-tokens.js';
 import { type BackupFile, nameFor } from './backup-file.js';
 import { BackupFolder } from './backup-folder.js';
 
@@ -34,7 +33,8 @@ export class BackupWriter {
 
   constructor(
     { backupFolder, dataFolder }: Config,
-    private readonly stores: Stores,
+    @Inject(LEDGER_STORE) private readonly ledger: LedgerStore,
+    private readonly maker: BackupMaker,
   ) {
     this.folder = backupFolder === undefined ? undefined : new BackupFolder(backupFolder, dataFolder);
   }
@@ -45,7 +45,7 @@ export class BackupWriter {
 
   /** Gives nothing if there is no campaign. */
   async saveAll(reason: BackupReason, signal?: AbortSignal): Promise<BackupFile | undefined> {
-    const all = await this.stores.ledger.list();
+    const all = await this.ledger.list();
     if (all.length === 0) return undefined;
     const { backup, damaged } = await this.save(all, reason, { isSingle: false, signal });
     if (backup || damaged.length === 0) return backup;
@@ -69,12 +69,9 @@ export class BackupWriter {
     const backup = await this.inFolder(async (folder) => {
       if ((await folder.prepare()) < ROOM_FOR_AN_ENTRY * entriesOf(campaigns)) throw unusable(folder, 'ENOSPC');
       const madeAt = new Date();
-      const query = new MakeBackup(
+      const { saved, leftOut, text } = await this.maker.make(
         () => signal?.throwIfAborted(),
         isSingle ? campaigns.map(({ id }) => id) : undefined,
-      );
-      const { saved, leftOut, text } = await new MakeBackupHandler(this.stores, new ArchiveText(this.stores)).execute(
-        query,
       );
       damaged = leftOut.map(({ id }) => id);
       if (damaged.length > 0) log.warn({ campaigns: damaged }, 'A backup leaves out campaigns that are damaged.');

@@ -1,15 +1,16 @@
 import { join } from 'node:path';
+import { Inject } from '@nestjs/common';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Restored, Wanted } from '#api';
 import { auditArchive } from '#audit';
 import { GameRegistry } from '#campaign';
-import { Archive, LineFile } from '#ledger';
+import { Archive, type LedgerStore, LineFile } from '#ledger';
 import { Refusal } from '#ruleset';
 import type { Caller } from '../access/caller.js';
 import { DeleteCampaign } from '../archives/delete.handlers.js';
 import { ImportArchive, RestoreBackup } from '../archives/import.handlers.js';
 import { Config } from '../config.js';
-import { Stores } from '../ledger/stores.js';
+import { LEDGER_STORE } from '../storage/injection-tokens.js';
 import { BackupWriter } from './backup-writer.js';
 import { deletedArchives } from './deleted-archives.js';
 import { ignoreMissing } from './files-in.js';
@@ -33,7 +34,7 @@ interface Source {
 export class BringBackHandler implements ICommandHandler<BringBack> {
   constructor(
     private readonly config: Config,
-    private readonly stores: Stores,
+    @Inject(LEDGER_STORE) private readonly ledger: LedgerStore,
     private readonly games: GameRegistry,
     private readonly writer: BackupWriter,
     private readonly commands: CommandBus,
@@ -43,7 +44,7 @@ export class BringBackHandler implements ICommandHandler<BringBack> {
     const { caller, wanted } = command;
     const source = await this.open(wanted);
     try {
-      if (await this.stores.ledger.find(wanted.campaign)) await this.makeWay(source, command);
+      if (await this.ledger.find(wanted.campaign)) await this.deleteExisting(source, command);
       const [restored] = source.isBackup
         ? await this.commands.execute(new RestoreBackup(caller, source.file, undefined, wanted.campaign))
         : [await this.commands.execute(new ImportArchive(caller, source.file))];
@@ -69,7 +70,7 @@ export class BringBackHandler implements ICommandHandler<BringBack> {
   }
 
   /** Deletes the campaign that has the id, but only once the copy is known to pass the audit that it will meet. */
-  private async makeWay({ file, isBackup }: Source, { caller: { reader }, wanted }: BringBack): Promise<void> {
+  private async deleteExisting({ file, isBackup }: Source, { caller: { reader }, wanted }: BringBack): Promise<void> {
     const { campaign: id, replace } = wanted;
     if (!replace) {
       throw new Refusal('conflict', 'id-taken', {

@@ -1,13 +1,14 @@
+import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler, type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import type { CampaignView, Head, UnreadableCampaign } from '#api';
 import { gameTimeOf, readFounding, GameRegistry } from '#campaign';
-import { DamagedEntry, NewerFormat } from '#ledger';
+import { DamagedEntry, type LedgerStore, NewerFormat } from '#ledger';
 import { Projector, ReadModels } from '#projections';
 import type { JsonObject } from '#ruleset';
 import { headOf, type OpenCampaign, Scribe } from '#scribe';
 import { type Caller, isOwner } from '../access/caller.js';
 import { Campaigns } from '../ledger/campaigns.js';
-import { Stores } from '../ledger/stores.js';
+import { LEDGER_STORE } from '../storage/injection-tokens.js';
 
 export class CreateCampaign extends Command<{ id: string; head: Head }> {
   constructor(
@@ -67,7 +68,8 @@ export class GetCampaignHandler implements IQueryHandler<GetCampaign> {
   }
 
   private async settingsOf(campaign: OpenCampaign, { reader }: Caller): Promise<JsonObject> {
-    if (!reader.isGm) await this.projector.caughtUp(campaign);
+    // The table's settings come from a read model, which leaves out secret changes. A GM's are in the state.
+    if (reader.pick({ gm: false, table: true })) await this.projector.caughtUp(campaign);
     return this.readModels.settings(campaign, reader);
   }
 }
@@ -81,24 +83,22 @@ export class ListCampaigns extends Query<(CampaignView | UnreadableCampaign)[]> 
 @QueryHandler(ListCampaigns)
 export class ListCampaignsHandler implements IQueryHandler<ListCampaigns> {
   constructor(
-    private readonly stores: Stores,
+    @Inject(LEDGER_STORE) private readonly ledger: LedgerStore,
     private readonly one: GetCampaignHandler,
   ) {}
 
   async execute({ caller }: ListCampaigns): Promise<(CampaignView | UnreadableCampaign)[]> {
     const views: (CampaignView | UnreadableCampaign)[] = [];
-    for (const { id, stream, head } of await this.stores.ledger.list()) {
+    for (const { id, stream, head } of await this.ledger.list()) {
       if (!isOwner(caller) && stream !== caller.stream) continue;
       try {
         views.push(await this.one.execute(new GetCampaign(caller, id)));
       } catch (error) {
         if (error instanceof DamagedEntry || error instanceof NewerFormat)
           views.push({ id, head, problem: error.message });
-        else if (await this.stores.ledger.find(id)) throw error;
+        else if (await this.ledger.find(id)) throw error;
       }
     }
     return views;
   }
 }
-
-export const CAMPAIGN_HANDLERS = [CreateCampaignHandler, GetCampaignHandler, ListCampaignsHandler];

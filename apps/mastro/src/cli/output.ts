@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
-import type { Text } from '../archives/archive-text.js';
-import { writeWhole } from '../archives/whole-file.js';
+import type { TextChunks } from '../archives/archive-writer.js';
+import { writeAtomically } from '../archives/atomic-file.js';
 import { Config } from '../config.js';
 import { Failure } from './errors.js';
 import type { DataOptions } from './options.js';
@@ -31,12 +31,12 @@ export async function checkOutput(path: string, { data }: DataOptions): Promise<
   if (own) throw new Failure(`${path} is where Libro Mastro keeps ${own}, so nothing was written. Name another file.`);
 }
 
-async function* forTerminal(text: Text): Text {
+async function* forTerminal(text: TextChunks): TextChunks {
   for await (const chunk of text) yield printableJson(chunk);
 }
 
 /** Writes JSON Lines to a path that `checkOutput` has passed. `-` is standard output. */
-export function writeOutput(path: string, text: Text): Promise<void> {
+export function writeOutput(path: string, text: TextChunks): Promise<void> {
   if (path === '-') return pipeline(process.stdout.isTTY ? forTerminal(text) : text, process.stdout, { end: false });
-  return writeWhole(path, text).catch(cannotWrite(path));
+  return writeAtomically(path, text).catch(cannotWrite(path));
 }

@@ -1,12 +1,12 @@
 import { Command, CommandHandler, type ICommandHandler, type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import type { Preview, TimelineItem } from '#api';
-import { checkMaySend, createdBy, preview, readCommandRequest, viewEntry } from '#campaign';
+import { checkMaySend, createdBy, isPlayer, preview, readCommandRequest, viewEntry } from '#campaign';
 import { Scribe, type Submission, submit } from '#scribe';
+import { MemberStore } from '#store-sql';
 import type { Caller } from '../access/caller.js';
 import { Membership } from '../access/membership.js';
 import { Campaigns } from '../ledger/campaigns.js';
-import { EntryViews } from '../ledger/entry-views.js';
-import { Stores } from '../ledger/stores.js';
+import { EntryViews } from '../timeline/entry-views.js';
 
 /** Any command of any game. */
 export class SendCommand extends Command<TimelineItem> {
@@ -26,7 +26,7 @@ export class SendCommandHandler implements ICommandHandler<SendCommand> {
     private readonly campaigns: Campaigns,
     private readonly membership: Membership,
     private readonly views: EntryViews,
-    private readonly stores: Stores,
+    private readonly members: MemberStore,
   ) {}
 
   async execute({ caller, campaign: id, submission }: SendCommand): Promise<TimelineItem> {
@@ -37,11 +37,10 @@ export class SendCommandHandler implements ICommandHandler<SendCommand> {
         done: await submit(draft, { sender: caller, ...submission }),
       };
     });
-    const created =
-      caller.role === 'player'
-        ? createdBy(('transition' in done ? done.transition.entry : done.repeats).body.events)
-        : [];
-    if (created.length > 0) await this.handOver(created, caller, 'repeats' in done);
+    const created = isPlayer(caller)
+      ? createdBy(('transition' in done ? done.transition.entry : done.repeats).body.events)
+      : [];
+    if (created.length > 0) await this.assignCharacters(created, caller, 'repeats' in done);
 
     if ('repeats' in done)
       return (await this.views.of(await this.campaigns.projected(id), [done.repeats.seq], caller.reader))[0]!;
@@ -53,20 +52,19 @@ export class SendCommandHandler implements ICommandHandler<SendCommand> {
   }
 
   /**
-   * New characters are their maker's alone, whoever had their ids before a void. A retry hands them over too, in case
-   * the server stopped after the entry, but never takes them back from someone to whom the GM has given them since.
+   * Gives a player the characters that they created, and takes the ids from anyone who held them before a void. A retry
+   * does so too, in case the server stopped after the entry, unless the GM has since given them to someone else.
    */
-  private async handOver(created: string[], { stream, id }: Caller, isRetry: boolean): Promise<void> {
-    const { members } = this.stores;
-    const holders = (await members.list(stream!)).filter(
+  private async assignCharacters(created: string[], { stream, id }: Caller, isRetry: boolean): Promise<void> {
+    const holders = (await this.members.list(stream!)).filter(
       (member) => member.id !== id && member.characters.some((each) => created.includes(each)),
     );
     if (isRetry && holders.length > 0) return;
     for (const holder of holders) {
       const characters = holder.characters.filter((each) => !created.includes(each));
-      await members.update(stream!, holder.id, { characters });
+      await this.members.update(stream!, holder.id, { characters });
     }
-    await members.addCharacters(stream!, id, created);
+    await this.members.addCharacters(stream!, id, created);
   }
 }
 
@@ -95,5 +93,3 @@ export class PreviewCommandHandler implements IQueryHandler<PreviewCommand> {
     return preview(history, readCommandRequest(history.definition, body), caller, caller.reader);
   }
 }
-
-export const COMMAND_HANDLERS = [SendCommandHandler, PreviewCommandHandler];

@@ -1,90 +1,93 @@
 import type { ServerResponse } from 'node:http';
-import type { OnModuleDestroy, OnModuleInit } from '@nestjs/common';
+import { Inject, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
+import type { LedgerStore } from '#ledger';
 import type { OpenCampaign } from '#scribe';
+import { MemberStore } from '#store-sql';
+import { AccessChanged } from '../access/access-changed.js';
 import type { Caller } from '../access/caller.js';
 import { HttpProblem } from '../http/problem.js';
 import { Campaigns } from '../ledger/campaigns.js';
 import { EntriesAppended } from '../ledger/entries-appended.js';
-import { EntryViews } from '../ledger/entry-views.js';
-import { Stores } from '../ledger/stores.js';
-import { AccessChanged } from '../members/access-changed.js';
-import { Audience } from './audience.js';
-import { Listener } from './listener.js';
+import { LEDGER_STORE } from '../storage/injection-tokens.js';
+import { EntryViews } from '../timeline/entry-views.js';
+import { CampaignFeed } from './campaign-feed.js';
+import { Subscriber } from './subscriber.js';
 
-/** Each campaign is looked at this often even if nothing wakes it: another process may have revoked a token. */
-const LOOK_EVERY_MS = 2000;
+/** Each campaign is polled this often even if no event wakes it: another process may have revoked a token. */
+const POLL_EVERY_MS = 2000;
 const KEEP_ALIVE_MS = 10_000;
-const MOST_FEEDS_A_MEMBER = 50;
+const MAX_FEEDS_PER_MEMBER = 50;
 
 @EventsHandler(EntriesAppended, AccessChanged)
 export class Feeds implements IEventHandler<EntriesAppended | AccessChanged>, OnModuleInit, OnModuleDestroy {
-  private readonly audiences = new Map<string, Audience>();
+  private readonly feeds = new Map<string, CampaignFeed>();
   private stopWatching?: () => void;
 
   constructor(
     readonly campaigns: Campaigns,
     readonly views: EntryViews,
-    readonly stores: Stores,
+    readonly members: MemberStore,
+    @Inject(LEDGER_STORE) private readonly ledger: LedgerStore,
   ) {}
 
   get count(): number {
-    return [...this.audiences.values()].reduce((sum, { listeners }) => sum + listeners.size, 0);
+    return [...this.feeds.values()].reduce((sum, { subscribers }) => sum + subscribers.size, 0);
   }
 
   onModuleInit(): void {
-    this.stopWatching = this.stores.ledger.watch((stream) => this.audiences.get(stream)?.wake());
+    this.stopWatching = this.ledger.watch((stream) => this.feeds.get(stream)?.wake());
   }
 
   onModuleDestroy(): void {
     this.stopWatching?.();
-    for (const audience of this.audiences.values()) audience.closeAll();
+    for (const feed of this.feeds.values()) feed.closeAll();
   }
 
   handle(event: EntriesAppended | AccessChanged): void {
-    if (event instanceof AccessChanged) this.audiences.get(event.stream)?.wake();
-    else this.audiences.get(event.campaign.stream)?.wake(event);
+    if (event instanceof AccessChanged) this.feeds.get(event.stream)?.wake();
+    else this.feeds.get(event.campaign.stream)?.wake(event);
   }
 
   checkRoomFor({ stream, id }: Caller): void {
     const open =
       stream === undefined
         ? []
-        : [...(this.audiences.get(stream)?.listeners ?? [])].filter(({ caller }) => caller.id === id);
-    if (open.length < MOST_FEEDS_A_MEMBER) return;
+        : [...(this.feeds.get(stream)?.subscribers ?? [])].filter(({ caller }) => caller.id === id);
+    if (open.length < MAX_FEEDS_PER_MEMBER) return;
     throw new HttpProblem(429, 'too-many-feeds', {
-      en: `A member may have ${MOST_FEEDS_A_MEMBER} feeds open. Close some.`,
-      it: `Un partecipante può tenere aperti ${MOST_FEEDS_A_MEMBER} flussi. Chiudine qualcuno.`,
+      en: `A member may have ${MAX_FEEDS_PER_MEMBER} feeds open. Close some.`,
+      it: `Un partecipante può tenere aperti ${MAX_FEEDS_PER_MEMBER} flussi. Chiudine qualcuno.`,
     });
   }
 
   open({ id, stream }: OpenCampaign, caller: Caller, after: number, response: ServerResponse): void {
     if (response.destroyed) return;
-    const audience = this.audiences.get(stream) ?? this.gather(id, stream);
-    const listener = new Listener(caller, response, after, () => audience.wake());
-    const keepAlive = setInterval(() => listener.keepAlive(Date.now()), KEEP_ALIVE_MS);
+    const feed = this.feeds.get(stream) ?? this.startFeed(id, stream);
+    const subscriber = new Subscriber(caller, response, after, () => feed.wake());
+    const keepAlive = setInterval(() => subscriber.keepAlive(Date.now()), KEEP_ALIVE_MS);
     response.on('close', () => {
       clearInterval(keepAlive);
-      audience.listeners.delete(listener);
+      feed.subscribers.delete(subscriber);
     });
     response.writeHead(200, {
       'content-type': 'text/event-stream; charset=utf-8',
       'x-accel-buffering': 'no',
       connection: 'close',
     });
-    listener.send('retry: 2000\n\n');
-    audience.listeners.add(listener);
-    audience.wake();
+    subscriber.send('retry: 2000\n\n');
+    feed.subscribers.add(subscriber);
+    feed.wake();
   }
 
-  private gather(id: string, stream: string): Audience {
-    const audience = new Audience({ id, stream }, this);
-    const look = setInterval(() => {
-      if (audience.listeners.size > 0) return audience.wake();
-      clearInterval(look);
-      this.audiences.delete(stream);
-    }, LOOK_EVERY_MS).unref();
-    this.audiences.set(stream, audience);
-    return audience;
+  private startFeed(id: string, stream: string): CampaignFeed {
+    const feed = new CampaignFeed({ id, stream }, this);
+    const poll = setInterval(() => {
+      if (feed.subscribers.size > 0) return feed.wake();
+      clearInterval(poll);
+      this.feeds.delete(stream);
+    }, POLL_EVERY_MS).unref();
+    this.feeds.set(stream, feed);
+    return feed;
   }
 }

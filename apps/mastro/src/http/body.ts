@@ -4,8 +4,8 @@ import { malformed, Refusal } from '#ruleset';
 export const KIB = 1024;
 export const MIB = 1024 * KIB;
 const MAX_JSON_BYTES = 256 * KIB;
-/** A client that is still sending cannot read its answer, so some of an oversized body is let through and dropped. */
-const MOST_DROPPED = 64 * MIB;
+/** A client that is still sending cannot read its answer, so this much of an oversized body is read and discarded. */
+const MAX_DISCARDED_BYTES = 64 * MIB;
 
 export function tooLarge(limit: number): Refusal {
   const size = limit >= MIB ? `${limit / MIB} MiB` : `${limit / KIB} KiB`;
@@ -30,7 +30,7 @@ export function readBytes(stream: Readable, limit: number): Promise<Buffer> {
     stream.on('data', (chunk: Buffer) => {
       size += chunk.length;
       if (size <= limit) chunks.push(chunk);
-      else if (size > MOST_DROPPED) {
+      else if (size > MAX_DISCARDED_BYTES) {
         stream.pause();
         reject(tooLarge(limit));
       }
@@ -44,7 +44,7 @@ export function readBytes(stream: Readable, limit: number): Promise<Buffer> {
 
 const UTF8 = new TextDecoder('utf-8', { fatal: true });
 
-/** Whatever the content type says, since `curl -d` calls JSON a form. An empty body is `{}`. */
+/** Ignores the content type, since `curl -d` calls JSON a form. An empty body is `{}`. */
 export async function readJson(stream: Readable): Promise<unknown> {
   const bytes = await readBytes(stream, MAX_JSON_BYTES);
   try {

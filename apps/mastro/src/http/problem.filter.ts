@@ -6,7 +6,7 @@ import { HttpProblem, problemOf } from './problem.js';
 import { type CallerRequest, languageOf } from './request.js';
 
 export function sendProblem(error: unknown, request: CallerRequest, reply: FastifyReply): void {
-  const problem = problemOf(error, request.caller?.reader ?? new Reader('viewer', languageOf(request)));
+  const problem = problemOf(error, request.caller?.reader ?? Reader.table(languageOf(request)));
   // The route's pattern, never the URL: a report link's path is a token, and a search is content.
   if (problem.status >= 500)
     logError(error, 'A request failed.', {

@@ -5,7 +5,7 @@ import type { Reader } from '#campaign';
 import { DamagedEntry, NewerFormat, StoreUnavailable } from '#ledger';
 import { Refusal, type RefusalKind, type Words } from '#ruleset';
 
-/** A "no" that only HTTP has. */
+/** An error that exists only over HTTP, such as 401 or 429. */
 export class HttpProblem extends Error {
   constructor(
     readonly status: number,
@@ -32,7 +32,7 @@ const UNEXPECTED: Words = {
   it: 'Qualcosa è andato storto nel server: il suo log dice cosa. Un comando si può inviare di nuovo con la stessa Idempotency-Key.',
 };
 
-/** Any error as this reader may be told it. Of an unexpected one nothing is told. */
+/** Turns any error into the answer that this reader may see. An unexpected error's message is withheld. */
 export function problemOf(error: unknown, reader: Reader): Problem {
   const problem = (status: number, code: string, detail: string): Problem => ({
     title: STATUS_CODES[status] ?? 'Error',

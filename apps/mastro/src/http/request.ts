@@ -50,7 +50,7 @@ const checkedQuery = createParamDecorator(({ shape }: { shape: Shape }, context)
 /** The query string, validated against a shape. An empty parameter counts as left out. */
 export const QueryOf = (shape: Shape): ParameterDecorator => checkedQuery({ shape });
 
-/** A number in a path. What is not one is NaN, which names nothing. */
+/** A number in a path. Anything else gives NaN, which matches no entry or session. */
 export function numberIn(part: string): number {
   return /^\d{1,15}$/.test(part) ? Number(part) : NaN;
 }

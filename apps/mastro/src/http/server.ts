@@ -1,13 +1,12 @@
 import type { AddressInfo } from 'node:net';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
-import { AppModule } from '../app.module.js';
 import { Failure } from '../cli/errors.js';
 import type { Config } from '../config.js';
 import { serveOpenApi } from '../openapi/document.js';
+import { ServerModule } from '../server.module.js';
 import { Addresses } from '../system/addresses.js';
 import { Metrics } from '../system/metrics.js';
-import { HttpModule } from './http.module.js';
 import { sendProblem } from './problem.filter.js';
 import { dropSilentSockets } from './silent-sockets.js';
 import { addSecurityHeaders, serveWebApp } from './web-app.js';
@@ -21,7 +20,7 @@ export async function createServer(config: Config, ownerToken: string): Promise<
     frameworkErrors: sendProblem,
     routerOptions: { maxParamLength: 2000 },
   });
-  const module = HttpModule.before(await AppModule.on(config), ownerToken);
+  const module = ServerModule.forRoot(config, ownerToken);
   const app = await NestFactory.create<NestFastifyApplication>(module, adapter, {
     logger: false,
     bodyParser: false,

@@ -1,12 +1,12 @@
 import { Query } from '@nestjs/cqrs';
 import type { Caller } from '../access/caller.js';
 
-/** A read of one campaign by one caller, with whatever else it `asks`. */
-export abstract class CampaignQuery<Answer, Asks = void> extends Query<Answer> {
+/** A read of one campaign by one caller, with any further parameters. */
+export abstract class CampaignQuery<Answer, Params = void> extends Query<Answer> {
   constructor(
     readonly caller: Caller,
     readonly campaign: string,
-    readonly asks: Asks,
+    readonly params: Params,
   ) {
     super();
   }

@@ -24,7 +24,7 @@ export class Campaigns {
   }
 }
 
-/** An entry in a path is `missing`; one that a query asks for is `refused`. */
+/** `kind` is `missing` (404) for a seq in the path, and `refused` (422) for one in the query string. */
 export function checkEntryExists({ history }: OpenCampaign, seq: number, kind: RefusalKind): void {
   if (Number.isInteger(seq) && seq >= 1 && seq <= history.seq) return;
   throw new Refusal(kind, 'no-such-entry', {

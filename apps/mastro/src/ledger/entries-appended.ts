@@ -1,7 +1,7 @@
 import type { Transition } from '#campaign';
 import type { OpenCampaign } from '#scribe';
 
-/** On the EventBus once entries are durable. It only wakes readers: nothing depends on its arriving. */
+/** Published once for each commit, to wake the projector and the feeds. Both also catch up unprompted, so a missed one only delays them. */
 export class EntriesAppended {
   constructor(
     readonly campaign: OpenCampaign,

@@ -1,64 +1,74 @@
-import { type DynamicModule, Module, type OnApplicationShutdown } from '@nestjs/common';
-import { EventBus, EventsHandler, type IEventHandler } from '@nestjs/cqrs';
+import { Module, type OnApplicationShutdown, type Provider } from '@nestjs/common';
+import { EventBus } from '@nestjs/cqrs';
 import { GameRegistry } from '#campaign';
+import type { LedgerStore } from '#ledger';
 import { Projector, ReadModels } from '#projections';
 import { Scribe } from '#scribe';
-import { Config } from '../config.js';
+import { type Database, SnapshotStore } from '#store-sql';
 import { GAMES } from '../games.js';
+import { VERSION } from '../install.js';
 import { logError } from '../log.js';
+import { DATABASE, DICE_KEY, LEDGER_STORE } from '../storage/injection-tokens.js';
+import { sqlStore, StorageModule } from '../storage/storage.module.js';
 import { Campaigns } from './campaigns.js';
-import { EntriesAppended } from './entries-appended.js';
-import { EntryViews } from './entry-views.js';
-import { Stores } from './stores.js';
+import { publishCommit } from './committed-events.js';
+import { RebuildHandler } from './rebuild.handlers.js';
+import { WakeProjector } from './wake-projector.js';
 
-@EventsHandler(EntriesAppended)
-class WakeProjections implements IEventHandler<EntriesAppended> {
+/** A snapshot is used only by the build that made it, since the shape of the state may differ in another. */
+const BUILD = [VERSION, ...GAMES.map(({ id, version }) => `${id}@${version}`)].join(' ');
+
+const snapshotStore: Provider = {
+  provide: SnapshotStore,
+  inject: [DATABASE],
+  useFactory: (database: Database) => new SnapshotStore(database, BUILD),
+};
+
+const scribe: Provider = {
+  provide: Scribe,
+  inject: [LEDGER_STORE, SnapshotStore, DICE_KEY, GameRegistry, EventBus],
+  useFactory: (store: LedgerStore, snapshots: SnapshotStore, diceKey: string, games: GameRegistry, bus: EventBus) =>
+    new Scribe({
+      store,
+      games,
+      diceKey,
+      snapshotsOf: (stream) => snapshots.of(stream),
+      onAppended: (campaign, transitions) => publishCommit(bus, campaign, transitions),
+    }),
+};
+
+const projector: Provider = {
+  provide: Projector,
+  inject: [DATABASE, LEDGER_STORE, SnapshotStore, GameRegistry],
+  useFactory: (database: Database, store: LedgerStore, snapshots: SnapshotStore, games: GameRegistry) =>
+    new Projector({
+      database,
+      store,
+      games,
+      snapshots,
+      onError: (error) => logError(error, 'A projection stopped. The next read takes it up again.'),
+    }),
+};
+
+/** The games, the writer of entries, and the projector with its read models. */
+@Module({
+  imports: [StorageModule],
+  providers: [
+    { provide: GameRegistry, useFactory: () => new GameRegistry(GAMES) },
+    snapshotStore,
+    scribe,
+    projector,
+    sqlStore(ReadModels),
+    Campaigns,
+    WakeProjector,
+    RebuildHandler,
+  ],
+  exports: [GameRegistry, SnapshotStore, Scribe, Projector, ReadModels, Campaigns],
+})
+export class LedgerModule implements OnApplicationShutdown {
   constructor(private readonly projector: Projector) {}
 
-  handle({ campaign, transitions }: EntriesAppended): void {
-    this.projector.wake(campaign, transitions);
-  }
-}
-
-function scribeOf({ ledger, diceKey, snapshots }: Stores, games: GameRegistry, events: EventBus): Scribe {
-  return new Scribe({
-    store: ledger,
-    games,
-    diceKey,
-    snapshotsOf: (stream) => snapshots.of(stream),
-    onAppended: (campaign, transitions) => void events.publish(new EntriesAppended(campaign, transitions)),
-  });
-}
-
-function projectorOf({ database, ledger, snapshots }: Stores, games: GameRegistry): Projector {
-  const onError = (error: unknown): void => logError(error, 'A projection stopped. The next read takes it up again.');
-  return new Projector({ database, store: ledger, games, snapshots, onError });
-}
-
-/** The stores, the writer and the read models, for every other module. */
-@Module({})
-export class LedgerModule implements OnApplicationShutdown {
-  constructor(
-    private readonly stores: Stores,
-    private readonly projector: Projector,
-  ) {}
-
-  static on(config: Config, stores: Stores): DynamicModule {
-    const shared = [
-      { provide: Config, useValue: config },
-      { provide: Stores, useValue: stores },
-      { provide: GameRegistry, useValue: new GameRegistry(GAMES) },
-      { provide: Scribe, useFactory: scribeOf, inject: [Stores, GameRegistry, EventBus] },
-      { provide: Projector, useFactory: projectorOf, inject: [Stores, GameRegistry] },
-      { provide: ReadModels, useValue: new ReadModels(stores.database) },
-      Campaigns,
-      EntryViews,
-    ];
-    return { module: LedgerModule, global: true, providers: [...shared, WakeProjections], exports: shared };
-  }
-
-  async onApplicationShutdown(): Promise<void> {
-    await this.projector.close();
-    await this.stores.close();
+  onApplicationShutdown(): Promise<void> {
+    return this.projector.close();
   }
 }

@@ -10,15 +10,14 @@ import type { IssuedToken, MemberView, NewMember } from '#api';
 import { ERASED_NAME, findCharacter } from '#campaign';
 import { excerpt, Refusal, refuse } from '#ruleset';
 import { type OpenCampaign, Scribe } from '#scribe';
-import type { Member } from '#store-sql';
+import { type Member, MemberStore } from '#store-sql';
+import { AccessChanged } from '../access/access-changed.js';
 import type { Caller } from '../access/caller.js';
 import { type Creation, identityOf, keyReused } from '../access/idempotency.js';
 import { Membership } from '../access/membership.js';
 import { hashOfToken, newToken } from '../access/tokens.js';
 import { CampaignQuery } from '../ledger/campaign-query.js';
 import { Campaigns } from '../ledger/campaigns.js';
-import { Stores } from '../ledger/stores.js';
-import { AccessChanged } from './access-changed.js';
 
 function viewOf({ id, name, role, characters, tokenHash }: Member): MemberView {
   return { id, name: name ?? ERASED_NAME.en, role, characters, hasToken: tokenHash !== null };
@@ -39,12 +38,12 @@ export class ListMembers extends CampaignQuery<MemberView[]> {}
 export class ListMembersHandler implements IQueryHandler<ListMembers> {
   constructor(
     private readonly campaigns: Campaigns,
-    private readonly stores: Stores,
+    private readonly members: MemberStore,
   ) {}
 
   async execute({ campaign }: ListMembers): Promise<MemberView[]> {
     const { stream } = await this.campaigns.current(campaign);
-    return (await this.stores.members.list(stream)).filter(({ removed }) => !removed).map(viewOf);
+    return (await this.members.list(stream)).filter(({ removed }) => !removed).map(viewOf);
   }
 }
 
@@ -59,7 +58,7 @@ export class AddMemberHandler implements ICommandHandler<AddMember> {
   constructor(
     private readonly campaigns: Campaigns,
     private readonly membership: Membership,
-    private readonly stores: Stores,
+    private readonly members: MemberStore,
     private readonly events: EventBus,
   ) {}
 
@@ -69,11 +68,11 @@ export class AddMemberHandler implements ICommandHandler<AddMember> {
     const { name, role, characters = [] } = request.body;
     const { id, requestHash } = identityOf('member', request);
     return this.membership.asGm(request.caller, campaign, async () => {
-      const isRetry = (await this.stores.members.get(stream, id)) !== undefined;
+      const isRetry = (await this.members.get(stream, id)) !== undefined;
       if (!isRetry) checkPlayable(campaign, characters);
       const token = newToken();
       const wanted = { stream, id, name, role, characters, tokenHash: hashOfToken(token), removed: false };
-      const member = await this.stores.members.addOrRenew(wanted, requestHash);
+      const member = await this.members.addOrRenew(wanted, requestHash);
       if (!member) throw keyReused();
       if (isRetry) this.events.publish(new AccessChanged(stream));
       return { ...viewOf(member), token };
@@ -99,7 +98,7 @@ export class ChangeMemberHandler implements ICommandHandler<ChangeMember> {
     private readonly campaigns: Campaigns,
     private readonly membership: Membership,
     private readonly scribe: Scribe,
-    private readonly stores: Stores,
+    private readonly members: MemberStore,
     private readonly events: EventBus,
   ) {}
 
@@ -112,7 +111,7 @@ export class ChangeMemberHandler implements ICommandHandler<ChangeMember> {
   }
 
   private async apply(campaign: OpenCampaign, { id, change }: ChangeMember): Promise<MemberView> {
-    const member = (await this.stores.members.list(campaign.stream)).find((each) => each.id === id);
+    const member = (await this.members.list(campaign.stream)).find((each) => each.id === id);
     // Someone who has left can still ask for their name to be erased.
     if (!member || (member.removed && change.name !== null)) {
       throw new Refusal('missing', 'no-such-member', {
@@ -124,10 +123,8 @@ export class ChangeMemberHandler implements ICommandHandler<ChangeMember> {
       campaign,
       change.characters?.filter((character) => !member.characters.includes(character)),
     );
-    if (Object.keys(change).length > 0) await this.stores.members.update(campaign.stream, id, change);
+    if (Object.keys(change).length > 0) await this.members.update(campaign.stream, id, change);
     this.events.publish(new AccessChanged(campaign.stream));
     return viewOf({ ...member, ...change });
   }
 }
-
-export const MEMBER_HANDLERS = [ListMembersHandler, AddMemberHandler, ChangeMemberHandler];

@@ -7,7 +7,7 @@ import { readBytes } from '../http/body.js';
 import { QueryOf, Upload, Who } from '../http/request.js';
 import { Route } from '../http/route.js';
 import { MAX_PLAY_FILE } from './decode.js';
-import { PlayFileIn } from './play.handlers.js';
+import { EnterPlayFile } from './play.handlers.js';
 
 @Controller()
 export class PlayController {
@@ -39,7 +39,7 @@ export class PlayController {
     into?: string,
   ): Promise<PlayResult> {
     return this.commands.execute(
-      new PlayFileIn(caller, { bytes: await readBytes(file, MAX_PLAY_FILE), name, into, dryRun }),
+      new EnterPlayFile(caller, { bytes: await readBytes(file, MAX_PLAY_FILE), name, into, dryRun }),
     );
   }
 }

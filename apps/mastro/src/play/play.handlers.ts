@@ -1,6 +1,8 @@
+import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { PlayResult } from '#api';
 import { type History, readFounding, GameRegistry } from '#campaign';
+import type { LedgerStore } from '#ledger';
 import {
   coerce,
   ID_PATTERN,
@@ -16,12 +18,12 @@ import {
 import { type Draft, Scribe } from '#scribe';
 import type { Caller } from '../access/caller.js';
 import { Membership } from '../access/membership.js';
-import { Stores } from '../ledger/stores.js';
+import { LEDGER_STORE } from '../storage/injection-tokens.js';
 import { enterSteps, type Progress } from './enter-steps.js';
 import { onLine } from './line-refusal.js';
 import { type PlayFile, readPlayFile } from './play-file.js';
 
-export interface Playing {
+export interface PlayRequest {
   bytes: Buffer;
   name: string;
   /** The campaign that the file must be for. Without it, the file says which, and may found it. */
@@ -30,25 +32,28 @@ export interface Playing {
   progress?: Progress;
 }
 
-export class PlayFileIn extends Command<PlayResult> {
+export class EnterPlayFile extends Command<PlayResult> {
   constructor(
     readonly caller: Caller,
-    readonly playing: Playing,
+    readonly request: PlayRequest,
   ) {
     super();
   }
 }
 
-@CommandHandler(PlayFileIn)
-export class PlayFileHandler implements ICommandHandler<PlayFileIn> {
+@CommandHandler(EnterPlayFile)
+export class EnterPlayFileHandler implements ICommandHandler<EnterPlayFile> {
   constructor(
     private readonly games: GameRegistry,
     private readonly scribe: Scribe,
     private readonly membership: Membership,
-    private readonly stores: Stores,
+    @Inject(LEDGER_STORE) private readonly ledger: LedgerStore,
   ) {}
 
-  async execute({ caller, playing: { bytes, name, into, dryRun = false, progress } }: PlayFileIn): Promise<PlayResult> {
+  async execute({
+    caller,
+    request: { bytes, name, into, dryRun = false, progress },
+  }: EnterPlayFile): Promise<PlayResult> {
     const file = await readPlayFile(bytes, name);
     const id = into ?? idOf(file.campaign);
     const enter = async (draft: Draft): Promise<PlayResult> => ({
@@ -63,7 +68,7 @@ export class PlayFileHandler implements ICommandHandler<PlayFileIn> {
       await this.membership.recheck(caller, draft.base, 'gm');
       return result;
     };
-    if (into !== undefined || (id !== undefined && (await this.stores.ledger.find(id)))) {
+    if (into !== undefined || (id !== undefined && (await this.ledger.find(id)))) {
       return dryRun ? add(await this.scribe.rehearsal({ id: id! })) : this.scribe.write(id!, add);
     }
 
@@ -89,7 +94,7 @@ export class PlayFileHandler implements ICommandHandler<PlayFileIn> {
     return { ...campaign, ruleset, settings: shape ? coerce(shape, campaign.settings) : campaign.settings };
   }
 
-  /** What the heading says of a campaign that exists must be how it began or how it is, or it would be silently ignored. */
+  /** The file's `campaign` block cannot change an existing campaign, so it must match it, as created or as it is now. */
   private async checkSameCampaign({ campaign }: PlayFile, history: History): Promise<void> {
     const [first, now] = [await history.stateSeenAt(1), history.state];
     const { settings, ...said } = this.coerced({ ...now.campaign, ...campaign });

@@ -2,5 +2,5 @@ import { Reader } from '#campaign';
 import type { Caller } from '../access/caller.js';
 
 export function readerFor({ reader }: Caller, view?: 'table'): Reader {
-  return view ? new Reader('viewer', reader.language) : reader;
+  return view ? Reader.table(reader.language) : reader;
 }

@@ -4,7 +4,6 @@ import { ReadModels, recapOf, REPORT_NAMES, type ReportName, type ReportPage, Re
 import { excerpt, Refusal } from '#ruleset';
 import { CampaignQuery } from '../ledger/campaign-query.js';
 import { Campaigns } from '../ledger/campaigns.js';
-import { Stores } from '../ledger/stores.js';
 import { readerFor } from './queries.js';
 
 export function reportNamed(name: string): ReportName {
@@ -16,37 +15,37 @@ export function reportNamed(name: string): ReportName {
   });
 }
 
-type Asks = MemberReportQuery & { name: ReportName };
+type Params = MemberReportQuery & { name: ReportName };
 
-export class GetReportPage extends CampaignQuery<ReportPage, Asks> {}
+export class GetReportPage extends CampaignQuery<ReportPage, Params> {}
 
 /** The rows come some at a time, as they are read. */
-export class GetWholeReport extends CampaignQuery<AsyncIterable<ReportRow[]>, Asks> {}
+export class GetWholeReport extends CampaignQuery<AsyncIterable<ReportRow[]>, Params> {}
 
 @QueryHandler(GetReportPage)
-class GetReportPageHandler implements IQueryHandler<GetReportPage> {
+export class GetReportPageHandler implements IQueryHandler<GetReportPage> {
   constructor(
     private readonly campaigns: Campaigns,
-    private readonly stores: Stores,
+    private readonly reports: Reports,
   ) {}
 
-  async execute({ caller, campaign: id, asks }: GetReportPage): Promise<ReportPage> {
-    const query = { ...asks, limit: asks.limit ?? PAGE_SIZE };
+  async execute({ caller, campaign: id, params }: GetReportPage): Promise<ReportPage> {
+    const query = { ...params, limit: params.limit ?? PAGE_SIZE };
     const campaign = await this.campaigns.projected(id);
-    return new Reports(this.stores.database).page(campaign, readerFor(caller, asks.view), asks.name, query);
+    return this.reports.page(campaign, readerFor(caller, params.view), params.name, query);
   }
 }
 
 @QueryHandler(GetWholeReport)
-class GetWholeReportHandler implements IQueryHandler<GetWholeReport> {
+export class GetWholeReportHandler implements IQueryHandler<GetWholeReport> {
   constructor(
     private readonly campaigns: Campaigns,
-    private readonly stores: Stores,
+    private readonly reports: Reports,
   ) {}
 
-  async execute({ caller, campaign: id, asks }: GetWholeReport): Promise<AsyncIterable<ReportRow[]>> {
+  async execute({ caller, campaign: id, params }: GetWholeReport): Promise<AsyncIterable<ReportRow[]>> {
     const campaign = await this.campaigns.projected(id);
-    return new Reports(this.stores.database).pages(campaign, readerFor(caller, asks.view), asks.name, asks);
+    return this.reports.pages(campaign, readerFor(caller, params.view), params.name, params);
   }
 }
 
@@ -54,17 +53,17 @@ class GetWholeReportHandler implements IQueryHandler<GetWholeReport> {
 export class GetRecap extends CampaignQuery<Recap, RecapQuery & { session?: number }> {}
 
 @QueryHandler(GetRecap)
-class GetRecapHandler implements IQueryHandler<GetRecap> {
+export class GetRecapHandler implements IQueryHandler<GetRecap> {
   constructor(
     private readonly campaigns: Campaigns,
     private readonly readModels: ReadModels,
   ) {}
 
-  async execute({ caller, campaign: id, asks }: GetRecap): Promise<Recap> {
+  async execute({ caller, campaign: id, params }: GetRecap): Promise<Recap> {
     const campaign = await this.campaigns.projected(id);
     const { sessions } = campaign.history.state;
-    const session = await this.readModels.session(campaign, asks.session ?? sessions);
-    if (session) return recapOf(campaign, readerFor(caller, asks.view), session, asks.character);
+    const session = await this.readModels.session(campaign, params.session ?? sessions);
+    if (session) return recapOf(campaign, readerFor(caller, params.view), session, params.character);
     throw new Refusal('missing', 'no-such-session', {
       en: sessions ? `There is no such session: they run from 1 to ${sessions}.` : 'No session has started yet.',
       it: sessions
@@ -73,5 +72,3 @@ class GetRecapHandler implements IQueryHandler<GetRecap> {
     });
   }
 }
-
-export const REPORT_HANDLERS = [GetReportPageHandler, GetWholeReportHandler, GetRecapHandler];

@@ -1,8 +1,10 @@
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import type { HealthReport, HealthWarning } from '#api';
+import type { LedgerStore } from '#ledger';
 import { Projector } from '#projections';
+import type { Database } from '#store-sql';
 import { VERSION } from '../install.js';
-import { Stores } from '../ledger/stores.js';
+import { DATABASE, LEDGER_STORE } from '../storage/injection-tokens.js';
 
 /** Says what is wrong, or nothing. */
 export type HealthCheck = () => Promise<string | undefined>;
@@ -12,10 +14,11 @@ export class Health {
   private readonly checks = new Map<string, HealthCheck>();
 
   constructor(
-    private readonly stores: Stores,
+    @Inject(DATABASE) private readonly database: Database,
+    @Inject(LEDGER_STORE) private readonly ledger: LedgerStore,
     projector: Projector,
   ) {
-    this.watch('cannot-write', () => stores.database.writeProblem());
+    this.watch('cannot-write', () => this.database.writeProblem());
     this.watch('projections-behind', () => projector.problem());
   }
 
@@ -26,7 +29,7 @@ export class Health {
 
   /** Throws `StoreUnavailable` if a store does not answer. */
   async report(): Promise<HealthReport> {
-    await this.stores.ping();
+    await Promise.all([this.database.ping(), this.ledger.ping()]);
     const warnings: HealthWarning[] = [];
     for (const [code, check] of this.checks) {
       const detail = await check();

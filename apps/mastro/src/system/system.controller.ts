@@ -1,10 +1,11 @@
-import { Controller, Header } from '@nestjs/common';
+import { Controller, Header, Inject } from '@nestjs/common';
 import { prometheusContentType } from 'prom-client';
 import type { HealthReport, Me } from '#api';
+import type { LedgerStore } from '#ledger';
 import { type Caller, isOwner } from '../access/caller.js';
 import { Who } from '../http/request.js';
 import { Route } from '../http/route.js';
-import { Stores } from '../ledger/stores.js';
+import { LEDGER_STORE } from '../storage/injection-tokens.js';
 import { Addresses } from './addresses.js';
 import { Health } from './health.js';
 import { Metrics } from './metrics.js';
@@ -12,7 +13,7 @@ import { Metrics } from './metrics.js';
 @Controller()
 export class SystemController {
   constructor(
-    private readonly stores: Stores,
+    @Inject(LEDGER_STORE) private readonly ledger: LedgerStore,
     private readonly checks: Health,
     private readonly figures: Metrics,
     private readonly addresses: Addresses,
@@ -32,7 +33,7 @@ export class SystemController {
   @Route('GET /v1/me')
   async me(@Who() caller: Caller): Promise<Me> {
     const { id, name, role, stream, characters = [] } = caller;
-    const campaign = stream && (await this.stores.ledger.list()).find((each) => each.stream === stream)?.id;
+    const campaign = stream && (await this.ledger.list()).find((each) => each.stream === stream)?.id;
     return {
       id,
       name,

@@ -7,8 +7,8 @@ import { ExportCampaign } from '../../archives/export.handlers.js';
 import { ImportArchive, RestoreBackup } from '../../archives/import.handlers.js';
 import type { Progress } from '../../archives/progress.js';
 import { SalvageCampaign } from '../../archives/salvage.handlers.js';
+import { type Buses, withLedger } from '../app-context.js';
 import { Failure, UsageError } from '../errors.js';
-import { type Buses, withLedger } from '../ledger-session.js';
 import { withLineFile } from '../line-files.js';
 import type { DataOptions } from '../options.js';
 import { checkOutput, writeOutput } from '../output.js';
@@ -18,7 +18,7 @@ export function working<T>(options: DataOptions, work: (buses: Buses, progress: 
   return withLedger(options, (buses) => withProgress((line) => work(buses, (...state) => line.show(...state))));
 }
 
-function takingIn<T>(
+function importing<T>(
   path: string,
   options: DataOptions,
   work: (buses: Buses, file: LineFile, progress: Progress) => Promise<T>,
@@ -40,10 +40,10 @@ export async function exportCampaign(
   const { output = '-', table } = options;
   await checkOutput(output, options);
   const head = await working(options, async ({ queries, caller }, progress) => {
-    const reader = table ? new Reader('viewer') : caller.reader;
+    const reader = table ? Reader.table() : caller.reader;
     // On a terminal the archive itself shows how far it has got.
-    const asks = output === '-' && process.stdout.isTTY ? {} : { progress };
-    const { head, text } = await queries.execute(new ExportCampaign({ ...caller, reader }, id, asks));
+    const params = output === '-' && process.stdout.isTTY ? {} : { progress };
+    const { head, text } = await queries.execute(new ExportCampaign({ ...caller, reader }, id, params));
     await writeOutput(output, text);
     return head;
   });
@@ -51,7 +51,7 @@ export async function exportCampaign(
 }
 
 export async function importArchive(path: string, options: DataOptions): Promise<void> {
-  const imported = await takingIn(path, options, ({ commands, caller }, file, progress) =>
+  const imported = await importing(path, options, ({ commands, caller }, file, progress) =>
     commands.execute(new ImportArchive(caller, file, progress)),
   );
   for (const { detail } of imported.warnings) warn(`Warning: ${detail}`);
@@ -82,7 +82,7 @@ export async function salvage(id: string, options: DataOptions & { output: strin
 }
 
 export async function restore(path: string, options: DataOptions & { campaign?: string }): Promise<void> {
-  const restored = await takingIn(path, options, ({ commands, caller }, file, progress) =>
+  const restored = await importing(path, options, ({ commands, caller }, file, progress) =>
     commands.execute(new RestoreBackup(caller, file, progress, options.campaign)),
   );
   if (restored.length === 0) return print('The backup holds no campaign.');

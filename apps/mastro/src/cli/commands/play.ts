@@ -5,10 +5,10 @@ import { GameRegistry } from '#campaign';
 import { counted, Refusal, type Sheet } from '#ruleset';
 import { tooLarge } from '../../http/body.js';
 import { MAX_PLAY_FILE } from '../../play/decode.js';
-import { PlayFileIn } from '../../play/play.handlers.js';
+import { EnterPlayFile } from '../../play/play.handlers.js';
+import { withLedger } from '../app-context.js';
 import { Failure } from '../errors.js';
 import { cannotRead } from '../files.js';
-import { withLedger } from '../ledger-session.js';
 import type { DataOptions } from '../options.js';
 import { SheetText } from '../sheet-text.js';
 import { print, printJson, withProgress } from '../terminal.js';
@@ -20,7 +20,7 @@ export async function play(file: string, options: DataOptions & { dryRun?: boole
   await withLedger(options, async ({ app, commands, caller }) => {
     const result = await withProgress((line) =>
       commands.execute(
-        new PlayFileIn(caller, {
+        new EnterPlayFile(caller, {
           bytes,
           name: basename(file),
           dryRun,

@@ -1,10 +1,10 @@
 import type { EntryView, TimelineFilter } from '#api';
 import { GameRegistry } from '#campaign';
 import { GetCampaign, ListCampaigns } from '../../campaigns/campaigns.handlers.js';
-import { GetSheets } from '../../reading/sheets.handlers.js';
-import { GetSessions, GetTimeline, type TimelinePage } from '../../reading/timeline.handlers.js';
+import { GetSheets } from '../../sheets/sheets.handlers.js';
+import { GetSessions, GetTimeline, type TimelinePage } from '../../timeline/timeline.handlers.js';
+import { type Buses, withLedger } from '../app-context.js';
 import { Failure } from '../errors.js';
-import { type Buses, withLedger } from '../ledger-session.js';
 import type { DataOptions } from '../options.js';
 import { SheetText } from '../sheet-text.js';
 import { StoryText } from '../story-text.js';

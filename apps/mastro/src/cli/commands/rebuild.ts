@@ -1,7 +1,7 @@
 import { counted } from '#ruleset';
 import { Rebuild } from '../../ledger/rebuild.handlers.js';
+import { withLedger } from '../app-context.js';
 import { Failure } from '../errors.js';
-import { withLedger } from '../ledger-session.js';
 import type { DataOptions } from '../options.js';
 import { print, withProgress } from '../terminal.js';
 

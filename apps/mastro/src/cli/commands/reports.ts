@@ -4,10 +4,10 @@ import { csvOf, type CsvStyle, makeReportLogin, reportColumns } from '#projectio
 import { excerpt } from '#ruleset';
 import { newToken } from '../../access/tokens.js';
 import { Config } from '../../config.js';
-import { Stores } from '../../ledger/stores.js';
 import { GetRecap, GetWholeReport, reportNamed } from '../../reports/reports.handlers.js';
+import { Connection } from '../../storage/connection.js';
+import { withLedger } from '../app-context.js';
 import { UsageError } from '../errors.js';
-import { withLedger } from '../ledger-session.js';
 import type { DataOptions } from '../options.js';
 import { aligned, print, printable, printableCsv, printJson, printJsonLines } from '../terminal.js';
 
@@ -68,8 +68,8 @@ export async function reportLogin({ name }: { name: string }): Promise<void> {
     throw new UsageError('--name takes up to 63 of a-z, 0-9 and _, and no name that PostgreSQL keeps for itself.');
   const given = process.env.MASTRO_REPORTS_PASSWORD;
   const password = given || newToken();
-  const stores = await Stores.open(config);
-  await makeReportLogin(stores.database, name, password).finally(() => stores.close());
+  const connection = await Connection.open(config);
+  await makeReportLogin(connection.database, name, password).finally(() => connection.close());
 
   const { host, pathname } = new URL(config.databaseUrl);
   print(

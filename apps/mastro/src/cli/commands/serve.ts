@@ -1,14 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { LedgerStore } from '#ledger';
 import { Projector } from '#projections';
 import { ownerTokenOf } from '../../access/tokens.js';
 import { Config } from '../../config.js';
 import { GAMES } from '../../games.js';
 import { createServer, listen, stop } from '../../http/server.js';
 import { INSTALL_FOLDER } from '../../install.js';
-import { Stores } from '../../ledger/stores.js';
-import { PlayFileIn } from '../../play/play.handlers.js';
-import { type Buses, busesOf } from '../ledger-session.js';
+import { EnterPlayFile } from '../../play/play.handlers.js';
+import { LEDGER_STORE } from '../../storage/injection-tokens.js';
+import { type Buses, busesOf } from '../app-context.js';
 import type { DataOptions } from '../options.js';
 import { print } from '../terminal.js';
 
@@ -20,12 +21,12 @@ export interface ServeOptions extends DataOptions {
 }
 
 async function playSamples({ app, commands, caller }: Buses): Promise<void> {
-  if ((await app.get(Stores).ledger.list()).length > 0) return;
+  if ((await app.get<LedgerStore>(LEDGER_STORE).list()).length > 0) return;
   print('Playing the sample campaigns in...');
   for (const { id } of GAMES) {
     const name = `${id}.yaml`;
     const bytes = await readFile(join(INSTALL_FOLDER, 'examples', name)).catch(() => undefined);
-    if (bytes) await commands.execute(new PlayFileIn(caller, { bytes, name }));
+    if (bytes) await commands.execute(new EnterPlayFile(caller, { bytes, name }));
   }
 }
 

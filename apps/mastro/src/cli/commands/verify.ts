@@ -45,7 +45,7 @@ export async function verify(
   const { receipt = [], json, lang = 'en' } = options;
   const audit = {
     games: new GameRegistry(GAMES),
-    reader: new Reader('gm', lang),
+    reader: Reader.gm(lang),
     receipts: receipt.map((typed) => receiptOf(typed, lang)),
   };
   const verdict = await withLineFile(path, (file) =>

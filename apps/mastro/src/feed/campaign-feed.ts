@@ -2,24 +2,23 @@ import { memberNames, type Transition, viewEntry } from '#campaign';
 import type { CampaignRef } from '#ledger';
 import { Refusal } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
-import type { Member } from '#store-sql';
+import type { Member, MemberStore } from '#store-sql';
 import { type Caller, isOwner } from '../access/caller.js';
 import type { Campaigns } from '../ledger/campaigns.js';
 import type { EntriesAppended } from '../ledger/entries-appended.js';
-import type { EntryViews } from '../ledger/entry-views.js';
-import type { Stores } from '../ledger/stores.js';
 import { logError } from '../log.js';
-import { type Listener, messagesFor } from './listener.js';
+import type { EntryViews } from '../timeline/entry-views.js';
+import { type Subscriber, messagesFor } from './subscriber.js';
 
 export interface FeedSources {
   campaigns: Campaigns;
   views: EntryViews;
-  stores: Stores;
+  members: MemberStore;
 }
 
 const PAGE = 50;
 
-function stillHolds(caller: Caller, members: readonly Member[]): boolean {
+function isStillAuthorised(caller: Caller, members: readonly Member[]): boolean {
   return (
     isOwner(caller) ||
     members.some(
@@ -28,13 +27,13 @@ function stillHolds(caller: Caller, members: readonly Member[]): boolean {
   );
 }
 
-/** The open feeds of one campaign. Each is served from its own place in the ledger, so none has a gap or a repeat. */
-export class Audience {
-  readonly listeners = new Set<Listener>();
+/** The subscribers of one campaign. Each has its own position in the stream, so none has a gap or a repeat. */
+export class CampaignFeed {
+  readonly subscribers = new Set<Subscriber>();
   private isServing = false;
   private isDue = false;
   /** Steps that this process has just written, which save reading them back. */
-  private fresh: Transition[] = [];
+  private justCommitted: Transition[] = [];
 
   constructor(
     private readonly ref: CampaignRef,
@@ -43,13 +42,13 @@ export class Audience {
 
   wake(appended?: EntriesAppended): void {
     if (appended && appended.transitions.length <= PAGE)
-      this.fresh = [...this.fresh, ...appended.transitions].slice(-PAGE);
+      this.justCommitted = [...this.justCommitted, ...appended.transitions].slice(-PAGE);
     this.isDue = true;
     if (!this.isServing) void this.serveWhileDue();
   }
 
   closeAll(): void {
-    for (const listener of this.listeners) listener.close();
+    for (const subscriber of this.subscribers) subscriber.close();
   }
 
   private async serveWhileDue(): Promise<void> {
@@ -69,30 +68,30 @@ export class Audience {
     const campaign = await this.sources.campaigns.current(this.ref.id);
     if (campaign.stream !== this.ref.stream) return this.closeAll();
     // Read after the head, so that nothing written after a revocation is sent to its token.
-    const members = await this.sources.stores.members.list(campaign.stream);
+    const members = await this.sources.members.list(campaign.stream);
     const rendered = new Map<string, string>();
-    for (const listener of [...this.listeners]) {
-      if (!stillHolds(listener.caller, members)) listener.close();
-      const upTo = Math.min(campaign.history.seq, listener.seq + PAGE);
-      if (!listener.isReady || upTo <= listener.seq) continue;
-      const { isGm, language } = listener.caller.reader;
-      const key = `${isGm} ${language} ${listener.seq}`;
-      const text = rendered.get(key) ?? (await this.render(campaign, listener, upTo, members));
+    for (const subscriber of [...this.subscribers]) {
+      if (!isStillAuthorised(subscriber.caller, members)) subscriber.close();
+      const upTo = Math.min(campaign.history.seq, subscriber.seq + PAGE);
+      if (!subscriber.isReady || upTo <= subscriber.seq) continue;
+      const { audience, language } = subscriber.caller.reader;
+      const key = `${audience} ${language} ${subscriber.seq}`;
+      const text = rendered.get(key) ?? (await this.render(campaign, subscriber, upTo, members));
       rendered.set(key, text);
-      listener.send(text, upTo);
+      subscriber.send(text, upTo);
       if (upTo < campaign.history.seq) this.isDue = true;
     }
-    this.fresh = this.fresh.filter(({ entry }) => entry.seq > campaign.history.seq);
+    this.justCommitted = this.justCommitted.filter(({ entry }) => entry.seq > campaign.history.seq);
   }
 
   private async render(
     campaign: OpenCampaign,
-    { seq, caller: { reader } }: Listener,
+    { seq, caller: { reader } }: Subscriber,
     upTo: number,
     members: readonly Member[],
   ): Promise<string> {
     const { definition, state, seq: head } = campaign.history;
-    const transitions = this.fresh.filter(({ entry }) => entry.seq > seq && entry.seq <= upTo);
+    const transitions = this.justCommitted.filter(({ entry }) => entry.seq > seq && entry.seq <= upTo);
     if (upTo === head && transitions.length === upTo - seq) {
       const voidedBy = (voided: number): number | undefined =>
         transitions.find(({ entry }) => entry.body.replaces?.some((each) => each.entry === voided))?.entry.seq;

@@ -20,7 +20,7 @@ export function busesOf(app: INestApplicationContext, { lang = 'en' }: DataOptio
 
 /** Opens the data with no server, does `work`, and closes it. */
 export async function withLedger<T>(options: DataOptions, work: (buses: Buses) => Promise<T>): Promise<T> {
-  const app = await NestFactory.createApplicationContext(await AppModule.on(new Config(options.data)), {
+  const app = await NestFactory.createApplicationContext(AppModule.forRoot(new Config(options.data)), {
     logger: false,
     abortOnError: false,
   });

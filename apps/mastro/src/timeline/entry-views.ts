@@ -1,32 +1,34 @@
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import type { TimelineItem } from '#api';
 import { History, memberNames, type Reader, transitionsAt, viewEntry } from '#campaign';
-import { sourceOf } from '#ledger';
+import { type LedgerStore, sourceOf } from '#ledger';
 import { ReadModels } from '#projections';
 import type { OpenCampaign } from '#scribe';
-import { Stores } from './stores.js';
+import { MemberStore, SnapshotStore } from '#store-sql';
+import { LEDGER_STORE } from '../storage/injection-tokens.js';
 
 /** Makes stored entries into what one reader is shown. The campaign's read models must have caught up. */
 @Injectable()
 export class EntryViews {
   constructor(
-    private readonly stores: Stores,
+    @Inject(LEDGER_STORE) private readonly ledger: LedgerStore,
+    private readonly members: MemberStore,
+    private readonly snapshots: SnapshotStore,
     private readonly readModels: ReadModels,
   ) {}
 
   /** In the order of `seqs`. */
   async of({ stream, history }: OpenCampaign, seqs: readonly number[], reader: Reader): Promise<TimelineItem[]> {
     if (seqs.length === 0) return [];
-    const { ledger, snapshots, members } = this.stores;
     const transitions = await transitionsAt(
-      new History(history.definition, sourceOf(ledger, stream), snapshots.of(stream)),
+      new History(history.definition, sourceOf(this.ledger, stream), this.snapshots.of(stream)),
       seqs,
     );
     const voidedBy = await this.readModels.voidedBy(stream, [...seqs]);
     const afterwards = {
       now: history.state,
       voidedBy: (seq: number) => voidedBy.get(seq),
-      memberName: memberNames(await members.list(stream), reader.language),
+      memberName: memberNames(await this.members.list(stream), reader.language),
     };
     const views = new Map(
       transitions.map((transition) => [

@@ -1,13 +1,16 @@
+import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler, type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import type { NewLink, ReportLink } from '#api';
+import type { LedgerStore } from '#ledger';
 import { Refusal } from '#ruleset';
+import { ReportLinkStore } from '#store-sql';
 import type { Caller } from '../access/caller.js';
 import { type Creation, identityOf, keyReused } from '../access/idempotency.js';
 import { Membership } from '../access/membership.js';
 import { hashOfToken, isSameHash, newToken } from '../access/tokens.js';
 import { CampaignQuery } from '../ledger/campaign-query.js';
 import { Campaigns } from '../ledger/campaigns.js';
-import { Stores } from '../ledger/stores.js';
+import { LEDGER_STORE } from '../storage/injection-tokens.js';
 
 export function noSuchLink(): Refusal {
   return new Refusal('missing', 'no-such-link', {
@@ -42,11 +45,11 @@ export class FindLink extends Query<{ id: string; stream: string; campaign: stri
 }
 
 @CommandHandler(AddLink)
-class AddLinkHandler implements ICommandHandler<AddLink> {
+export class AddLinkHandler implements ICommandHandler<AddLink> {
   constructor(
     private readonly campaigns: Campaigns,
     private readonly membership: Membership,
-    private readonly stores: Stores,
+    private readonly reportLinks: ReportLinkStore,
   ) {}
 
   async execute({ request }: AddLink): Promise<ReportLink> {
@@ -61,7 +64,7 @@ class AddLinkHandler implements ICommandHandler<AddLink> {
       tokenHash: hashOfToken(token),
     };
     const link = await this.membership.asGm(request.caller, campaign, () =>
-      this.stores.reportLinks.addOrRenew(wanted, requestHash),
+      this.reportLinks.addOrRenew(wanted, requestHash),
     );
     if (!link) throw keyReused();
     return { id, name: link.name, createdAt: link.createdAt, path: `/links/${token}` };
@@ -69,45 +72,46 @@ class AddLinkHandler implements ICommandHandler<AddLink> {
 }
 
 @CommandHandler(RevokeLink)
-class RevokeLinkHandler implements ICommandHandler<RevokeLink> {
+export class RevokeLinkHandler implements ICommandHandler<RevokeLink> {
   constructor(
     private readonly campaigns: Campaigns,
     private readonly membership: Membership,
-    private readonly stores: Stores,
+    private readonly reportLinks: ReportLinkStore,
   ) {}
 
   async execute({ caller, campaign: campaignId, id }: RevokeLink): Promise<void> {
     const campaign = await this.campaigns.current(campaignId);
     await this.membership.asGm(caller, campaign, async () => {
-      if (!(await this.stores.reportLinks.remove(campaign.stream, id))) throw noSuchLink();
+      if (!(await this.reportLinks.remove(campaign.stream, id))) throw noSuchLink();
     });
   }
 }
 
 @QueryHandler(ListLinks)
-class ListLinksHandler implements IQueryHandler<ListLinks> {
+export class ListLinksHandler implements IQueryHandler<ListLinks> {
   constructor(
     private readonly campaigns: Campaigns,
-    private readonly stores: Stores,
+    private readonly reportLinks: ReportLinkStore,
   ) {}
 
   async execute({ campaign }: ListLinks): Promise<ReportLink[]> {
     const { stream } = await this.campaigns.current(campaign);
-    return (await this.stores.reportLinks.list(stream)).map(({ id, name, createdAt }) => ({ id, name, createdAt }));
+    return (await this.reportLinks.list(stream)).map(({ id, name, createdAt }) => ({ id, name, createdAt }));
   }
 }
 
 @QueryHandler(FindLink)
-class FindLinkHandler implements IQueryHandler<FindLink> {
-  constructor(private readonly stores: Stores) {}
+export class FindLinkHandler implements IQueryHandler<FindLink> {
+  constructor(
+    @Inject(LEDGER_STORE) private readonly ledger: LedgerStore,
+    private readonly reportLinks: ReportLinkStore,
+  ) {}
 
   async execute({ token }: FindLink): Promise<{ id: string; stream: string; campaign: string } | undefined> {
     const tokenHash = hashOfToken(token);
-    const link = await this.stores.reportLinks.findByTokenHash(tokenHash);
+    const link = await this.reportLinks.findByTokenHash(tokenHash);
     if (!link || !isSameHash(tokenHash, link.tokenHash)) return undefined;
-    const campaign = (await this.stores.ledger.list()).find(({ stream }) => stream === link.stream);
+    const campaign = (await this.ledger.list()).find(({ stream }) => stream === link.stream);
     return campaign && { id: link.id, stream: link.stream, campaign: campaign.id };
   }
 }
-
-export const LINK_HANDLERS = [AddLinkHandler, RevokeLinkHandler, ListLinksHandler, FindLinkHandler];

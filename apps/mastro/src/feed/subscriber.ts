@@ -7,7 +7,7 @@ const STALL_MS = 30_000;
 
 const message = (event: string, data: object): string => `event: ${event}\ndata: ${JSON.stringify(data)}\n\n`;
 
-/** An entry, then word of what it does to earlier ones. Those messages have no id, so that resuming counts entries only. */
+/** The server-sent events for an entry: itself, then what it replaces or reveals. Only the first has an id to resume from. */
 export function messagesFor(item: TimelineItem): string {
   const entry = `id: ${item.seq}\ndata: ${JSON.stringify(item)}\n\n`;
   if ('redacted' in item) return entry;
@@ -22,8 +22,8 @@ export function messagesFor(item: TimelineItem): string {
   );
 }
 
-/** One open feed. It is sent more only once it has taken what it was sent, so a stalled one holds one page at most. */
-export class Listener {
+/** One open feed. Nothing more is written while its socket is full, so a stalled client buffers one page at most. */
+export class Subscriber {
   /** Since when its socket has been full. */
   private stalledSince?: number;
 

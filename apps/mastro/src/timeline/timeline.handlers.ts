@@ -10,7 +10,7 @@ import {
 import { ReadModels } from '#projections';
 import { CampaignQuery } from '../ledger/campaign-query.js';
 import { Campaigns, checkEntryExists } from '../ledger/campaigns.js';
-import { EntryViews } from '../ledger/entry-views.js';
+import { EntryViews } from './entry-views.js';
 
 export interface TimelinePage {
   items: TimelineItem[];
@@ -28,13 +28,13 @@ export class GetTimelineHandler implements IQueryHandler<GetTimeline> {
     private readonly views: EntryViews,
   ) {}
 
-  async execute({ caller: { reader }, campaign: id, asks }: GetTimeline): Promise<TimelinePage> {
+  async execute({ caller: { reader }, campaign: id, params }: GetTimeline): Promise<TimelinePage> {
     const campaign = await this.campaigns.projected(id);
-    const { limit = PAGE_SIZE, order = 'asc' } = asks;
+    const { limit = PAGE_SIZE, order = 'asc' } = params;
     // The read models may have run ahead of the head at which this read began.
-    const before = Math.min(asks.before ?? Infinity, campaign.history.seq + 1);
-    const { seqs, more } = await this.readModels.timeline(campaign, reader, { ...asks, before, limit, order });
-    const next = more ? { ...asks, [order === 'asc' ? 'after' : 'before']: seqs.at(-1) } : undefined;
+    const before = Math.min(params.before ?? Infinity, campaign.history.seq + 1);
+    const { seqs, more } = await this.readModels.timeline(campaign, reader, { ...params, before, limit, order });
+    const next = more ? { ...params, [order === 'asc' ? 'after' : 'before']: seqs.at(-1) } : undefined;
     return { items: await this.views.of(campaign, seqs, reader), next };
   }
 }
@@ -48,7 +48,7 @@ export class GetEntryHandler implements IQueryHandler<GetEntry> {
     private readonly views: EntryViews,
   ) {}
 
-  async execute({ caller, campaign: id, asks: seq }: GetEntry): Promise<TimelineItem> {
+  async execute({ caller, campaign: id, params: seq }: GetEntry): Promise<TimelineItem> {
     const campaign = await this.campaigns.projected(id);
     checkEntryExists(campaign, seq, 'missing');
     return (await this.views.of(campaign, [seq], caller.reader))[0]!;
@@ -96,11 +96,3 @@ export class GetSceneHandler implements IQueryHandler<GetScene> {
     return this.readModels.scene(await this.campaigns.projected(campaign), caller.reader);
   }
 }
-
-export const TIMELINE_HANDLERS = [
-  GetTimelineHandler,
-  GetEntryHandler,
-  GetSessionsHandler,
-  GetDisputesHandler,
-  GetSceneHandler,
-];

@@ -7,13 +7,13 @@ import type { Caller } from '../access/caller.js';
 import { Throttle } from '../access/throttle.js';
 import { IdempotencyKey, JsonBody, QueryOf, Who } from '../http/request.js';
 import { Route } from '../http/route.js';
-import { answerReport, type ReportAnswer } from './answer.js';
-import { AddLink, FindLink, ListLinks, noSuchLink, RevokeLink } from './links.handlers.js';
-import { reportNamed } from './reports.handlers.js';
+import { answerReport, type ReportAnswer } from '../reports/answer.js';
+import { reportNamed } from '../reports/reports.handlers.js';
+import { AddLink, FindLink, ListLinks, noSuchLink, RevokeLink } from './report-links.handlers.js';
 
 /** Links for programs that cannot send a header, such as spreadsheets. One reads the table's reports and nothing else. */
 @Controller()
-export class LinksController {
+export class ReportLinksController {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
@@ -55,7 +55,7 @@ export class LinksController {
     }
     const { id, stream, campaign } = link;
     await this.throttle.admit(`${stream}/${id}`, true);
-    const caller: Caller = { id, stream, name: '', role: 'viewer', reader: new Reader('viewer') };
+    const caller: Caller = { id, stream, name: '', role: 'viewer', reader: Reader.table() };
     const name = reportNamed(file.replace(/\.(csv|json)$/, ''));
     const format = file.endsWith('.csv') ? 'csv' : undefined;
     return answerReport(

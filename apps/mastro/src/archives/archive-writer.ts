@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import {
   type ArchiveHeader,
   type BackedUpHeader,
@@ -7,26 +7,28 @@ import {
   type Entry,
   entryLines,
   FORMAT,
+  type LedgerStore,
   rowsOf,
 } from '#ledger';
 import { noSuchCampaign } from '#scribe';
-import type { Member } from '#store-sql';
-import { Stores } from '../ledger/stores.js';
+import { type Member, MemberStore, ReportLinkStore } from '#store-sql';
+import { LEDGER_STORE } from '../storage/injection-tokens.js';
 import type { Progress } from './progress.js';
 
 /** A file's text, a piece at a time. */
-export type Text = AsyncGenerator<string>;
+export type TextChunks = AsyncGenerator<string>;
 
 export interface View {
-  isGm: boolean;
+  /** Whether the header says which characters each member plays. */
+  withCharacters: boolean;
   isVisible: (entry: Entry) => boolean;
 }
 
-export const WHOLE: View = { isGm: true, isVisible: () => true };
+export const WHOLE: View = { withCharacters: true, isVisible: () => true };
 
 export const lineOf = (header: object): string => `${JSON.stringify(header)}\n`;
 
-function headerOf({ id, head }: CampaignHead, members: readonly Member[], { isGm }: View): ArchiveHeader {
+function headerOf({ id, head }: CampaignHead, members: readonly Member[], { withCharacters }: View): ArchiveHeader {
   return {
     format: FORMAT,
     campaign: id,
@@ -35,7 +37,7 @@ function headerOf({ id, head }: CampaignHead, members: readonly Member[], { isGm
       id,
       name,
       role,
-      characters: isGm ? characters : undefined,
+      characters: withCharacters ? characters : undefined,
       removed: removed || undefined,
     })),
   };
@@ -43,11 +45,15 @@ function headerOf({ id, head }: CampaignHead, members: readonly Member[], { isGm
 
 /** Writes archives and backups as they are read, up to the heads that the campaigns had when asked. */
 @Injectable()
-export class ArchiveText {
-  constructor(private readonly stores: Stores) {}
+export class ArchiveWriter {
+  constructor(
+    @Inject(LEDGER_STORE) private readonly ledger: LedgerStore,
+    private readonly members: MemberStore,
+    private readonly reportLinks: ReportLinkStore,
+  ) {}
 
   async find(id: string): Promise<CampaignHead> {
-    const campaign = await this.stores.ledger.find(id);
+    const campaign = await this.ledger.find(id);
     if (!campaign) throw noSuchCampaign(id);
     return campaign;
   }
@@ -57,28 +63,28 @@ export class ArchiveText {
     if ((await this.find(id)).stream !== stream) throw noSuchCampaign(id);
   }
 
-  async *archive(campaign: CampaignHead, view: View, progress?: Progress): Text {
-    const header = headerOf(campaign, await this.stores.members.list(campaign.stream), view);
+  async *archive(campaign: CampaignHead, view: View, progress?: Progress): TextChunks {
+    const header = headerOf(campaign, await this.members.list(campaign.stream), view);
     yield* this.entries(lineOf(header), campaign, view, progress);
   }
 
   /** The rows as they are, damaged or not: a damaged campaign must be deleted before it can be restored. */
-  async *lastCopy(campaign: CampaignHead, progress?: Progress): Text {
-    yield lineOf(headerOf(campaign, await this.stores.members.list(campaign.stream), WHOLE));
-    for await (const rows of rowsOf(this.stores.ledger, campaign)) {
+  async *lastCopy(campaign: CampaignHead, progress?: Progress): TextChunks {
+    yield lineOf(headerOf(campaign, await this.members.list(campaign.stream), WHOLE));
+    for await (const rows of rowsOf(this.ledger, campaign)) {
       yield rows.map(({ text }) => `${text}\n`).join('');
       progress?.(`Saving ${campaign.id}`, rows.at(-1)?.seq ?? 0, campaign.head.seq);
     }
   }
 
   /** One campaign's part of a backup. */
-  async *withAccess(campaign: CampaignHead, progress?: Progress): Text {
+  async *withAccess(campaign: CampaignHead, progress?: Progress): TextChunks {
     yield* this.entries(lineOf(await this.headerWithAccess(campaign)), campaign, WHOLE, progress);
   }
 
   private async headerWithAccess(campaign: CampaignHead): Promise<BackedUpHeader> {
-    const members = await this.stores.members.list(campaign.stream);
-    const links = await this.stores.reportLinks.list(campaign.stream);
+    const members = await this.members.list(campaign.stream);
+    const links = await this.reportLinks.list(campaign.stream);
     return {
       ...headerOf(campaign, members, WHOLE),
       tokens: members.flatMap(({ id, tokenHash }) => (tokenHash ? { member: id, tokenHash } : [])),
@@ -87,10 +93,10 @@ export class ArchiveText {
   }
 
   /** The header waits for the first page, so that an early failure can still be answered as one. */
-  private async *entries(header: string, campaign: CampaignHead, { isVisible }: View, progress?: Progress): Text {
+  private async *entries(header: string, campaign: CampaignHead, { isVisible }: View, progress?: Progress): TextChunks {
     let done = 0;
     try {
-      for await (const lines of entryLines(this.stores.ledger, campaign, isVisible)) {
+      for await (const lines of entryLines(this.ledger, campaign, isVisible)) {
         yield `${done === 0 ? header : ''}${lines.join('\n')}\n`;
         done += lines.length;
         progress?.(`Writing ${campaign.id}`, done, campaign.head.seq);

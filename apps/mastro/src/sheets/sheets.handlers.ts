@@ -12,7 +12,7 @@ export class GetSheets extends CampaignQuery<Sheet[], { character?: string; at?:
 export class GetSheetsHandler implements IQueryHandler<GetSheets> {
   constructor(private readonly campaigns: Campaigns) {}
 
-  async execute({ caller: { reader }, campaign: id, asks: { character, at } }: GetSheets): Promise<Sheet[]> {
+  async execute({ caller: { reader }, campaign: id, params: { character, at } }: GetSheets): Promise<Sheet[]> {
     const campaign = await (at === undefined ? this.campaigns.current(id) : this.campaigns.projected(id));
     if (at !== undefined) checkEntryExists(campaign, at, 'refused');
     const { history } = campaign;
@@ -38,13 +38,11 @@ export class GetHistoryHandler implements IQueryHandler<GetHistory> {
   async execute({
     caller: { reader },
     campaign: id,
-    asks,
+    params,
   }: GetHistory): Promise<{ items: HistoryItem[]; more: boolean }> {
     const campaign = await this.campaigns.projected(id);
-    const { character, field, after, limit = PAGE_SIZE } = asks;
+    const { character, field, after, limit = PAGE_SIZE } = params;
     viewSheet(campaign.history.definition, campaign.history.state, character, reader);
     return this.readModels.history(campaign, reader, character, { field, after, limit });
   }
 }
-
-export const SHEET_HANDLERS = [GetSheetsHandler, GetHistoryHandler];

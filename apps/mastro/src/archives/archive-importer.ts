@@ -1,19 +1,27 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import type { Restored } from '#api';
-import { type Archive, type BackedUpHeader, type CampaignHead, DamagedEntry, EMPTY_HEAD, IdTaken } from '#ledger';
+import {
+  type Archive,
+  type BackedUpHeader,
+  type CampaignHead,
+  DamagedEntry,
+  EMPTY_HEAD,
+  IdTaken,
+  type LedgerStore,
+} from '#ledger';
 import { Projector } from '#projections';
 import { listed, Refusal } from '#ruleset';
 import { appendSurely } from '#scribe';
-import { forgetStream } from '#store-sql';
-import { Stores } from '../ledger/stores.js';
+import { type Database, forgetStream, MemberStore, ReportLinkStore } from '#store-sql';
 import { logError } from '../log.js';
+import { DATABASE, LEDGER_STORE } from '../storage/injection-tokens.js';
 import type { Progress } from './progress.js';
 
 type Access = Partial<Pick<BackedUpHeader, 'tokens' | 'reportLinks'>>;
 
-const MOST_IN_ONE_APPEND = 500;
+const MAX_APPEND_SIZE = 500;
 
 /** `absent` are the campaigns of the same file that could be restored one by one. */
 function alreadyHere(ids: readonly string[], absent: readonly string[] = []): Refusal {
@@ -30,15 +38,18 @@ function alreadyHere(ids: readonly string[], absent: readonly string[] = []): Re
   });
 }
 
-/** Takes in audited archives, all of them or none: each fills a stream that nobody can see, and one claim shows them all. */
+/** Imports audited archives, all or none: each is written to an unnamed stream, and one transaction gives them their ids. */
 @Injectable()
-export class Intake {
+export class ArchiveImporter {
   constructor(
-    private readonly stores: Stores,
+    @Inject(DATABASE) private readonly database: Database,
+    @Inject(LEDGER_STORE) private readonly ledger: LedgerStore,
+    private readonly members: MemberStore,
+    private readonly reportLinks: ReportLinkStore,
     private readonly projector: Projector,
   ) {}
 
-  async takeIn(archives: readonly Archive[], progress?: Progress): Promise<Restored[]> {
+  async importAll(archives: readonly Archive[], progress?: Progress): Promise<Restored[]> {
     // A deletion that was killed may have left reports under the same id.
     const here = new Set((await this.projector.keeper.dropOrphans()).map(({ id }) => id));
     const campaigns = archives.map(({ header: { campaign, head } }) => ({ id: campaign, head, stream: randomUUID() }));
@@ -52,7 +63,7 @@ export class Intake {
       await this.discard(campaigns);
       throw error;
     }
-    await this.stores.ledger.claim(campaigns).catch(async (error: unknown) => {
+    await this.ledger.claim(campaigns).catch(async (error: unknown) => {
       // After any other failure the claim may have been made. If it was not, the store sweeps the streams up.
       if (!(error instanceof IdTaken)) throw error;
       await this.discard(campaigns);
@@ -67,12 +78,12 @@ export class Intake {
     let last = EMPTY_HEAD;
     while (last.seq < head.seq) {
       const expected = last;
-      const page = await archive.stored(last.seq, archive.pageEnd(last.seq, MOST_IN_ONE_APPEND));
+      const page = await archive.stored(last.seq, archive.pageEnd(last.seq, MAX_APPEND_SIZE));
       for (const { entry } of page) {
         if (entry.prevHash !== last.hash) throw new DamagedEntry(entry.seq);
         last = { seq: entry.seq, hash: entry.hash };
       }
-      await appendSurely(this.stores.ledger, stream, expected, page);
+      await appendSurely(this.ledger, stream, expected, page);
       progress?.(`Storing ${id}`, last.seq, head.seq);
       await yieldToOthers();
     }
@@ -83,7 +94,7 @@ export class Intake {
     const { members, tokens = [], reportLinks = [] } = header;
     for (const { tokenHash } of [...tokens, ...reportLinks]) await this.free(tokenHash, stream);
     const hashes = new Map(tokens.map(({ member, tokenHash }) => [member, tokenHash]));
-    await this.stores.members.add(
+    await this.members.add(
       members.map(({ id, name = null, role, characters = [], removed = false }) => ({
         stream,
         id,
@@ -94,30 +105,30 @@ export class Intake {
         tokenHash: hashes.get(id) ?? null,
       })),
     );
-    await this.stores.reportLinks.add(reportLinks.map((link) => ({ ...link, stream })));
+    await this.reportLinks.add(reportLinks.map((link) => ({ ...link, stream })));
   }
 
   /** A restore or a deletion that was killed may have left the same tokens behind, on a stream that is no campaign. */
   private async free(tokenHash: string, own: string): Promise<void> {
-    const { members, reportLinks, ledger } = this.stores;
-    const holder = (await members.findByTokenHash(tokenHash)) ?? (await reportLinks.findByTokenHash(tokenHash));
+    const holder =
+      (await this.members.findByTokenHash(tokenHash)) ?? (await this.reportLinks.findByTokenHash(tokenHash));
     if (!holder || holder.stream === own) return;
-    const campaign = (await ledger.list()).find(({ stream }) => stream === holder.stream);
+    const campaign = (await this.ledger.list()).find(({ stream }) => stream === holder.stream);
     if (campaign) throw alreadyHere([campaign.id]);
     await this.discard([{ id: '', stream: holder.stream }]);
   }
 
-  /** What cannot be thrown away now is seen by nobody, and the store sweeps it up later. */
+  /** A failure is only logged: an unnamed stream is invisible, and the store deletes it later. */
   private async discard(campaigns: readonly { id: string; stream: string }[]): Promise<void> {
     for (const campaign of campaigns) {
-      await this.stores.ledger
+      await this.ledger
         .remove(campaign)
-        .then(() => forgetStream(this.stores.database, campaign.stream))
+        .then(() => forgetStream(this.database, campaign.stream))
         .catch((error: unknown) => logError(error, 'An unfinished import could not be thrown away.'));
     }
   }
 
-  /** So that dashboards, which read the database, see it at once. The campaign is in whether or not this succeeds. */
+  /** Fills the read models now, since dashboards query them directly. The import stands even if this fails. */
   private async project(campaign: CampaignHead, progress?: Progress): Promise<void> {
     await this.projector
       .rebuild(campaign, (seq) => progress?.(`Making the sheets of ${campaign.id}`, seq, campaign.head.seq))

@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { MemberStore } from '#store-sql';
+import { sqlStore, StorageModule } from '../storage/storage.module.js';
+import { Membership } from './membership.js';
+import { Throttle } from './throttle.js';
+
+/** Who the members are, what they may do, and how fast. */
+@Module({
+  imports: [StorageModule],
+  providers: [sqlStore(MemberStore), Membership, Throttle],
+  exports: [MemberStore, Membership, Throttle],
+})
+export class AccessModule {}

@@ -1,0 +1,50 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { type BackupHeader, type CampaignHead, FORMAT, type LedgerStore, soundHeadOf } from '#ledger';
+import { LEDGER_STORE } from '../storage/injection-tokens.js';
+import { ArchiveWriter, lineOf, type TextChunks } from './archive-writer.js';
+import type { Progress } from './progress.js';
+
+/** A campaign that a backup does not hold, because it could not be restored. */
+export interface LeftOut {
+  id: string;
+  /** The first entry that is damaged or missing. */
+  seq: number;
+}
+
+export interface Backup {
+  /** The campaigns that `text` holds, each up to this head. */
+  saved: CampaignHead[];
+  leftOut: LeftOut[];
+  text: TextChunks;
+}
+
+/** Makes a backup of every sound campaign, or of the sound ones among `only`. */
+@Injectable()
+export class BackupMaker {
+  constructor(
+    @Inject(LEDGER_STORE) private readonly ledger: LedgerStore,
+    private readonly archives: ArchiveWriter,
+  ) {}
+
+  /** The first line says how many campaigns follow, so each is checked before anything is written. */
+  async make(progress?: Progress, only?: readonly string[]): Promise<Backup> {
+    const saved: CampaignHead[] = [];
+    const leftOut: LeftOut[] = [];
+    for (const campaign of await this.ledger.list()) {
+      const { id, stream, head } = campaign;
+      if (only && !only.includes(id)) continue;
+      const sound = await soundHeadOf(this.ledger, campaign, (seq) => progress?.(`Checking ${id}`, seq, head.seq));
+      if (sound.seq === head.seq && sound.hash === head.hash) saved.push(campaign);
+      // A campaign that was deleted during the check is not damaged.
+      else if ((await this.ledger.find(id))?.stream === stream)
+        leftOut.push({ id, seq: Math.min(sound.seq + 1, head.seq) });
+    }
+    return { saved, leftOut, text: this.textOf(saved, progress) };
+  }
+
+  private async *textOf(campaigns: readonly CampaignHead[], progress?: Progress): TextChunks {
+    const madeAt = new Date().toISOString();
+    yield lineOf({ format: FORMAT, backup: true, madeAt, campaigns: campaigns.length } satisfies BackupHeader);
+    for (const campaign of campaigns) yield* this.archives.withAccess(campaign, progress);
+  }
+}

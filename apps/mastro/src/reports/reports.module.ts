@@ -1,0 +1,14 @@
+import { Module } from '@nestjs/common';
+import { Reports } from '#projections';
+import { LedgerModule } from '../ledger/ledger.module.js';
+import { sqlStore, StorageModule } from '../storage/storage.module.js';
+import { ReportsController } from './reports.controller.js';
+import { GetRecapHandler, GetReportPageHandler, GetWholeReportHandler } from './reports.handlers.js';
+
+/** Reports and recaps. */
+@Module({
+  imports: [StorageModule, LedgerModule],
+  controllers: [ReportsController],
+  providers: [sqlStore(Reports), GetReportPageHandler, GetWholeReportHandler, GetRecapHandler],
+})
+export class ReportsModule {}
