@@ -1,10 +1,11 @@
 export * from './projector.js';
 export * from './read-models.js';
-export type { HistoryPage, HistoryQuery } from './reading/history.js';
-export type { TimelinePage, TimelineQuery } from './reading/timeline.js';
+export type { HistoryPage, HistoryQuery } from './models/timeline/history.js';
+export type { TimelinePage, TimelineQuery } from './models/timeline/page.js';
 export { PROJECTIONS_SCHEMA } from './schema/schema.js';
 export { recapOf } from './recap/recap.js';
 export * from './reports/csv.js';
-export { type ColumnType, REPORT_NAMES, type ReportName } from './reports/definition.js';
+export { REPORT_NAMES, reportColumns, type ReportName } from './reports/catalogue.js';
+export type { ColumnType, ReportFilter } from './reports/report.js';
 export * from './reports/login.js';
 export * from './reports/reports.js';

@@ -1,4 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { jest } from '@jest/globals';
 import { StoreUnavailable } from '#ledger';
 import { duel } from '#testing/duel';
 import { describeWithPostgres } from '#testing/postgres';
@@ -12,6 +13,30 @@ const CAST = [
   { id: 'bo', name: 'Bo', might: 1 },
 ];
 const BLOW = ['Strike', { attacker: { character: 'ada' }, target: 'bo' }, { attack: [1], defence: [2] }] as const;
+
+/** Holds up the next call of a method: `reached` resolves when it comes, and `release` lets it go on. */
+function hold(target, method: string) {
+  const original = target[method];
+  let release: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  const reached = new Promise<void>((resolve) => {
+    target[method] = async (...args) => {
+      target[method] = original;
+      resolve();
+      await released;
+      return original.apply(target, args);
+    };
+  });
+  return { reached, release };
+}
+
+/** Wakes the projector and skips the time for which it gathers entries. */
+function wakeNow(projector, campaign) {
+  jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask', 'performance', 'Date'] });
+  projector.wake(campaign);
+  jest.runOnlyPendingTimers();
+  jest.useRealTimers();
+}
 
 function suite(newDatabase: () => Promise<string | undefined>) {
   async function played(blows: number) {
@@ -37,7 +62,7 @@ function suite(newDatabase: () => Promise<string | undefined>) {
 
   test('a wake is enough, and closing finishes what is waiting', async () => {
     const { table, projected, count } = await played(2);
-    projected.projector.wake(await table.open());
+    wakeNow(projected.projector, await table.open());
     await eventually(async () => expect(await count('report_damage')).toBe(2));
     const { history } = await table.open();
     const { seq } = await table.do(...BLOW);
@@ -51,19 +76,22 @@ function suite(newDatabase: () => Promise<string | undefined>) {
   test('closing waits for work that a read has overtaken', async () => {
     const { table, projected } = await played(2);
     const { database, projector } = projected;
+    const readsWrite = hold(database, 'write');
+    const read = projected.caughtUp();
+    await readsWrite.reached;
+    // The wake's work queues behind the read's, and so starts only once the read has done it all.
+    wakeNow(projector, await table.open());
     const query = database.query.bind(database);
-    let underWay = 0;
-    // Slow enough for the wake's own turn to queue behind the read's.
-    database.query = async (...args) => {
-      underWay++;
-      await sleep(80);
-      return query(...args).finally(() => underWay--);
-    };
-    projector.wake(await table.open());
-    await projected.caughtUp();
-    await projector.close();
-    await sleep(1);
-    expect(underWay).toBe(0);
+    const wakesQuery = { look: query };
+    const held = hold(wakesQuery, 'look');
+    database.query = (...args) => (projector.lag() === 0 ? wakesQuery.look(...args) : query(...args));
+    readsWrite.release();
+    await Promise.all([read, held.reached]);
+
+    const closing = projector.close().then(() => 'closed');
+    expect(await Promise.race([closing, nextTurn('waiting')])).toBe('waiting');
+    held.release();
+    expect([await closing, projected.errors]).toEqual(['closed', []]);
   });
 
   test('projectors that race each other and two rebuilds count every entry once', async () => {
@@ -112,7 +140,7 @@ function suite(newDatabase: () => Promise<string | undefined>) {
     expect(await snapshots.seqs(stream)).toEqual([100, 200, 300, 400]);
 
     await projected.database.query('DELETE FROM snapshots WHERE seq <> 200');
-    projector.keeper.start();
+    projector.catchUpJob.start();
     await eventually(async () => expect(await snapshots.seqs(stream)).toEqual([100, 200, 300, 400]));
     await projector.close();
     expect(await snapshots.of(stream).latest(300)).toEqual(before);

@@ -1,14 +1,13 @@
 import { Mutex, Semaphore } from 'async-mutex';
-import { History, NO_SNAPSHOTS, type Transition } from '#campaign';
-import { type CampaignHead, type CampaignRef, sourceOf, StoreUnavailable } from '#ledger';
+import type { Transition } from '#campaign';
+import { type CampaignHead, type CampaignRef, StoreUnavailable } from '#ledger';
 import { Refusal } from '#ruleset';
 import { noSuchCampaign, type OpenCampaign } from '#scribe';
 import { isDiskFault } from '#store-sql';
-import { Advance, type Sources } from './projecting/advance.js';
+import { CatchUpJob } from './projecting/catch-up-job.js';
 import { type Checkpoint, Checkpoints } from './projecting/checkpoints.js';
-import { Keeper } from './projecting/keeper.js';
-import { SnapshotMender } from './projecting/mender.js';
-import { READ_MODEL_VERSION } from './projecting/project.js';
+import { definitionOf, ProjectionRunner, type Sources } from './projecting/runner.js';
+import { SnapshotRepairer } from './projecting/snapshot-repairer.js';
 
 export interface ProjectorOptions extends Sources {
   /** Told of failures in work that nobody waits for. The next read tries that work again. */
@@ -21,7 +20,7 @@ interface Backlog {
   /** The entries up to here are projected, as far as is known. */
   done: number;
   transitions: Map<number, Transition>;
-  turn: Mutex;
+  lock: Mutex;
   timer?: NodeJS.Timeout;
   /** Why the last attempt failed. */
   failure?: unknown;
@@ -29,28 +28,25 @@ interface Backlog {
 
 /** How long appends gather before they are projected, unless a read asks for them sooner. */
 const GATHER_MS = 100;
-/** More would crowd commands out of the database. Under load the others wait, and their batches grow. */
-const UNAWAITED_AT_ONCE = 2;
-const MOST_STEPS_KEPT = 2000;
+/** How many campaigns are projected in the background at once. More would crowd commands out of the database. */
+const BACKGROUND_AT_ONCE = 2;
+const MOST_TRANSITIONS_KEPT = 2000;
 
 /** Keeps the read models and snapshots up with the ledger. Any number of processes may do so at once. */
 export class Projector {
-  readonly keeper: Keeper;
+  readonly catchUpJob: CatchUpJob;
   private readonly checkpoints: Checkpoints;
-  private readonly mender: SnapshotMender;
+  private readonly repairer: SnapshotRepairer;
   private readonly backlogs = new Map<string, Backlog>();
-  /** Another build cannot use this one's snapshots, and they are made only along with the rows. */
-  private readonly version: string;
   /** Work that nobody waits for. It may outlive its backlog, and must not outlive the database. */
-  private readonly unawaited = new Set<Promise<void>>();
-  private readonly lanes = new Semaphore(UNAWAITED_AT_ONCE);
+  private readonly background = new Set<Promise<void>>();
+  private readonly backgroundSlots = new Semaphore(BACKGROUND_AT_ONCE);
   private isClosed = false;
 
   constructor(private readonly options: ProjectorOptions) {
-    this.checkpoints = new Checkpoints(options.database);
-    this.version = `${READ_MODEL_VERSION} ${options.snapshots.build}`;
-    this.mender = new SnapshotMender(options, options.onError);
-    this.keeper = new Keeper(options, this.checkpoints, this.mender, this.version, options.onError);
+    this.checkpoints = new Checkpoints(options.database, options.snapshots.build);
+    this.repairer = new SnapshotRepairer(options, options.onError);
+    this.catchUpJob = new CatchUpJob(options, this.checkpoints, this.repairer, options.onError);
   }
 
   /** A hint that entries were appended. Nothing depends on it. */
@@ -58,14 +54,15 @@ export class Projector {
     if (this.isClosed) return;
     const backlog = this.backlogOf(campaign, campaign.history.seq - transitions.length);
     for (const transition of transitions)
-      if (backlog.transitions.size < MOST_STEPS_KEPT) backlog.transitions.set(transition.entry.seq, transition);
-    backlog.timer ??= setTimeout(() => this.workOff(backlog), GATHER_MS).unref();
+      if (backlog.transitions.size < MOST_TRANSITIONS_KEPT) backlog.transitions.set(transition.entry.seq, transition);
+    backlog.timer ??= setTimeout(() => this.runInBackground(backlog), GATHER_MS).unref();
   }
 
   /** Resolves once the read models hold every entry up to the campaign's head. */
   async caughtUp(campaign: OpenCampaign): Promise<void> {
     const checkpoint = await this.checkpoints.live(campaign.stream);
-    if (checkpoint?.seq === campaign.history.seq && (await this.isSound(checkpoint, campaign))) return;
+    const isAtHead = checkpoint?.seq === campaign.history.seq && checkpoint.models === this.checkpoints.currentModels;
+    if (isAtHead && (await this.isUsable(checkpoint, campaign))) return;
     const catchUp = (): Promise<void> => this.catchUp(this.backlogOf(campaign, checkpoint?.seq ?? 0), campaign);
     try {
       await catchUp();
@@ -80,7 +77,7 @@ export class Projector {
   async problem(): Promise<string | undefined> {
     for (const backlog of [...this.backlogs.values()].filter(({ failure }) => failure)) {
       // Any other failure would come again, perhaps only after long work.
-      if (backlog.failure instanceof StoreUnavailable && !backlog.turn.isLocked())
+      if (backlog.failure instanceof StoreUnavailable && !backlog.lock.isLocked())
         await this.catchUp(backlog, backlog.campaign).catch(() => undefined);
       const { failure } = backlog;
       if (!failure || failure instanceof Refusal) continue;
@@ -92,14 +89,13 @@ export class Projector {
 
   /** Makes a campaign's snapshots and read models again. Readers keep the old rows until the new ones are whole. */
   async rebuild(campaign: CampaignHead, onProgress?: (seq: number) => void): Promise<void> {
-    const { store, games } = this.options;
     const { stream } = campaign;
-    const { definition } = await History.open(games, sourceOf(store, stream), NO_SNAPSHOTS, 1);
-    const advance = new Advance(this.options, this.checkpoints, stream, definition);
-    advance.replacesSnapshots = true;
-    let draft = (await this.checkpoints.begin(campaign, this.version, 'draft'))!;
+    const definition = await definitionOf(this.options, stream);
+    const options = { replacesSnapshots: true, onProgress };
+    const runner = new ProjectionRunner(this.options, this.checkpoints, stream, definition, options);
+    let draft = (await this.checkpoints.begin(campaign, 'draft'))!;
     for (let upTo = campaign.head.seq; ;) {
-      const reached = await advance.run(draft, upTo, onProgress);
+      const reached = await runner.run(draft, upTo);
       if (typeof reached === 'string' || (await this.checkpoints.promote(stream, reached)) !== 'behind') break;
       draft = reached;
       const live = await this.checkpoints.live(stream);
@@ -114,7 +110,7 @@ export class Projector {
     const backlog = this.backlogs.get(stream);
     clearTimeout(backlog?.timer);
     this.backlogs.delete(stream);
-    await backlog?.turn.waitForUnlock();
+    await backlog?.lock.waitForUnlock();
     await this.checkpoints.discardAll(stream);
     await this.options.snapshots.removeAll(stream);
     await this.checkpoints.sweep();
@@ -130,21 +126,21 @@ export class Projector {
 
   async close(): Promise<void> {
     this.isClosed = true;
-    await Promise.all([this.keeper.close(), this.mender.close()]);
-    for (const backlog of this.backlogs.values()) this.workOff(backlog);
-    await Promise.all(this.unawaited);
+    await Promise.all([this.catchUpJob.close(), this.repairer.close()]);
+    for (const backlog of this.backlogs.values()) this.runInBackground(backlog);
+    await Promise.all(this.background);
   }
 
   private backlogOf(campaign: OpenCampaign, done: number): Backlog {
-    const backlog = this.backlogs.get(campaign.stream) ?? { campaign, done, transitions: new Map(), turn: new Mutex() };
+    const backlog = this.backlogs.get(campaign.stream) ?? { campaign, done, transitions: new Map(), lock: new Mutex() };
     if (campaign.history.seq > backlog.campaign.history.seq) backlog.campaign = campaign;
     this.backlogs.set(campaign.stream, backlog);
     return backlog;
   }
 
-  private workOff(backlog: Backlog): void {
+  private runInBackground(backlog: Backlog): void {
     clearTimeout(backlog.timer);
-    const work = this.lanes
+    const work = this.backgroundSlots
       .runExclusive(() => {
         backlog.timer = undefined;
         return this.catchUp(backlog, backlog.campaign);
@@ -152,14 +148,14 @@ export class Projector {
       .catch((error: unknown) => {
         if (!(error instanceof Refusal)) this.options.onError(error);
       })
-      .finally(() => this.unawaited.delete(work));
-    this.unawaited.add(work);
+      .finally(() => this.background.delete(work));
+    this.background.add(work);
   }
 
   private async catchUp(backlog: Backlog, campaign: OpenCampaign): Promise<void> {
     let isOver = false;
     try {
-      await backlog.turn.runExclusive(() => this.reach(backlog, campaign));
+      await backlog.lock.runExclusive(() => this.projectToHead(backlog, campaign));
       backlog.failure = undefined;
       isOver = backlog.done >= backlog.campaign.history.seq;
     } catch (error) {
@@ -175,35 +171,36 @@ export class Projector {
     }
   }
 
-  private async reach(backlog: Backlog, campaign: OpenCampaign): Promise<void> {
+  private async projectToHead(backlog: Backlog, campaign: OpenCampaign): Promise<void> {
     const { stream, history } = campaign;
-    const advance = new Advance(this.options, this.checkpoints, stream, history.definition, backlog.transitions);
     const onProgress = (seq: number): void => {
       backlog.done = seq;
       for (const kept of backlog.transitions.keys()) if (kept <= seq) backlog.transitions.delete(kept);
     };
+    const options = { known: backlog.transitions, onProgress };
+    const runner = new ProjectionRunner(this.options, this.checkpoints, stream, history.definition, options);
     for (;;) {
       const checkpoint = await this.checkpoints.live(stream);
       if (!checkpoint) {
         await this.headOf(campaign);
-        await this.checkpoints.begin(campaign, this.version, 'live');
+        await this.checkpoints.begin(campaign, 'live');
         continue;
       }
-      const isSound = await this.isSound(checkpoint, backlog.campaign);
-      const reached = isSound ? await advance.run(checkpoint, history.seq, onProgress) : 'astray';
+      const isUsable = await this.isUsable(checkpoint, backlog.campaign);
+      const reached = isUsable ? await runner.run(checkpoint, history.seq) : 'diverged';
       if (typeof reached !== 'string') return onProgress(reached.seq);
-      if (reached === 'astray') {
+      if (reached === 'diverged') {
         await this.checkpoints.discard(checkpoint);
-        await this.options.snapshots.removeAll(stream);
+        await this.options.snapshots.removeBetween(stream, 0);
         await this.checkpoints.sweep();
       }
     }
   }
 
-  /** A checkpoint that is behind is checked by the entry that follows it. */
-  private async isSound({ version, seq, hash }: Checkpoint, campaign: OpenCampaign): Promise<boolean> {
+  /** Whether this build made it, on this ledger's chain. One that is behind is checked by the entry that follows it. */
+  private async isUsable({ version, seq, hash }: Checkpoint, campaign: OpenCampaign): Promise<boolean> {
     const { history, last } = campaign;
-    if (version !== this.version || seq < 0) return false;
+    if (version !== this.checkpoints.build || seq < 0) return false;
     if (seq <= history.seq) return seq < history.seq || hash === last?.hash;
     return seq <= (await this.headOf(campaign)).seq;
   }

@@ -1,5 +1,3 @@
-import { jest } from '@jest/globals';
-import { OWNER, readCommandRequest } from '#campaign';
 import { duel } from '#testing/duel';
 import { describeWithPostgres } from '#testing/postgres';
 import { GM, Projected, TABLE } from '#testing/projected';
@@ -50,31 +48,6 @@ function suite(newDatabase: () => Promise<string | undefined>) {
     for (const filter of filters) expect(await projected.timeline(filter, TABLE)).toEqual([]);
     await table.do('RevealEntry', { entry: seq });
     for (const filter of filters) expect(await projected.timeline(filter, TABLE)).toEqual([seq]);
-  });
-
-  test('in a long campaign a search reads only the blocks that can match', async () => {
-    const { table, projected } = await begin();
-    const rare = [512, 513, 4096, 4700];
-    await table.scribe.write(table.id, async (draft) => {
-      for (let seq = 4; seq <= 5000; seq++) {
-        const data = rare.includes(seq) ? { text: 'A wyvern!', characters: ['ogre'] } : { text: `Mile ${seq}` };
-        await draft.enter(readCommandRequest(table.definition, { type: 'AddNote', data }), OWNER);
-      }
-    });
-    await projected.caughtUp();
-    for (const filter of [{ q: 'wyvern' }, { q: '!' }, { character: 'ogre', event: 'NoteAdded' }]) {
-      const query = jest.spyOn(projected.database, 'query');
-      expect(await projected.timeline(filter)).toEqual(rare);
-      expect(query.mock.calls.filter(([sql]) => sql.includes('projected_entries'))).toHaveLength(4);
-      query.mockRestore();
-    }
-    const page = await projected.models.timeline(await table.open(), GM, {
-      q: 'wyv',
-      order: 'desc',
-      before: 4700,
-      limit: 2,
-    });
-    expect(page).toEqual({ seqs: [4096, 513], more: true });
   });
 
   test('a player character’s history is true through secrets, and pages keep an entry whole', async () => {

@@ -3,13 +3,13 @@ import type { Reader } from '#campaign';
 import type { JsonObject } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
-import { listDisputes } from './reading/disputes.js';
-import { type HistoryPage, historyPage, type HistoryQuery } from './reading/history.js';
-import { viewScene } from './reading/scene.js';
-import { findSession, listSessions } from './reading/sessions.js';
-import { viewSettings } from './reading/settings.js';
-import { type TimelinePage, timelinePage, type TimelineQuery } from './reading/timeline.js';
-import { LIVE } from './schema/schema.js';
+import { viewScene } from './models/characters/scene.js';
+import { listDisputes } from './models/disputes/queries.js';
+import { findSession, listSessions } from './models/sessions/queries.js';
+import { viewSettings } from './models/settings/queries.js';
+import { type HistoryPage, historyPage, type HistoryQuery } from './models/timeline/history.js';
+import { type TimelinePage, timelinePage, type TimelineQuery } from './models/timeline/page.js';
+import { voidedBy } from './models/timeline/voids.js';
 
 /** What the read models answer, in the reader's view. Wait for `Projector.caughtUp` first. */
 export class ReadModels {
@@ -19,18 +19,8 @@ export class ReadModels {
     return timelinePage(this.database, campaign, reader, query);
   }
 
-  /** The entry that replaced each of these, for those that were replaced. */
-  async voidedBy(stream: string, seqs: readonly number[]): Promise<Map<number, number>> {
-    const [among, list] =
-      this.database.dialect === 'postgres'
-        ? ['= ANY(?)', seqs]
-        : ['IN (SELECT value FROM json_each(?))', JSON.stringify(seqs)];
-    const rows = await this.database.query<{ seq: number; voided_by: number }>(
-      `SELECT seq, voided_by FROM projected_entries
-       WHERE projection = ${LIVE} AND seq ${among} AND voided_by IS NOT NULL`,
-      [stream, list],
-    );
-    return new Map(rows.map((row) => [row.seq, row.voided_by]));
+  voidedBy(stream: string, seqs: readonly number[]): Promise<Map<number, number>> {
+    return voidedBy(this.database, stream, seqs);
   }
 
   history(campaign: OpenCampaign, reader: Reader, character: string, query: HistoryQuery): Promise<HistoryPage> {

@@ -1,4 +1,4 @@
-export { type Database, inLists, type SqlSchema, type WriteOptions } from './database/database.js';
+export { type Database, inLists, type SqlSchema, type SqlView, type WriteOptions } from './database/database.js';
 export { type DatabaseOptions, openDatabase } from './database/open.js';
 export { sqliteDriver } from './database/sqlite-driver.js';
 export { isDiskFault } from './database/faults.js';

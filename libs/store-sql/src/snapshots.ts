@@ -46,7 +46,7 @@ export class SnapshotStore {
   }
 
   /** Those of any build with `after < seq <= upTo`. */
-  async removeBetween(stream: string, after: number, upTo: number): Promise<void> {
+  async removeBetween(stream: string, after: number, upTo = 2 ** 31 - 1): Promise<void> {
     const where = { stream, seq: Between(after + 1, upTo) };
     await this.database.write((manager) => manager.delete(SnapshotRow, where), { durable: false });
   }

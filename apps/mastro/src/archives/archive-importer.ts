@@ -51,7 +51,7 @@ export class ArchiveImporter {
 
   async importAll(archives: readonly Archive[], progress?: Progress): Promise<Restored[]> {
     // A deletion that was killed may have left reports under the same id.
-    const here = new Set((await this.projector.keeper.dropOrphans()).map(({ id }) => id));
+    const here = new Set((await this.projector.catchUpJob.dropOrphans()).map(({ id }) => id));
     const campaigns = archives.map(({ header: { campaign, head } }) => ({ id: campaign, head, stream: randomUUID() }));
     const ids = campaigns.map(({ id }) => id);
     const [taken, absent] = [ids.filter((id) => here.has(id)), ids.filter((id) => !here.has(id))];

@@ -21,7 +21,7 @@ export class RebuildHandler implements ICommandHandler<Rebuild> {
 
   async execute({ progress }: Rebuild): Promise<Rebuilt[]> {
     const rebuilt: Rebuilt[] = [];
-    for (const campaign of await this.projector.keeper.dropOrphans()) {
+    for (const campaign of await this.projector.catchUpJob.dropOrphans()) {
       const { id, head } = campaign;
       try {
         await this.projector.rebuild(campaign, (seq) => progress?.(id, seq, head.seq));

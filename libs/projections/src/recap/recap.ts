@@ -9,7 +9,7 @@ import {
   speechOf,
   type Transition,
 } from '#campaign';
-import { type Character, characterOn, type Language, type Speech } from '#ruleset';
+import { anyCharacterCreated, type Character, characterOn, type Language, type Speech } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
 import { markdownOf } from './markdown.js';
 import { Story } from './story.js';
@@ -31,7 +31,7 @@ export async function recapOf(
     const before = state;
     state = definition.evolve(state, events);
     for (const { type, data } of events) {
-      const created = type === 'CharacterCreated' && characterOn(state, data.character as string);
+      const created = type === anyCharacterCreated.type && characterOn(state, data.character as string);
       if (created) newcomers.set(created.id, created);
     }
     const played = await asPlayed.advance((await history.entry(place))!);

@@ -1,10 +1,7 @@
 import pg from 'pg';
 import { refuse } from '#ruleset';
 import type { Database } from '#store-sql';
-import { TABLE_VIEWS } from './views.js';
-
-/** Marks the roles that were made here, so that no other has its password or its rights changed by mistake. */
-const MARK = 'Reads the table reports of Libro Mastro';
+import { REPORT_LOGIN_MARK, TABLE_VIEWS } from './views.js';
 
 interface Place {
   database: string;
@@ -25,11 +22,12 @@ export function makeReportLogin(database: Database, name: string, password: stri
       name,
     );
     if (!place!.mayMakeRoles) refuseForLackOfRights();
-    if (known && known.mark !== MARK) refuseTaken(name);
+    // No other role may have its password or its rights changed by mistake.
+    if (known && known.mark !== REPORT_LOGIN_MARK) refuseTaken(name);
 
     const role = pg.escapeIdentifier(name);
     for (const statement of [
-      ...(known ? [] : [`CREATE ROLE ${role} NOINHERIT`, `COMMENT ON ROLE ${role} IS '${MARK}'`]),
+      ...(known ? [] : [`CREATE ROLE ${role} NOINHERIT`, `COMMENT ON ROLE ${role} IS '${REPORT_LOGIN_MARK}'`]),
       `ALTER ROLE ${role} LOGIN PASSWORD ${pg.escapeLiteral(password)}`,
       `ALTER ROLE ${role} SET default_transaction_read_only = on`,
       `GRANT CONNECT ON DATABASE ${pg.escapeIdentifier(place!.database)} TO ${role}`,

@@ -1,33 +1,35 @@
-import type { MigrationInterface, QueryRunner } from 'typeorm';
-import { columnsOf, REPORT_NAMES, selectOf } from './definition.js';
-import { REPORTS } from './definitions.js';
+import type { EntityManager } from 'typeorm';
+import type { SqlView } from '#store-sql';
+import { AUDIENCES, VisibleRows } from '../visibility/visible-rows.js';
+import { REPORT_NAMES, REPORTS } from './catalogue.js';
+import { type ColumnType, type Report, selected } from './report.js';
 
 export const TABLE_VIEWS = REPORT_NAMES.map((name) => `report_${name}`);
 
-async function dropViews(runner: QueryRunner): Promise<void> {
-  for (const view of TABLE_VIEWS)
-    for (const prefix of ['', 'gm_']) await runner.query(`DROP VIEW IF EXISTS ${prefix}${view}`);
+/** The comment on the PostgreSQL roles that `makeReportLogin` makes, which may read the table's views. */
+export const REPORT_LOGIN_MARK = 'Reads the table reports of Libro Mastro';
+
+/** Each report twice, for dashboards: `report_NAME` with what the table may see, and `gm_report_NAME` with everything. */
+export async function reportViews(manager: EntityManager): Promise<SqlView[]> {
+  const isPostgres = manager.dataSource.options.type === 'postgres';
+  const cast = (sql: string, type: ColumnType): string =>
+    isPostgres && type === 'time' ? `CAST(${sql} AS timestamptz)` : sql;
+  const select = (report: Report, visible: VisibleRows): string =>
+    selected(visible.everywhere(report.table).andWhere(`p.status = 'live'`), visible, report, cast).getQuery();
+  const [table, gm] = [new VisibleRows(manager, AUDIENCES.table), new VisibleRows(manager, AUDIENCES.gm)];
+  const readers = isPostgres ? await reportLogins(manager) : [];
+  return REPORTS.flatMap((report) => [
+    { name: `report_${report.name}`, select: select(report, table), hidesRows: true, readers },
+    { name: `gm_report_${report.name}`, select: select(report, gm) },
+  ]);
 }
 
-async function createViews(runner: QueryRunner): Promise<void> {
-  const isPostgres = runner.dataSource.options.type === 'postgres';
-  await dropViews(runner);
-  for (const name of REPORT_NAMES) {
-    for (const isGm of [false, true]) {
-      const definition = REPORTS[name](isGm);
-      const selected = Object.entries(columnsOf(definition)).map(
-        ([column, [type, sql]]) =>
-          `${isPostgres && type === 'time' ? `CAST(${sql} AS timestamptz)` : sql} AS "${column}"`,
-      );
-      // Without the barrier, a reader's own condition could be tried on secret rows before they are left out.
-      const barrier = isPostgres && !isGm ? 'WITH (security_barrier)' : '';
-      const select = selectOf(definition, selected, [`p.status = 'live'`]);
-      await runner.query(`CREATE VIEW ${isGm ? 'gm_' : ''}report_${name} ${barrier} AS ${select}`);
-    }
-  }
-}
-
-export class CreateReportViews1700000001001 implements MigrationInterface {
-  up = createViews;
-  down = dropViews;
+/** Those of this database only: roles belong to the whole cluster, which other installations may share. */
+async function reportLogins(manager: EntityManager): Promise<string[]> {
+  const roles = await manager.query<{ name: string }[]>(
+    `SELECT DISTINCT rolname AS name FROM pg_class, aclexplode(relacl) AS acl JOIN pg_roles ON pg_roles.oid = acl.grantee
+     WHERE pg_class.oid = to_regclass($1) AND shobj_description(acl.grantee, 'pg_authid') = $2`,
+    [TABLE_VIEWS[0], REPORT_LOGIN_MARK],
+  );
+  return roles.map(({ name }) => name);
 }

@@ -1,9 +1,20 @@
-import type { EntityManager, QueryRunner } from 'typeorm';
+import type { EntityManager, ObjectLiteral, QueryRunner, SelectQueryBuilder } from 'typeorm';
 
-/** The tables that one library brings. */
+export interface SqlView {
+  name: string;
+  select: string;
+  /** Keeps PostgreSQL from trying a reader's own conditions on the rows that the view leaves out. */
+  hidesRows?: boolean;
+  /** The PostgreSQL roles that are given the right to read it. */
+  readers?: readonly string[];
+}
+
+/** The SQL tables and views that one library brings. */
 export interface SqlSchema {
   entities: NewableFunction[];
   migrations: NewableFunction[];
+  /** They are made after the migrations, and again whenever they change. */
+  views?: (manager: EntityManager) => Promise<SqlView[]>;
 }
 
 export type Work<T> = (manager: EntityManager) => Promise<T>;
@@ -25,6 +36,10 @@ export interface Database {
   write<T>(work: Work<T>, options?: WriteOptions): Promise<T>;
   /** One statement by itself. To know what a change touched, end it with `RETURNING`. */
   query<T>(sql: string, params?: readonly unknown[]): Promise<T[]>;
+  /** Only to build a query: run it with `select`, which takes the connection in turn. */
+  createQueryBuilder(): SelectQueryBuilder<ObjectLiteral>;
+  /** The raw rows of a built query, as one statement by itself. */
+  select<T>(query: SelectQueryBuilder<ObjectLiteral>): Promise<T[]>;
   /** One statement inside `read` or `write`. */
   run<T>(manager: EntityManager, sql: string, params?: readonly unknown[]): Promise<T[]>;
   insertMany(

@@ -5,6 +5,7 @@ import { STORE_SCHEMA } from '../schema.js';
 import type { Database, SqlSchema } from './database.js';
 import { PostgresDatabase } from './postgres.js';
 import { SqliteDatabase } from './sqlite.js';
+import { makeViews, staleViews } from './views.js';
 
 export interface DatabaseOptions {
   /** SQLite's file, used when there is no `url`. Its folder is made if it is missing. */
@@ -16,7 +17,7 @@ export interface DatabaseOptions {
   beforeUpgrade?: (database: Database) => Promise<void>;
 }
 
-/** Opens the database and brings its tables up to date. */
+/** Opens the database and brings its tables and views up to date. */
 export async function openDatabase({ file, url, schemas = [], beforeUpgrade }: DatabaseOptions): Promise<Database> {
   const all = [STORE_SCHEMA, ...schemas];
   const schema = { entities: all.flatMap((each) => each.entities), migrations: all.flatMap((each) => each.migrations) };
@@ -25,7 +26,8 @@ export async function openDatabase({ file, url, schemas = [], beforeUpgrade }: D
   try {
     const state = await database.read(migrationState);
     if (state === 'outdated') await beforeUpgrade?.(database);
-    if (state !== 'current') await database.write((manager) => migrate(database, manager));
+    const isReady = state === 'current' && (await database.read((manager) => staleViews(manager, all))).length === 0;
+    if (!isReady) await database.write((manager) => migrate(database, manager, all));
     return database;
   } catch (error) {
     await database.close();
@@ -54,10 +56,11 @@ async function migrationState(manager: EntityManager): Promise<MigrationState> {
 }
 
 /** Whoever starts second waits here, and then finds nothing left to do. On SQLite the transaction is the lock. */
-async function migrate(database: Database, manager: EntityManager): Promise<void> {
+async function migrate(database: Database, manager: EntityManager, schemas: readonly SqlSchema[]): Promise<void> {
   if (database.dialect === 'postgres') {
     await manager.query('SET LOCAL lock_timeout = 0');
     await manager.query(`SELECT pg_advisory_xact_lock(hashtext('libro-mastro migrations'))`);
   }
   await executorOf(manager).executePendingMigrations();
+  await makeViews(manager, schemas);
 }

@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { DataSource, type EntityManager } from 'typeorm';
+import { DataSource, type EntityManager, type ObjectLiteral, type SelectQueryBuilder } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { StoreUnavailable } from '#ledger';
 import {
@@ -88,6 +88,14 @@ export class PostgresDatabase implements Database {
   /** A statement that each connection plans once, under `name`. Its placeholders are PostgreSQL's own. */
   queryPrepared<T>(name: string, text: string, values: unknown[]): Promise<T[]> {
     return this.send({ name, text, values });
+  }
+
+  createQueryBuilder(): SelectQueryBuilder<ObjectLiteral> {
+    return this.source.createQueryBuilder();
+  }
+
+  select<T>(query: SelectQueryBuilder<ObjectLiteral>): Promise<T[]> {
+    return this.query(...query.getQueryAndParameters());
   }
 
   async run<T>(manager: EntityManager, sql: string, params: readonly unknown[] = []): Promise<T[]> {

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Mutex, withTimeout } from 'async-mutex';
 import type { Database as Connection, Statement } from 'better-sqlite3';
-import { DataSource, type EntityManager } from 'typeorm';
+import { DataSource, type EntityManager, type ObjectLiteral, type SelectQueryBuilder } from 'typeorm';
 import { StoreUnavailable } from '#ledger';
 import {
   type Database,
@@ -96,6 +96,14 @@ export class SqliteDatabase implements Database {
       }
       return this.execute<T>(sql, params);
     });
+  }
+
+  createQueryBuilder(): SelectQueryBuilder<ObjectLiteral> {
+    return this.source.createQueryBuilder();
+  }
+
+  select<T>(query: SelectQueryBuilder<ObjectLiteral>): Promise<T[]> {
+    return this.query(...query.getQueryAndParameters());
   }
 
   async run<T>(_manager: EntityManager, sql: string, params: readonly unknown[] = []): Promise<T[]> {

@@ -50,7 +50,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   try {
     if (options.samples) await playSamples(busesOf(app, options));
     const { own, lan } = await listen(app, options.lan ? '0.0.0.0' : options.host, options.port);
-    app.get(Projector).keeper.start();
+    app.get(Projector).catchUpJob.start();
     print(
       '',
       'Libro Mastro is running. Open this link to sign in as the GM, and keep it to yourself:',

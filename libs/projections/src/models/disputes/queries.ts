@@ -1,0 +1,32 @@
+import type { DisputeView } from '#api';
+import { ERASED_NAME, type Reader } from '#campaign';
+import type { OpenCampaign } from '#scribe';
+import type { Database } from '#store-sql';
+import { actorName, joinActor } from '../../reports/columns.js';
+import { VisibleRows } from '../../visibility/visible-rows.js';
+import { RemarkRow } from './rows.js';
+
+export async function listDisputes(
+  database: Database,
+  { stream, history }: OpenCampaign,
+  reader: Reader,
+): Promise<DisputeView[]> {
+  const query = joinActor(new VisibleRows(database, reader).of(stream, RemarkRow), 'e.actor')
+    .select('e.recordedAt', 'at')
+    .addSelect(actorName('e.actor', ':erased'), 'speaker')
+    .andWhere('r.seq <= :head')
+    .orderBy('r.dispute')
+    .addOrderBy('r.seq')
+    .setParameters({ head: history.seq, erased: ERASED_NAME[reader.language] });
+  for (const field of ['dispute', 'seq', 'entry', 'verdict', 'text']) query.addSelect(`r.${field}`, field);
+  const remarks = await database.select<RemarkRow & { speaker: string; at: string }>(query);
+  const disputes = new Map<number, DisputeView>();
+  for (const { dispute: id, seq, entry, verdict, text, speaker, at } of remarks) {
+    const remark = { seq, by: speaker, text, at };
+    const dispute = disputes.get(id);
+    if (entry !== null) disputes.set(id, { id, entry, status: 'open', opening: remark, comments: [], ruling: null });
+    else if (dispute && verdict) Object.assign(dispute, { status: verdict, ruling: remark });
+    else dispute?.comments.push(remark);
+  }
+  return [...disputes.values()];
+}

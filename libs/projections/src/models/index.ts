@@ -1,0 +1,27 @@
+import type { ReadModel } from '../read-model.js';
+import { advancement } from './advancement/index.js';
+import { characters } from './characters/index.js';
+import { damage } from './damage/index.js';
+import { disputes } from './disputes/index.js';
+import { loot } from './loot/index.js';
+import { rolls } from './rolls/index.js';
+import { sessions } from './sessions/index.js';
+import { settings } from './settings/index.js';
+import { sheets } from './sheets/index.js';
+import { tests } from './tests/index.js';
+import { timeline } from './timeline/index.js';
+
+/** They are projected in this order, and their reports are listed in it. */
+export const READ_MODELS: readonly ReadModel[] = [
+  timeline,
+  characters,
+  settings,
+  sessions,
+  sheets,
+  damage,
+  tests,
+  rolls,
+  advancement,
+  loot,
+  disputes,
+];

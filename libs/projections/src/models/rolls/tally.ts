@@ -1,0 +1,59 @@
+import type { Query } from '../../visibility/visible-rows.js';
+import type { Handful } from './chance.js';
+
+/** Rolls of one actor, source and sort of die. */
+export interface RollGroup {
+  actor: string;
+  source: string;
+  kind: string;
+  sides: number;
+  rolls: number;
+  voided: number;
+  dice: number;
+  total: number;
+}
+
+/** Sums a query of rolls into `RollGroup`s, counting the voids made up to entry `asOf`. Cards have no total, so no luck. */
+export function grouped(rolls: Query, asOf = 2 ** 31 - 1): Query {
+  const sum = (what: string): string => `CAST(sum(${what}) AS double precision)`;
+  const shared = { actor: 'e.actor', source: 'r.source', kind: 'r.kind', sides: 'r.sides' };
+  for (const [name, column] of Object.entries(shared)) rolls.addSelect(column, name).addGroupBy(column);
+  return rolls
+    .addSelect(sum('1'), 'rolls')
+    .addSelect(sum('r.count'), 'dice')
+    .addSelect(sum('r.total'), 'total')
+    .addSelect(sum('CASE WHEN e.voided_by <= :asOf THEN 1 ELSE 0 END'), 'voided')
+    .andWhere('r.total IS NOT NULL', { asOf });
+}
+
+export interface Tally {
+  actor: string;
+  source: string;
+  rolls: number;
+  voided: number;
+  total: number;
+  handful: Handful;
+}
+
+/** Groups of rolls added up by actor and source. */
+export class Tallies {
+  private readonly tallies = new Map<string, Tally>();
+
+  add({ actor, source, kind, sides, rolls, voided, dice, total }: RollGroup): void {
+    const key = `${actor} ${source}`;
+    const tally = this.tallies.get(key) ?? { actor, source, rolls: 0, voided: 0, total: 0, handful: {} };
+    this.tallies.set(key, tally);
+    addTo(tally, { rolls, voided, total, handful: dice > 0 ? { [`${kind}:${sides}`]: dice } : {} });
+  }
+
+  get all(): Tally[] {
+    return [...this.tallies.values()];
+  }
+}
+
+export function addTo(tally: Tally, more: Omit<Tally, 'actor' | 'source'>): void {
+  tally.rolls += more.rolls;
+  tally.voided += more.voided;
+  tally.total += more.total;
+  for (const sort in more.handful) tally.handful[sort] = (tally.handful[sort] ?? 0) + more.handful[sort]!;
+}

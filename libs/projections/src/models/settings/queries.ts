@@ -1,0 +1,23 @@
+import type { Reader } from '#campaign';
+import type { JsonObject } from '#ruleset';
+import type { OpenCampaign } from '#scribe';
+import type { Database } from '#store-sql';
+import { VisibleRows } from '../../visibility/visible-rows.js';
+import { SettingsRow } from './rows.js';
+
+/** The settings as the entries that the reader sees have made them. */
+export async function viewSettings(
+  database: Database,
+  { stream, history }: OpenCampaign,
+  reader: Reader,
+): Promise<JsonObject> {
+  // The state has every change, the secret ones too.
+  if (reader.sees({ gmOnly: true })) return { ...history.state.settings };
+  const changes = new VisibleRows(database, reader).of(stream, SettingsRow);
+  const rows = await database.select<{ settings: string }>(
+    changes.select('r.settings', 'settings').orderBy('r.place').addOrderBy('r.n'),
+  );
+  const settings: JsonObject = { ...history.definition.blank().settings };
+  for (const row of rows) Object.assign(settings, JSON.parse(row.settings));
+  return settings;
+}

@@ -1,0 +1,47 @@
+import { sessionEnded } from '#campaign';
+import type { ReadModel } from '../../read-model.js';
+import { CHARACTER_COLUMNS } from '../../reports/columns.js';
+import type { Report } from '../../reports/report.js';
+import { SessionRow } from '../sessions/rows.js';
+import { EntryRow } from '../timeline/rows.js';
+import { FigureRow, SheetRow } from './rows.js';
+import { projectSessionEnd, reviseSessionEnds } from './session-ends.js';
+
+const report: Report = {
+  name: 'sheets',
+  table: SheetRow,
+  join: (query) =>
+    query
+      .innerJoin(SessionRow, 's', 's.projection = p.id AND s.session = r.session')
+      .innerJoin(EntryRow, 'e', 'e.projection = p.id AND e.seq = s.last_seq')
+      .innerJoin(FigureRow, 'f', 'f.projection = p.id AND f.digest = r.digest'),
+  columns: {
+    seq: ['integer', 's.last_seq'],
+    session: ['integer', 'r.session'],
+    recorded_at: ['time', 'e.recorded_at'],
+    played_at: ['time', 'e.played_at'],
+    ...CHARACTER_COLUMNS,
+    field: ['text', 'f.field'],
+    value: ['number', 'f.value'],
+  },
+  key: [
+    ['integer', 'r.session'],
+    ['text', 'r.character'],
+    ['integer', 'f.n'],
+  ],
+  filters: { seq: 's.last_seq', session: 'r.session', character: 'r.character = :character' },
+};
+
+/** The numbers on every sheet at the end of each session. */
+export const sheets: ReadModel = {
+  name: 'sheets',
+  version: 1,
+  tables: [SheetRow, FigureRow],
+  reports: [report],
+
+  async project(batch) {
+    for (const { entry, transition } of batch.entries)
+      for (const { number } of sessionEnded.in(entry.body.events)) projectSessionEnd(batch, number, transition.after);
+    await reviseSessionEnds(batch);
+  },
+};

@@ -1,0 +1,22 @@
+import { Entity, PrimaryColumn } from 'typeorm';
+import { figure, ProjectedRow, text, type Visibility } from '../../schema/rows.js';
+
+/** A character at a session's end. Sheets that did not change share their figures, which are known by a digest. */
+@Entity('projected_sheets')
+export class SheetRow extends ProjectedRow {
+  static override readonly visibility: Visibility = 'player-characters';
+  @PrimaryColumn('integer') session!: number;
+  @PrimaryColumn('text') character!: string;
+  @text() name!: string;
+  @text() kind!: string;
+  @text() digest!: string;
+}
+
+/** Reached only through a `SheetRow`. */
+@Entity('projected_figures')
+export class FigureRow extends ProjectedRow {
+  @PrimaryColumn('text') digest!: string;
+  @PrimaryColumn('integer') n!: number;
+  @text() field!: string;
+  @figure() value!: number;
+}

@@ -1,0 +1,66 @@
+import { type Change, changesOf, sessionOf, summaryOf } from '#campaign';
+import { allEvents } from '#ledger';
+import { characterOn, type Json } from '#ruleset';
+import type { EntryContext } from '../../projecting/entry-context.js';
+import type { NewRow } from '../../schema/rows.js';
+import { AUDIENCES } from '../../visibility/visible-rows.js';
+import type { EntryRow } from './rows.js';
+import { packTags, tag } from './search/tags.js';
+import { addTexts, wordsOf } from './search/words.js';
+
+export type PackedChange = [character: string, field: string, from: Json, to: Json];
+
+const packed = (changes: readonly Change[]): string | null =>
+  changes.length === 0
+    ? null
+    : JSON.stringify(changes.map(({ character, field, from, to }): PackedChange => [character, field, from, to]));
+
+export function entryRow(context: EntryContext): NewRow<EntryRow> {
+  const { definition, transition, changes } = context;
+  const { entry, before, after } = transition;
+  const { recordedAt, playedAt, actor, secret } = entry.body;
+  const isNpc = ({ character }: Change): boolean =>
+    characterOn(before, character)?.kind === 'npc' || characterOn(after, character)?.kind === 'npc';
+  // An amendment can turn an NPC into a player character, whose sheet the table then sees from nothing.
+  const tableChanges = changes.some(({ field, from, to }) => field === 'kind' && from && to)
+    ? changesOf(definition, transition, AUDIENCES.table)
+    : changes.filter((change) => !isNpc(change));
+  return {
+    seq: entry.seq,
+    session: sessionOf(transition),
+    recordedAt,
+    playedAt: playedAt ?? null,
+    actor: actor.id,
+    hidden: secret ? 1 : 0,
+    revealedBy: null,
+    voidedBy: null,
+    tags: packTags(tagsOf(context, tableChanges)),
+    words: wordsOf(textsOf(context)),
+    changes: packed(tableChanges),
+    npcChanges: packed(changes.filter(isNpc)),
+  };
+}
+
+function tagsOf({ transition, named, changes }: EntryContext, tableChanges: readonly Change[]): Set<string> {
+  const tags = new Set(allEvents(transition.entry.body).map(({ type }) => tag.event(type)));
+  const changed = new Set(changes.map(({ character }) => character));
+  for (const id of new Set([...named, ...tableChanges.map(({ character }) => character)])) tags.add(tag.character(id));
+  for (const id of new Set([...named, ...changed])) tags.add(tag.characterForGm(id));
+  for (const id of changed) tags.add(tag.change(id));
+  for (const { character, field } of new Set([...changes, ...tableChanges])) {
+    for (let end = field.length; end > 0; end = field.lastIndexOf('.', end - 1))
+      tags.add(tag.change(character, field.slice(0, end)));
+  }
+  return tags;
+}
+
+/** Only what the table reads in a public entry: nothing comes from a sheet but names. */
+function textsOf({ definition, transition, named, speech }: EntryContext): Set<string> {
+  const { command, note, waive } = transition.entry.body;
+  const texts = new Set(Object.values(summaryOf(definition, transition)));
+  addTexts(command.data, texts);
+  addTexts(note, texts);
+  addTexts(waive, texts);
+  for (const id of named) texts.add(speech.name(id));
+  return texts;
+}

@@ -1,0 +1,28 @@
+import { Between, IsNull } from 'typeorm';
+import type { ReadModel } from '../../read-model.js';
+import { entryRow } from './entry-row.js';
+import { EntryRow, SearchBlockRow } from './rows.js';
+import { indexFullBlocks } from './search/full-text-index.js';
+import { FullTextSearch1700000003001 } from './search/migration.js';
+
+/** One row for each entry, to find it by, and the full-text index of those rows. */
+export const timeline: ReadModel = {
+  name: 'timeline',
+  version: 1,
+  tables: [EntryRow, SearchBlockRow],
+  migrations: [FullTextSearch1700000003001],
+
+  project(batch) {
+    for (const context of batch.entries) {
+      const { seq } = context.entry;
+      batch.add(EntryRow, entryRow(context));
+      for (const replaced of context.replaced)
+        batch.edit((writer) => writer.update(EntryRow, { seq: replaced, voidedBy: IsNull() }, { voidedBy: seq }));
+      for (const { after, upTo } of context.revealed) {
+        const secrets = { seq: Between(after + 1, upTo), hidden: 1 };
+        batch.edit((writer) => writer.update(EntryRow, secrets, { hidden: 0, revealedBy: seq }));
+      }
+    }
+    batch.edit((writer) => indexFullBlocks(writer, batch.range));
+  },
+};

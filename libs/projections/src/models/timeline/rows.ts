@@ -1,0 +1,29 @@
+import { Entity, PrimaryColumn } from 'typeorm';
+import { int, maybe, ProjectedRow, RowOfEntry, text, type Visibility } from '../../schema/rows.js';
+
+@Entity('projected_entries')
+export class EntryRow extends RowOfEntry {
+  static override readonly visibility: Visibility = 'open-entries';
+  @maybe('integer') session!: number | null;
+  @text('recorded_at') recordedAt!: string;
+  @maybe('text', 'played_at') playedAt!: string | null;
+  /** A member's id. Names are joined, never copied, so that they can be erased. */
+  @text() actor!: string;
+  /** 1 while the table may not read it. */
+  @int() hidden!: number;
+  @maybe('integer', 'revealed_by') revealedBy!: number | null;
+  @maybe('integer', 'voided_by') voidedBy!: number | null;
+  /** What the filters and the search find it by. */
+  @text() tags!: string;
+  @text() words!: string;
+  /** JSON of `PackedChange[]`: what the table sees change, and what a GM sees of NPCs. */
+  @maybe('text') changes!: string | null;
+  @maybe('text', 'npc_changes') npcChanges!: string | null;
+}
+
+/** A document of the full-text index: the terms of one block of entries, with spaces between them. */
+@Entity('projected_search_blocks')
+export class SearchBlockRow extends ProjectedRow {
+  @PrimaryColumn('integer') block!: number;
+  @text() terms!: string;
+}

@@ -1,0 +1,102 @@
+import { jest } from '@jest/globals';
+import fc from 'fast-check';
+import { OWNER, readCommandRequest } from '#campaign';
+import { duel } from '#testing/duel';
+import { describeWithPostgres } from '#testing/postgres';
+import { GM, Projected, TABLE } from '#testing/projected';
+import { tableOf, type TestTable } from '#testing/table';
+import { VisibleRows } from '../../../visibility/visible-rows.js';
+import { findEntries } from './find.js';
+import { BLOCK_SIZE } from './full-text-index.js';
+import { termsOfEntries, termsOfSearch } from './terms.js';
+import { searchable, wordsOf } from './words.js';
+
+const HEAD = 5 * BLOCK_SIZE + 9;
+const RARE = [BLOCK_SIZE, BLOCK_SIZE + 1, HEAD - 1];
+const RARE_TEXT = 'A wyvern! 竜 🐉 "Ёж" of road';
+const SECRET = 3 * BLOCK_SIZE + 7;
+
+test('whatever part of a text is sought, the text has its terms', () => {
+  const text = fc.string({ unit: fc.constantFrom(...'ab É%"\n-竜🐉ß'), maxLength: 30 });
+  const holdsTerms = (whole: string, from: number, length: number) => {
+    const terms = termsOfEntries([{ tags: '', words: wordsOf([whole]) }], Infinity);
+    const part = searchable(whole).slice(from, from + length);
+    expect(terms).toEqual(expect.arrayContaining(termsOfSearch([], [part])));
+  };
+  fc.assert(fc.property(text, fc.nat(10), fc.nat(12), holdsTerms), { seed: 1, numRuns: 500 });
+});
+
+function suite(newDatabase: () => Promise<string | undefined>) {
+  let table: TestTable;
+  let projected: Projected;
+
+  beforeAll(async () => {
+    table = await tableOf(duel, { cast: [{ id: 'ogre', name: 'The ogre', kind: 'npc', might: 5 }] });
+    await table.scribe.write(table.id, async (draft) => {
+      for (let seq = 3; seq <= HEAD; seq++) {
+        const text = seq === SECRET ? 'A basilisk' : `Mile ${seq} of the road`;
+        const data = RARE.includes(seq) ? { text: RARE_TEXT, characters: ['ogre'] } : { text };
+        await draft.enter(
+          readCommandRequest(table.definition, { type: 'AddNote', data, secret: seq === SECRET }),
+          OWNER,
+        );
+      }
+    });
+    projected = await Projected.of(table, await newDatabase());
+    await projected.caughtUp();
+  });
+
+  test.each([
+    ...['wyvern', 'yver', 'wy', '!', '竜', '🐉', '"еж"', 'of road'].map((q) => ({ q })),
+    { character: 'ogre', event: 'NoteAdded' },
+  ])('%j reads only the blocks that match', async (filter) => {
+    const query = jest.spyOn(projected.database, 'query');
+    expect(await projected.timeline(filter)).toEqual(RARE);
+    expect(query.mock.calls.filter(([sql]) => sql.includes('projected_entries'))).toHaveLength(3);
+    query.mockRestore();
+  });
+
+  test('pages run backwards, and a secret in the index is still the GM’s', async () => {
+    const query = { q: 'wyv', order: 'desc', before: HEAD - 1, limit: 1 } as const;
+    expect(await projected.models.timeline(await table.open(), GM, query)).toEqual({ seqs: [RARE[1]], more: true });
+    expect(await projected.timeline({ q: 'basilisk' })).toEqual([SECRET]);
+    expect(await projected.timeline({ q: 'basilisk' }, TABLE)).toEqual([]);
+  });
+
+  test('several texts are found in any order, each inside a word, but only in one entry', async () => {
+    const { database } = projected;
+    const { stream } = await table.open();
+    const find = async (...texts: string[]) => {
+      const [search, seqs] = [{ stream, after: 0, upTo: HEAD, order: 'asc', tags: [], texts } as const, []];
+      for await (const { seq } of findEntries<any>(database, new VisibleRows(database, GM).entries, search, 'seq'))
+        seqs.push(seq);
+      return seqs;
+    };
+    expect([await find('oa', 'vern', 'f'), await find('mile', 'wyvern')]).toEqual([RARE, []]);
+  });
+
+  test('a block with too many terms to index is read by every search', async () => {
+    expect(termsOfEntries([{ tags: '', words: 'wyvern' }], 5)).toBeUndefined();
+    const { database } = projected;
+    const [{ projection }] = await database.query<any>(
+      'DELETE FROM projected_search_blocks WHERE block = 0 RETURNING projection',
+    );
+    const row = [projection, `projection${projection} unindexed`];
+    await database.query('INSERT INTO projected_search_blocks (projection, block, terms) VALUES (?, 0, ?)', row);
+    expect(await projected.timeline({ q: 'wyvern' })).toEqual(RARE);
+  });
+
+  test('a campaign that is forgotten leaves no term in the index', async () => {
+    const { database, projector } = projected;
+    const holding = async () =>
+      database.dialect === 'sqlite'
+        ? database.query(`SELECT 1 FROM projected_search_data WHERE instr(block, CAST('projection' AS blob))`)
+        : database.query('SELECT 1 FROM projected_search_blocks');
+    expect(await holding()).not.toEqual([]);
+    await projector.forget((await table.open()).stream);
+    expect(await holding()).toEqual([]);
+  });
+}
+
+describe('on SQLite', () => suite(async () => undefined));
+describeWithPostgres('on PostgreSQL', (cluster) => suite(() => cluster.newDatabase()));

@@ -1,0 +1,59 @@
+// The terms of the full-text index. A search matches inside a word, so a word's terms are its n-grams. The databases'
+// own trigram tokenizers would miss words of one or two letters, and PostgreSQL's needs an extension.
+
+import { withPairs } from './tags.js';
+
+/** With only trigrams, a long block of prose would seem to hold almost any word. */
+const LONGEST_GRAM = 4;
+/** PostgreSQL limits the size of an index's key. */
+const LONGEST_TAG = 200;
+
+/**
+ * Swaps ASCII signs, at which FTS5 would split a term, and halves of surrogate pairs, which UTF-8 cannot hold, for
+ * letters. Two texts may then share a term, which costs only time, since every match is checked.
+ */
+function asLetters(text: string): string {
+  return text.replace(/[^a-z0-9\u0080-\ud7ff\ue000-\uffff]/g, (sign) =>
+    String.fromCharCode(0x100 + (sign.charCodeAt(0) % 0x800)),
+  );
+}
+
+function gramsOf(word: string, length: number): string[] {
+  const letters = asLetters(word);
+  return Array.from({ length: letters.length - length + 1 }, (_, start) => letters.slice(start, start + length));
+}
+
+/** Two letters on each side of each space, by which a rare phrase of common words is found. */
+function jointsOf(text: string): string[] {
+  const joints: string[] = [];
+  for (let at = text.indexOf(' ', 2); at >= 0 && at + 2 < text.length; at = text.indexOf(' ', at + 1))
+    joints.push(text.slice(at - 2, at + 3));
+  return joints;
+}
+
+const tagTerms = (tags: readonly string[]): string[] =>
+  withPairs(tags).map((tag) => asLetters(`#${tag.slice(0, LONGEST_TAG)}`));
+
+/** Every term of some entries, from their `tags` and `words` columns; nothing if there are more than `most`. */
+export function termsOfEntries(rows: readonly { tags: string; words: string }[], most: number): string[] | undefined {
+  const [terms, words, joints] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  for (const tags of new Set(rows.map((row) => row.tags)))
+    for (const term of tagTerms(tags.split('\n').filter(Boolean))) terms.add(term);
+  for (const line of new Set(rows.flatMap((row) => row.words.split('\n')))) {
+    for (const joint of jointsOf(line)) joints.add(joint);
+    for (const word of line.split(' ')) {
+      if (words.has(word)) continue;
+      words.add(word);
+      for (let length = 1; length <= LONGEST_GRAM; length++) for (const gram of gramsOf(word, length)) terms.add(gram);
+    }
+    if (terms.size + joints.size > most) return undefined;
+  }
+  return [...terms, ...Array.from(joints, asLetters)];
+}
+
+/** Terms that an entry must have if it has all of these tags and holds each of these texts. */
+export function termsOfSearch(tags: readonly string[], texts: readonly string[]): string[] {
+  const words = texts.flatMap((text) => text.split(' ')).filter(Boolean);
+  const grams = words.flatMap((word) => gramsOf(word, Math.min(LONGEST_GRAM, word.length)));
+  return [...new Set([...tagTerms(tags), ...grams, ...texts.flatMap(jointsOf).map(asLetters)])];
+}

@@ -1,0 +1,133 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { type GameDefinition, type GameRegistry, History, NO_SNAPSHOTS, type Transition } from '#campaign';
+import { type LedgerStore, sourceOf } from '#ledger';
+import type { Database, SnapshotStore } from '#store-sql';
+import { READ_MODELS } from '../models/index.js';
+import type { ReadModel } from '../read-model.js';
+import { Batch } from './batch.js';
+import type { Checkpoint, Checkpoints } from './checkpoints.js';
+import { backfillFor, modelProgress } from './model-progress.js';
+import { snapshotsAmong } from './snapshot-policy.js';
+import type { ProjectionWriter } from './writer.js';
+
+export interface Sources {
+  database: Database;
+  store: LedgerStore;
+  games: GameRegistry;
+  snapshots: SnapshotStore;
+}
+
+export interface RunOptions {
+  /** Transitions that the writer has just made, by seq, which need not be read and folded again. */
+  known?: ReadonlyMap<number, Transition>;
+  /** For a rebuild, which trusts no old snapshot. They go a batch at a time, so that a killed one leaves the rest. */
+  replacesSnapshots?: boolean;
+  signal?: AbortSignal;
+  onProgress?: (seq: number) => void;
+}
+
+/** Small enough that no other campaign waits long for its turn. */
+const BATCH = 200;
+
+/** The game that a stream's first entry names. */
+export async function definitionOf({ games, store }: Sources, stream: string): Promise<GameDefinition> {
+  return (await History.open(games, sourceOf(store, stream), NO_SNAPSHOTS, 1)).definition;
+}
+
+/** Brings one projection of one stream forward, a batch at a time. */
+export class ProjectionRunner {
+  private history?: History;
+
+  constructor(
+    private readonly sources: Sources,
+    private readonly checkpoints: Checkpoints,
+    private readonly stream: string,
+    private readonly definition: GameDefinition,
+    private readonly options: RunOptions = {},
+  ) {}
+
+  /** `overtaken` if someone else moved the checkpoint; `diverged` if the ledger does not go on from it. */
+  async run(start: Checkpoint, upTo: number): Promise<Checkpoint | 'overtaken' | 'diverged'> {
+    const { snapshots } = this.sources;
+    const { replacesSnapshots, signal, onProgress } = this.options;
+    let checkpoint = start.models === this.checkpoints.currentModels ? start : await this.backfill(start);
+    if (!checkpoint) return 'overtaken';
+    while (checkpoint.seq < upTo) {
+      if (checkpoint !== start) await yieldToOthers(undefined, { signal });
+      const end = Math.min(upTo, checkpoint.seq + BATCH);
+      if (replacesSnapshots) await snapshots.removeBetween(this.stream, checkpoint.seq, end);
+      const transitions = await this.transitionsBetween(checkpoint.seq, end);
+      if (transitions[0]!.entry.prevHash !== checkpoint.hash) return 'diverged';
+      const batch = await this.project(checkpoint, READ_MODELS, transitions);
+      const { seq, hash } = transitions.at(-1)!.entry;
+      const next: Checkpoint = { ...checkpoint, seq, hash };
+      const hasMoved = await this.checkpoints.move(checkpoint, next, async (writer) => {
+        await batch.write(writer);
+        for (const snapshot of snapshotsAmong(transitions)) await snapshots.save(this.stream, snapshot, writer.manager);
+      });
+      if (!hasMoved) return 'overtaken';
+      checkpoint = next;
+      onProgress?.(seq);
+    }
+    return checkpoint;
+  }
+
+  /**
+   * Makes again the models that are new or have another version, up to the checkpoint, where the others wait for them.
+   * Each step is recorded, so a killed process is taken up where it stopped. Nothing if someone else got there first.
+   */
+  private async backfill(start: Checkpoint): Promise<Checkpoint | undefined> {
+    const { names, seq: reached } = backfillFor(start.models);
+    const models = READ_MODELS.filter(({ name }) => names.includes(name));
+    let checkpoint = start;
+    const save = async (progress: string, write?: (writer: ProjectionWriter) => Promise<void>): Promise<boolean> => {
+      await yieldToOthers(undefined, { signal: this.options.signal });
+      const from = checkpoint;
+      checkpoint = { ...from, models: progress };
+      return this.checkpoints.move(from, checkpoint, write);
+    };
+
+    const toEmpty = reached === null ? models.flatMap(({ tables }) => tables) : [];
+    while (toEmpty.length > 0) {
+      const isSaved = await save(modelProgress({ names, seq: null }), async (writer) => {
+        if (!(await writer.deleteSome(toEmpty[0]!))) toEmpty.shift();
+      });
+      if (!isSaved) return undefined;
+    }
+    for (let seq = reached ?? 0; models.length > 0 && seq < start.seq;) {
+      const transitions = await this.transitionsBetween(seq, Math.min(start.seq, seq + BATCH));
+      const batch = await this.project(start, models, transitions);
+      seq = batch.range.upTo;
+      if (!(await save(modelProgress({ names, seq }), (writer) => batch.write(writer)))) return undefined;
+    }
+    return (await save(this.checkpoints.currentModels)) ? checkpoint : undefined;
+  }
+
+  private async project({ id }: Checkpoint, models: readonly ReadModel[], transitions: Transition[]): Promise<Batch> {
+    const { definition, sources } = this;
+    const historyAt = (seq: number): Promise<History> => this.historyAt(seq);
+    const batch = new Batch({ database: sources.database, projection: id, definition, historyAt }, transitions);
+    for (const model of models) await model.project(batch);
+    return batch;
+  }
+
+  private async transitionsBetween(after: number, upTo: number): Promise<Transition[]> {
+    const { known } = this.options;
+    const transitions: Transition[] = [];
+    for (let seq = after + 1; seq <= upTo && known?.has(seq); seq++) transitions.push(known.get(seq)!);
+    if (transitions.length > 0) return transitions;
+    const history = await this.historyAt(after);
+    for (const entry of await history.read(after, upTo)) transitions.push(await history.advance(entry));
+    return transitions;
+  }
+
+  private async historyAt(seq: number): Promise<History> {
+    const { store, snapshots } = this.sources;
+    if (!this.history || this.history.seq > seq) {
+      const kept = snapshots.of(this.stream);
+      this.history = new History(this.definition, sourceOf(store, this.stream), kept, await kept.latest(seq));
+    }
+    await this.history.skipTo(seq);
+    return this.history;
+  }
+}

@@ -1,0 +1,34 @@
+import type { GameEvent } from '#ruleset';
+import type { CharacterEventRow, NewRow, RowClass, StandingRow } from '../schema/rows.js';
+import type { Batch } from './batch.js';
+import type { EntryContext } from './entry-context.js';
+
+/** Gives the columns that place a new row. Call one of them once for each row. */
+export interface RowKeys {
+  next(): NewRow<StandingRow>;
+  about(character: string): NewRow<CharacterEventRow>;
+}
+
+/** Keeps `tables` to the events that stand: `addRows` sees each new event, and the rows of replaced ones are deleted. */
+export function projectStandingEvents(
+  batch: Batch,
+  tables: readonly RowClass<StandingRow>[],
+  addRows: (event: GameEvent, keys: RowKeys, context: EntryContext) => void,
+): void {
+  for (const context of batch.entries) {
+    const { seq, body } = context.entry;
+    let [n, place] = [0, seq];
+    const keys: RowKeys = {
+      next: () => ({ seq, n: n++, place }),
+      about: (character) => ({ seq, n: n++, place, character, name: context.speech.name(character) }),
+    };
+    for (const event of body.events) addRows(event, keys, context);
+    for (const replacement of body.replaces ?? []) {
+      place = replacement.place;
+      for (const event of replacement.events) addRows(event, keys, context);
+      batch.edit(async (writer) => {
+        for (const table of tables) await writer.delete(table, { seq: replacement.entry, place: replacement.place });
+      });
+    }
+  }
+}

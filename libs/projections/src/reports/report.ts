@@ -1,0 +1,84 @@
+import type { ReportRow } from '#api';
+import type { OpenCampaign } from '#scribe';
+import type { Database } from '#store-sql';
+import type { RowClass } from '../schema/rows.js';
+import type { Query, VisibleRows } from '../visibility/visible-rows.js';
+
+export type ColumnType = 'text' | 'integer' | 'number' | 'time' | 'flag';
+
+/** SQL on the projection `p`, the row `r`, its entry `e` and what the report joins. A function if it needs a subquery. */
+export type Expression = string | ((visible: VisibleRows) => string);
+
+export type Columns = Record<string, [type: ColumnType, sql: Expression]>;
+
+/** What the filters compare. `character` is a whole condition, on the parameter `:character`. */
+export interface Filters {
+  seq: string;
+  session: string;
+  character: Expression;
+}
+
+/** JSON, CSV and the SQL views all come from this. A column added to a released report goes last. */
+export interface Report {
+  name: string;
+  /** The report starts from the rows of this table that the reader may see. */
+  table: RowClass;
+  join?: (query: Query) => Query;
+  columns: Columns;
+  /** The columns that order the rows and tell them apart. */
+  key: [type: ColumnType, sql: string][];
+  /** A report of totals gives a function, which works them out again for a request that has a filter. */
+  filters: Filters | ((request: ReportRequest) => Promise<KeyedRow[]>);
+}
+
+export interface ReportFilter {
+  session?: number;
+  character?: string;
+  /** Only rows of entries after this seq. */
+  after?: number;
+}
+
+export type Key = (string | number)[];
+
+export interface KeyedRow {
+  row: ReportRow;
+  key: Key;
+}
+
+export interface ReportRequest {
+  database: Database;
+  campaign: OpenCampaign;
+  visible: VisibleRows;
+  filter: ReportFilter;
+  /** Only rows after this key. */
+  from?: Key;
+}
+
+export const sqlOf = (expression: Expression, visible: VisibleRows): string =>
+  typeof expression === 'string' ? expression : expression(visible);
+
+export function columnsOf({ columns }: Report): Columns {
+  return { campaign: ['text', 'p.campaign'], ...columns };
+}
+
+/** Adds a report's joins and columns to a query of its rows. `cast` may wrap each column's SQL. */
+export function selected(
+  query: Query,
+  visible: VisibleRows,
+  report: Report,
+  cast = (sql: string, _type: ColumnType): string => sql,
+): Query {
+  report.join?.(query);
+  // Without the brackets TypeORM would move an entity's own columns to the front.
+  for (const [name, [type, expression]] of Object.entries(columnsOf(report)))
+    query.addSelect(`(${cast(sqlOf(expression, visible), type)})`, name);
+  return query;
+}
+
+export function filtered(query: Query, visible: VisibleRows, filters: Filters, filter: ReportFilter): Query {
+  const { session, character, after } = filter;
+  if (session !== undefined) query.andWhere(`${filters.session} = :session`, { session });
+  if (character !== undefined) query.andWhere(sqlOf(filters.character, visible), { character });
+  if (after !== undefined) query.andWhere(`${filters.seq} > :after`, { after });
+  return query;
+}

@@ -1,0 +1,104 @@
+import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
+import { type Audience, Reader } from '#campaign';
+import { CharacterRow } from '../models/characters/rows.js';
+import { EntryRow } from '../models/timeline/rows.js';
+import { tag } from '../models/timeline/search/tags.js';
+import { liveProjection, Projection } from '../schema/projection.js';
+import type { RowClass } from '../schema/rows.js';
+
+export type Query = SelectQueryBuilder<ObjectLiteral>;
+
+/** A database, or a transaction's manager. */
+export interface QuerySource {
+  createQueryBuilder(): Query;
+}
+
+export const AUDIENCES: Record<Audience, Reader> = { table: Reader.table(), gm: Reader.gm() };
+
+/**
+ * The rows of the read models that one reader may see. Every query starts here and adds no such condition of its own.
+ * In a query `p` is the projection, `r` the row and, if the row comes from an entry, `e` that entry.
+ */
+export class VisibleRows {
+  constructor(
+    private readonly source: QuerySource,
+    private readonly reader: Reader,
+  ) {}
+
+  /** In one campaign. */
+  of(stream: string, table: RowClass): Query {
+    return this.everywhere(table).andWhere(`p.id = ${liveProjection(':stream')}`, { stream });
+  }
+
+  /** In every projection, live or not. */
+  everywhere(table: RowClass): Query {
+    const query = this.source.createQueryBuilder().select([]).from(Projection, 'p');
+    return this.restrict(query.innerJoin(table, 'r', 'r.projection = p.id'), table, 'r', 'e');
+  }
+
+  /** For use inside a query made here. The row's entry, if it has one, is `ALIAS_entry`. */
+  subquery(table: RowClass, alias: string): Query {
+    const query = this.source.createQueryBuilder().subQuery().from(table, alias).where(`${alias}.projection = p.id`);
+    return this.restrict(query, table, alias, `${alias}_entry`);
+  }
+
+  /** The entries, as the source of a plain SQL query. */
+  get entries(): string {
+    return `(SELECT * FROM projected_entries e WHERE ${this.isOpen('e')})`;
+  }
+
+  /** What each entry changed on the sheets, likewise. A secret entry's changes to a player character show too. */
+  get sheetChanges(): string {
+    const npcChanges = this.reader.isGm ? 'npc_changes' : 'NULL';
+    return `(SELECT projection, seq, tags, changes, ${npcChanges} AS npc_changes FROM projected_entries)`;
+  }
+
+  /** The tag of the entries that concern a character, as far as this reader knows. */
+  characterTag(id: string): string {
+    return this.reader.isGm ? tag.characterForGm(id) : tag.character(id);
+  }
+
+  /** The name of `r.character`: today's, except that the table knows an NPC only by the name in the row. */
+  get characterName(): string {
+    const today = this.subquery(CharacterRow, 'c').select('c.name').andWhere('c.character = r.character');
+    return `coalesce(${today.getQuery()}, r.name)`;
+  }
+
+  /** The NPCs that open entries have named, by the name last used there, since a renaming is a secret. */
+  npcsHeardOf(stream: string): Query {
+    return new VisibleRows(this.source, AUDIENCES.gm)
+      .of(stream, CharacterRow)
+      .select('r.character', 'character')
+      .addSelect('r.seenAs', 'name')
+      .andWhere('r.seenAs IS NOT NULL');
+  }
+
+  /** Narrows a query to the rows whose entry this reader could already see before entry `seq`. */
+  seenBefore(query: Query, seq: number): Query {
+    return this.reader.isGm ? query : query.andWhere('coalesce(e.revealed_by, 0) < :seenBefore', { seenBefore: seq });
+  }
+
+  private isOpen(entry: string): string {
+    return this.reader.isGm ? 'true' : `${entry}.hidden = 0`;
+  }
+
+  private restrict(query: Query, { visibility }: RowClass, row: string, entry: string): Query {
+    const { isGm, audience } = this.reader;
+    switch (visibility) {
+      case 'all':
+        return query;
+      case 'open-entries':
+        return query.andWhere(this.isOpen(row));
+      case 'with-entry':
+        return query
+          .innerJoin(EntryRow, entry, `${entry}.projection = ${row}.projection AND ${entry}.seq = ${row}.seq`)
+          .andWhere(this.isOpen(entry));
+      case 'player-characters':
+        return isGm ? query : query.andWhere(`${row}.kind = 'pc'`);
+      case 'by-audience':
+        return query.andWhere(`${row}.audience = '${audience}'`);
+      default:
+        return isGm ? query : query.andWhere('false');
+    }
+  }
+}
