@@ -9,7 +9,7 @@ export const log = pino(
   process.stderr,
 );
 
-/** Drivers hang the failed query's parameters on their errors, so only these three fields are logged. */
+/** Drivers attach the failed query's parameters to their errors, so only these three fields are logged. */
 export function logError(error: unknown, message: string, fields: object = {}): void {
   const { name, message: cause, stack } = error instanceof Error ? error : new Error(String(error));
   log.error({ ...fields, error: name, cause, stack: log.isLevelEnabled('debug') ? stack : undefined }, message);

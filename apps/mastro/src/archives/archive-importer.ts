@@ -108,7 +108,7 @@ export class ArchiveImporter {
     await this.reportLinks.add(reportLinks.map((link) => ({ ...link, stream })));
   }
 
-  /** A restore or a deletion that was killed may have left the same tokens behind, on a stream that is no campaign. */
+  /** A restore or a deletion that was killed may have left the same tokens behind, on a stream that has no campaign id. */
   private async free(tokenHash: string, own: string): Promise<void> {
     const holder =
       (await this.members.findByTokenHash(tokenHash)) ?? (await this.reportLinks.findByTokenHash(tokenHash));

@@ -92,7 +92,7 @@ export class ArchiveWriter {
     };
   }
 
-  /** The header waits for the first page, so that an early failure can still be answered as one. */
+  /** The header waits for the first page, so that an early failure can still get an HTTP error status. */
   private async *entries(header: string, campaign: CampaignHead, { isVisible }: View, progress?: Progress): TextChunks {
     let done = 0;
     try {

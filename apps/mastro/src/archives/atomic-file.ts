@@ -19,7 +19,7 @@ export async function writeAtomically(named: string, chunks: AsyncIterable<strin
   await syncFolder(dirname(path));
 }
 
-/** Makes the names in a folder durable. Windows and some network drives cannot, and do without. */
+/** Flushes a folder, so that a rename survives a power cut. Skipped where unsupported, as on Windows. */
 export async function syncFolder(folder: string): Promise<void> {
   const handle = await open(folder).catch(() => undefined);
   await handle?.sync().catch(() => undefined);

@@ -49,7 +49,7 @@ export class DeleteCampaignHandler implements ICommandHandler<DeleteCampaign> {
       });
     }
     const savedTo = await this.scribe.pausing(id, () => this.saveAndRemove(id, stream, progress));
-    // The campaign is deleted whatever becomes of these, and the next sweep takes them up again.
+    // The campaign is already deleted, so a failed clean-up is left to the next sweep.
     const leftBehind = (error: unknown): void =>
       logError(error, 'Part of a deleted campaign could not be cleared away.');
     await forgetStream(this.database, stream).catch(leftBehind);
@@ -80,7 +80,7 @@ export class DeleteCampaignHandler implements ICommandHandler<DeleteCampaign> {
 
   private async save(campaign: CampaignHead, progress?: Progress): Promise<string> {
     const folder = join(this.config.dataFolder, 'deleted');
-    // Never a name that another deletion has, even of the same campaign at the same moment.
+    // The random part keeps two deletions of one campaign in the same second from sharing a file.
     const when = new Date().toISOString().replace(/[-:]|\..*/g, '');
     const path = join(folder, `${campaign.id}-${when}-${randomBytes(3).toString('hex')}.jsonl`);
     try {

@@ -1,2 +1,2 @@
-/** Told what long work is doing and how far it has got. Throwing from it stops the work. */
+/** A callback through which long work reports its stage and progress. Throwing from it stops the work. */
 export type Progress = (what: string, done: number, total: number) => void;

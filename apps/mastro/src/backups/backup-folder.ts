@@ -12,7 +12,7 @@ import { expired } from './retention.js';
 type Indexed = Pick<BackupFile, 'bytes' | 'copies' | 'leftOut'> & { modified: number };
 
 const DRAFT = /^mastro-.*\.jsonl\.\w+\.partial$/;
-/** A draft that is being written is touched all the time. */
+/** A partial file that was modified this recently is still being written. */
 const DRAFT_IN_USE_MS = 10_000;
 const DRAFT_ABANDONED_MS = 3_600_000;
 

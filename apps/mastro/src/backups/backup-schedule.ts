@@ -8,7 +8,7 @@ import { BackupPolicy } from './backup-policy.js';
 const GATHER_MS = 500;
 const CHECK_EVERY_MS = 60_000;
 const LONGEST_RETRY_MS = 3_600_000;
-/** The rest after backing up sessions, as a multiple of the time that it took. */
+/** The pause after backing up sessions, as a multiple of the time that it took. */
 const REST_RATIO = 4;
 
 /** Runs one backup at a time, in the background. A failure is logged, shown to the owner and tried again. */

@@ -32,7 +32,7 @@ export class CampaignFeed {
   readonly subscribers = new Set<Subscriber>();
   private isServing = false;
   private isDue = false;
-  /** Steps that this process has just written, which save reading them back. */
+  /** The transitions that this process has just committed, kept so that they need not be read back. */
   private justCommitted: Transition[] = [];
 
   constructor(

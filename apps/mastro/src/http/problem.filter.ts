@@ -7,7 +7,7 @@ import { type CallerRequest, languageOf } from './request.js';
 
 export function sendProblem(error: unknown, request: CallerRequest, reply: FastifyReply): void {
   const problem = problemOf(error, request.caller?.reader ?? Reader.table(languageOf(request)));
-  // The route's pattern, never the URL: a report link's path is a token, and a search is content.
+  // Log the route's pattern, never the URL, which may hold a link's token or a search's words.
   if (problem.status >= 500)
     logError(error, 'A request failed.', {
       method: request.method,

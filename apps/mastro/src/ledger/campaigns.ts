@@ -3,7 +3,7 @@ import { Projector } from '#projections';
 import { Refusal, type RefusalKind } from '#ruleset';
 import { type OpenCampaign, Scribe } from '#scribe';
 
-/** Opens campaigns for reading. Either way a read sees every command that was answered before it began. */
+/** Opens campaigns for reading. With either method, a read sees every command that was answered before it began. */
 @Injectable()
 export class Campaigns {
   constructor(

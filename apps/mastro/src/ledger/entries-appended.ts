@@ -1,7 +1,7 @@
 import type { Transition } from '#campaign';
 import type { OpenCampaign } from '#scribe';
 
-/** Published once for each commit, to wake the projector and the feeds. Both also catch up unprompted, so a missed one only delays them. */
+/** Published once for each commit, to wake the projector and the feeds. Missing one only delays them. */
 export class EntriesAppended {
   constructor(
     readonly campaign: OpenCampaign,

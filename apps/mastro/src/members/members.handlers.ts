@@ -105,7 +105,7 @@ export class ChangeMemberHandler implements ICommandHandler<ChangeMember> {
   async execute(command: ChangeMember): Promise<MemberView> {
     const campaign = await this.campaigns.current(command.campaign);
     const changed = await this.membership.asGm(command.caller, campaign, () => this.apply(campaign, command));
-    // Waits out a commit that was decided before the change, so that none lands after this answer.
+    // An empty write waits for commands that were decided before the change, so none is stored after this answer.
     await this.scribe.write(campaign.id, () => Promise.resolve());
     return changed;
   }

@@ -8,12 +8,12 @@ class Heading {
   @Name({ optional: true }) id?: string;
   @AnyObject({ optional: true }) campaign?: JsonObject;
   @Flag({ default: false }) rollMissing?: boolean;
-  /** Checked apart: a list of this kind has no limit of 100. It is here for the list of known fields. */
+  /** Declared only to be a known field. It is validated separately, since other lists stop at 100 items. */
   @AnyObject({ optional: true }) steps?: never;
 }
 
 export interface PlayFile {
-  /** With a step's position, this is how the ledger knows the step again. */
+  /** With a step's position it makes the idempotency key, so playing the file again skips that step. */
   id: string;
   campaign: JsonObject;
   campaignLine: number;

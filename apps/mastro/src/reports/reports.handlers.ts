@@ -19,7 +19,7 @@ type Params = MemberReportQuery & { name: ReportName };
 
 export class GetReportPage extends CampaignQuery<ReportPage, Params> {}
 
-/** The rows come some at a time, as they are read. */
+/** Yields the rows a page at a time. */
 export class GetWholeReport extends CampaignQuery<AsyncIterable<ReportRow[]>, Params> {}
 
 @QueryHandler(GetReportPage)
@@ -49,7 +49,7 @@ export class GetWholeReportHandler implements IQueryHandler<GetWholeReport> {
   }
 }
 
-/** Without a number, of the latest session. */
+/** The recap of a session: the latest one, unless `session` is given. */
 export class GetRecap extends CampaignQuery<Recap, RecapQuery & { session?: number }> {}
 
 @QueryHandler(GetRecap)
