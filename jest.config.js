@@ -1,4 +1,7 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const ROOT = import.meta.dirname;
 
 const SWC_OPTIONS = {
   jsc: {
@@ -8,16 +11,40 @@ const SWC_OPTIONS = {
   },
 };
 
-export default {
+const COMMON = {
   roots: ['apps', 'libs', 'test'],
-  testMatch: ['**/*.spec.ts'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', SWC_OPTIONS] },
   moduleNameMapper: {
     '^#testing/(.*)$': '<rootDir>/test/support/$1.ts',
-    [`^#(${readdirSync(new URL('libs', import.meta.url)).join('|')})$`]: '<rootDir>/libs/$1/src/index.ts',
+    [`^#(${readdirSync(join(ROOT, 'libs')).join('|')})$`]: '<rootDir>/libs/$1/src/index.ts',
     '^(\\.{1,2}/.*)\\.js$': '$1',
+    // Each test file loads its modules afresh, and this is the same code in one file instead of over 300.
+    '^class-validator$': 'class-validator/bundles/class-validator.umd.js',
   },
+};
+
+/** A spec beside its source is a unit test, unless it needs PostgreSQL, a server or a browser. */
+function projectOf(path) {
+  const source = readFileSync(join(ROOT, path), 'utf8');
+  if (path.startsWith('test/browser/') || source.includes("'#testing/browser'")) return 'browser';
+  return path.startsWith('test/') || /'#testing\/(postgres|server)'/.test(source) ? 'integration' : 'unit';
+}
+
+const specs = COMMON.roots
+  .flatMap((top) => readdirSync(join(ROOT, top), { recursive: true }).map((path) => `${top}/${path}`))
+  .filter((path) => path.endsWith('.spec.ts') && !path.includes('node_modules'))
+  .map((path) => path.replaceAll('\\', '/'));
+
+export default {
+  projects: ['unit', 'integration', 'browser'].map((displayName) => ({
+    ...COMMON,
+    displayName,
+    testMatch: specs.filter((path) => projectOf(path) === displayName).map((path) => `<rootDir>/${path}`),
+  })),
+  globalSetup: './test/support/global-setup.mjs',
+  globalTeardown: './test/support/global-teardown.mjs',
+  testSequencer: './test/support/sequencer.mjs',
   // End-to-end tests start real servers, which is slow on a small or busy machine.
   testTimeout: 120_000,
   maxWorkers: 2,

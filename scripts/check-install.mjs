@@ -22,7 +22,14 @@ const needsCompiler = SQLITE_PACKAGE.name !== 'better-sqlite3';
 // Where SQLite comes ready-made, any attempt to compile must fail.
 if (!needsCompiler) Object.assign(env, { CC: 'false', CXX: 'false' });
 
-const npmLine = (...args) => [process.env.npm_execpath, '--no-audit', '--no-fund', '--loglevel=error', ...args];
+const npmLine = (...args) => [
+  process.env.npm_execpath,
+  '--no-audit',
+  '--no-fund',
+  '--prefer-offline',
+  '--loglevel=error',
+  ...args,
+];
 
 function npm(cwd, ...args) {
   const options = { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] };
@@ -101,7 +108,8 @@ const WAYS = {
     execFileSync('git', ['clone', '--quiet', ROOT, home]);
     await checkSamples(home, npmLine('start', '--'));
     checkPlay(home, join('bin', 'mastro.js'));
-    npm(home, 'test', '--', 'sqlite-driver');
+    // SQLite's driver differs with the version of Node, and these tests lean on it most.
+    npm(home, 'test', '--', 'sqlite-driver', 'test/stores/sqlite', 'test/golden');
   },
   tarball: () => checkPackage(ROOT),
   // Packing a git URL clones it and builds it in `prepare`.

@@ -4,7 +4,7 @@ import { copy } from '#ruleset';
 import { Chance } from '#testing/chance';
 import { deepFreeze, type TestTable } from '#testing/table';
 import { EVERY_GAME } from './games.js';
-import { entriesOf, playAtRandom } from './random-play.js';
+import { entriesOf, neverAccepted, playAtRandom } from './random-play.js';
 
 const SEEDS = process.env.MASTRO_TEST_SEED ? [Number(process.env.MASTRO_TEST_SEED)] : [1, 2];
 const COMMANDS = Number(process.env.MASTRO_TEST_COMMANDS ?? 900);
@@ -43,12 +43,8 @@ describe.each(EVERY_GAME.flatMap(([id, ruleSet]) => SEEDS.map((seed) => [id, see
       });
     });
 
-    test('gets through most of its commands, and corrections of them', () => {
-      const sent = new Set(entriesOf(table).map(({ body }) => body.command.type));
-      expect(ruleSet.rules.filter(({ type }) => sent.has(type)).length / ruleSet.rules.length).toBeGreaterThan(0.5);
-      expect([...sent]).toEqual(
-        expect.arrayContaining(['VoidEntries', 'AmendEntry', 'OpenDispute', 'Transfer', 'StartSession', 'EndSession']),
-      );
+    test('accepts every command at least once; one that chance misses needs a step in tours/', () => {
+      expect(neverAccepted(table)).toEqual([]);
     });
 
     test('has the state of a plain fold from entry 1, which keeps no part of an event', async () => {

@@ -19,18 +19,25 @@ export class RandomCommands {
     this.catalogue = catalogueItem(definition);
   }
 
-  next(state: CampaignState, head: number): Command {
+  /** Of the `wanted` type, if there is one and a cast to try it on. */
+  next(state: CampaignState, head: number, wanted?: string): Command {
     const { chance } = this;
     const group = chance.odds(0.72) ? 'game' : chance.odds(0.55) ? 'common' : 'record';
     const alive = cast(state).filter(
       (each) => !this.definition.sheet(each, state.settings).conditions.includes('dead'),
     );
     if (alive.length < 4 || chance.odds(0.02)) return this.newcomer();
+    if (wanted) return this.ofType(wanted, state, head);
     if (chance.odds(0.02)) return this.handover(chance.pick(alive), chance.pick(alive));
     if (group === 'game' && chance.odds(0.3)) return this.varied(state, head);
-    const { type, schema } = chance.pick<any>(this.catalogue.commands.filter((command) => command.group === group));
+    const { type } = chance.pick<any>(this.catalogue.commands.filter((command) => command.group === group));
     // Retirements and new settings would soon leave nothing to play.
     if (['RetireCharacter', 'ChangeSettings'].includes(type) && chance.odds(0.7)) return this.next(state, head);
+    return this.ofType(type, state, head);
+  }
+
+  private ofType(type: string, state: CampaignState, head: number): Command {
+    const { schema } = this.catalogue.commands.find((command) => command.type === type);
     const data = this.valueOf(schema, { state, head, root: {}, siblings: {} }, true);
     return { type, data: type === 'AmendEntry' ? { ...data, data: undefined } : data };
   }

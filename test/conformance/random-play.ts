@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { load } from 'js-yaml';
 import { decideLive, OWNER, readCommandRequest } from '#campaign';
 import { throwDice } from '#dice';
 import { coerce, copy, Refusal, type RuleSet } from '#ruleset';
@@ -39,6 +40,35 @@ async function rehearse(table: TestTable, body: object, chance: Chance) {
   }
 }
 
+/** Plays `tours/<id>.yaml`, if there is one: the commands that need a situation which chance seldom brings about. */
+async function takeTour(table: TestTable, { id }: RuleSet) {
+  const path = new URL(`tours/${id}.yaml`, import.meta.url);
+  if (!existsSync(path)) return;
+  const chance = new Chance(0);
+  for (const { dice, ...command } of load(readFileSync(path, 'utf8')) as any[]) {
+    const [[type, data]] = Object.entries<object>(command);
+    const rolled = await rehearse(table, copy({ type, data, dice, rollMissing: true }), chance);
+    await table.do(type, data, { ...rolled, ...dice }).catch((cause) => {
+      throw new Error(`tours/${id}.yaml: ${type} ${JSON.stringify(data)}: ${cause.message}`, { cause });
+    });
+  }
+}
+
+/** A game's sample may have no items to take up and put away, and a game may have no sample. */
+async function handleAnItem(table: TestTable, { layout }: RuleSet) {
+  const character = 'bearer';
+  await table.do('CreateCharacter', { ...layout.newCharacter, id: character, name: 'Bearer' });
+  await table.do('Transfer', { to: [{ character, item: { id: 'rope', name: 'Rope' } }] });
+  await table.do('UnequipItem', { character, item: 'rope' });
+  await table.do('EquipItem', { character, item: 'rope' });
+}
+
+/** The commands of the game, and those common to all games, that no entry holds. */
+export function neverAccepted(table: TestTable) {
+  const accepted = new Set(entriesOf(table).map(({ body }) => body.command.type));
+  return [...table.definition.commands.keys()].filter((type) => !accepted.has(type));
+}
+
 export interface RandomPlay {
   seed: number;
   commands: number;
@@ -46,18 +76,21 @@ export interface RandomPlay {
   before?: (table: TestTable, command: { type: string; data: object }, dice: object) => Promise<void>;
 }
 
-/** A campaign of one game: its sample, then seeded random play with secrets, waivers and corrections. */
+/** A campaign of one game: its sample and its tour, then seeded random play with secrets, waivers and corrections. */
 export async function playAtRandom(ruleSet: RuleSet, { seed, commands, before }: RandomPlay) {
   const table = await sampleTable(ruleSet);
+  await takeTour(table, ruleSet);
   const chance = new Chance(seed);
   const random = new RandomCommands(
     table.definition,
     chance,
     entriesOf(table).map(({ body }) => body.command),
   );
+  await handleAnItem(table, ruleSet);
   for (let sent = 0; sent < commands; sent++) {
     const { history } = await table.open();
-    const { type, data } = copy(random.next(history.state, history.seq));
+    const wanted = sent % 3 === 0 ? chance.pick(neverAccepted(table)) : undefined;
+    const { type, data } = copy(random.next(history.state, history.seq, wanted));
     const envelope = {
       secret: chance.odds(0.08) || undefined,
       waive: chance.odds(0.06) ? 'The story needs it' : undefined,

@@ -1,14 +1,14 @@
 import { StoreUnavailable } from '#ledger';
 import { SqlLedgerStore } from '#store-sql';
 import { chain, filled } from '#testing/chain';
-import { describeWithPostgres } from '#testing/postgres';
+import { describeWithOwnPostgres } from '#testing/postgres';
 import { eventually } from '#testing/waiting';
 import { appendUntilHeard } from './contract.js';
 import { behavesAsADatabase } from './database.js';
 import { opener } from './opening.js';
 import { keepsSideTables } from './side-tables.js';
 
-describeWithPostgres('PostgreSQL', (cluster) => {
+describeWithOwnPostgres('PostgreSQL', (cluster) => {
   const open = opener();
   const fresh = async () => ({ url: await cluster.newDatabase() });
 

@@ -1,27 +1,11 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { CHROMIUM, PLAIN_HOST } from './chromium.mjs';
+import { sharedService } from './shared-service.js';
 
-// Real Chromium, one for each test file. A console error, a CSP violation or a request to another host fails the test.
-
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
-const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-const CHROMIUM = process.env.MASTRO_CHROMIUM || onPath.find(existsSync);
-
-/** Leads to loopback, but is no secure context: it has what a phone on a home network has. */
-const PLAIN_HOST = 'table.test';
-
-const FLAGS = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--no-first-run',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--no-proxy-server',
-  `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
-];
+// Real Chromium, shared by all test files. A console error, a CSP violation or a request to another host fails the test.
 
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true, plainHttp: true };
@@ -44,7 +28,7 @@ export function describeInBrowser(name: string, tests: () => void) {
   }
   describe(name, () => {
     beforeAll(async () => {
-      browser = await chromium.launch({ executablePath: CHROMIUM, args: FLAGS });
+      browser = await chromium.connect(await sharedService('browser'));
     });
     afterEach(async () => {
       const found = [...complaints];

@@ -1,47 +1,22 @@
-import { execFile, execFileSync, spawn, type ChildProcess } from 'node:child_process';
-import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
-import { promisify } from 'node:util';
+import { randomUUID } from 'node:crypto';
 import pg from 'pg';
+import { PASSWORD, POSTGRES_BIN, PostgresServer } from './postgres-server.mjs';
+import { sharedService } from './shared-service.js';
 import { eventually, freePort } from './waiting.js';
 
-const DEBIAN = '/usr/lib/postgresql';
-const SUFFIX = process.platform === 'win32' ? '.exe' : '';
-
-const debianFolders = existsSync(DEBIAN)
-  ? readdirSync(DEBIAN)
-      .sort((one, other) => Number(other) - Number(one))
-      .map((version) => join(DEBIAN, version, 'bin'))
-  : [];
-const BIN = [...debianFolders, ...(process.env.PATH ?? '').split(delimiter)].find((folder) =>
-  ['initdb', 'postgres', 'pg_ctl'].every((name) => existsSync(join(folder, name + SUFFIX))),
-);
-
-/** PostgreSQL will not run as root. */
-function unprivileged(): { uid?: number; gid?: number } {
-  if (process.getuid?.() !== 0) return {};
-  const id = (flag: string) => Number(execFileSync('id', [flag, 'nobody']));
-  return { uid: id('-u'), gid: id('-g') };
-}
-
-/** A throwaway PostgreSQL on loopback. Its superuser is `mastro`, and every login needs its password. */
+/** The PostgreSQL that all test files share. Each has databases of its own, but roles are common to all. */
 export class Cluster {
   port = 0;
-  private folder = '';
-  private server?: ChildProcess;
-  private databases = 0;
+  private database = 'postgres';
 
-  url(database = 'postgres', login = 'mastro:only-for-tests') {
+  /** With no name, a database that only this suite uses. */
+  url(database = this.database, login = `mastro:${PASSWORD}`) {
     return `postgres://${login}@127.0.0.1:${this.port}/${database}`;
   }
 
   /** The URL of a new, empty database. */
   async newDatabase() {
-    const name = `mastro_${++this.databases}`;
-    await this.query(this.url(), `CREATE DATABASE ${name}`);
-    return this.url(name);
+    return this.url(await this.createDatabase());
   }
 
   async query(url: string, sql: string, params?: unknown[]) {
@@ -54,57 +29,60 @@ export class Cluster {
     }
   }
 
-  /** Makes the cluster the first time; after `stop`, brings the same one back on the same port. */
-  async start() {
-    if (this.server) return;
-    if (!this.folder) await this.create();
-    const settings = ['listen_addresses=127.0.0.1', 'unix_socket_directories=', 'fsync=off', 'shared_buffers=16MB'];
-    const args = ['-D', this.folder, '-p', String(this.port), ...settings.flatMap((each) => ['-c', each])];
-    this.server = spawn(join(BIN!, 'postgres'), args, { ...this.options(), stdio: 'ignore' });
-    await eventually(() => this.query(this.url(), 'SELECT 1'));
+  async open() {
+    this.port = await this.serve();
+    await this.answers();
+    this.database = await this.createDatabase();
   }
 
-  /** As a crash would: connections are cut and nothing is tidied. */
-  async stop() {
-    const server = this.server;
-    this.server = undefined;
-    if (!server || server.exitCode !== null) return;
-    await Promise.all([once(server, 'exit'), this.run('pg_ctl', 'stop', '-W', '-D', this.folder, '-m', 'immediate')]);
+  async close() {}
+
+  protected async serve() {
+    return Number(await sharedService('postgres'));
   }
 
-  async destroy() {
-    await this.stop();
-    if (this.folder) rmSync(this.folder, { recursive: true, force: true });
+  protected answers() {
+    return eventually(() => this.query(this.url(), 'SELECT 1'));
   }
 
-  private async create() {
-    this.port = await freePort();
-    this.folder = mkdtempSync(join(tmpdir(), 'mastro-postgres-'));
-    const { uid, gid } = unprivileged();
-    if (uid !== undefined) chownSync(this.folder, uid, gid!);
-    const flags = ['--username=mastro', '--auth=scram-sha-256', '--encoding=UTF8', '--no-locale', '--no-sync'];
-    const passwordFile = `${this.folder}.password`;
-    writeFileSync(passwordFile, 'only-for-tests', { mode: 0o644 });
-    await this.run('initdb', '-D', this.folder, `--pwfile=${passwordFile}`, ...flags);
-    rmSync(passwordFile);
-  }
-
-  private options() {
-    return { ...unprivileged(), cwd: tmpdir() };
-  }
-
-  private run(program: string, ...args: string[]) {
-    return promisify(execFile)(join(BIN!, program), args, this.options());
+  private async createDatabase() {
+    const name = `mastro_${randomUUID().slice(0, 8)}`;
+    await this.query(this.url('postgres'), `CREATE DATABASE ${name}`);
+    return name;
   }
 }
 
-/** `describe`, with a cluster that runs for as long as its tests do. */
-export function describeWithPostgres(name: string, suite: (cluster: Cluster) => void) {
-  const cluster = new Cluster();
-  if (BIN) {
+/** A cluster that no other test uses, so that it may be stopped. */
+export class OwnCluster extends Cluster {
+  private server?: PostgresServer;
+
+  /** As a crash would. */
+  stop() {
+    return this.server.stop();
+  }
+
+  /** Brings it back on the same port. */
+  async start() {
+    await this.server.start();
+    await this.answers();
+  }
+
+  override async close() {
+    await this.server?.destroy();
+  }
+
+  protected override async serve() {
+    this.server = new PostgresServer(await freePort());
+    await this.server.start();
+    return this.server.port;
+  }
+}
+
+function describeWith<C extends Cluster>(cluster: C, name: string, suite: (cluster: C) => void) {
+  if (POSTGRES_BIN) {
     describe(name, () => {
-      beforeAll(() => cluster.start());
-      afterAll(() => cluster.destroy());
+      beforeAll(() => cluster.open());
+      afterAll(() => cluster.close());
       suite(cluster);
     });
   } else if (process.env.CI) {
@@ -116,3 +94,11 @@ export function describeWithPostgres(name: string, suite: (cluster: Cluster) => 
     describe.skip(name, () => suite(cluster));
   }
 }
+
+/** `describe` for tests that need PostgreSQL. Without it they are skipped loudly, or fail in CI. */
+export const describeWithPostgres = (name: string, suite: (cluster: Cluster) => void) =>
+  describeWith(new Cluster(), name, suite);
+
+/** The same, for tests that stop the server. */
+export const describeWithOwnPostgres = (name: string, suite: (cluster: OwnCluster) => void) =>
+  describeWith(new OwnCluster(), name, suite);

@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { campaignOn, type Server } from './server.js';
+import { campaignOn, folder, type Server } from './server.js';
 import { ada, attack, bandit } from './symbaroum.js';
 
 /** A session to look back on. Ada's Toughness goes 15, 11, 9; the bandit's 10, 5. */
@@ -30,5 +31,7 @@ export const link = (within: Pick<Page, 'getByRole'>, name: string | RegExp) =>
 
 export async function downloaded(page: Page, click: () => Promise<void>) {
   const [download] = await Promise.all([page.waitForEvent('download'), click()]);
-  return download.path();
+  const path = join(folder(), 'download');
+  await download.saveAs(path);
+  return path;
 }

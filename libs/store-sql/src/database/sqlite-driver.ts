@@ -33,7 +33,7 @@ export function loadDriver({ name, script }: typeof SQLITE_PACKAGE): typeof Driv
     new driver(':memory:').close();
     return driver;
   } catch (cause) {
-    const why = (cause as Error).message.replace(/( Tried:)?\n.*/s, '').replace(/\.$/, '');
+    const why = (cause as Error).message.replace(/(\.\s|\nRequire stack).*/s, '').replaceAll('\n', ' ');
     throw new StoreUnavailable(`SQLite does not load on Node ${process.version} (${why}). ${remedy} ${EASIEST}`, {
       cause,
     });

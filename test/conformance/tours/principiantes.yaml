@@ -1,0 +1,2 @@
+- RollTest: { character: lola, kind: circumstantial }
+- JudgeTest: { character: lola, verdict: success }
