@@ -28,7 +28,7 @@ const COMMON = {
 function projectOf(path) {
   const source = readFileSync(join(ROOT, path), 'utf8');
   if (path.startsWith('test/browser/') || source.includes("'#testing/browser'")) return 'browser';
-  return path.startsWith('test/') || /'#testing\/(postgres|server)'/.test(source) ? 'integration' : 'unit';
+  return /^test\/(?!released)/.test(path) || /'#testing\/(postgres|server)'/.test(source) ? 'integration' : 'unit';
 }
 
 const specs = COMMON.roots
