@@ -1,5 +1,6 @@
-/** What each library may import. Imports run one way, from the apps down to the dice. */
+/** What each library may import. Imports run one way, from the apps down to the dice. All may import `i18n`. */
 const MAY_IMPORT = {
+  i18n: [],
   dice: [],
   ruleset: ['dice'],
   ledger: ['dice', 'ruleset'],
@@ -13,7 +14,7 @@ const MAY_IMPORT = {
 };
 
 /** The folders of `libs/campaign`, from the bottom up. Each imports only those before it. */
-const CAMPAIGN_LAYERS = ['state', 'visibility', 'history', 'engine', 'features', 'views'];
+const CAMPAIGN_LAYERS = ['locales', 'state', 'visibility', 'history', 'engine', 'features', 'views'];
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -25,7 +26,7 @@ export default {
       rule(
         `${lib}-imports-downwards`,
         { path: `^libs/${lib}/` },
-        { path: '^(apps|libs|test)/', pathNot: `^libs/(${[lib, ...below].join('|')})/` },
+        { path: '^(apps|libs|test)/', pathNot: `^libs/(${[lib, 'i18n', ...below].join('|')})/` },
       ),
     ),
     ...CAMPAIGN_LAYERS.map((layer, index) =>
@@ -42,9 +43,9 @@ export default {
     rule(
       'a-game-stands-alone',
       { path: '^libs/(rules-[^/]+)/' },
-      { path: '^(apps|libs|test)/', pathNot: '^libs/($1|dice|ruleset)/' },
+      { path: '^(apps|libs|test)/', pathNot: '^libs/($1|i18n|dice|ruleset)/' },
     ),
-    rule('rules-need-no-node', { path: '^libs/(dice|ruleset|rules-)' }, { dependencyTypes: ['core'] }),
+    rule('rules-need-no-node', { path: '^libs/(i18n|dice|ruleset|rules-)' }, { dependencyTypes: ['core'] }),
     rule('only-apps-use-nest', { path: '^libs/' }, { path: 'node_modules/@nestjs/' }),
     rule('only-stores-use-typeorm', { pathNot: '^libs/(store-|projections)' }, { path: 'node_modules/typeorm/' }),
     rule(
@@ -55,7 +56,7 @@ export default {
     rule(
       'the-web-app-knows-only-the-api',
       { path: '^apps/web/' },
-      { path: '^(libs|apps/mastro)/', pathNot: '^libs/api/' },
+      { path: '^(libs|apps/mastro)/', pathNot: '^libs/(api|i18n)/' },
     ),
     rule(
       'the-web-app-imports-only-types-from-the-api',

@@ -1,6 +1,7 @@
 import type { Verdict } from '#api';
 import { GameDefinition, type Reader, type GameRegistry } from '#campaign';
 import type { Body, Entry, EntrySource, Head, LineText } from '#ledger';
+import { translate } from '#ruleset';
 import { checkBody } from './body-shape.js';
 import { Chain } from './chain.js';
 import { checkDice, resumedAt } from './dice.js';
@@ -89,7 +90,15 @@ export class Audit {
       receipts: options.receipts ?? [],
     };
     const receipt = ok && chain.last ? `${chain.last.seq}:${chain.last.hash}` : null;
-    return { summary: summaryOf(tally)[reader.language], ok, entries, unchecked, problems: listed, warnings, receipt };
+    return {
+      summary: translate(summaryOf(tally), reader.language),
+      ok,
+      entries,
+      unchecked,
+      problems: listed,
+      warnings,
+      receipt,
+    };
   }
 
   /** All that needs no state: the hashes, the chain, the body's shape and the dice. */

@@ -3,6 +3,7 @@ import type { Actor, Body, Played, Replacement } from '#ledger';
 import { type Command, excerpt, isObject, isStorable, type JsonObject } from '#ruleset';
 import { isHash } from './entry-line.js';
 import type { Fault } from './findings.js';
+import { msg } from './locales/index.js';
 
 // Plain tests rather than class-validator: they run on every entry of a ledger, and only ever say yes or no.
 
@@ -99,9 +100,9 @@ export function checkBody(body: unknown, seq: number): Fault | undefined {
 export function malformedEntry(seq: number, field: string): Fault {
   return {
     kind: 'malformed',
-    words: {
-      en: `Entry ${seq} is not as Libro Mastro writes them: “${excerpt(field)}” is wrong or missing.`,
-      it: `La voce ${seq} non è come le scrive Libro Mastro: «${excerpt(field)}» è sbagliato o manca.`,
-    },
+    words: msg('Entry {seq} is not as Libro Mastro writes them: “{field}” is wrong or missing.', {
+      seq,
+      field: excerpt(field),
+    }),
   };
 }

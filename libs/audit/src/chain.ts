@@ -1,5 +1,7 @@
 import { EMPTY_HEAD, type Head, type Link } from '#ledger';
+import type { Words } from '#ruleset';
 import type { Fault, Findings, ProblemKind } from './findings.js';
+import { msg } from './locales/index.js';
 import { receiptDiffers, receiptUnmet } from './receipt.js';
 
 /** Follows the links from entry 1 to the head. After a break it picks up again, so that one fault is told once. */
@@ -48,48 +50,38 @@ export class Chain {
   }
 }
 
-const fault = (kind: ProblemKind, en: string, it: string): Fault => ({ kind, words: { en, it } });
+const fault = (kind: ProblemKind, words: Words): Fault => ({ kind, words });
 
 const missing = (from: number, to: number): Fault =>
   from === to
-    ? fault('missing', `Entry ${from} is missing from its place.`, `La voce ${from} manca dal suo posto.`)
-    : fault(
-        'missing',
-        `Entries ${from} to ${to} are missing from their place.`,
-        `Le voci dalla ${from} alla ${to} mancano dal loro posto.`,
-      );
+    ? fault('missing', msg('Entry {from} is missing from its place.', { from }))
+    : fault('missing', msg('Entries {from} to {to} are missing from their place.', { from, to }));
 
 const outOfPlace = (seq: number, after: number): Fault =>
-  fault(
-    'out-of-place',
-    `Entry ${seq} is repeated or out of order: it comes after entry ${after}.`,
-    `La voce ${seq} è ripetuta o fuori posto: viene dopo la voce ${after}.`,
-  );
+  fault('out-of-place', msg('Entry {seq} is repeated or out of order: it comes after entry {after}.', { seq, after }));
 
 const unchained = (seq: number): Fault =>
   fault(
     'broken-chain',
-    `Entry ${seq} was not written after the entry that now comes before it: one of the two has been replaced.`,
-    `La voce ${seq} non è stata scritta dopo quella che ora la precede: una delle due è stata sostituita.`,
+    msg('Entry {seq} was not written after the entry that now comes before it: one of the two has been replaced.', {
+      seq,
+    }),
   );
 
 const cutShort = (last: number, head: number): Fault =>
   fault(
     'missing',
-    `The record is cut short: it should go up to entry ${head}, and everything from entry ${last + 1} on is missing.`,
-    `Il registro è troncato: dovrebbe arrivare alla voce ${head}, e manca tutto dalla voce ${last + 1} in poi.`,
+    msg('The record is cut short: it should go up to entry {head}, and everything from entry {next} on is missing.', {
+      head,
+      next: last + 1,
+    }),
   );
 
 const pastTheHead = (head: number): Fault =>
-  fault(
-    'wrong-head',
-    `The record should end at entry ${head}, and something has been added after it.`,
-    `Il registro dovrebbe finire alla voce ${head}, e dopo è stato aggiunto qualcosa.`,
-  );
+  fault('wrong-head', msg('The record should end at entry {head}, and something has been added after it.', { head }));
 
 const otherHead = (head: number): Fault =>
   fault(
     'wrong-head',
-    `Entry ${head} is not the last entry that the record says it has: its hash is another.`,
-    `La voce ${head} non è l’ultima voce che il registro dichiara: il suo hash è un altro.`,
+    msg('Entry {head} is not the last entry that the record says it has: its hash is another.', { head }),
   );

@@ -1,9 +1,10 @@
 import { type Faces, readGivenRoll, type Roll, throwFaces, totalOf } from '#dice';
 import { type Entry, type Link, seededDie, sha256 } from '#ledger';
-import { excerpt } from '#ruleset';
+import { excerpt, type Words } from '#ruleset';
 import type { Fault, WarningKind } from './findings.js';
+import { msg } from './locales/index.js';
 
-const fault = (en: string, it: string): Fault => ({ kind: 'dice', words: { en, it } });
+const fault = (words: Words): Fault => ({ kind: 'dice', words });
 const shown = (faces: Faces): string => excerpt(faces.slice(0, 40).join(', '));
 
 /** Checks an entry's rolls without the rules. `previous` is the link before it, when that is known. */
@@ -12,23 +13,24 @@ export function checkDice({ seq, body }: Entry, previous: Link | undefined): Fau
   const impossible = rolls.find((roll) => !isPossible(roll));
   if (impossible) {
     const name = excerpt(impossible.name);
-    return fault(
-      `In entry ${seq}, the roll ${name} shows a result that its dice cannot give.`,
-      `Nella voce ${seq}, il tiro ${name} mostra un risultato che i suoi dadi non possono dare.`,
-    );
+    return fault(msg('In entry {seq}, the roll {name} shows a result that its dice cannot give.', { seq, name }));
   }
   const byLedger = rolls.filter(({ source }) => source === 'ledger');
   if (seed === undefined && byLedger.length === 0) return undefined;
   if (seed === undefined || byLedger.length === 0) {
     return fault(
-      `Entry ${seq} has the ledger’s dice without their seed, or a seed without its dice: who rolled has been changed.`,
-      `La voce ${seq} ha i dadi del registro senza il loro seme, o un seme senza i suoi dadi: è stato cambiato chi ha tirato.`,
+      msg(
+        'Entry {seq} has the ledger’s dice without their seed, or a seed without its dice: who rolled has been changed.',
+        { seq },
+      ),
     );
   }
   if (previous && !resumed && sha256(seed) !== previous.nextSeedHash) {
     return fault(
-      `The dice of entry ${seq} are not those that the entry before it had sealed. They were chosen afterwards, or an entry has been removed or moved here.`,
-      `I dadi della voce ${seq} non sono quelli sigillati dalla voce precedente. Sono stati scelti dopo, oppure qui è stata tolta o spostata una voce.`,
+      msg(
+        'The dice of entry {seq} are not those that the entry before it had sealed. They were chosen afterwards, or an entry has been removed or moved here.',
+        { seq },
+      ),
     );
   }
   for (const roll of byLedger) {
@@ -36,8 +38,12 @@ export function checkDice({ seq, body }: Entry, previous: Link | undefined): Fau
     if (faces.length === roll.faces.length && faces.every((face, index) => face === roll.faces[index])) continue;
     const name = excerpt(roll.name);
     return fault(
-      `In entry ${seq}, the roll ${name} shows ${shown(roll.faces)}, but the ledger’s dice gave ${shown(faces)}.`,
-      `Nella voce ${seq}, il tiro ${name} mostra ${shown(roll.faces)}, ma i dadi del registro hanno dato ${shown(faces)}.`,
+      msg('In entry {seq}, the roll {name} shows {recorded}, but the ledger’s dice gave {thrown}.', {
+        seq,
+        name,
+        recorded: shown(roll.faces),
+        thrown: shown(faces),
+      }),
     );
   }
   return undefined;
@@ -54,9 +60,9 @@ function isPossible(roll: Roll): boolean {
 export function resumedAt(seq: number): Fault<WarningKind> {
   return {
     kind: 'resumed',
-    words: {
-      en: `Entry ${seq} is the first after an import or a restore, so any dice in it were not sealed beforehand. If the campaign did not move at that point, ask its host why.`,
-      it: `La voce ${seq} è la prima dopo un’importazione o un ripristino, quindi i suoi eventuali dadi non erano sigillati in anticipo. Se la campagna non è stata spostata in quel punto, chiedine il motivo a chi la ospita.`,
-    },
+    words: msg(
+      'Entry {seq} is the first after an import or a restore, so any dice in it were not sealed beforehand. If the campaign did not move at that point, ask its host why.',
+      { seq },
+    ),
   };
 }

@@ -13,6 +13,7 @@ import {
 } from '#ledger';
 import type { JsonObject, Words } from '#ruleset';
 import type { Fault } from './findings.js';
+import { msg } from './locales/index.js';
 
 /** What one line proves by itself: a link whose hash is true, and a body that is the one hashed. Either may be lacking. */
 export interface EntryLine {
@@ -79,36 +80,28 @@ function isLink(fields: JsonObject): fields is JsonObject & Link {
 }
 
 const WHY_UNREADABLE: Record<LineFault | 'not-json', Words> = {
-  'not-json': { en: 'its line is cut short or damaged', it: 'la sua riga è troncata o danneggiata' },
-  'too-long': { en: 'its line is longer than 1 MiB', it: 'la sua riga supera 1 MiB' },
-  'not-utf-8': {
-    en: 'its line is not UTF-8 text, as when a file is saved again in another encoding',
-    it: 'la sua riga non è testo UTF-8, come quando un file viene salvato in un’altra codifica',
-  },
+  'not-json': msg('its line is cut short or damaged'),
+  'too-long': msg('its line is longer than 1 MiB'),
+  'not-utf-8': msg('its line is not UTF-8 text, as when a file is saved again in another encoding'),
 };
 
 function unreadable(seq: number, why: keyof typeof WHY_UNREADABLE): Fault {
-  const { en, it } = WHY_UNREADABLE[why];
   return {
     kind: 'unreadable',
-    words: { en: `Entry ${seq} cannot be read: ${en}.`, it: `La voce ${seq} non si può leggere: ${it}.` },
+    words: msg('Entry {seq} cannot be read: {why}.', { seq, why: WHY_UNREADABLE[why] }),
   };
 }
 
 function newer(seq: number, format: number): Fault {
-  const { en, it } = newerFormat(format);
   return {
     kind: 'newer-format',
-    words: { en: `Entry ${seq} cannot be read. ${en}`, it: `La voce ${seq} non si può leggere. ${it}` },
+    words: msg('Entry {seq} cannot be read. {advice}', { seq, advice: newerFormat(format) }),
   };
 }
 
 function altered(seq: number): Fault {
   return {
     kind: 'altered',
-    words: {
-      en: `Entry ${seq} has been changed or damaged since it was written: it no longer matches its hash.`,
-      it: `La voce ${seq} è stata cambiata o danneggiata dopo la scrittura: non corrisponde più al suo hash.`,
-    },
+    words: msg('Entry {seq} has been changed or damaged since it was written: it no longer matches its hash.', { seq }),
   };
 }

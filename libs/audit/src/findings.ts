@@ -1,6 +1,7 @@
 import type { Finding } from '#api';
 import { type CampaignState, isRevealed, type Reader } from '#campaign';
-import type { Words } from '#ruleset';
+import { translate, type Words } from '#ruleset';
+import { msg } from './locales/index.js';
 
 export type ProblemKind =
   | 'unreadable'
@@ -50,14 +51,13 @@ export class Findings<Kind extends string> {
       .toSorted((a, b) => a.seq - b.seq)
       .map(({ seq, kind, words, forTable = words, secret }) => {
         const tableWords = secret && !isRevealed(now, seq) ? aboutASecret(seq) : forTable;
-        return { seq, kind, detail: (reader.isGm ? words : tableWords)[reader.language] };
+        return { seq, kind, detail: translate(reader.isGm ? words : tableWords, reader.language) };
       });
   }
 }
 
 function aboutASecret(seq: number): Words {
-  return {
-    en: `Entry ${seq} is secret, and it does not pass the audit. A GM can read why, or reveal it to the table.`,
-    it: `La voce ${seq} è segreta, e non supera la verifica. Il master può leggerne il motivo, o svelarla al tavolo.`,
-  };
+  return msg('Entry {seq} is secret, and it does not pass the audit. A GM can read why, or reveal it to the table.', {
+    seq,
+  });
 }

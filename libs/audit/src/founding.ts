@@ -9,13 +9,11 @@ import {
 import type { Entry } from '#ledger';
 import { isSame, check, excerpt, Refusal } from '#ruleset';
 import type { Fault } from './findings.js';
+import { msg } from './locales/index.js';
 
 export const NOT_A_FOUNDING: Fault = {
   kind: 'rules',
-  words: {
-    en: 'Entry 1 is not the founding of a campaign as Libro Mastro writes it.',
-    it: 'La voce 1 non è la fondazione di una campagna come la scrive Libro Mastro.',
-  },
+  words: msg('Entry 1 is not the founding of a campaign as Libro Mastro writes it.'),
 };
 
 /** The rules that entry 1 founds the campaign `id` on, or what is wrong with it. */
@@ -39,19 +37,19 @@ export function definitionFoundedBy({ body }: Entry, id: string, games: GameRegi
 function otherCampaign(claimed: string, founded: string): Fault {
   return {
     kind: 'wrong-head',
-    words: {
-      en: `The record says that it is the campaign ${claimed}, but entry 1 founds ${founded}. A campaign’s id cannot be changed.`,
-      it: `Il registro dice di essere la campagna ${claimed}, ma la voce 1 fonda ${founded}. L’id di una campagna non si può cambiare.`,
-    },
+    words: msg(
+      'The record says that it is the campaign {claimed}, but entry 1 founds {founded}. A campaign’s id cannot be changed.',
+      { claimed, founded },
+    ),
   };
 }
 
 function unknownGame(ruleset: string): Fault {
   return {
     kind: 'newer-format',
-    words: {
-      en: `The campaign is played with the rule set ${excerpt(ruleset)}, which this Libro Mastro does not have. A newer one may: upgrade it.`,
-      it: `La campagna usa il regolamento ${excerpt(ruleset)}, che questo Libro Mastro non ha. Uno più recente potrebbe averlo: aggiornalo.`,
-    },
+    words: msg(
+      'The campaign is played with the rule set {ruleset}, which this Libro Mastro does not have. A newer one may: upgrade it.',
+      { ruleset: excerpt(ruleset) },
+    ),
   };
 }

@@ -13,6 +13,7 @@ import { check, type Command, excerpt, type JsonObject, Refusal } from '#ruleset
 import { malformedEntry } from './body-shape.js';
 import { compare, otherDice, refused, undecidable } from './differences.js';
 import type { Fault } from './findings.js';
+import { msg } from './locales/index.js';
 import { Memory } from './memory.js';
 
 /** A failure to read says nothing about the entry in hand. */
@@ -91,9 +92,9 @@ export class Replay {
 function newerEvent(seq: number, type: string): Fault {
   return {
     kind: 'newer-format',
-    words: {
-      en: `Entry ${seq} has the event ${excerpt(type)}, which is newer than this Libro Mastro can read. Upgrade Libro Mastro to open it.`,
-      it: `La voce ${seq} contiene l’evento ${excerpt(type)}, più recente di ciò che questo Libro Mastro sa leggere. Aggiorna Libro Mastro per aprirla.`,
-    },
+    words: msg(
+      'Entry {seq} has the event {type}, which is newer than this Libro Mastro can read. Upgrade Libro Mastro to open it.',
+      { seq, type: excerpt(type) },
+    ),
   };
 }

@@ -1,7 +1,7 @@
 import type { Verdict } from '#api';
 import type { Reader } from '#campaign';
 import { Archive, type CampaignHead, type LedgerStore, type LineFile, rowsOf, sourceOf } from '#ledger';
-import { Refusal } from '#ruleset';
+import { Refusal, translate } from '#ruleset';
 import { Audit, type AuditOptions, LINES_AT_ONCE } from './audit.js';
 
 /** Told, now and then, how many of a campaign's entries are done. Throwing from it stops the work. */
@@ -49,7 +49,7 @@ export async function verifyFile(file: LineFile, options: VerifyOptions): Promis
     return (await auditArchive(await Archive.in(file), options)).verdict;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const detail = error.words[options.reader.language];
+    const detail = translate(error.words, options.reader.language);
     const problem = { seq: 0, kind: error.code === 'newer-format' ? error.code : 'unreadable', detail };
     return { summary: detail, ok: false, entries: 0, unchecked: 0, problems: [problem], warnings: [], receipt: null };
   }

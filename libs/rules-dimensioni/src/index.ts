@@ -16,6 +16,7 @@ import { type Dimensioni, DimensioniSettings, noFight } from './game.js';
 import { nextRound, rollInitiative } from './initiative/roll.js';
 import { endFight, fightEnded, initiativeRolled, leaveFight, roundStarted, scene } from './initiative/round.js';
 import { labels } from './labels.js';
+import { msg } from './locales/index.js';
 import { actions, layout } from './presentation.js';
 import { applyDamage, damageTaken, knockedOut } from './wounds/damage.js';
 import { confirmDeath, deathConfirmed, heal, healed, wakeUp, wokeUp } from './wounds/recovery.js';
@@ -24,10 +25,9 @@ export const dimensioni = defineRuleSet<Dimensioni>({
   id: 'dimensioni',
   name: 'Dimensioni',
   version: 1,
-  credit: {
-    en: 'Dimensioni (second edition, 2003) is by Carlo Casagrande Raffi and others, for Ikuvium Games and Dragons’ Lair. This support is unofficial and holds mechanics only.',
-    it: 'Dimensioni (seconda edizione, 2003) è di Carlo Casagrande Raffi e altri, per Ikuvium Games e Dragons’ Lair. Questo supporto non è ufficiale e contiene solo le meccaniche.',
-  },
+  credit: msg(
+    'Dimensioni (second edition, 2003) is by Carlo Casagrande Raffi and others, for Ikuvium Games and Dragons’ Lair. This support is unofficial and holds mechanics only.',
+  ),
   settings: DimensioniSettings,
   item: Gear,
   adjustment: HeroAdjustment,

@@ -4,6 +4,7 @@ import { meleeAttack } from './combat/melee.js';
 import { rangedAttack } from './combat/ranged.js';
 import { nextRound, rollInitiative } from './initiative/roll.js';
 import { endFight } from './initiative/round.js';
+import { msg } from './locales/index.js';
 import { applyDamage } from './wounds/damage.js';
 import { confirmDeath, heal, wakeUp } from './wounds/recovery.js';
 
@@ -56,7 +57,7 @@ export const actions: Action[] = [
   }),
   actionOf(rollTest, 'test', {
     id: 'characteristic-check',
-    label: { en: 'Check a characteristic', it: 'Prova di caratteristica' },
+    label: msg('Check a characteristic'),
     actor,
     preset: { characteristic: 'strength', difficulty: 18 },
     ask: ['characteristic', 'difficulty', 'modifier'],

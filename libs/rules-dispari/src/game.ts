@@ -1,4 +1,4 @@
-import { type Character, kit, type Play as AnyPlay, type GameState as AnyState, type Words } from '#ruleset';
+import { type Play as AnyPlay, type GameState as AnyState, type Character, kit } from '#ruleset';
 import type { Characteristic, Characteristics, Profession, Stance, Trait } from './characters/figures.js';
 import type { Gear } from './characters/gear.js';
 import type { DispariSettings } from './settings.js';
@@ -60,10 +60,6 @@ export type Play = AnyPlay<Dispari>;
 export type DispariState = AnyState<Dispari>;
 
 export const { rule, event, onCharacter } = kit<Dispari>();
-
-export function say(en: string, it: string): Words {
-  return { en, it };
-}
 
 /** The book's division always rounds down. */
 export function divide(amount: number, by: number): number {

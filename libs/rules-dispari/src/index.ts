@@ -7,6 +7,7 @@ import { letGo } from './damage/tracks.js';
 import { awardExperience } from './experience/awards.js';
 import { forgetPractice } from './experience/practice.js';
 import type { Dispari } from './game.js';
+import { msg } from './locales/index.js';
 import { appraiseLoot } from './loot/appraise.js';
 import { shareSpecial } from './loot/charges.js';
 import { ACTIONS } from './presentation/actions.js';
@@ -19,10 +20,9 @@ export const dispari = defineRuleSet<Dispari>({
   id: 'dispari',
   name: 'Dispari RpG',
   version: 1,
-  credit: {
-    en: 'Dispari RpG (2012) is by Marco Rossi, disparirpg.blogspot.com, under a Creative Commons attribution licence. He does not endorse this product.',
-    it: 'Dispari RpG (2012) è di Marco Rossi, disparirpg.blogspot.com, con licenza Creative Commons Attribuzione. L’autore non avalla questo prodotto.',
-  },
+  credit: msg(
+    'Dispari RpG (2012) is by Marco Rossi, disparirpg.blogspot.com, under a Creative Commons attribution licence. He does not endorse this product.',
+  ),
   settings: DispariSettings,
   item: Gear,
   adjustment: SheetAdjustment,

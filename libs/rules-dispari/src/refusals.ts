@@ -1,6 +1,7 @@
 import { characterOn, didYouMean, findNamed, nameKey, refuse, type Words } from '#ruleset';
 import { isPlayedByGm } from './damage/conditions.js';
-import { type Person, type Play, say, type DispariState } from './game.js';
+import type { DispariState, Person, Play } from './game.js';
+import { msg } from './locales/index.js';
 
 /** For a rule's `player`: these characters' player may send it, unless madness has handed one of them to the GM. */
 export function playerOf(state: DispariState, ...ids: string[]): string[] | false {
@@ -14,21 +15,18 @@ export function playerOf(state: DispariState, ...ids: string[]): string[] | fals
 export function needSetting(play: Play, setting: 'magic' | 'loot' | 'reactions' | 'persuasion'): void {
   if (play.settings[setting]) return;
   const label = play.label(`settings.${setting}`);
-  refuse('rule-switched-off', [], {
-    en: `“${label.en}” is off in this campaign. The GM can turn on the setting ${setting}.`,
-    it: `«${label.it}» non è in uso in questa campagna. Il master può attivare l’impostazione ${setting}.`,
-  });
+  refuse(
+    'rule-switched-off',
+    [],
+    msg('“{label}” is off in this campaign. The GM can turn on the setting {setting}.', { label, setting }),
+  );
 }
 
 export function refuseTwice(names: readonly string[]): void {
   const keys = names.map(nameKey);
   const twice = names.find((name, index) => keys.indexOf(nameKey(name)) < index);
   if (twice === undefined) return;
-  refuse(
-    'listed-twice',
-    [],
-    say(`${twice} is named twice here, and may be only once.`, `${twice} compare due volte, e qui ne basta una.`),
-  );
+  refuse('listed-twice', [], msg('{twice} is named twice here, and may be only once.', { twice }));
 }
 
 /** One of the named things on a sheet, or a refusal that suggests the near miss. */
@@ -39,8 +37,5 @@ export function onSheet<T extends { name: string }>(who: Person, things: readonl
     name,
     things.map((each) => each.name),
   );
-  refuse(`no-such-${what.en}`, [who], {
-    en: `${who.name} has no ${what.en} ${name}${hint.en}`,
-    it: `${who.name} non ha ${what.it} ${name}${hint.it}`,
-  });
+  refuse(`no-such-${what.en}`, [who], msg('{who} has no {what} {name}{hint}', { who: who.name, what, name, hint }));
 }

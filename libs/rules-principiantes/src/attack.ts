@@ -1,5 +1,6 @@
-import { AttackResult, CharacterId, characterOn, Flag, OneOf, type Words } from '#ruleset';
+import { AttackResult, CharacterId, characterOn, Flag, joined, OneOf, type Words } from '#ruleset';
 import { event } from './game.js';
+import { msg } from './locales/index.js';
 import { wearOff } from './melee/effects.js';
 
 export const SHOTS = ['normal', 'head'] as const;
@@ -14,24 +15,26 @@ class Attack extends AttackResult {
 }
 
 function deed({ outcome, critical, shot, spoiledBy }: Attack, a: string, b: string): Words {
-  if (spoiledBy === 'cover') return { en: `${a} fires, but ${b} finds cover.`, it: `${a} spara, ma ${b} si ripara.` };
-  if (spoiledBy) return { en: `${a} is too slow to fire at ${b}.`, it: `${a} non fa in tempo a sparare a ${b}.` };
-  if (critical) return { en: `${a} lands a critical on ${b}.`, it: `${a} mette a segno un critico su ${b}.` };
+  if (spoiledBy === 'cover') return msg('{attacker} fires, but {target} finds cover.', { attacker: a, target: b });
+  if (spoiledBy) return msg('{attacker} is too slow to fire at {target}.', { attacker: a, target: b });
+  if (critical) return msg('{attacker} lands a critical on {target}.', { attacker: a, target: b });
   if (shot === 'head' && outcome !== 'miss')
-    return { en: `${a} shoots ${b} in the head.`, it: `${a} colpisce ${b} alla testa.` };
+    return msg('{attacker} shoots {target} in the head.', { attacker: a, target: b });
   switch (outcome) {
     case 'dodge':
-      return { en: `${b} dodges ${a}.`, it: `${b} schiva il colpo di ${a}.` };
+      return msg('{target} dodges {attacker}.', { target: b, attacker: a });
     case 'block':
-      return { en: `${b} blocks ${a} and hits back.`, it: `${b} para il colpo di ${a} e risponde.` };
+      return msg('{target} blocks {attacker} and hits back.', { target: b, attacker: a });
     case 'counter':
-      return { en: `${b} counters ${a}.`, it: `${b} anticipa ${a} e contrattacca.` };
+      return msg('{target} counters {attacker}.', { target: b, attacker: a });
     case 'miss':
-      return { en: `${a} fires at ${b} and misses.`, it: `${a} spara a ${b} e manca il colpo.` };
+      return msg('{attacker} fires at {target} and misses.', { attacker: a, target: b });
     case 'graze':
-      return { en: `${a} grazes ${b}.`, it: `${a} colpisce ${b} di striscio.` };
+      return msg('{attacker} grazes {target}.', { attacker: a, target: b });
     default:
-      return { en: `${a} ${shot ? 'shoots' : 'hits'} ${b}.`, it: `${a} ${shot ? 'spara e ' : ''}colpisce ${b}.` };
+      return shot
+        ? msg('{attacker} shoots {target}.', { attacker: a, target: b })
+        : msg('{attacker} hits {target}.', { attacker: a, target: b });
   }
 }
 
@@ -48,9 +51,9 @@ export const attackResolved = event({
     if (fight && next) Object.assign(fight, { next, exchanges: fight.exchanges + 1 });
   },
   words(attack, { name }) {
-    const { en, it } = deed(attack, name(attack.attacker), name(attack.target));
-    if (attack.next !== attack.target) return { en, it };
-    return { en: `${en} ${name(attack.target)} attacks next.`, it: `${it} L’attacco passa a ${name(attack.target)}.` };
+    const done = deed(attack, name(attack.attacker), name(attack.target));
+    if (attack.next !== attack.target) return done;
+    return joined([done, msg('{target} attacks next.', { target: name(attack.target) })]);
   },
   turningPoint: ({ critical }) => critical === true,
 });

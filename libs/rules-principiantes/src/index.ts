@@ -5,6 +5,7 @@ import { applyDamage, damageTaken, heal, healed, killedOutright } from './charac
 import { adjust, sheet, SheetAdjustment } from './characters/sheet.js';
 import { Gear, type Principiantes, TableSettings } from './game.js';
 import { labels } from './labels.js';
+import { msg } from './locales/index.js';
 import { caughtOffBalance, penaltyPaid, turnLost } from './melee/effects.js';
 import { meleeAttack } from './melee/exchange.js';
 import { endFight, fightEnded, fightStarted, scene, startFight } from './melee/fight.js';
@@ -17,10 +18,9 @@ export const principiantes = defineRuleSet<Principiantes>({
   id: 'principiantes',
   name: 'Rol Para Principiantes',
   version: 1,
-  credit: {
-    en: 'A short home-made game in Spanish, whose text names no author. This support is unofficial and holds mechanics only.',
-    it: 'Un breve gioco amatoriale in spagnolo, il cui testo non indica l’autore. Questo supporto non è ufficiale e contiene solo le meccaniche.',
-  },
+  credit: msg(
+    'A short home-made game in Spanish, whose text names no author. This support is unofficial and holds mechanics only.',
+  ),
   settings: TableSettings,
   item: Gear,
   adjustment: SheetAdjustment,

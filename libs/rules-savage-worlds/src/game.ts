@@ -84,12 +84,9 @@ export type SavagePlay = Play<SavageWorlds>;
 
 export const { rule, event, onCharacter } = kit<SavageWorlds>();
 
-/** The words of an event about one character, in English and Italian. */
+/** The words of an event about one character. */
 export function tell<D extends OneCharacter>(
-  say: (who: string, data: D, speech: Speech) => [en: string, it: string],
+  say: (who: string, data: D, speech: Speech) => Words,
 ): (data: D, speech: Speech) => Words {
-  return (data, speech) => {
-    const [en, it] = say(speech.name(data.character), data, speech);
-    return { en, it };
-  };
+  return (data, speech) => say(speech.name(data.character), data, speech);
 }

@@ -8,6 +8,7 @@ import type { SavageWorlds } from './game.js';
 import { timePasses } from './harm/healing.js';
 import { pactReminders } from './house/epic-death.js';
 import { labels } from './labels.js';
+import { msg } from './locales/index.js';
 import { actions, layout } from './presentation.js';
 import { rules } from './rules.js';
 import { settingLabels } from './setting-labels.js';
@@ -18,10 +19,9 @@ export const savageWorlds = defineRuleSet<SavageWorlds>({
   id: 'savage-worlds',
   name: 'Savage Worlds',
   version: 1,
-  credit: {
-    en: 'A game by Pinnacle Entertainment Group, in its Deluxe edition, with house rules by Richard Mardoc, Antonio Rossetti and Stefano Buscio. This support is unofficial and holds mechanics only.',
-    it: 'Un gioco di Pinnacle Entertainment Group, nell’edizione Deluxe, con regole della casa di Richard Mardoc, Antonio Rossetti e Stefano Buscio. Questo supporto non è ufficiale e contiene solo le meccaniche.',
-  },
+  credit: msg(
+    'A game by Pinnacle Entertainment Group, in its Deluxe edition, with house rules by Richard Mardoc, Antonio Rossetti and Stefano Buscio. This support is unofficial and holds mechanics only.',
+  ),
   settings: TableSettings,
   item: Gear,
   adjustment: SheetAdjustment,

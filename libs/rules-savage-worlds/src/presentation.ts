@@ -9,6 +9,7 @@ import { applyDamage } from './harm/hazards.js';
 import { heal } from './harm/healing.js';
 import { rollFear } from './house/fear.js';
 import { labels } from './labels.js';
+import { msg } from './locales/index.js';
 import { awardBenny, spendBenny } from './traits/bennies.js';
 import { rollTest } from './traits/test.js';
 
@@ -55,7 +56,7 @@ function benny(use: string, more?: Partial<Action>): Action {
 
 export const actions: Action[] = [
   actionOf(meleeAttack, 'attack', { ...melee, each: { ...weapons, having: 'weapon', lacking: RANGED } }),
-  actionOf(meleeAttack, 'attack', { ...melee, id: 'unarmed', label: { en: 'Unarmed', it: 'A mani nude' } }),
+  actionOf(meleeAttack, 'attack', { ...melee, id: 'unarmed', label: msg('Unarmed') }),
   actionOf(rangedAttack, 'attack', {
     actor: attacker,
     target: 'target',
@@ -68,7 +69,7 @@ export const actions: Action[] = [
   actionOf(rollTest, 'test', { actor, each: { list: 'skills', path: 'trait' }, ask: ['modifier'] }),
   actionOf(rollTest, 'test', {
     id: 'untrained',
-    label: { en: 'Another skill', it: 'Un’altra abilità' },
+    label: msg('Another skill'),
     actor,
     preset: { trait: 'athletics' },
     ask: ['trait', 'modifier'],

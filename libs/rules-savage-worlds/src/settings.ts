@@ -1,4 +1,5 @@
 import { Flag, type Game, type Play, refuse, Settings } from '#ruleset';
+import { msg } from './locales/index.js';
 
 export class TableSettings extends Settings {
   @Flag({ default: true }) actAfterShaken!: boolean;
@@ -21,9 +22,12 @@ export function needHouseRule<G extends Game & { settings: TableSettings }>(
   name: keyof TableSettings,
 ): void {
   if (play.settings[name]) return;
-  const { en, it } = play.label(`settings.${name}`);
-  refuse('house-rule-off', [], {
-    en: `The house rule “${en}” is off in this campaign. The GM can turn on the setting ${name}.`,
-    it: `In questa campagna la regola della casa «${it}» non è attiva. Il master può attivare l’impostazione ${name}.`,
-  });
+  refuse(
+    'house-rule-off',
+    [],
+    msg('The house rule “{rule}” is off in this campaign. The GM can turn on the setting {name}.', {
+      rule: play.label(`settings.${name}`),
+      name,
+    }),
+  );
 }

@@ -27,6 +27,7 @@ import { fall } from './harm/fall.js';
 import { firstAidGiven, giveFirstAid } from './harm/first-aid.js';
 import { applyDamage, damageTaken, heal, healed, healWithTime } from './harm/toughness.js';
 import { labels } from './labels.js';
+import { msg } from './locales/index.js';
 import { actions, layout } from './presentation.js';
 import { calm } from './story.js';
 import { challengeAdvanced, challengeEnded, challengeStarted, startChallenge } from './tests/challenge.js';
@@ -46,10 +47,9 @@ export const symbaroum = defineRuleSet<Symbaroum>({
   id: 'symbaroum',
   name: 'Symbaroum',
   version: 1,
-  credit: {
-    en: 'Symbaroum is by Järnringen and Free League Publishing. This support is unofficial, holds mechanics only, and follows one table’s rules sheet.',
-    it: 'Symbaroum è di Järnringen e Free League Publishing. Questo supporto non è ufficiale, contiene solo le meccaniche e segue il foglio di regole di un tavolo.',
-  },
+  credit: msg(
+    'Symbaroum is by Järnringen and Free League Publishing. This support is unofficial, holds mechanics only, and follows one table’s rules sheet.',
+  ),
   settings: SymbaroumSettings,
   item: Gear,
   adjustment: HeroAdjustment,

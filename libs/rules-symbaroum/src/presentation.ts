@@ -8,6 +8,7 @@ import { ATTRIBUTES } from './characters/shapes.js';
 import { rollDeathTest } from './harm/death.js';
 import { giveFirstAid } from './harm/first-aid.js';
 import { applyDamage, heal } from './harm/toughness.js';
+import { msg } from './locales/index.js';
 import { reroll } from './tests/reroll.js';
 import { rollTest } from './tests/roll-test.js';
 import { useAbility } from './turns/abilities.js';
@@ -43,7 +44,7 @@ export const actions: Action[] = [
   actionOf(meleeAttack, 'attack', {
     ...attacking,
     id: 'plain-attack',
-    label: { en: 'Attack (bare hands, or an NPC’s own)', it: 'Attacca (a mani nude, o da PNG)' },
+    label: msg('Attack (bare hands, or an NPC’s own)'),
   }),
   actionOf(rangedAttack, 'attack', {
     ...attacking,

@@ -1,3 +1,4 @@
+import { msg } from './locales/index.js';
 import type { Play } from './play.js';
 import { refuse } from './refusal.js';
 import { isEquipped } from './shorthand.js';
@@ -5,10 +6,7 @@ import type { Character, Game } from './state.js';
 
 export function refuseSelfTarget(actor: Character, target: Character): void {
   if (actor.id !== target.id) return;
-  refuse('self-target', [], {
-    en: `${actor.name} cannot be on both sides. Name another character.`,
-    it: `${actor.name} non può stare da entrambe le parti. Indica un altro personaggio.`,
-  });
+  refuse('self-target', [], msg('{actor} cannot be on both sides. Name another character.', { actor: actor.name }));
 }
 
 type ItemOf<G extends Game> = G['character']['items'][number];
@@ -18,14 +16,17 @@ type WeaponOf<G extends Game> = ItemOf<G> extends { weapon?: infer W } ? NonNull
 export function weaponInHand<G extends Game>(play: Play<G>, holder: G['character'], id: string): WeaponOf<G> {
   const item: ItemOf<G> & { weapon?: unknown } = play.item(holder, id);
   if (!item.weapon) {
-    refuse('not-a-weapon', [holder], {
-      en: `${item.name} is not a weapon. Name an item that has weapon figures.`,
-      it: `${item.name} non è un’arma. Indica un oggetto che abbia i valori di un’arma.`,
-    });
+    refuse(
+      'not-a-weapon',
+      [holder],
+      msg('{item} is not a weapon. Name an item that has weapon figures.', { item: item.name }),
+    );
   }
-  play.limit(isEquipped(item), 'not-equipped', [holder], {
-    en: `${holder.name} has put ${item.name} away. Equip it first.`,
-    it: `${holder.name} ha riposto ${item.name}. Prima va equipaggiato.`,
-  });
+  play.limit(
+    isEquipped(item),
+    'not-equipped',
+    [holder],
+    msg('{holder} has put {item} away. Equip it first.', { holder: holder.name, item: item.name }),
+  );
   return item.weapon as WeaponOf<G>;
 }

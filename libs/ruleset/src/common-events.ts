@@ -1,7 +1,8 @@
 import { defineEvent, eventMatcher } from './event.js';
 import { CharacterId, Int, Name } from './fields/decorators.js';
+import { msg } from './locales/index.js';
 import { OneCharacter } from './shorthand.js';
-import { counted, listed, type Words } from './words.js';
+import { listed, type Words } from './words.js';
 
 // Reports read these three by name and field. Each game extends the shape and defines the event itself.
 
@@ -41,10 +42,7 @@ export const anyAttackResolved = eventMatcher<AttackResult>('AttackResolved');
 export const damageAvoided = defineEvent({
   type: 'DamageAvoided',
   data: OneCharacter,
-  words: ({ character }, { name }) => ({
-    en: `${name(character)} takes no damage.`,
-    it: `${name(character)} non subisce danni.`,
-  }),
+  words: ({ character }, { name }) => msg('{character} takes no damage.', { character: name(character) }),
 });
 
 export const HOUR = 60;
@@ -52,15 +50,13 @@ export const DAY = 24 * HOUR;
 
 /** "2 days and 3 hours". */
 export function duration(minutes: number): Words {
-  const units: [number, Words, Words][] = [
-    [Math.floor(minutes / DAY), { en: 'day', it: 'giorno' }, { en: 'days', it: 'giorni' }],
-    [Math.floor((minutes % DAY) / HOUR), { en: 'hour', it: 'ora' }, { en: 'hours', it: 'ore' }],
-    [minutes % HOUR, { en: 'minute', it: 'minuto' }, { en: 'minutes', it: 'minuti' }],
-  ];
-  const shown = minutes === 0 ? units.slice(-1) : units.filter(([count]) => count > 0);
-  return listed(
-    shown.map(([count, one, many]) => ({ en: counted(count, one.en, many.en), it: counted(count, one.it, many.it) })),
-  );
+  const [days, hours, rest] = [Math.floor(minutes / DAY), Math.floor((minutes % DAY) / HOUR), minutes % HOUR];
+  const parts: Words[] = [];
+  if (days > 0) parts.push(msg('{days, plural, one {# day} other {# days}}', { days }));
+  if (hours > 0) parts.push(msg('{hours, plural, one {# hour} other {# hours}}', { hours }));
+  if (rest > 0 || minutes === 0)
+    parts.push(msg('{minutes, plural, one {# minute} other {# minutes}}', { minutes: rest }));
+  return listed(parts);
 }
 
 class Lapse {
@@ -74,9 +70,6 @@ export const timeAdvanced = defineEvent({
   evolve(state, { minutes }) {
     state.clock += minutes;
   },
-  words: ({ minutes }) => ({
-    en: `Time passes: ${duration(minutes).en}.`,
-    it: `Passa il tempo: ${duration(minutes).it}.`,
-  }),
+  words: ({ minutes }) => msg('Time passes: {duration}.', { duration: duration(minutes) }),
   minor: true,
 });

@@ -1,5 +1,6 @@
 import { defineEvent, eventMatcher, type EventSpec, type EventType } from './event.js';
 import type { Shape } from './fields/field.js';
+import { msg } from './locales/index.js';
 import type { Rule } from './rule.js';
 import type { CreatedCharacter, Game, NewCharacter } from './state.js';
 
@@ -16,7 +17,7 @@ interface Creation<G extends Game, D> {
 export function characterCreatedEvent<G extends Game, D extends CreatedCharacter>({
   data,
   character,
-  words = ({ name }) => ({ en: `${name} joins the story.`, it: `${name} entra nella storia.` }),
+  words = ({ name }) => msg('{name} joins the story.', { name }),
 }: Creation<G, D>): EventType<G, D> {
   return defineEvent<G, D>({
     type: anyCharacterCreated.type,
@@ -34,7 +35,7 @@ export function createCharacterRule<G extends Game, D extends NewCharacter>(
 ): Rule<G, D> {
   return {
     type: 'CreateCharacter',
-    label: { en: 'Create a character', it: 'Crea un personaggio' },
+    label: msg('Create a character'),
     player: ({ kind }) => kind !== 'npc' && [],
     ...rule,
   };

@@ -1,11 +1,12 @@
 import { defineEvent, type EventType, type GameEvent } from './event.js';
 import { CharacterId } from './fields/decorators.js';
 import type { Shape } from './fields/field.js';
+import { msg } from './locales/index.js';
 import type { Play } from './play.js';
 import type { Rule } from './rule.js';
 import { isNpc } from './shorthand.js';
 import { characterOn, type Game } from './state.js';
-import { counted, listed } from './words.js';
+import { listed } from './words.js';
 
 /** Who gets an award of experience. Each game adds the field that says how much. */
 export class Awarded {
@@ -37,15 +38,12 @@ export function experienceAward<G extends Game, D extends Awarded>({
     },
     words(award, { name }) {
       const names = listed(award.characters.map(name));
-      return {
-        en: `${points(award)} experience for ${names.en}.`,
-        it: `${counted(points(award), 'punto', 'punti')} di esperienza per ${names.it}.`,
-      };
+      return msg('{award} experience for {names}.', { award: points(award), names });
     },
   });
   const rule: Rule<G, D> = {
     type: 'AwardExperience',
-    label: { en: 'Award experience', it: 'Assegna esperienza' },
+    label: msg('Award experience'),
     data,
     secret: ({ characters }, state) => characters.some((character) => isNpc({ character }, state)),
     decide(play, award): GameEvent[] {

@@ -1,18 +1,13 @@
 import { defineEvent, type EventType, type GameEvent } from './event.js';
 import { Nothing } from './fields/decorators.js';
+import { msg } from './locales/index.js';
 import { refuse } from './refusal.js';
 import type { Rule } from './rule.js';
 import type { Game, GameState } from './state.js';
 
 /** The game's own record of its fight. Refuses when there is none. */
 export function underWay<T>(fight: T | null | undefined): T {
-  return (
-    fight ??
-    refuse('no-fight', [], {
-      en: 'No fight is under way. The GM starts one first.',
-      it: 'Non c’è uno scontro in corso. Prima deve cominciarlo il master.',
-    })
-  );
+  return fight ?? refuse('no-fight', [], msg('No fight is under way. The GM starts one first.'));
 }
 
 /** `StartFight`, for a game that says who can fight and how they are put in order. */
@@ -21,7 +16,7 @@ export function startFightRule<G extends Game, D extends object>(
 ): Rule<G, D> {
   return {
     type: 'StartFight',
-    label: { en: 'Start a fight', it: 'Inizia uno scontro' },
+    label: msg('Start a fight'),
     rolls: ['initiative'],
     ...rule,
   };
@@ -33,7 +28,7 @@ export function fightEndedEvent<G extends Game>(evolve: (state: GameState<G>) =>
     type: 'FightEnded',
     data: Nothing,
     evolve,
-    words: () => ({ en: 'The fight is over.', it: 'Lo scontro è finito.' }),
+    words: () => msg('The fight is over.'),
   });
 }
 
@@ -44,7 +39,7 @@ export function endFightRule<G extends Game>(
 ): Rule<G, Nothing> {
   return {
     type: 'EndFight',
-    label: { en: 'End the fight', it: 'Chiudi lo scontro' },
+    label: msg('End the fight'),
     data: Nothing,
     decide({ state }) {
       underWay(fightOn(state));

@@ -18,4 +18,5 @@ export * from './rule-set.js';
 export * from './rule.js';
 export * from './shorthand.js';
 export * from './state.js';
+export * from './two-languages.js';
 export * from './words.js';

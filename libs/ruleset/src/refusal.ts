@@ -1,4 +1,5 @@
 import type { RollRequest } from '#dice';
+import { msg } from './locales/index.js';
 import type { Words } from './words.js';
 
 /** In HTTP: 400, 403, 404, 409, 412, 413 and 422. */
@@ -32,10 +33,7 @@ export class Refusal extends Error {
   }
 }
 
-export const ASK_THE_GM: Words = {
-  en: 'The rules refuse this for a reason that only the GM can see. Ask the GM.',
-  it: 'Le regole lo rifiutano per un motivo che vede solo il master. Chiedi al master.',
-};
+export const ASK_THE_GM: Words = msg('The rules refuse this for a reason that only the GM can see. Ask the GM.');
 
 export function disclosesNpc(about: About): boolean {
   return about.some(({ kind }) => kind === 'npc');

@@ -22,11 +22,6 @@ export function isEquipped({ equipped = true }: Item): boolean {
   return equipped;
 }
 
-/** Labels written as `[English, Italian]`. */
-export function labelsFrom(pairs: Record<string, [en: string, it: string]>): Record<string, Words> {
-  return Object.fromEntries(Object.entries(pairs).map(([key, [en, it]]) => [key, { en, it }]));
-}
-
 /** A frequent action that takes its id and label from its rule, unless `more` has others. */
 export function actionOf(
   rule: { type: string; label: Words },

@@ -1,26 +1,10 @@
 import { distance } from 'fastest-levenshtein';
+import { lazyWords, translate, verbatim, type Words } from '#i18n';
+import { msg } from './locales/index.js';
 
-export const LANGUAGES = ['en', 'it'] as const;
-export type Language = (typeof LANGUAGES)[number];
+export { joined, lazyWords, listed, type Locale, LOCALES, lowerCase, translate, verbatim, type Words } from '#i18n';
 
-/** One thing said in every language that the ledger speaks. */
-export type Words = Record<Language, string>;
-
-/** Words built the same way in each language, as from labels and figures. */
-export function inEach(say: (language: Language) => string): Words {
-  return { en: say('en'), it: say('it') };
-}
-
-const AND = { en: new Intl.ListFormat('en-GB'), it: new Intl.ListFormat('it') };
-
-/** "Ada, Bruno and Carla". */
-export function listed(things: readonly (string | Words)[]): Words {
-  return inEach((language) =>
-    AND[language].format(things.map((each) => (typeof each === 'string' ? each : each[language]))),
-  );
-}
-
-/** "1 die", "3 dice". */
+/** "1 die", "3 dice", for text that is not translated. A message uses a plural. */
 export function counted(count: number, one: string, many: string): string {
   return `${count} ${count === 1 ? one : many}`;
 }
@@ -35,11 +19,11 @@ export type Term = [label: string | Words, value: number];
 
 /** "DES 3 + kickboxer 1 - wounds 1". */
 export function sumOf(terms: readonly Term[]): Words {
-  return inEach((language) =>
-    terms
-      .filter(([, value], index) => index === 0 || value !== 0)
+  const shown = terms.filter(([, value], index) => index === 0 || value !== 0);
+  return lazyWords((locale) =>
+    shown
       .map(([label, value], index) => {
-        const name = typeof label === 'string' ? label : label[language];
+        const name = translate(label, locale);
         return index === 0 ? `${name} ${value}` : `${value < 0 ? '-' : '+'} ${name} ${Math.abs(value)}`;
       })
       .join(' '),
@@ -85,7 +69,7 @@ export function nearMiss(typed: string, known: Iterable<string>): string | undef
 /** The end of a refusal: "; did you mean giorgio?", or a full stop when nothing is near. */
 export function didYouMean(typed: string, known: Iterable<string>): Words {
   const near = nearMiss(typed, known);
-  return near ? { en: `; did you mean ${near}?`, it: `; intendevi ${near}?` } : { en: '.', it: '.' };
+  return near ? msg('; did you mean {near}?', { near }) : verbatim('.');
 }
 
 /** Users' text on one line and no longer than `most`, for a summary or an error. */

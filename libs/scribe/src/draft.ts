@@ -32,6 +32,7 @@ import {
   unseal,
 } from '#ledger';
 import { type JsonObject, Refusal } from '#ruleset';
+import { msg } from './locales/index.js';
 
 /** A campaign at its head. Once shared, its history is never advanced: work goes on in a fork. */
 export interface OpenCampaign extends CampaignRef {
@@ -175,8 +176,9 @@ export class Draft {
 }
 
 function entryTooLarge(): Refusal {
-  return new Refusal('refused', 'entry-too-large', {
-    en: 'The entry would be larger than 1 MiB. Split the command into smaller ones.',
-    it: 'La voce supererebbe 1 MiB. Dividi il comando in comandi più piccoli.',
-  });
+  return new Refusal(
+    'refused',
+    'entry-too-large',
+    msg('The entry would be larger than 1 MiB. Split the command into smaller ones.'),
+  );
 }

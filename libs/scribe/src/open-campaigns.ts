@@ -3,16 +3,14 @@ import { History, type GameRegistry, type SnapshotSource } from '#campaign';
 import { type CampaignHead, type LedgerStore, linkOf, sourceOf } from '#ledger';
 import { excerpt, Refusal } from '#ruleset';
 import type { OpenCampaign } from './draft.js';
+import { msg } from './locales/index.js';
 
 const HOT_CAMPAIGNS = 500;
 /** Further behind than this, a campaign is opened afresh from a snapshot. */
 const CATCH_UP = 200;
 
 export function noSuchCampaign(id: string): Refusal {
-  return new Refusal('missing', 'no-such-campaign', {
-    en: `There is no campaign ${excerpt(id)}.`,
-    it: `La campagna ${excerpt(id)} non esiste.`,
-  });
+  return new Refusal('missing', 'no-such-campaign', msg('There is no campaign {id}.', { id: excerpt(id) }));
 }
 
 /** The campaigns that are being played, kept in memory and checked against the store's head. */

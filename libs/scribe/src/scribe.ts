@@ -13,6 +13,7 @@ import { EMPTY_HEAD, HeadMoved, IdTaken, type LedgerStore, linkOf, sourceOf, Sto
 import { Refusal } from '#ruleset';
 import { appendSurely } from './append.js';
 import { Draft, type DraftDependencies, type OpenCampaign } from './draft.js';
+import { msg } from './locales/index.js';
 import { OpenCampaigns } from './open-campaigns.js';
 
 export interface ScribeOptions {
@@ -38,10 +39,7 @@ const MOST_IN_ONE_COMMIT = 128;
 const MOST_CONFLICTS = 200;
 
 export function idTaken(id: string): Refusal {
-  return new Refusal('conflict', 'id-taken', {
-    en: `There is already a campaign ${id}. Choose another id.`,
-    it: `Esiste già una campagna ${id}. Scegli un altro id.`,
-  });
+  return new Refusal('conflict', 'id-taken', msg('There is already a campaign {id}. Choose another id.', { id }));
 }
 
 /** The only writer of entries. Commands that wait for one campaign are decided in turn and committed together. */

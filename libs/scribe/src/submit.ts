@@ -2,6 +2,7 @@ import { checkMaySend, readCommandRequest, type Sender } from '#campaign';
 import { canonical, type Entry, sha256 } from '#ledger';
 import { Refusal } from '#ruleset';
 import type { Draft, Entered, Retry } from './draft.js';
+import { msg } from './locales/index.js';
 
 /** One command as it arrives. */
 export interface Submission {
@@ -31,17 +32,24 @@ export async function submit(draft: Draft, { body, sender, idempotencyKey, ifMat
   const first = retry && (await draft.findByKeys([retry.key])).get(retry.key);
   if (first) {
     if (first.body.request === retry.request) return { repeats: first };
-    throw new Refusal('conflict', 'key-reused', {
-      en: `This Idempotency-Key was used for another command, entry ${first.seq}. Use a new key for a new command.`,
-      it: `Questa Idempotency-Key è stata usata per un altro comando, la voce ${first.seq}. Per un comando nuovo serve una chiave nuova.`,
-    });
+    throw new Refusal(
+      'conflict',
+      'key-reused',
+      msg('This Idempotency-Key was used for another command, entry {seq}. Use a new key for a new command.', {
+        seq: first.seq,
+      }),
+    );
   }
   const { seq } = draft.history;
   if (ifMatch !== undefined && ifMatch !== seq) {
-    throw new Refusal('stale', 'head-moved', {
-      en: `The latest entry is ${seq}, not ${ifMatch}. Look at what has happened, and send the command again if it still holds.`,
-      it: `L’ultima voce è la ${seq}, non la ${ifMatch}. Guarda che cosa è successo, e invia di nuovo il comando se vale ancora.`,
-    });
+    throw new Refusal(
+      'stale',
+      'head-moved',
+      msg(
+        'The latest entry is {seq}, not {ifMatch}. Look at what has happened, and send the command again if it still holds.',
+        { seq, ifMatch },
+      ),
+    );
   }
   return { transition: await draft.enter(request, sender, retry) };
 }

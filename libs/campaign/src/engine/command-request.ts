@@ -14,6 +14,7 @@ import {
   Name,
   Text,
 } from '#ruleset';
+import { msg } from '../locales/index.js';
 import type { GameDefinition } from '../state/game-definition.js';
 
 /** A command with all that goes beside it. */
@@ -55,11 +56,7 @@ const MAX_FACES = 4 * MAX_DICE;
 export function checkNesting(value: unknown, depth = 1): void {
   if (typeof value !== 'object' || value === null) return;
   if (depth > MAX_DEPTH) {
-    malformed(
-      'body',
-      { en: `The request is nested more than ${MAX_DEPTH} deep.`, it: `La richiesta ha più di ${MAX_DEPTH} livelli.` },
-      'too-deep',
-    );
+    malformed('body', msg('The request is nested more than {maxDepth} deep.', { maxDepth: MAX_DEPTH }), 'too-deep');
   }
   if (Array.isArray(value)) for (const inner of value) checkNesting(inner, depth + 1);
   else for (const key in value) checkNesting((value as JsonObject)[key], depth + 1);
@@ -71,19 +68,19 @@ const isCard = (value: unknown): boolean => isStorable(value) && value.length <=
 function checkDice(dice: Record<string, unknown>): void {
   const rolls = Object.entries(dice);
   if (rolls.length > MAX_NAMED_ROLLS) {
-    malformed('dice', {
-      en: `dice can hold at most ${MAX_NAMED_ROLLS} rolls.`,
-      it: `dice può contenere al massimo ${MAX_NAMED_ROLLS} tiri.`,
-    });
+    malformed('dice', msg('dice can hold at most {maxNamedRolls} rolls.', { maxNamedRolls: MAX_NAMED_ROLLS }));
   }
   for (const [name, given] of rolls) {
     const isFaces = Array.isArray(given) && given.length <= MAX_FACES && (given.every(isNumber) || given.every(isCard));
     if (isStorable(name) && name.length <= 2 * MAX_NAME && (isNumber(given) || isFaces)) continue;
     const path = `dice.${excerpt(name)}`;
-    malformed(path, {
-      en: `${path} must be a list of the faces of at most ${MAX_DICE} dice or cards, or the number of odd dice that came up odd.`,
-      it: `${path} deve essere la lista delle facce di al massimo ${MAX_DICE} dadi o carte, o il numero dei dadi usciti dispari.`,
-    });
+    malformed(
+      path,
+      msg(
+        '{path} must be a list of the faces of at most {maxDice} dice or cards, or the number of odd dice that came up odd.',
+        { path, maxDice: MAX_DICE },
+      ),
+    );
   }
 }
 

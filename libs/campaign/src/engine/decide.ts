@@ -2,6 +2,7 @@ import type { Roll, RollRequest } from '#dice';
 import type { Replacement } from '#ledger';
 import { anyCharacterCreated, type AnyRule, ASK_THE_GM, characterOn, type GameEvent, Refusal, refuse } from '#ruleset';
 import type { History } from '../history/history.js';
+import { msg } from '../locales/index.js';
 import { isHidden } from '../visibility/secrets.js';
 import type { CommandRequest, Sender } from './command-request.js';
 import {
@@ -92,10 +93,11 @@ async function anyHidden(history: History, seqs: readonly number[]): Promise<boo
 async function decideOnHistory(context: DecisionContext, command: HistoryCommand): Promise<Outcome> {
   const data = context.request.command.data as never;
   if (context.request.waive !== undefined && !command.canWaive?.(data)) {
-    refuse('nothing-to-waive', [], {
-      en: `${command.type} has no limit of the rules to waive. Send it without waive.`,
-      it: `${command.type} non ha limiti di regole a cui fare eccezione. Invialo senza waive.`,
-    });
+    refuse(
+      'nothing-to-waive',
+      [],
+      msg('{type} has no limit of the rules to waive. Send it without waive.', { type: command.type }),
+    );
   }
   if (isPlayer(context.sender)) await command.checkPlayer?.(context, data);
   return command.decideOnHistory(context, data);
@@ -140,8 +142,9 @@ async function decideRule({ history, request, rollSource, trace }: DecisionConte
 }
 
 function refuseSecondAnswer(): never {
-  refuse('nothing-to-answer', [], {
-    en: 'The latest rules entry is itself an answer that changed nothing, and cannot be answered.',
-    it: 'L’ultima voce di regole è a sua volta una risposta che non ha cambiato nulla: non si può risponderle.',
-  });
+  refuse(
+    'nothing-to-answer',
+    [],
+    msg('The latest rules entry is itself an answer that changed nothing, and cannot be answered.'),
+  );
 }

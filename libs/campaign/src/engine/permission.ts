@@ -1,5 +1,6 @@
 import type { RollRequest } from '#dice';
 import { characterOn, forbid, type GameState } from '#ruleset';
+import { msg } from '../locales/index.js';
 import type { HistoryCommandSpec, SharedRule } from '../state/feature.js';
 import { findCharacter } from '../state/lookups.js';
 import type { CommandRequest, Sender } from './command-request.js';
@@ -17,11 +18,7 @@ export function diceOf(sender: Sender, rule: SharedRule | undefined): (roll: Rol
 }
 
 export function checkMaySend({ role }: Sender): void {
-  if (role === 'viewer')
-    forbid('viewers-only-read', {
-      en: 'A viewer can read but not play.',
-      it: 'Uno spettatore può leggere ma non giocare.',
-    });
+  if (role === 'viewer') forbid('viewers-only-read', msg('A viewer can read but not play.'));
 }
 
 /** A correction can turn one of a member's characters into an NPC, and only a GM plays those. */
@@ -50,20 +47,16 @@ export function checkPermission(
 ): void {
   checkMaySend(sender);
   if (sender.role === 'gm') return;
-  if (request.waive !== undefined)
-    forbid('gm-only', { en: 'Only a GM can waive a rule.', it: 'Solo il master può fare un’eccezione alle regole.' });
+  if (request.waive !== undefined) forbid('gm-only', msg('Only a GM can waive a rule.'));
   const acting = ownedToSend(command, request, state);
   if (!acting) {
-    forbid('gm-only', {
-      en: `“${command.label.en}” is the GM’s to send here.`,
-      it: `Qui «${command.label.it}» spetta al master.`,
-    });
+    forbid('gm-only', msg('“{command}” is the GM’s to send here.', { command: command.label }));
   }
   const foreign = acting.find((id) => sender.characters && !sender.characters.includes(id));
   if (foreign === undefined) return;
   if (!characterOn(state, foreign)) findCharacter(state, foreign);
-  forbid('not-your-character', {
-    en: `${foreign} is not one of your characters. Its player or the GM can send this.`,
-    it: `${foreign} non è un tuo personaggio. Può inviarlo il suo giocatore o il master.`,
-  });
+  forbid(
+    'not-your-character',
+    msg('{foreign} is not one of your characters. Its player or the GM can send this.', { foreign }),
+  );
 }

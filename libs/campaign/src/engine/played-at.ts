@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
 import { malformed } from '#ruleset';
+import { msg } from '../locales/index.js';
 
 /** An ISO 8601 date or time, in UTC. One without an offset is read in the campaign's time zone. */
 export function readPlayedAt(text: string, timeZone: string): string {
@@ -7,9 +8,9 @@ export function readPlayedAt(text: string, timeZone: string): string {
   const time = /^\d{4}-\d\d-\d\d/.test(text) ? DateTime.fromISO(text.replace(' ', 'T'), { zone: timeZone }) : undefined;
   return (
     time?.toUTC().toISO() ??
-    malformed('playedAt', {
-      en: `playedAt must be a date or time such as 2026-03-07 or 2026-03-07T21:15, not ${text}.`,
-      it: `playedAt deve essere una data o un orario come 2026-03-07 o 2026-03-07T21:15, non ${text}.`,
-    })
+    malformed(
+      'playedAt',
+      msg('playedAt must be a date or time such as 2026-03-07 or 2026-03-07T21:15, not {text}.', { text }),
+    )
   );
 }

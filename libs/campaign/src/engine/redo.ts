@@ -3,6 +3,7 @@ import type { Played, Replacement } from '#ledger';
 import { type AnyRule, type Earlier, type Game, overlay, refuse } from '#ruleset';
 import type { History } from '../history/history.js';
 import { type Standing, standingBackwards } from '../history/standing.js';
+import { msg } from '../locales/index.js';
 import type { GameDefinition } from '../state/game-definition.js';
 import type { CampaignState } from '../state/state.js';
 import type { RollSource } from './rolls/roll-source.js';
@@ -91,9 +92,13 @@ export function checkStillPlayable({ definition, standing, state }: Omit<RedoCon
     );
   } catch {
     const { seq } = standing.entry;
-    refuse('cannot-be-answered', [], {
-      en: `After a correction the rules would no longer allow entry ${seq}, so it cannot be answered. The GM can void or amend it.`,
-      it: `Dopo una correzione le regole non permetterebbero più la voce ${seq}, quindi non si può risponderle. Il master può annullarla o rettificarla.`,
-    });
+    refuse(
+      'cannot-be-answered',
+      [],
+      msg(
+        'After a correction the rules would no longer allow entry {seq}, so it cannot be answered. The GM can void or amend it.',
+        { seq },
+      ),
+    );
   }
 }

@@ -10,6 +10,7 @@ import {
   refuse,
   type Words,
 } from '#ruleset';
+import { msg } from '../locales/index.js';
 import type { GameDefinition } from '../state/game-definition.js';
 import { findActive, findItem, newCharacterId } from '../state/lookups.js';
 import type { CampaignState } from '../state/state.js';
@@ -82,7 +83,4 @@ export function runRule(
   };
 }
 
-const NOTHING_TO_ANSWER: Words = {
-  en: 'There is no earlier roll or blow for this to answer.',
-  it: 'Non c’è un tiro o un colpo precedente a cui rispondere.',
-};
+const NOTHING_TO_ANSWER: Words = msg('There is no earlier roll or blow for this to answer.');

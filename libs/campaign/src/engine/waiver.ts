@@ -1,4 +1,5 @@
 import { defineEvent, excerpt, Name, Text } from '#ruleset';
+import { msg } from '../locales/index.js';
 
 class Waiver {
   @Text() reason!: string;
@@ -8,8 +9,5 @@ class Waiver {
 export const ruleWaived = defineEvent({
   type: 'RuleWaived',
   data: Waiver,
-  words: ({ reason }) => ({
-    en: `The GM sets a rule aside: ${excerpt(reason)}`,
-    it: `Il master fa un’eccezione: ${excerpt(reason)}`,
-  }),
+  words: ({ reason }) => msg('The GM sets a rule aside: {reason}', { reason: excerpt(reason) }),
 });

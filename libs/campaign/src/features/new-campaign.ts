@@ -1,6 +1,7 @@
 import { IANAZone } from 'luxon';
 import { AnyObject, check, defaultsOf, didYouMean, Id, idFromName, type JsonObject, malformed, Name } from '#ruleset';
 import { checkNesting } from '../engine/command-request.js';
+import { msg } from '../locales/index.js';
 import type { Founding } from '../state/founding.js';
 import type { GameDefinition } from '../state/game-definition.js';
 import type { GameRegistry } from './game-registry.js';
@@ -32,16 +33,16 @@ export function readFounding(
   if (!definition) {
     const known = games.definitions.map(({ ruleSet }) => ruleSet.id);
     const hint = didYouMean(ruleset, known);
-    malformed(at('ruleset'), {
-      en: `There is no ruleset ${ruleset}${hint.en} The rule sets are ${known.join(', ')}.`,
-      it: `Il ruleset ${ruleset} non esiste${hint.it} I regolamenti sono ${known.join(', ')}.`,
-    });
+    malformed(
+      at('ruleset'),
+      msg('There is no ruleset {ruleset}{hint} The rule sets are {known}.', { ruleset, hint, known: known.join(', ') }),
+    );
   }
   if (!IANAZone.isValidZone(timeZone)) {
-    malformed(at('timeZone'), {
-      en: `${at('timeZone')} must be a time zone such as Europe/Rome, not ${timeZone}.`,
-      it: `${at('timeZone')} deve essere un fuso orario come Europe/Rome, non ${timeZone}.`,
-    });
+    malformed(
+      at('timeZone'),
+      msg('{field} must be a time zone such as Europe/Rome, not {timeZone}.', { field: at('timeZone'), timeZone }),
+    );
   }
   const shape = definition.ruleSet.settings;
   return {

@@ -1,4 +1,5 @@
 import { AnyObject, copy, defineEvent, excerpt, Id, type JsonObject, Name } from '#ruleset';
+import { msg } from '../locales/index.js';
 import { campaignStateOf } from './state.js';
 
 export const CREATE_CAMPAIGN = 'CreateCampaign';
@@ -19,8 +20,5 @@ export const campaignCreated = defineEvent({
     campaignStateOf(state).campaign = { id, name, ruleset, timeZone };
     Object.assign(state.settings, copy(settings));
   },
-  words: ({ name }) => ({
-    en: `The campaign “${excerpt(name, 200)}” begins.`,
-    it: `Comincia la campagna «${excerpt(name, 200)}».`,
-  }),
+  words: ({ name }) => msg('The campaign “{name}” begins.', { name: excerpt(name, 200) }),
 });

@@ -15,8 +15,10 @@ import {
   type RuleSet,
   type Settings,
   type Sheet,
+  verbatim,
   type Words,
 } from '#ruleset';
+import { msg } from '../locales/index.js';
 import type { Feature, HistoryCommandSpec, SharedRule } from './feature.js';
 import type { CampaignState } from './state.js';
 
@@ -69,10 +71,11 @@ export class GameDefinition {
     const command = this.commands.get(type);
     if (command) return command;
     const hint = didYouMean(type, this.commands.keys());
-    const words = {
-      en: `${this.ruleSet.name} has no command ${excerpt(type)}${hint.en}`,
-      it: `${this.ruleSet.name} non ha il comando ${excerpt(type)}${hint.it}`,
-    };
+    const words = msg('{ruleSet} has no command {type}{hint}', {
+      ruleSet: this.ruleSet.name,
+      type: excerpt(type),
+      hint,
+    });
     malformed('type', words, 'unknown-command');
   }
 
@@ -113,7 +116,7 @@ export class GameDefinition {
 
   /** Falls back on the last part of a dotted key, and then on the key itself, which suits a skill that users named. */
   readonly label = (key: string): Words =>
-    this.labels.get(key) ?? this.labels.get(key.slice(key.lastIndexOf('.') + 1)) ?? { en: key, it: key };
+    this.labels.get(key) ?? this.labels.get(key.slice(key.lastIndexOf('.') + 1)) ?? verbatim(key);
 
   /** The ids of the characters that a command and its events name. */
   named(command: Command | undefined, events: readonly GameEvent[]): Set<string> {

@@ -1,4 +1,5 @@
 import { isObject, type Json, nameKey, refuse } from '#ruleset';
+import { msg } from '../locales/index.js';
 
 /** What an element of a sheet's list is known by. */
 export function keyOf(element: Json): string | undefined {
@@ -10,8 +11,5 @@ export function refuseRepeats(field: string, list: readonly Json[]): void {
   const keys = list.flatMap((element) => keyOf(element) ?? []).map(nameKey);
   const repeated = keys.find((key, index) => keys.indexOf(key) < index);
   if (repeated === undefined) return;
-  refuse('listed-twice', [], {
-    en: `${field} has ${repeated} twice. List each once.`,
-    it: `In ${field} c’è due volte ${repeated}. Indica ogni voce una volta sola.`,
-  });
+  refuse('listed-twice', [], msg('{field} has {repeated} twice. List each once.', { field, repeated }));
 }

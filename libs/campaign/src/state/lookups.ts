@@ -13,6 +13,7 @@ import {
   refuse,
   type Words,
 } from '#ruleset';
+import { msg } from '../locales/index.js';
 import { refuseRepeats } from './lists.js';
 
 /** Finds anyone, retired or not. The table is never offered an NPC as the near miss. */
@@ -25,7 +26,7 @@ export function findCharacter(state: GameState, id: string): Character {
       id,
       some.map((each) => each.id),
     );
-    return { en: `There is no character ${id}${hint.en}`, it: `Il personaggio ${id} non esiste${hint.it}` };
+    return msg('There is no character {id}{hint}', { id, hint });
   };
   throw new Refusal('refused', 'no-such-character', among(everyone), {
     forTable: among(everyone.filter(({ kind }) => kind === 'pc')),
@@ -35,10 +36,11 @@ export function findCharacter(state: GameState, id: string): Character {
 export function findActive(state: GameState, id: string): Character {
   const character = findCharacter(state, id);
   if (!character.retired) return character;
-  refuse('retired', [character], {
-    en: `${character.name} has retired. Void the retirement to bring them back.`,
-    it: `${character.name} è fuori dalla storia. Annulla il ritiro per il suo ritorno.`,
-  });
+  refuse(
+    'retired',
+    [character],
+    msg('{character} has retired. Void the retirement to bring them back.', { character: character.name }),
+  );
 }
 
 export function findItem(holder: Belongings & About[number] & { name: string }, id: string): Item {
@@ -48,10 +50,7 @@ export function findItem(holder: Belongings & About[number] & { name: string }, 
     id,
     holder.items.map((each) => each.id),
   );
-  refuse('no-such-item', [holder], {
-    en: `${holder.name} has no item ${id}${hint.en}`,
-    it: `${holder.name} non ha l’oggetto ${id}${hint.it}`,
-  });
+  refuse('no-such-item', [holder], msg('{holder} has no item {id}{hint}', { holder: holder.name, id, hint }));
 }
 
 export function newCharacterId(
@@ -61,10 +60,7 @@ export function newCharacterId(
 ): string {
   const id = character.id ?? idFromName(character.name, `character-${place}`);
   if (id === PARTY || characterOn(state, id)) {
-    refuse('id-taken', [], {
-      en: `The id ${id} is taken. Give the character another id.`,
-      it: `L’id ${id} è già usato. Scegline un altro.`,
-    });
+    refuse('id-taken', [], msg('The id {id} is taken. Give the character another id.', { id }));
   }
   for (const [field, value] of Object.entries(character)) if (Array.isArray(value)) refuseRepeats(field, value);
   return id;

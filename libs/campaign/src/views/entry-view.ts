@@ -1,6 +1,6 @@
 import type { GivenRoll, Roll } from '#dice';
 import { allEvents, type Link, linkOf, type Role } from '#ledger';
-import { type Command, DAY, type GameEvent, HOUR } from '#ruleset';
+import { type Command, DAY, type GameEvent, HOUR, translate } from '#ruleset';
 import type { TraceLine } from '../engine/trace.js';
 import { standingOf } from '../history/standing.js';
 import type { Transition } from '../history/transition.js';
@@ -112,7 +112,7 @@ export function viewEntry(
     setAside: body.setAside,
     events: allEvents(body),
     characters: [...definition.namedIn(body)].map((id) => ({ id, name: speech.name(id) })),
-    summary: summaryOf(definition, transition)[reader.language],
+    summary: translate(summaryOf(definition, transition), reader.language),
     explanation: explanationOf(definition, transition, reader, transition.trace),
     changes: changesOf(definition, transition, reader),
     replaces: [...new Set(body.replaces?.map((replacement) => replacement.entry))],

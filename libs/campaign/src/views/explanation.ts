@@ -1,26 +1,27 @@
 import type { Roll } from '#dice';
 import { allEvents } from '#ledger';
-import { isSame, type Language, type Speech, type Words } from '#ruleset';
+import { isSame, type Locale, type Speech, translate, type Words } from '#ruleset';
 import { redecide } from '../engine/redecide.js';
 import { diceWords } from '../engine/rolls/roll-words.js';
 import type { TraceLine } from '../engine/trace.js';
 import { standingOf } from '../history/standing.js';
 import type { Transition } from '../history/transition.js';
+import { msg } from '../locales/index.js';
 import type { GameDefinition } from '../state/game-definition.js';
 import type { Reader } from '../visibility/reader.js';
 import { rollTitle, sentenceOf, speechOf } from './wording.js';
 
 const MOST_FACES_SHOWN = 30;
 const ROLLED: Record<Roll['source'], Words> = {
-  ledger: { en: 'by the ledger', it: 'dal registro' },
-  table: { en: 'at the table', it: 'al tavolo' },
+  ledger: msg('by the ledger'),
+  table: msg('at the table'),
 };
 
-function rollLine(roll: Roll, speech: Speech, language: Language): string {
+function rollLine(roll: Roll, speech: Speech, language: Locale): string {
   const faces = roll.faces.length > MOST_FACES_SHOWN ? '' : roll.faces.join(', ');
   const isPlain = roll.total === null || (roll.kind !== 'odd' && roll.faces.length === 1);
   const result = isPlain ? faces : faces ? `${faces} → ${roll.total}` : String(roll.total);
-  return `${rollTitle(roll, speech, language)}: ${diceWords(roll)[language]}, ${ROLLED[roll.source][language]}: ${result}`;
+  return `${rollTitle(roll, speech, language)}: ${translate(diceWords(roll), language)}, ${translate(ROLLED[roll.source], language)}: ${result}`;
 }
 
 export function traceLines(trace: readonly TraceLine[], speech: Speech, reader: Reader): string[] {
@@ -29,7 +30,7 @@ export function traceLines(trace: readonly TraceLine[], speech: Speech, reader: 
     if ('roll' in line) lines.push(rollLine(line.roll, speech, reader.language));
     else if (reader.sees(line)) {
       const words = typeof line.words === 'function' ? line.words() : line.words;
-      if (words) lines.push(words[reader.language]);
+      if (words) lines.push(translate(words, reader.language));
     }
   }
   return lines;
@@ -55,10 +56,9 @@ export function explanationOf(
 ): string[] {
   const { body } = transition.entry;
   const speech = speechOf(definition, transition.after, transition.before);
-  const setAside = Object.keys(body.setAside ?? {}).map((name) => ({
-    en: `The table’s roll ${name} was set aside: it no longer fitted once the ledger had rolled.`,
-    it: `Il tiro ${name} fatto al tavolo è stato scartato: dopo i dadi del registro non era più quello giusto.`,
-  }));
+  const setAside = Object.keys(body.setAside ?? {}).map((name) =>
+    msg('The table’s roll {name} was set aside: it no longer fitted once the ledger had rolled.', { name }),
+  );
   const sentences = [...setAside, ...allEvents(body).map((event) => sentenceOf(definition, event, speech))];
-  return [...traceLines(trace, speech, reader), ...sentences.map((words) => words[reader.language])];
+  return [...traceLines(trace, speech, reader), ...sentences.map((words) => translate(words, reader.language))];
 }

@@ -1,5 +1,5 @@
 import type { Odds, Roll, RollRequest } from '#dice';
-import { characterOn } from '#ruleset';
+import { characterOn, translate } from '#ruleset';
 import type { CommandRequest, Sender } from '../engine/command-request.js';
 import { checkOwnDice, decide, liveContext } from '../engine/decide.js';
 import type { Decision } from '../engine/decision.js';
@@ -8,6 +8,7 @@ import { trialRollers } from '../engine/rolls/trial-rollers.js';
 import type { Trace } from '../engine/trace.js';
 import { affectedBy } from '../features/corrections/affected.js';
 import type { History } from '../history/history.js';
+import { msg } from '../locales/index.js';
 import type { Change } from '../state/state.js';
 import type { Reader } from '../visibility/reader.js';
 import { changesBetween } from './changes.js';
@@ -88,12 +89,9 @@ async function consequences(
     changes: changesBetween(definition, state, after, reader),
     affected: affected?.map(({ entry, reason }) => ({
       seq: entry.seq,
-      reason: reader.pick({ gm: reason, table: WOULD_DIFFER })[reader.language],
+      reason: translate(reader.pick({ gm: reason, table: WOULD_DIFFER }), reader.language),
     })),
   };
 }
 
-const WOULD_DIFFER = {
-  en: 'The rules would have decided it differently.',
-  it: 'Le regole l’avrebbero decisa diversamente.',
-};
+const WOULD_DIFFER = msg('The rules would have decided it differently.');

@@ -1,4 +1,5 @@
 import { characterOn, didYouMean, excerpt, Refusal, type Sheet } from '#ruleset';
+import { msg } from '../locales/index.js';
 import type { GameDefinition } from '../state/game-definition.js';
 import type { CampaignState } from '../state/state.js';
 import type { Reader } from '../visibility/reader.js';
@@ -16,8 +17,5 @@ export function viewSheet(definition: GameDefinition, state: CampaignState, id: 
     id,
     viewSheets(definition, state, reader).map((sheet) => sheet.id),
   );
-  throw new Refusal('missing', 'no-such-character', {
-    en: `There is no character ${excerpt(id)}${hint.en}`,
-    it: `Il personaggio ${excerpt(id)} non esiste${hint.it}`,
-  });
+  throw new Refusal('missing', 'no-such-character', msg('There is no character {id}{hint}', { id: excerpt(id), hint }));
 }

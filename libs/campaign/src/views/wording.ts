@@ -5,9 +5,10 @@ import {
   excerpt,
   type GameEvent,
   type GameState,
-  inEach,
-  type Language,
+  lazyWords,
+  type Locale,
   type Speech,
+  translate,
   type Words,
 } from '#ruleset';
 import { sessionEnded } from '../features/sessions/sessions.js';
@@ -52,10 +53,10 @@ export function summarise(definition: GameDefinition, entry: Entry, speech: Spee
   const sentences = leading.slice(0, SUMMARY_SENTENCES).map((event) => sentenceOf(definition, event, speech));
   if (sentences.length === 0)
     return definition.commands.get(entry.body.command.type)?.label ?? definition.label(entry.body.command.type);
-  return inEach((language) => {
+  return lazyWords((language) => {
     // A sentence that ends in users' own text may lack its full stop.
     const closed = sentences.map((each, index) =>
-      index < leading.length - 1 ? each[language].replace(/([^.!?…])$/u, '$1.') : each[language],
+      index < leading.length - 1 ? translate(each, language).replace(/([^.!?…])$/u, '$1.') : translate(each, language),
     );
     return excerpt(`${closed.join(' ')}${leading.length > sentences.length ? ' …' : ''}`, SUMMARY_LENGTH);
   });
@@ -65,13 +66,15 @@ export function summarise(definition: GameDefinition, entry: Entry, speech: Spee
 export function rollTitle(
   { name, character }: Pick<Roll, 'name' | 'character'>,
   speech: Speech,
-  language: Language,
+  language: Locale,
 ): string {
   const [kind = '', ...parts] = name.split(':');
   if (character && !parts.includes(character)) parts.unshift(character);
   const details = parts.map((part) => {
     const named = speech.name(part);
-    return named === part && part !== character ? speech.label(`roll.${part}`)[language].replace(/^roll\./, '') : named;
+    return named === part && part !== character
+      ? translate(speech.label(`roll.${part}`), language).replace(/^roll\./, '')
+      : named;
   });
-  return `${speech.label(`roll.${kind}`)[language]}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
+  return `${translate(speech.label(`roll.${kind}`), language)}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
 }

@@ -1,5 +1,5 @@
 import type { Entry, Role } from '#ledger';
-import type { Character, Language, Refusal } from '#ruleset';
+import { type Character, type Locale, type Refusal, translate } from '#ruleset';
 import type { CampaignState } from '../state/state.js';
 import { isHidden } from './secrets.js';
 
@@ -15,16 +15,16 @@ export class Reader {
 
   constructor(
     role: Role,
-    readonly language: Language = 'en',
+    readonly language: Locale = 'en',
   ) {
     this.isGm = role === 'gm';
   }
 
-  static gm(language?: Language): Reader {
+  static gm(language?: Locale): Reader {
     return new Reader('gm', language);
   }
 
-  static table(language?: Language): Reader {
+  static table(language?: Locale): Reader {
     return new Reader('viewer', language);
   }
 
@@ -55,8 +55,15 @@ export class Reader {
   refusal({ code, words, details }: Refusal): RefusalView {
     const { forTable, field, line, needed, waivable } = details;
     if (this.isGm || !forTable)
-      return { code, detail: words[this.language], field, line, needed, waivable: this.isGm ? waivable : undefined };
-    return { code: code === 'no-such-character' ? code : 'refused', detail: forTable[this.language] };
+      return {
+        code,
+        detail: translate(words, this.language),
+        field,
+        line,
+        needed,
+        waivable: this.isGm ? waivable : undefined,
+      };
+    return { code: code === 'no-such-character' ? code : 'refused', detail: translate(forTable, this.language) };
   }
 }
 

@@ -2,6 +2,7 @@ import { excerpt, listed } from '#ruleset';
 import type { Entry } from '../entry.js';
 import { DamagedEntry } from '../errors.js';
 import { canonical } from '../hashing.js';
+import { msg } from '../locales/index.js';
 import type { EntrySource } from '../source.js';
 import { MAX_ENTRY_BYTES, type StoredEntry, unseal } from '../stored-entry.js';
 import {
@@ -80,24 +81,21 @@ export class Archive<Header extends ArchiveHeader = ArchiveHeader> implements Pi
     for (let found = 0; found < campaigns; found++) {
       const first =
         (await nextHeader(file, lines)) ??
-        refuseFile('cut-short', {
-          en: `The backup is cut short: it holds ${found} of its ${campaigns} campaigns.`,
-          it: `Il backup è troncato: contiene ${found} campagne su ${campaigns}.`,
-        });
+        refuseFile(
+          'cut-short',
+          msg('The backup is cut short: it holds {found} of its {campaigns} campaigns.', { found, campaigns }),
+        );
       const header = readBackedUpHeader(first);
       if (ids.size === ids.add(header.campaign).size) {
-        refuseFile('damaged-header', {
-          en: `The backup holds the campaign ${header.campaign} twice.`,
-          it: `Il backup contiene due volte la campagna ${header.campaign}.`,
-        });
+        refuseFile(
+          'damaged-header',
+          msg('The backup holds the campaign {campaign} twice.', { campaign: header.campaign }),
+        );
       }
       yield new Archive(header, file, lines, first.end, header.head.seq);
     }
     if (await nextOf(lines)) {
-      refuseFile('past-the-head', {
-        en: 'The backup goes on after its last campaign.',
-        it: 'Il backup continua dopo la sua ultima campagna.',
-      });
+      refuseFile('past-the-head', msg('The backup goes on after its last campaign.'));
     }
   }
 
@@ -113,13 +111,12 @@ export class Archive<Header extends ArchiveHeader = ArchiveHeader> implements Pi
       }
       others.push(excerpt(id, 64));
     }
-    if (others.length === 0)
-      refuseFile('absent-campaign', { en: 'The backup holds no campaign.', it: 'Il backup non contiene campagne.' });
+    if (others.length === 0) refuseFile('absent-campaign', msg('The backup holds no campaign.'));
     const held = listed(others);
-    refuseFile('absent-campaign', {
-      en: `The backup has no campaign ${excerpt(campaign, 64)}. It holds ${held.en}.`,
-      it: `Nel backup non c’è la campagna ${excerpt(campaign, 64)}. Contiene ${held.it}.`,
-    });
+    refuseFile(
+      'absent-campaign',
+      msg('The backup has no campaign {campaign}. It holds {held}.', { campaign: excerpt(campaign, 64), held }),
+    );
   }
 
   /** The entries' lines, `most` at a time, or fewer if they are large. */

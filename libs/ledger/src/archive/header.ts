@@ -13,6 +13,7 @@ import {
   type Words,
 } from '#ruleset';
 import { FORMAT, type Role } from '../entry.js';
+import { msg } from '../locales/index.js';
 import type { LineText } from './line-file.js';
 
 /** A header lists every member, so it may be far longer than an entry. This is room for about 40,000 of the largest. */
@@ -78,10 +79,10 @@ export function refuseFile(code: string, words: Words): never {
 export function readArchiveHeader(line: LineText | undefined): ArchiveHeader {
   const fields = fieldsOn(line);
   if ('backup' in fields) {
-    refuseFile('not-an-archive', {
-      en: 'This is a backup of a whole server, not the archive of one campaign. Open it with mastro restore.',
-      it: 'Questo è il backup di un intero server, non l’archivio di una campagna. Aprilo con mastro restore.',
-    });
+    refuseFile(
+      'not-an-archive',
+      msg('This is a backup of a whole server, not the archive of one campaign. Open it with mastro restore.'),
+    );
   }
   return checked(ArchiveHeader, fields);
 }
@@ -89,10 +90,7 @@ export function readArchiveHeader(line: LineText | undefined): ArchiveHeader {
 export function readBackupHeader(line: LineText | undefined): BackupHeader {
   const fields = fieldsOn(line);
   if (!('backup' in fields)) {
-    refuseFile('not-a-backup', {
-      en: 'This is the archive of one campaign, not a backup. Open it with mastro import.',
-      it: 'Questo è l’archivio di una campagna, non un backup. Aprilo con mastro import.',
-    });
+    refuseFile('not-a-backup', msg('This is the archive of one campaign, not a backup. Open it with mastro import.'));
   }
   return checked(BackupHeader, fields);
 }
@@ -102,19 +100,21 @@ export function readBackedUpHeader(line: LineText): BackedUpHeader {
 }
 
 function fieldsOn(line: LineText | undefined): JsonObject {
-  if (!line) refuseFile('not-an-archive', { en: 'The file is empty.', it: 'Il file è vuoto.' });
+  if (!line) refuseFile('not-an-archive', msg('The file is empty.'));
   if ('fault' in line && line.fault === 'not-utf-8') {
-    refuseFile('not-an-archive', {
-      en: 'The file is not UTF-8 text. Use it as it was exported: unpack it if it is compressed, and do not save it in another encoding.',
-      it: 'Il file non è testo UTF-8. Usalo com’è stato esportato: estrailo se è compresso, e non salvarlo in un’altra codifica.',
-    });
+    refuseFile(
+      'not-an-archive',
+      msg(
+        'The file is not UTF-8 text. Use it as it was exported: unpack it if it is compressed, and do not save it in another encoding.',
+      ),
+    );
   }
   const fields = 'text' in line ? parseObject(line.text) : undefined;
   if (fields?.format === undefined || 'bodyHash' in fields) {
-    refuseFile('not-an-archive', {
-      en: 'This is not a Libro Mastro archive or backup, which starts with a header: one line of JSON, in UTF-8.',
-      it: 'Questo non è un archivio o un backup di Libro Mastro, che inizia con un’intestazione: una riga di JSON, in UTF-8.',
-    });
+    refuseFile(
+      'not-an-archive',
+      msg('This is not a Libro Mastro archive or backup, which starts with a header: one line of JSON, in UTF-8.'),
+    );
   }
   if (typeof fields.format === 'number' && fields.format > FORMAT)
     refuseFile('newer-format', newerFormat(fields.format));
@@ -122,10 +122,10 @@ function fieldsOn(line: LineText | undefined): JsonObject {
 }
 
 export function newerFormat(format: number): Words {
-  return {
-    en: `It is in format ${format}, which is newer than this Libro Mastro can read (format ${FORMAT}). Upgrade Libro Mastro to open it.`,
-    it: `È nel formato ${format}, più recente di quello che questo Libro Mastro sa leggere (formato ${FORMAT}). Aggiorna Libro Mastro per aprirlo.`,
-  };
+  return msg(
+    'It is in format {format}, which is newer than this Libro Mastro can read (format {readable}). Upgrade Libro Mastro to open it.',
+    { format, readable: FORMAT },
+  );
 }
 
 export function parseObject(text: string): JsonObject | undefined {
@@ -144,14 +144,11 @@ function checked<T extends object>(shape: Shape<T>, fields: JsonObject): T {
     if (new Set(ids).size === ids.length) return header;
   } catch (error) {
     // Wording a value that is nested without end overflows the stack.
-    refuseHeader(error instanceof Refusal ? error.words : { en: 'It is nested too deep.', it: 'Ha troppi livelli.' });
+    refuseHeader(error instanceof Refusal ? error.words : msg('It is nested too deep.'));
   }
-  refuseHeader({ en: 'It lists a member twice.', it: 'Elenca due volte lo stesso membro.' });
+  refuseHeader(msg('It lists a member twice.'));
 }
 
-function refuseHeader({ en, it }: Words): never {
-  refuseFile('damaged-header', {
-    en: `The file’s header is damaged. ${en}`,
-    it: `L’intestazione del file è danneggiata. ${it}`,
-  });
+function refuseHeader(why: Words): never {
+  refuseFile('damaged-header', msg('The file’s header is damaged. {why}', { why }));
 }

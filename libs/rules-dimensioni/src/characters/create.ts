@@ -8,6 +8,7 @@ import {
   refuse,
 } from '#ruleset';
 import type { Dimensioni, Playing } from '../game.js';
+import { msg } from '../locales/index.js';
 import { CHARACTERISTICS, NewHero } from './shapes.js';
 
 export const SCALE = { min: 3, max: 20 };
@@ -27,10 +28,17 @@ export const characterCreated = characterCreatedEvent<Dimensioni, CreatedHero>({
 
 function checkScale(play: Playing, name: string, value: number): void {
   const label = play.label(name);
-  play.limit(value >= SCALE.min && value <= SCALE.max, 'off-the-scale', [], {
-    en: `Characteristics and skills run from ${SCALE.min} to ${SCALE.max}, and ${label.en} is ${value}.`,
-    it: `Caratteristiche e abilità vanno da ${SCALE.min} a ${SCALE.max}, e ${label.it} vale ${value}.`,
-  });
+  play.limit(
+    value >= SCALE.min && value <= SCALE.max,
+    'off-the-scale',
+    [],
+    msg('Characteristics and skills run from {min} to {max}, and {label} is {value}.', {
+      min: SCALE.min,
+      max: SCALE.max,
+      label,
+      value,
+    }),
+  );
 }
 
 function checkFigures(play: Playing, { characteristics, skills = [], items = [] }: NewHero): void {
@@ -38,17 +46,16 @@ function checkFigures(play: Playing, { characteristics, skills = [], items = [] 
   skills.forEach(({ name, value }, index) => {
     checkScale(play, name, value);
     if (!findNamed(skills.slice(0, index), name)) return;
-    refuse('listed-twice', [], {
-      en: `The skill ${name} is there twice. List each once.`,
-      it: `L’abilità ${name} compare due volte. Indica ognuna una volta sola.`,
-    });
+    refuse('listed-twice', [], msg('The skill {name} is there twice. List each once.', { name }));
   });
   for (const { name, weapon } of items) {
     const delay = weapon?.delay ?? 0;
-    play.limit(delay >= -4 && delay <= 0, 'out-of-range', [], {
-      en: `A weapon’s delay runs from -1 to -4, and that of ${name} is ${delay}.`,
-      it: `Il ritardo di un’arma va da -1 a -4, e quello di ${name} è ${delay}.`,
-    });
+    play.limit(
+      delay >= -4 && delay <= 0,
+      'out-of-range',
+      [],
+      msg('A weapon’s delay runs from -1 to -4, and that of {name} is {delay}.', { name, delay }),
+    );
   }
 }
 

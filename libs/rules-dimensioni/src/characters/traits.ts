@@ -1,6 +1,7 @@
 import { didYouMean, findNamed, FromSheet, malformed, nameKey, OneCharacter, OneOf, refuse, type Term } from '#ruleset';
 import type { Hero, Playing } from '../game.js';
 import { labels } from '../labels.js';
+import { msg } from '../locales/index.js';
 import { hindrance } from './armour.js';
 import { type Characteristic, CHARACTERISTICS, type Skill } from './shapes.js';
 
@@ -29,10 +30,11 @@ export function skillOf(hero: Hero, name: string): Skill {
     name,
     hero.skills.map((each) => each.name),
   );
-  refuse('no-such-skill', [hero], {
-    en: `This needs the skill ${name}, which is not on the sheet of ${hero.name}${hint.en}`,
-    it: `Serve l’abilità ${name}, che non è sulla scheda di ${hero.name}${hint.it}`,
-  });
+  refuse(
+    'no-such-skill',
+    [hero],
+    msg('This needs the skill {name}, which is not on the sheet of {hero}{hint}', { name, hero: hero.name, hint }),
+  );
 }
 
 export interface Rating {
@@ -56,10 +58,7 @@ export function characteristicRating(hero: Hero, name: Characteristic): Rating {
 export function ratingOf(hero: Hero, { skill, characteristic }: Trait, path = 'data'): Rating {
   if (skill !== undefined && characteristic === undefined) return skillRating(hero, skill);
   if (characteristic !== undefined && skill === undefined) return characteristicRating(hero, characteristic);
-  malformed(`${path}.skill`, {
-    en: `Give either ${path}.skill or ${path}.characteristic.`,
-    it: `Indica ${path}.skill oppure ${path}.characteristic, uno solo dei due.`,
-  });
+  malformed(`${path}.skill`, msg('Give either {path}.skill or {path}.characteristic.', { path }));
 }
 
 export function ratingTerms({ label }: Playing, rating: Rating): Term[] {

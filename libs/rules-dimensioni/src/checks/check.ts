@@ -1,6 +1,7 @@
 import { CharacterId, Int, MAX_NUMBER, signed, type Term, TestResult, type Words } from '#ruleset';
 import { ratingOf, ratingTerms, Trait } from '../characters/traits.js';
 import { event, type Hero, type Playing, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { checkAble } from '../wounds/thresholds.js';
 import { actionPenalties, rollTotal, spreadOf } from './total.js';
 
@@ -20,10 +21,10 @@ export class CheckResult extends TestResult {
 }
 
 const VERDICTS: Record<Outcome, Words> = {
-  success: { en: 'succeeds', it: 'riesce' },
-  failure: { en: 'fails', it: 'fallisce' },
-  fumble: { en: 'fumbles', it: 'fallisce malamente' },
-  tie: { en: 'ties', it: 'pareggia' },
+  success: msg('succeeds'),
+  failure: msg('fails'),
+  fumble: msg('fumbles'),
+  tie: msg('ties'),
 };
 
 export const testResolved = event({
@@ -31,10 +32,14 @@ export const testResolved = event({
   data: CheckResult,
   words({ character, skill, result, difficulty, margin, outcome }, { name, label }) {
     const [who, what, verdict] = [name(character), label(skill), VERDICTS[outcome]];
-    return {
-      en: `${who} checks ${what.en} and ${verdict.en}: ${result} against ${difficulty} (${signed(margin)}).`,
-      it: `${who} fa una prova di ${what.it} e ${verdict.it}: ${result} contro ${difficulty} (${signed(margin)}).`,
-    };
+    return msg('{who} checks {what} and {verdict}: {result} against {difficulty} ({margin}).', {
+      who,
+      what,
+      verdict,
+      result,
+      difficulty,
+      margin: signed(margin),
+    });
   },
 });
 
@@ -71,7 +76,7 @@ class RollTest extends Attempt {
 
 export const rollTest = rule({
   type: 'RollTest',
-  label: { en: 'Make a check', it: 'Fai una prova' },
+  label: msg('Make a check'),
   data: RollTest,
   rolls: ['test'],
   player: ({ character }) => [character],

@@ -1,5 +1,6 @@
 import { Nested, ownCharacter, refuseSelfTarget } from '#ruleset';
 import { type Playing, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { Attempt, type Check, type CheckResult, prepareCheck, testResolved } from './check.js';
 import { rollTotal, spreadOf } from './total.js';
 
@@ -22,7 +23,7 @@ class RollOpposedTest extends Attempt {
 
 export const rollOpposedTest = rule({
   type: 'RollOpposedTest',
-  label: { en: 'Make an opposed check', it: 'Fai una prova contrapposta' },
+  label: msg('Make an opposed check'),
   data: RollOpposedTest,
   rolls: ['test', 'opposition'],
   player: ownCharacter,

@@ -1,6 +1,7 @@
 import { Distribution } from '#dice';
-import { inEach, sumOf, type Term, totalOfTerms } from '#ruleset';
+import { sumOf, type Term, totalOfTerms } from '#ruleset';
 import type { Hero, Playing } from '../game.js';
+import { msg } from '../locales/index.js';
 import { woundPenalty } from '../wounds/thresholds.js';
 
 const OFF_BALANCE = -3;
@@ -21,10 +22,7 @@ export function spreadOf(terms: readonly Term[]): Distribution {
 
 export function explainTerms(play: Playing, hero: Hero, terms: readonly Term[]): void {
   const sum = sumOf(terms);
-  play.explain(
-    [hero],
-    inEach((language) => `${hero.name}: ${sum[language]} + 1d10`),
-  );
+  play.explain([hero], msg('{hero}: {sum} + 1d10', { hero: hero.name, sum }));
 }
 
 export function rollD10(play: Playing, name: string, hero: Hero, terms: readonly Term[]): number {

@@ -14,6 +14,7 @@ import {
 import { ANY_TOTAL } from '../checks/check.js';
 import { actionPenalties, explainTerms, rollD10, spreadOf } from '../checks/total.js';
 import { type Dimensioni, event, type Playing } from '../game.js';
+import { msg } from '../locales/index.js';
 import { checkAble, checkAlive } from '../wounds/thresholds.js';
 import type { Blow } from './blow.js';
 import { type DefenceKind, prepareDefence } from './defence.js';
@@ -49,10 +50,20 @@ class Totals extends AttackResult {
 export const attackResolved = event({
   type: 'AttackResolved',
   data: Totals,
-  words: ({ attacker, target, outcome, attack, defence }, { name }) => ({
-    en: `${name(attacker)} ${outcome === 'hit' ? 'hits' : 'misses'} ${name(target)}, ${attack} against ${defence}.`,
-    it: `${name(attacker)} ${outcome === 'hit' ? 'colpisce' : 'manca'} ${name(target)}, ${attack} contro ${defence}.`,
-  }),
+  words: ({ attacker, target, outcome, attack, defence }, { name }) =>
+    outcome === 'hit'
+      ? msg('{attacker} hits {target}, {attack} against {defence}.', {
+          attacker: name(attacker),
+          target: name(target),
+          attack,
+          defence,
+        })
+      : msg('{attacker} misses {target}, {attack} against {defence}.', {
+          attacker: name(attacker),
+          target: name(target),
+          attack,
+          defence,
+        }),
 });
 
 /** Who strikes whom with what, once the rules allow it. */
@@ -65,10 +76,12 @@ export function declareBlow(play: Playing, data: Attack, targetId: string, range
   checkAlive(play, target);
   checkRanges(play, situation);
   if (situation.mounted) checkMount(play, attacker, weapon, situation.mounted, ranged);
-  play.limit(own(play.state.game.fullDodges, attacker.id) === undefined, 'gave-up-attack', [], {
-    en: `A full dodge gives up the attack: ${attacker.name} can attack in the next round.`,
-    it: `La schivata totale rinuncia all’attacco: ${attacker.name} potrà attaccare nel prossimo round.`,
-  });
+  play.limit(
+    own(play.state.game.fullDodges, attacker.id) === undefined,
+    'gave-up-attack',
+    [],
+    msg('A full dodge gives up the attack: {attacker} can attack in the next round.', { attacker: attacker.name }),
+  );
   return { attacker, target, weapon, situation, difficulty, useAverage };
 }
 

@@ -1,8 +1,9 @@
-import { excerpt, type GameEvent, inEach, OneCharacter, sumOf, type Term, Text, totalOfTerms } from '#ruleset';
+import { excerpt, type GameEvent, OneCharacter, sumOf, type Term, Text, totalOfTerms } from '#ruleset';
 import { armourOf } from '../characters/armour.js';
 import type { Weapon } from '../characters/shapes.js';
 import { wounds } from '../checks/total.js';
 import { event, type Playing } from '../game.js';
+import { msg } from '../locales/index.js';
 import { stayConscious, wound } from '../wounds/damage.js';
 import type { Threat } from './defence.js';
 import { waterArmour } from './mounts-and-water.js';
@@ -15,10 +16,8 @@ class SpecialEffect extends OneCharacter {
 export const specialEffectSuffered = event({
   type: 'SpecialEffectSuffered',
   data: SpecialEffect,
-  words: ({ character, effect }, { name }) => ({
-    en: `The effect on ${name(character)}: ${excerpt(effect)}`,
-    it: `L’effetto su ${name(character)}: ${excerpt(effect)}`,
-  }),
+  words: ({ character, effect }, { name }) =>
+    msg('The effect on {character}: {effect}', { character: name(character), effect: excerpt(effect) }),
 });
 
 export interface Blow extends Threat {
@@ -39,10 +38,7 @@ function damageOf(play: Playing, blow: Blow, margin: number): number {
     [play.label('underwater'), -waterArmour(attacker, situation)],
   ];
   const [sum, damage] = [sumOf(terms), Math.max(0, totalOfTerms(terms))];
-  play.explain(
-    [attacker, target],
-    inEach((language) => `${play.label('damage')[language]} ${damage} = ${sum[language]}`),
-  );
+  play.explain([attacker, target], msg('{label} {damage} = {sum}', { label: play.label('damage'), damage, sum }));
   return damage;
 }
 
@@ -60,7 +56,7 @@ export function landBlow(play: Playing, blow: Blow, margin: number): GameEvent[]
   const damage = damageOf(play, blow, margin);
   if (blow.helmet !== undefined) return stun(play, blow, damage);
   const { vital, effect } = situation.aim ?? {};
-  if (vital) play.explain([], { en: 'A vital part: the damage is doubled.', it: 'Punto vitale: il danno raddoppia.' });
+  if (vital) play.explain([], msg('A vital part: the damage is doubled.'));
   const wounded = wound(play, target, vital ? damage * 2 : damage, attacker);
   return effect ? [...wounded, specialEffectSuffered({ character: target.id, effect })] : wounded;
 }

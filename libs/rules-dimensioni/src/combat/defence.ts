@@ -6,6 +6,7 @@ import { ANY_TOTAL } from '../checks/check.js';
 import { explainTerms, rollD10, spreadOf, wounds } from '../checks/total.js';
 import { event, type Hero, type Playing } from '../game.js';
 import { wonInitiative } from '../initiative/round.js';
+import { msg } from '../locales/index.js';
 import { canAct } from '../wounds/thresholds.js';
 import { cappedSkill } from './mounts-and-water.js';
 import type { Situation } from './situation.js';
@@ -21,10 +22,8 @@ export const parryMade = event({
   evolve({ game }, { character }) {
     game.parries[character] = (own(game.parries, character) ?? 0) + 1;
   },
-  words: ({ character }, { name }) => ({
-    en: `Each further parry by ${name(character)} in this round is 2 harder.`,
-    it: `Ogni altra parata di ${name(character)} in questo round è più difficile di 2.`,
-  }),
+  words: ({ character }, { name }) =>
+    msg('Each further parry by {character} in this round is 2 harder.', { character: name(character) }),
   minor: true,
 });
 
@@ -38,10 +37,8 @@ export const fullDodgeMade = event({
   evolve({ game }, { character, total }) {
     game.fullDodges[character] = total;
   },
-  words: ({ character, total }, { name }) => ({
-    en: `${name(character)} does nothing but dodge in this round, at ${total}.`,
-    it: `In questo round ${name(character)} pensa solo a schivare, con ${total}.`,
-  }),
+  words: ({ character, total }, { name }) =>
+    msg('{character} does nothing but dodge in this round, at {total}.', { character: name(character), total }),
 });
 
 export interface Threat {
@@ -66,10 +63,10 @@ function kindAgainst(play: Playing, { attacker, target, defence, fast }: Threat)
   const tooSlow = wanted === 'dodge' || (wanted === 'fullDodge' && !wonInitiative(play, target.id, attacker.id));
   if (wanted === 'none' || (canAct(target) && !(fast && tooSlow))) return wanted;
   const label = play.label(wanted);
-  play.explain([target], {
-    en: `${label.en} is of no use to ${target.name} here: the bare Defence counts.`,
-    it: `${label.it} qui non serve a ${target.name}: vale la sola Difesa.`,
-  });
+  play.explain(
+    [target],
+    msg('{label} is of no use to {target} here: the bare Defence counts.', { label, target: target.name }),
+  );
   return 'none';
 }
 
@@ -87,8 +84,7 @@ function skillTerms(play: Playing, { target, situation }: Threat, kind: DefenceK
 }
 
 function fixed(play: Playing, target: Hero, kind: DefenceKind, label: string, total: number): Defence {
-  const { en, it } = play.label(label);
-  play.explain([target], { en: `${target.name}: ${en} ${total}`, it: `${target.name}: ${it} ${total}` });
+  play.explain([target], msg('{target}: {label} {total}', { target: target.name, label: play.label(label), total }));
   return { kind, spread: () => Distribution.fixed(total), roll: () => ({ total, events: [] }) };
 }
 

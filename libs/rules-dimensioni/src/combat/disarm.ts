@@ -3,6 +3,7 @@ import { type Check, testResolved } from '../checks/check.js';
 import { rollOpposed } from '../checks/opposed.js';
 import { actionPenalties, wounds } from '../checks/total.js';
 import { event, type Hero, onCharacter, type Playing } from '../game.js';
+import { msg } from '../locales/index.js';
 import { canAct } from '../wounds/thresholds.js';
 
 class Disarming extends OneCharacter {
@@ -17,10 +18,8 @@ export const disarmed = event({
     const held = hero.items.find(({ id }) => id === item);
     if (held) held.equipped = false;
   }),
-  words: ({ character, by }, { name }) => ({
-    en: `${name(by)} disarms ${name(character)}.`,
-    it: `${name(by)} disarma ${name(character)}.`,
-  }),
+  words: ({ character, by }, { name }) =>
+    msg('{by} disarms {character}.', { by: name(by), character: name(character) }),
 });
 
 /** The weapon named, or the one that initiative was rolled with, or the first in use. */
@@ -30,10 +29,7 @@ export function weaponToTake(play: Playing, holder: Hero, named?: string): strin
   const drawn = play.state.game.order.find(({ character }) => character === holder.id)?.weapon;
   const item = named ?? held.find((id) => id === drawn) ?? held[0];
   if (item !== undefined && held.includes(item)) return item;
-  refuse('nothing-to-disarm', [holder], {
-    en: `${holder.name} has no such weapon in hand to lose.`,
-    it: `${holder.name} non ha in mano un’arma del genere da perdere.`,
-  });
+  refuse('nothing-to-disarm', [holder], msg('{holder} has no such weapon in hand to lose.', { holder: holder.name }));
 }
 
 /** An opposed Strength check with no damage. The holder keeps the weapon on a tie. */

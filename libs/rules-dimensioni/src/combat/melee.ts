@@ -1,5 +1,6 @@
 import { FromSheet, Int, Nested, OneCharacter, OneOf } from '#ruleset';
 import { rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { Attack, ATTACK_ROLLS, declareBlow, exchange, sentBy } from './attack.js';
 import { landBlow } from './blow.js';
 import { type DefenceKind, MELEE_DEFENCES } from './defence.js';
@@ -21,7 +22,7 @@ class MeleeAttack extends Attack {
 
 export const meleeAttack = rule({
   type: 'MeleeAttack',
-  label: { en: 'Attack in melee', it: 'Attacca in mischia' },
+  label: msg('Attack in melee'),
   data: MeleeAttack,
   rolls: [...ATTACK_ROLLS, 'stun', 'disarm', 'grip'],
   player: (data, state) => sentBy(data, data.defender, state),

@@ -2,6 +2,7 @@ import type { Term } from '#ruleset';
 import type { Weapon } from '../characters/shapes.js';
 import { ratingTerms, skillOf, skillRating } from '../characters/traits.js';
 import type { Hero, Playing } from '../game.js';
+import { msg } from '../locales/index.js';
 import type { Mounted, Riding, Situation } from './situation.js';
 
 const WATER_ARMOUR = 3;
@@ -17,7 +18,7 @@ export function cappedSkill(play: Playing, hero: Hero, skill: string, riding?: R
   const terms = ratingTerms(play, rating);
   if (!cap || cap.value >= rating.value) return terms;
   const label = play.label(cap.name);
-  return [...terms, [{ en: `excess over ${label.en}`, it: `eccesso su ${label.it}` }, cap.value - rating.value]];
+  return [...terms, [msg('excess over {label}', { label }), cap.value - rating.value]];
 }
 
 export function waterArmour(attacker: Hero, { underwater }: Situation): number {
@@ -26,12 +27,16 @@ export function waterArmour(attacker: Hero, { underwater }: Situation): number {
 
 export function checkMount(play: Playing, attacker: Hero, weapon: Weapon, mounted: Mounted, ranged: boolean): void {
   const { penalty = 0, moving = penalty !== 0, passenger } = mounted;
-  play.limit(!weapon.twoHanded || !moving || Boolean(passenger), 'two-handed-on-the-move', [attacker], {
-    en: 'No two-handed weapon can be used on a moving animal or while driving. Halt, or use another weapon.',
-    it: 'Non si usano armi a due mani su un animale in movimento o alla guida. Fermati, o usa un’altra arma.',
-  });
-  play.limit(penalty === 0 || (moving && ranged), 'no-moving-penalty', [], {
-    en: 'The penalty for moving is only for missiles and firearms used on the move. Leave it out.',
-    it: 'La penalità per il movimento vale solo per armi da lancio e da fuoco usate in corsa. Omettila.',
-  });
+  play.limit(
+    !weapon.twoHanded || !moving || Boolean(passenger),
+    'two-handed-on-the-move',
+    [attacker],
+    msg('No two-handed weapon can be used on a moving animal or while driving. Halt, or use another weapon.'),
+  );
+  play.limit(
+    penalty === 0 || (moving && ranged),
+    'no-moving-penalty',
+    [],
+    msg('The penalty for moving is only for missiles and firearms used on the move. Leave it out.'),
+  );
 }

@@ -1,6 +1,7 @@
 import { CharacterId, Flag, Id, Int, OneCharacter, OneOf, takeItem } from '#ruleset';
 import { grenadeRange } from '../characters/sheet.js';
 import { event, onCharacter, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { Attack, ATTACK_ROLLS, declareBlow, exchange, sentBy } from './attack.js';
 import { landBlow } from './blow.js';
 import { DEFENCES, type DefenceKind } from './defence.js';
@@ -13,10 +14,7 @@ export const grenadeThrown = event({
   type: 'GrenadeThrown',
   data: Grenade,
   evolve: onCharacter((hero, { item }) => takeItem(hero, item, 1)),
-  words: ({ character }, { name }) => ({
-    en: `${name(character)} throws a grenade.`,
-    it: `${name(character)} lancia una granata.`,
-  }),
+  words: ({ character }, { name }) => msg('{character} throws a grenade.', { character: name(character) }),
 });
 
 class RangedAttack extends Attack {
@@ -28,7 +26,7 @@ class RangedAttack extends Attack {
 
 export const rangedAttack = rule({
   type: 'RangedAttack',
-  label: { en: 'Shoot or throw', it: 'Spara o lancia' },
+  label: msg('Shoot or throw'),
   data: RangedAttack,
   rolls: ATTACK_ROLLS,
   player: (data, state) => sentBy(data, { character: data.target, defence: data.defence }, state),
@@ -36,10 +34,12 @@ export const rangedAttack = rule({
     const blow = { ...declareBlow(play, data, data.target, true), defence: data.defence, fast: data.fast };
     const { attacker, weapon } = blow;
     const reach = grenadeRange(attacker);
-    play.limit(!weapon.grenade || (data.metres ?? 0) <= reach, 'too-far', [attacker], {
-      en: `A grenade goes Strength x 5 metres: ${reach} for ${attacker.name}.`,
-      it: `Una granata arriva a Forza x 5 metri: ${reach} per ${attacker.name}.`,
-    });
+    play.limit(
+      !weapon.grenade || (data.metres ?? 0) <= reach,
+      'too-far',
+      [attacker],
+      msg('A grenade goes Strength x 5 metres: {reach} for {attacker}.', { reach, attacker: attacker.name }),
+    );
     const thrown = weapon.grenade ? [grenadeThrown({ character: attacker.id, item: data.weapon })] : [];
     const { events, hit, margin } = exchange(play, blow);
     return [...thrown, ...events, ...(hit ? landBlow(play, blow, margin) : [])];

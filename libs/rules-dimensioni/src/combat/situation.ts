@@ -1,5 +1,6 @@
 import { Flag, Int, Name, Nested, signed, type Term, Text } from '#ruleset';
 import type { Playing } from '../game.js';
+import { msg } from '../locales/index.js';
 
 export class Riding {
   @Name({ optional: true, description: 'The skill that drives the vehicle; Ride when left out.' }) vehicle?: string;
@@ -45,10 +46,17 @@ export function checkRanges(play: Playing, { darkness, cover, height, size, moun
   ];
   for (const [name, value = 0, from, to] of ranges) {
     const label = play.label(name);
-    play.limit(value === 0 || (value >= from && value <= to), 'out-of-range', [], {
-      en: `${label.en} runs from ${signed(from)} to ${signed(to)}, not ${signed(value)}.`,
-      it: `${label.it}: va da ${signed(from)} a ${signed(to)}, non ${signed(value)}.`,
-    });
+    play.limit(
+      value === 0 || (value >= from && value <= to),
+      'out-of-range',
+      [],
+      msg('{label} runs from {from} to {to}, not {value}.', {
+        label,
+        from: signed(from),
+        to: signed(to),
+        value: signed(value),
+      }),
+    );
   }
 }
 

@@ -1,6 +1,7 @@
 import { Awarded, experienceAward, Int, isNpc, nameKey, ownCharacter, refuse } from '#ruleset';
 import { Trait } from '../characters/traits.js';
 import { type Award, type Dimensioni, event, type Hero, onCharacter, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { gatherUses, onSheet } from './uses.js';
 
 const USUAL_AWARD = 15;
@@ -26,10 +27,12 @@ export const { rule: awardExperience, event: experienceAwarded } = experienceAwa
   points: ({ points }) => points,
   gain: (hero, points) => void hero.awards.push({ left: points, spent: {} }),
   check(play, points) {
-    play.limit(points <= USUAL_AWARD, 'large-award', [], {
-      en: `An adventure gives up to about ${USUAL_AWARD} points, not ${points}.`,
-      it: `Un’avventura dà al massimo circa ${USUAL_AWARD} punti, non ${points}.`,
-    });
+    play.limit(
+      points <= USUAL_AWARD,
+      'large-award',
+      [],
+      msg('An adventure gives up to about {usualAward} points, not {points}.', { usualAward: USUAL_AWARD, points }),
+    );
   },
 });
 
@@ -53,15 +56,13 @@ export const experienceSpent = event({
     }
     hero.awards = hero.awards.filter(({ left }) => left > 0);
   }),
-  words: ({ character, points }, { name }) => ({
-    en: `${name(character)} spends ${points} experience.`,
-    it: `${name(character)} spende ${points} di esperienza.`,
-  }),
+  words: ({ character, points }, { name }) =>
+    msg('{character} spends {points} experience.', { character: name(character), points }),
 });
 
 export const spendExperience = rule({
   type: 'SpendExperience',
-  label: { en: 'Spend experience', it: 'Spendi esperienza' },
+  label: msg('Spend experience'),
   data: Spending,
   player: ownCharacter,
   secret: isNpc,
@@ -69,16 +70,26 @@ export const spendExperience = rule({
     const hero = play.character(named.character);
     const trait = onSheet(hero, named);
     if (points > unspent(hero)) {
-      refuse('not-enough-experience', [hero], {
-        en: `${hero.name} has ${unspent(hero)} experience to spend, not ${points}.`,
-        it: `${hero.name} ha ${unspent(hero)} di esperienza da spendere, non ${points}.`,
-      });
+      refuse(
+        'not-enough-experience',
+        [hero],
+        msg('{hero} has {unspent} experience to spend, not {points}.', {
+          hero: hero.name,
+          unspent: unspent(hero),
+          points,
+        }),
+      );
     }
     const most = hero.awards.reduce((sum, award) => sum + room(award, trait), 0);
-    play.limit(points <= most, 'too-much-on-one', [hero], {
-      en: `Each award puts at most ${MOST_ON_ONE} points on one skill or characteristic: ${most} more can go here.`,
-      it: `Di ogni premio vanno al massimo ${MOST_ON_ONE} punti su una stessa abilità o caratteristica: qui ancora ${most}.`,
-    });
+    play.limit(
+      points <= most,
+      'too-much-on-one',
+      [hero],
+      msg('Each award puts at most {mostOnOne} points on one skill or characteristic: {most} more can go here.', {
+        mostOnOne: MOST_ON_ONE,
+        most,
+      }),
+    );
     return [experienceSpent({ ...trait, points }), ...gatherUses(hero, trait, points)];
   },
 });

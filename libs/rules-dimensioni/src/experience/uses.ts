@@ -1,7 +1,8 @@
-import { counted, findNamed, type GameEvent, Int, isNpc } from '#ruleset';
+import { findNamed, type GameEvent, Int, isNpc } from '#ruleset';
 import { SCALE } from '../characters/create.js';
 import { ratingOf, Trait } from '../characters/traits.js';
 import { event, type Hero, onCharacter, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 
 function move(hero: Hero, { skill: name, characteristic }: Trait, uses: number, rise: number): void {
   const skill = name === undefined ? undefined : findNamed(hero.skills, name);
@@ -24,10 +25,12 @@ export const usesGained = event({
   type: 'UsesGained',
   data: Uses,
   evolve: onCharacter((hero, data) => move(hero, data, data.uses, 0)),
-  words: (data, { name, label }) => ({
-    en: `${name(data.character)} marks ${counted(data.uses, 'use', 'uses')} of ${label(traitName(data)).en}.`,
-    it: `${name(data.character)} segna ${counted(data.uses, 'uso', 'usi')} di ${label(traitName(data)).it}.`,
-  }),
+  words: (data, { name, label }) =>
+    msg('{character} marks {uses, plural, one {# use} other {# uses}} of {trait}.', {
+      character: name(data.character),
+      uses: data.uses,
+      trait: label(traitName(data)),
+    }),
 });
 
 class Rise extends Uses {
@@ -38,10 +41,12 @@ export const traitRaised = event({
   type: 'TraitRaised',
   data: Rise,
   evolve: onCharacter((hero, data) => move(hero, data, -data.uses, 1)),
-  words: (data, { name, label }) => ({
-    en: `${name(data.character)} raises ${label(traitName(data)).en} to ${data.level}.`,
-    it: `${name(data.character)} porta ${label(traitName(data)).it} a ${data.level}.`,
-  }),
+  words: (data, { name, label }) =>
+    msg('{character} raises {trait} to {level}.', {
+      character: name(data.character),
+      trait: label(traitName(data)),
+      level: data.level,
+    }),
   facts: (data) => [{ kind: 'advancement', character: data.character, skill: traitName(data), level: data.level }],
 });
 
@@ -69,7 +74,7 @@ class MarkUse extends Trait {
 
 export const markUse = rule({
   type: 'MarkUse',
-  label: { en: 'Mark a use', it: 'Segna un uso' },
+  label: msg('Mark a use'),
   data: MarkUse,
   secret: isNpc,
   decide(play, data) {

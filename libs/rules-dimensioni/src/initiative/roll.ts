@@ -13,6 +13,7 @@ import {
 import { hindrance } from '../characters/armour.js';
 import { rollTotal } from '../checks/total.js';
 import { type Hero, type Playing, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { canAct, checkAlive } from '../wounds/thresholds.js';
 import { initiativeRolled, refuseNoFight, roundStarted } from './round.js';
 
@@ -44,10 +45,7 @@ function startRound(play: Playing, { combatants, underwater = false }: RollIniti
     const hero = play.character(combatant.character);
     checkAlive(play, hero);
     if (combatants.findIndex(({ character }) => character === hero.id) < index) {
-      refuse('listed-twice', [], {
-        en: `${hero.name} is listed twice. Each combatant rolls once.`,
-        it: `${hero.name} compare due volte. Ogni combattente tira una volta sola.`,
-      });
+      refuse('listed-twice', [], msg('{hero} is listed twice. Each combatant rolls once.', { hero: hero.name }));
     }
     return { hero, weapon: combatant.weapon, terms: initiativeTerms(play, hero, combatant, underwater) };
   });
@@ -66,7 +64,7 @@ function startRound(play: Playing, { combatants, underwater = false }: RollIniti
 
 export const rollInitiative = rule({
   type: 'RollInitiative',
-  label: { en: 'Roll initiative', it: 'Tira l’iniziativa' },
+  label: msg('Roll initiative'),
   data: RollInitiative,
   rolls: ['initiative'],
   decide: startRound,
@@ -74,7 +72,7 @@ export const rollInitiative = rule({
 
 export const nextRound = rule({
   type: 'NextRound',
-  label: { en: 'Next round', it: 'Prossimo round' },
+  label: msg('Next round'),
   data: Nothing,
   rolls: ['initiative'],
   decide(play) {
@@ -87,10 +85,7 @@ export const nextRound = rule({
       return [{ character, weapon: held?.id }];
     });
     if (combatants.length === 0) {
-      refuse('nobody-left', [], {
-        en: 'Nobody in the fight can act. End it, or roll initiative for others.',
-        it: 'Nessuno nello scontro può agire. Chiudilo, o tira l’iniziativa per altri.',
-      });
+      refuse('nobody-left', [], msg('Nobody in the fight can act. End it, or roll initiative for others.'));
     }
     return startRound(play, { combatants, underwater });
   },

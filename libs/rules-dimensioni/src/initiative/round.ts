@@ -15,6 +15,7 @@ import {
 } from '#ruleset';
 import { ANY_TOTAL } from '../checks/check.js';
 import { type Dimensioni, event, noFight, type Playing } from '../game.js';
+import { msg } from '../locales/index.js';
 
 class RoundStart {
   @Int({ min: 1 }) round!: number;
@@ -31,7 +32,7 @@ export const roundStarted = event({
   },
   words({ round, order }, { name }) {
     const names = listed(order.map(name));
-    return { en: `Round ${round}, in order: ${names.en}.`, it: `Round ${round}, nell’ordine: ${names.it}.` };
+    return msg('Round {round}, in order: {names}.', { round, names });
   },
 });
 
@@ -47,10 +48,13 @@ export const initiativeRolled = event({
   evolve(state, { character, result, weapon }) {
     state.game.order.push({ character, result, ...(weapon && { weapon }) });
   },
-  words: ({ character, result, simultaneous }, { name }) => ({
-    en: `${name(character)} acts on ${result}${simultaneous ? ', at the same moment as the one before' : ''}.`,
-    it: `${name(character)} agisce a ${result}${simultaneous ? ', insieme a chi precede' : ''}.`,
-  }),
+  words: ({ character, result, simultaneous }, { name }) =>
+    simultaneous
+      ? msg('{character} acts on {result}, at the same moment as the one before.', {
+          character: name(character),
+          result,
+        })
+      : msg('{character} acts on {result}.', { character: name(character), result }),
   minor: true,
 });
 
@@ -61,10 +65,7 @@ export function leaveFight(state: GameState<Dimensioni>): void {
 export const fightEnded = fightEndedEvent<Dimensioni>(leaveFight);
 
 export function refuseNoFight(): never {
-  refuse('no-fight', [], {
-    en: 'No fight is going on. Roll initiative to start one.',
-    it: 'Non c’è uno scontro in corso. Tira l’iniziativa per cominciarne uno.',
-  });
+  refuse('no-fight', [], msg('No fight is going on. Roll initiative to start one.'));
 }
 
 /** Parries and full dodges are counted even when nobody has rolled initiative. */
@@ -92,5 +93,5 @@ export function scene(state: GameState<Dimensioni>): Scene | undefined {
       const figures = { parries: own(parries, character) ?? 0, ...(fullDodge !== undefined && { fullDodge }) };
       return { character, initiative: result, figures };
     });
-  return { round, note: underwater ? { en: 'Underwater', it: 'Sott’acqua' } : undefined, combatants, pending: [] };
+  return { round, note: underwater ? msg('Underwater') : undefined, combatants, pending: [] };
 }

@@ -1,6 +1,7 @@
 import { Damage, damageAvoided, Flag, type GameEvent, Int, OneCharacter, OneOf, type Term } from '#ruleset';
 import { rollCheck, testResolved } from '../checks/check.js';
 import { event, type Hero, onCharacter, type Playing, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { knockoutDifficulty, woundPenalty } from './thresholds.js';
 
 export const damageTaken = event({
@@ -9,10 +10,8 @@ export const damageTaken = event({
   evolve: onCharacter((hero, { amount }) => {
     hero.vitality = Math.max(0, hero.vitality - amount);
   }),
-  words: ({ character, amount }, { name }) => ({
-    en: `${name(character)} loses ${amount} Vitality.`,
-    it: `${name(character)} perde ${amount} di Vitalità.`,
-  }),
+  words: ({ character, amount }, { name }) =>
+    msg('{character} loses {amount} Vitality.', { character: name(character), amount }),
 });
 
 class Knockout extends OneCharacter {
@@ -26,10 +25,7 @@ export const knockedOut = event({
     // With an earlier blow voided, the wounds may no longer be enough to faint from.
     if (stunned || knockoutDifficulty(hero) !== undefined) hero.knockedOut = true;
   }),
-  words: ({ character }, { name }) => ({
-    en: `${name(character)} falls unconscious.`,
-    it: `${name(character)} perde i sensi.`,
-  }),
+  words: ({ character }, { name }) => msg('{character} falls unconscious.', { character: name(character) }),
 });
 
 /** A Strength check that must be passed to stay conscious. */
@@ -63,7 +59,7 @@ class ApplyDamage extends OneCharacter {
 
 export const applyDamage = rule({
   type: 'ApplyDamage',
-  label: { en: 'Deal damage', it: 'Infliggi danni' },
+  label: msg('Deal damage'),
   data: ApplyDamage,
   rolls: ['knockout'],
   decide: (play, { character, amount }) => wound(play, play.character(character), amount),

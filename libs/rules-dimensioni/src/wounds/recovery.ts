@@ -1,5 +1,6 @@
 import { Int, OneCharacter, refuse } from '#ruleset';
 import { event, onCharacter, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { checkAlive } from './thresholds.js';
 
 class Healing extends OneCharacter {
@@ -13,15 +14,13 @@ export const healed = event({
     hero.vitality = Math.min(hero.maxVitality, hero.vitality + amount);
     hero.dead = false;
   }),
-  words: ({ character, amount }, { name }) => ({
-    en: `${name(character)} is healed for ${amount} Vitality.`,
-    it: `${name(character)} riceve cure per ${amount} di Vitalità.`,
-  }),
+  words: ({ character, amount }, { name }) =>
+    msg('{character} is healed for {amount} Vitality.', { character: name(character), amount }),
 });
 
 export const heal = rule({
   type: 'Heal',
-  label: { en: 'Heal', it: 'Cura' },
+  label: msg('Heal'),
   data: Healing,
   decide(play, data) {
     checkAlive(play, play.character(data.character));
@@ -35,23 +34,23 @@ export const wokeUp = event({
   evolve: onCharacter((hero) => {
     hero.knockedOut = false;
   }),
-  words: ({ character }, { name }) => ({
-    en: `${name(character)} comes round.`,
-    it: `${name(character)} riprende i sensi.`,
-  }),
+  words: ({ character }, { name }) => msg('{character} comes round.', { character: name(character) }),
 });
 
 export const wakeUp = rule({
   type: 'WakeUp',
-  label: { en: 'Come round', it: 'Riprendi i sensi' },
+  label: msg('Come round'),
   data: OneCharacter,
   decide(play, data) {
     const hero = play.character(data.character);
     if (!hero.knockedOut || hero.vitality === 0) {
-      refuse('cannot-wake', [hero], {
-        en: `Only someone who is unconscious and has Vitality left can come round, which ${hero.name} is not.`,
-        it: `Riprende i sensi solo chi li ha persi e ha ancora Vitalità: non è il caso di ${hero.name}.`,
-      });
+      refuse(
+        'cannot-wake',
+        [hero],
+        msg('Only someone who is unconscious and has Vitality left can come round, which {hero} is not.', {
+          hero: hero.name,
+        }),
+      );
     }
     return [wokeUp(data)];
   },
@@ -63,20 +62,23 @@ export const deathConfirmed = event({
   evolve: onCharacter((hero) => {
     hero.dead = hero.vitality === 0;
   }),
-  words: ({ character }, { name }) => ({ en: `${name(character)} dies.`, it: `${name(character)} muore.` }),
+  words: ({ character }, { name }) => msg('{character} dies.', { character: name(character) }),
 });
 
 export const confirmDeath = rule({
   type: 'ConfirmDeath',
-  label: { en: 'Confirm a death', it: 'Conferma la morte' },
+  label: msg('Confirm a death'),
   data: OneCharacter,
   decide(play, data) {
     const hero = play.character(data.character);
     if (hero.vitality > 0 || hero.dead) {
-      refuse('not-down', [hero], {
-        en: `A death is confirmed once, for someone who is down at 0 Vitality, which ${hero.name} is not.`,
-        it: `La morte si conferma una volta, per chi è fuori combattimento a 0 di Vitalità: non è il caso di ${hero.name}.`,
-      });
+      refuse(
+        'not-down',
+        [hero],
+        msg('A death is confirmed once, for someone who is down at 0 Vitality, which {hero} is not.', {
+          hero: hero.name,
+        }),
+      );
     }
     return [deathConfirmed(data)];
   },

@@ -1,4 +1,5 @@
 import type { Hero, Playing } from '../game.js';
+import { msg } from '../locales/index.js';
 
 type Health = Pick<Hero, 'vitality' | 'maxVitality'>;
 
@@ -24,15 +25,19 @@ export function canAct(hero: Hero): boolean {
 }
 
 export function checkAble(play: Playing, hero: Hero): void {
-  play.limit(canAct(hero), 'cannot-act', [hero], {
-    en: `${hero.name} cannot act while unconscious, down or dead.`,
-    it: `${hero.name} non può agire: è senza sensi, fuori combattimento o senza vita.`,
-  });
+  play.limit(
+    canAct(hero),
+    'cannot-act',
+    [hero],
+    msg('{hero} cannot act while unconscious, down or dead.', { hero: hero.name }),
+  );
 }
 
 export function checkAlive(play: Playing, hero: Hero): void {
-  play.limit(!hero.dead, 'dead', [hero], {
-    en: `${hero.name} is dead. Void the death if it was a mistake.`,
-    it: `${hero.name} non è più in vita. Annulla la morte se è stato un errore.`,
-  });
+  play.limit(
+    !hero.dead,
+    'dead',
+    [hero],
+    msg('{hero} is dead. Void the death if it was a mistake.', { hero: hero.name }),
+  );
 }

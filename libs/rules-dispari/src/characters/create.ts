@@ -1,5 +1,6 @@
 import { createCharacterRule, Int, Name, Nested, NewCharacter, OneOf, Text } from '#ruleset';
 import type { Dispari, Play } from '../game.js';
+import { msg } from '../locales/index.js';
 import { refuseTwice } from '../refusals.js';
 import { chooseTalents, settleTalents, withTalents } from '../talents/choosing.js';
 import { Talent } from '../talents/talent.js';
@@ -30,34 +31,50 @@ const sum = (figures: number[]): number => figures.reduce((total, figure) => tot
 function checkCharacteristics(play: Play, { cor, des, men, ego }: Characteristics): void {
   const figures = [cor, des, men, ego];
   const [spent, budget] = [sum(figures), play.settings.characteristicPoints];
-  play.limit(spent === budget, 'characteristic-budget', [], {
-    en: `A new character spreads exactly ${budget} points over the characteristics, and these are ${spent}.`,
-    it: `Un nuovo personaggio distribuisce esattamente ${budget} punti tra le caratteristiche, e questi sono ${spent}.`,
-  });
-  play.limit(Math.min(...figures) >= 2 && Math.max(...figures) <= 6, 'characteristic-range', [], {
-    en: 'Each characteristic of a new character is from 2 to 6.',
-    it: 'Ogni caratteristica di un nuovo personaggio va da 2 a 6.',
-  });
+  play.limit(
+    spent === budget,
+    'characteristic-budget',
+    [],
+    msg('A new character spreads exactly {budget} points over the characteristics, and these are {spent}.', {
+      budget,
+      spent,
+    }),
+  );
+  play.limit(
+    Math.min(...figures) >= 2 && Math.max(...figures) <= 6,
+    'characteristic-range',
+    [],
+    msg('Each characteristic of a new character is from 2 to 6.'),
+  );
 }
 
 function checkProfessions(play: Play, professions: NewProfession[], budget: number): void {
   const levels = professions.map(({ level }) => level);
-  play.limit(sum(levels) === budget, 'profession-budget', [], {
-    en: `This character spreads exactly ${budget} points over professions, and these are ${sum(levels)}.`,
-    it: `Questo personaggio distribuisce esattamente ${budget} punti tra le professioni, e questi sono ${sum(levels)}.`,
-  });
-  play.limit(Math.max(0, ...levels) <= 5, 'profession-range', [], {
-    en: 'Each profession of a new character is from 1 to 5.',
-    it: 'Ogni professione di un nuovo personaggio va da 1 a 5.',
-  });
+  play.limit(
+    sum(levels) === budget,
+    'profession-budget',
+    [],
+    msg('This character spreads exactly {budget} points over professions, and these are {levels}.', {
+      budget,
+      levels: sum(levels),
+    }),
+  );
+  play.limit(
+    Math.max(0, ...levels) <= 5,
+    'profession-range',
+    [],
+    msg('Each profession of a new character is from 1 to 5.'),
+  );
 }
 
 export function checkGear(play: Play, items: readonly NewGear[]): void {
   for (const { name, weapon, armour = 0 } of items) {
-    play.limit(Math.max(weapon?.offence ?? 0, armour) <= BEST_GEAR, 'gear-range', [], {
-      en: `Offence and armour go up to ${BEST_GEAR}, and ${name} has more.`,
-      it: `Offesa e armatura arrivano a ${BEST_GEAR}, e ${name} ha di più.`,
-    });
+    play.limit(
+      Math.max(weapon?.offence ?? 0, armour) <= BEST_GEAR,
+      'gear-range',
+      [],
+      msg('Offence and armour go up to {bestGear}, and {name} has more.', { bestGear: BEST_GEAR, name }),
+    );
   }
 }
 

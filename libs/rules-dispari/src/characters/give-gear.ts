@@ -1,5 +1,6 @@
 import { copy, isNpc, listed, Nested, OneCharacter, OneOf, refuse } from '#ruleset';
-import { event, onCharacter, rule, say } from '../game.js';
+import { event, onCharacter, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { fromArmoury, READY_GEAR, type ReadyGear } from './armoury.js';
 import { NewGear } from './gear.js';
 
@@ -19,13 +20,13 @@ export const gearGiven = event({
   }),
   words({ character, items }, { name }) {
     const what = listed(items.map((item) => item.name));
-    return say(`${name(character)} receives ${what.en}.`, `${name(character)} riceve ${what.it}.`);
+    return msg('{character} receives {what}.', { character: name(character), what });
   },
 });
 
 export const giveGear = rule({
   type: 'GiveGear',
-  label: say('Give common weapons or armour', 'Dai armi o armature comuni'),
+  label: msg('Give common weapons or armour'),
   data: GiveGear,
   secret: isNpc,
   decide(play, { character, gear }) {
@@ -33,9 +34,10 @@ export const giveGear = rule({
     const items = fromArmoury(play, gear, who.characteristics.cor);
     const held = who.items.find(({ id }) => items.some((item) => item.id === id));
     if (!held) return [gearGiven({ character, items })];
-    refuse('id-taken', [who], {
-      en: `${who.name} has the item ${held.id} already. A transfer gives more of it.`,
-      it: `${who.name} ha già l’oggetto ${held.id}. Per darne altri usa un passaggio.`,
-    });
+    refuse(
+      'id-taken',
+      [who],
+      msg('{who} has the item {id} already. A transfer gives more of it.', { who: who.name, id: held.id }),
+    );
   },
 });

@@ -11,7 +11,8 @@ import {
   OneOf,
   PARTY,
 } from '#ruleset';
-import { type Play, rule, say } from '../game.js';
+import { type Play, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { sceneJoined } from '../scenes/scene.js';
 import { fromArmoury, READY_GEAR, type ReadyGear } from './armoury.js';
 import { characterCreated } from './created.js';
@@ -62,7 +63,7 @@ function numbersFor({ state }: Play, id: string, count: number): (number | undef
 
 export const addNpcs = rule({
   type: 'AddNpcs',
-  label: say('Add ready-made NPCs', 'Aggiungi PNG già pronti'),
+  label: msg('Add ready-made NPCs'),
   data: AddNpcs,
   decide(play, data) {
     const { template = 'ordinary', count = 1, keyCharacteristic = 'des', gear = [] } = data;

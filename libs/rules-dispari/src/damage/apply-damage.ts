@@ -1,5 +1,6 @@
 import { CharacterId, type GameEvent, malformed } from '#ruleset';
-import { type Play, rule, say } from '../game.js';
+import { type Play, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { harm, orUnharmed } from './harm.js';
 import { Harm, SEVERITIES } from './severity.js';
 
@@ -9,10 +10,7 @@ class ApplyDamage extends Harm {
 
 export function checkHarm({ amount, severity, fixedSeverity, oddDice }: Harm, path: string): void {
   if ([amount, severity, fixedSeverity, oddDice].filter((measure) => measure !== undefined).length === 1) return;
-  malformed(`${path}.amount`, {
-    en: 'Damage needs exactly one of amount, severity, fixedSeverity and oddDice.',
-    it: 'Il danno richiede esattamente uno tra amount, severity, fixedSeverity e oddDice.',
-  });
+  malformed(`${path}.amount`, msg('Damage needs exactly one of amount, severity, fixedSeverity and oddDice.'));
 }
 
 /** The GM's damage, which no armour stops. */
@@ -25,7 +23,7 @@ export function dealHarm(play: Play, character: string, dealt: Harm): GameEvent[
 
 export const applyDamage = rule({
   type: 'ApplyDamage',
-  label: say('Deal damage', 'Infliggi un danno'),
+  label: msg('Deal damage'),
   data: ApplyDamage,
   rolls: ['damage'],
   decide(play, data) {

@@ -1,6 +1,7 @@
 import { CharacterId, Flag, Int, Nested, OneCharacter, type Term } from '#ruleset';
 import { MEANWHILE, timeTaken } from '../clock.js';
-import { event, onCharacter, rule, say } from '../game.js';
+import { event, onCharacter, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { playerOf } from '../refusals.js';
 import { Attempt } from '../rolls/attempt.js';
 import { prepare } from '../rolls/effort.js';
@@ -10,7 +11,7 @@ import { checkAlive } from './recovery.js';
 import { changeTracks } from './tracks.js';
 
 const DIFFICULTY = 3;
-const AWKWARD: Term = [say('on oneself or makeshift', 'su di sé o con mezzi di fortuna'), -2];
+const AWKWARD: Term = [msg('on oneself or makeshift'), -2];
 
 class GiveFirstAid {
   @Nested(Attempt) healer!: Attempt;
@@ -31,16 +32,13 @@ export const woundsDressed = event({
   ),
   words({ character, amount }, { name }) {
     const points = pointsOf('wounds', amount);
-    return say(
-      `${name(character)} can ignore up to ${points.en}.`,
-      `${name(character)} può ignorare fino a ${points.it}.`,
-    );
+    return msg('{character} can ignore up to {points}.', { character: name(character), points });
   },
 });
 
 export const giveFirstAid = rule({
   type: 'GiveFirstAid',
-  label: say('First aid', 'Pronto soccorso'),
+  label: msg('First aid'),
   data: GiveFirstAid,
   rolls: ['test'],
   player: ({ healer }, state) => playerOf(state, healer.character),

@@ -1,5 +1,6 @@
-import { Damage, damageAvoided, Flag, type GameEvent, listed, nameKey, type Words } from '#ruleset';
-import { event, onCharacter, type Person, type Play, say } from '../game.js';
+import { Damage, damageAvoided, Flag, type GameEvent, listed, lowerCase, nameKey, type Words } from '#ruleset';
+import { event, onCharacter, type Person, type Play } from '../game.js';
+import { msg } from '../locales/index.js';
 import { conditionsOf, deathLine, insanityLine, isDead } from './conditions.js';
 import type { DamageKind, Track } from './severity.js';
 import { changeTracks } from './tracks.js';
@@ -10,10 +11,9 @@ class DamageTaken extends Damage {
 }
 
 export function pointsOf(track: Track, amount: number): Words {
-  const points = amount === 1 ? '1 punto' : `${amount} punti`;
-  if (track === 'stun') return say(`${amount} stun`, `${points} di stordimento`);
-  if (track === 'madness') return say(`${amount} madness`, `${points} di pazzia`);
-  return amount === 1 ? say('1 wound', '1 ferita') : say(`${amount} wounds`, `${amount} ferite`);
+  if (track === 'stun') return msg('{amount} stun', { amount });
+  if (track === 'madness') return msg('{amount} madness', { amount });
+  return msg('{amount, plural, one {# wound} other {# wounds}}', { amount });
 }
 
 export const damageTaken = event({
@@ -24,10 +24,9 @@ export const damageTaken = event({
   ),
   words({ character, track, amount, stress }, { name }) {
     const points = pointsOf(track, amount);
-    return {
-      en: `${name(character)} takes ${points.en}${stress ? ' from the strain' : ''}.`,
-      it: `${name(character)} subisce ${points.it}${stress ? ' per lo sforzo' : ''}.`,
-    };
+    return stress
+      ? msg('{character} takes {points} from the strain.', { character: name(character), points })
+      : msg('{character} takes {points}.', { character: name(character), points });
   },
 });
 
@@ -59,10 +58,7 @@ function explainConditions(play: Play, before: Person, taken: GameEvent): void {
     const gained = conditionsOf(play.from([taken]).character(before.id)).filter((each) => !had.includes(each));
     if (gained.length === 0) return undefined;
     const words = listed(gained.map((condition) => play.label(condition)));
-    return {
-      en: `${before.name} is now: ${words.en.toLowerCase()}`,
-      it: `Nuove condizioni di ${before.name}: ${words.it.toLowerCase()}`,
-    };
+    return msg('{who} is now: {conditions}', { who: before.name, conditions: lowerCase(words) });
   });
 }
 
@@ -72,10 +68,8 @@ export function harm(play: Play, id: string, dealtOn: Track, dealt: number, caus
   const track = dealtOn === 'wounds' && shrugsOff(victim, cause.source) ? 'stun' : dealtOn;
   if (dealt <= 0 || (track === 'stun' && victim.traits.includes('noStun'))) return [];
   const amount = play.twist[sparing(track, id)] ? Math.min(dealt, bearable(victim, track)) : dealt;
-  if (track !== dealtOn)
-    play.explain([victim], say('A talent turns the wounds to stun', 'Un talento muta le ferite in stordimento'));
-  if (amount < dealt)
-    play.explain([victim], say(`Luck cuts ${dealt} to ${amount}`, `La fortuna riduce ${dealt} a ${amount}`));
+  if (track !== dealtOn) play.explain([victim], msg('A talent turns the wounds to stun'));
+  if (amount < dealt) play.explain([victim], msg('Luck cuts {dealt} to {amount}', { dealt, amount }));
   if (amount === 0) return [];
   const taken = damageTaken({ character: id, track, amount, attacker: cause.attacker, stress: cause.stress });
   explainConditions(play, victim, taken);
@@ -104,10 +98,7 @@ export function land(play: Play, target: Person, blow: Blow): GameEvent[] {
   const dealt = graze ? play.dice.odd(`graze${suffix}`, blow.amount, roller).total : blow.amount;
   const amount = Math.max(0, dealt - stopped);
   if (stopped > 0) {
-    play.explain([target], {
-      en: `Armour stops ${stopped} of ${dealt}, leaving ${amount}`,
-      it: `L’armatura ferma ${stopped} su ${dealt}: resta ${amount}`,
-    });
+    play.explain([target], msg('Armour stops {stopped} of {dealt}, leaving {amount}', { stopped, dealt, amount }));
   }
   if (kind !== 'mixed') return orUnharmed(target.id, harm(play, target.id, kind, amount, blow));
   const odd = graze ? 0 : play.dice.odd(`split${suffix}`, amount, roller).total;

@@ -1,6 +1,7 @@
 import { CharacterId, Flag, HOUR, Int, OneCharacter, OneOf, refuse } from '#ruleset';
 import { MEANWHILE, MONTH, timeTaken, WEEK } from '../clock.js';
-import { event, onCharacter, type Person, rule, say } from '../game.js';
+import { event, onCharacter, type Person, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { playerOf } from '../refusals.js';
 import { checkCanAct } from '../rolls/effort.js';
 import { faintingLine, isDead, painOf } from './conditions.js';
@@ -30,10 +31,11 @@ class Waking extends OneCharacter {
 
 export function checkAlive(person: Person): void {
   if (!isDead(person)) return;
-  refuse('dead', [person], {
-    en: `${person.name} is dead. Only luck or a correction by the GM can undo that.`,
-    it: `${person.name} non è più in vita. Possono rimediare solo la fortuna o una correzione del master.`,
-  });
+  refuse(
+    'dead',
+    [person],
+    msg('{person} is dead. Only luck or a correction by the GM can undo that.', { person: person.name }),
+  );
 }
 
 export const recovered = event({
@@ -44,14 +46,14 @@ export const recovered = event({
   ),
   words({ character, track, amount }, { name }) {
     const [who, points] = [name(character), pointsOf(track, amount)];
-    if (amount === 0) return say(`${who} rests, and is no better.`, `${who} riposa, senza migliorare.`);
-    return say(`${who} rests, and recovers up to ${points.en}.`, `${who} riposa e recupera fino a ${points.it}.`);
+    if (amount === 0) return msg('{who} rests, and is no better.', { who });
+    return msg('{who} rests, and recovers up to {points}.', { who, points });
   },
 });
 
 export const recover = rule({
   type: 'Recover',
-  label: say('Rest and recover', 'Riposa e recupera'),
+  label: msg('Rest and recover'),
   data: Recover,
   rolls: ['recovery'],
   decide(play, data) {
@@ -62,10 +64,10 @@ export const recover = rule({
     const most = periods * person.characteristics[key];
     const isSure = track === 'stun' ? person.fainted : data.care;
     const sum = `${periods} × ${key.toUpperCase()} ${person.characteristics[key]} = ${most}`;
-    play.explain([person], {
-      en: `Recovery: ${sum}${isSure ? ', with no roll' : ' odd dice'}`,
-      it: `Recupero: ${sum}${isSure ? ', senza tirare' : ' dadi dispari'}`,
-    });
+    play.explain(
+      [person],
+      isSure ? msg('Recovery: {sum}, with no roll', { sum }) : msg('Recovery: {sum} odd dice', { sum }),
+    );
     const amount = isSure ? most : play.dice.odd('recovery', most, person).total;
     return [recovered({ character, track, amount }), ...timeTaken(periods * PERIODS[track], data)];
   },
@@ -77,13 +79,13 @@ export const characterWoken = event({
   evolve: onCharacter((person, _data, state) => changeTracks(state, person, () => delete person.fainted)),
   words: ({ character, by }, { name }) =>
     by
-      ? say(`${name(by)} brings ${name(character)} round.`, `${name(by)} fa rinvenire ${name(character)}.`)
-      : say(`${name(character)} comes round.`, `${name(character)} riprende i sensi.`),
+      ? msg('{by} brings {character} round.', { by: name(by), character: name(character) })
+      : msg('{character} comes round.', { character: name(character) }),
 });
 
 export const wakeCharacter = rule({
   type: 'WakeCharacter',
-  label: say('Wake', 'Fai rinvenire'),
+  label: msg('Wake'),
   data: Waking,
   player: ({ by }, state) => by !== undefined && playerOf(state, by),
   decide(play, data) {
@@ -91,14 +93,17 @@ export const wakeCharacter = rule({
     const { name } = person;
     checkAlive(person);
     if (data.by) checkCanAct(play, play.character(data.by));
-    if (!person.fainted)
-      refuse('not-unconscious', [person], say(`${name} is awake already.`, `${name} è già cosciente.`));
+    if (!person.fainted) refuse('not-unconscious', [person], msg('{name} is awake already.', { name }));
     const [pain, line] = [painOf(person), faintingLine(person)];
     if (pain >= line) {
-      refuse('too-hurt-to-wake', [person], {
-        en: `${name} has ${pain} in wounds and stun, and cannot wake until that is below ${line}. Rest or first aid can help.`,
-        it: `${name} ha ${pain} tra ferite e stordimento, e non rinviene finché non scende sotto ${line}. Servono riposo o pronto soccorso.`,
-      });
+      refuse(
+        'too-hurt-to-wake',
+        [person],
+        msg(
+          '{name} has {pain} in wounds and stun, and cannot wake until that is below {line}. Rest or first aid can help.',
+          { name, pain, line },
+        ),
+      );
     }
     return [characterWoken(data)];
   },

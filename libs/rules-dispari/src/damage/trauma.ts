@@ -1,5 +1,6 @@
 import { isNpc, Name, OneCharacter, refuse } from '#ruleset';
-import { event, onCharacter, rule, say } from '../game.js';
+import { event, onCharacter, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { refuseTwice } from '../refusals.js';
 
 class NameTrauma extends OneCharacter {
@@ -14,25 +15,25 @@ export const traumaNamed = event({
     if (unnamed) unnamed.name = name;
   }),
   words: ({ character, name: trauma }, { name }) =>
-    say(
-      `${name(character)} is marked for good: ${trauma}.`,
-      `${name(character)} ne porterà sempre il segno: ${trauma}.`,
-    ),
+    msg('{character} is marked for good: {trauma}.', { character: name(character), trauma }),
   turningPoint: () => true,
 });
 
 export const nameTrauma = rule({
   type: 'NameTrauma',
-  label: say('Name a trauma', 'Definisci un trauma'),
+  label: msg('Name a trauma'),
   data: NameTrauma,
   secret: isNpc,
   decide(play, data) {
     const who = play.character(data.character);
     if (who.traumas.every(({ name }) => name)) {
-      refuse('no-trauma', [who], {
-        en: `${who.name} has no trauma that waits for a name. One comes each time madness crosses 3 × EGO.`,
-        it: `${who.name} non ha traumi da definire. Ne arriva uno ogni volta che la pazzia raggiunge 3 × EGO.`,
-      });
+      refuse(
+        'no-trauma',
+        [who],
+        msg('{who} has no trauma that waits for a name. One comes each time madness crosses 3 × EGO.', {
+          who: who.name,
+        }),
+      );
     }
     refuseTwice([...who.traumas.flatMap(({ name }) => name ?? []), data.name]);
     return [traumaNamed(data)];

@@ -2,16 +2,30 @@ import { cast, type GameEvent, isPresent, nameKey } from '#ruleset';
 import type { Profession } from '../characters/figures.js';
 import { isDead } from '../damage/conditions.js';
 import { divide, type Person, type Play } from '../game.js';
+import { msg } from '../locales/index.js';
 import { legendaryIn } from '../rolls/pool.js';
 import { luckGained } from './luck.js';
 import { learningGained, professionAdvanced } from './practice.js';
 
 function experienceRoll(play: Play, who: Person, { name, level, learning = 0 }: Profession): GameEvent {
   const [extra, legendary] = [divide(learning, 3), legendaryIn(level)];
-  play.explain([who], {
-    en: `${who.name}, ${name}: level ${level} + ${extra} for learning${legendary ? `, ${legendary} legendary` : ''}; needs ${level}`,
-    it: `${who.name}, ${name}: livello ${level} + ${extra} per l’apprendimento${legendary ? `, leggendari ${legendary}` : ''}; serve ${level}`,
-  });
+  play.explain(
+    [who],
+    legendary
+      ? msg('{who}, {name}: level {level} + {extra} for learning, {legendary} legendary; needs {level}', {
+          who: who.name,
+          name,
+          level,
+          extra,
+          legendary,
+        })
+      : msg('{who}, {name}: level {level} + {extra} for learning; needs {level}', {
+          who: who.name,
+          name,
+          level,
+          extra,
+        }),
+  );
   const result = legendary + play.dice.odd(`experience:${who.id}:${name}`, level + extra - legendary, who).total;
   const subject = { character: who.id, profession: name };
   return result >= level ? professionAdvanced({ ...subject, level: level + 1 }) : learningGained(subject);

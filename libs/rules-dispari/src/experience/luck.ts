@@ -1,13 +1,14 @@
-import { counted, type GameEvent, Int, OneCharacter, OneOf, refuse } from '#ruleset';
-import { event, onCharacter, type Person, say } from '../game.js';
+import { type GameEvent, Int, OneCharacter, OneOf, refuse } from '#ruleset';
+import { event, onCharacter, type Person } from '../game.js';
+import { msg } from '../locales/index.js';
 
 const USES = {
-  highest: say('on the highest result', 'per il risultato massimo'),
-  reroll: say('to roll again', 'per ritirare i dadi'),
-  forceReroll: say('to make the GM roll again', 'per far ritirare i dadi al master'),
-  survive: say('to pull through', 'per cavarsela'),
-  training: say('to train faster', 'per addestrarsi più in fretta'),
-  characteristic: say('on a characteristic', 'per una caratteristica'),
+  highest: msg('on the highest result'),
+  reroll: msg('to roll again'),
+  forceReroll: msg('to make the GM roll again'),
+  survive: msg('to pull through'),
+  training: msg('to train faster'),
+  characteristic: msg('on a characteristic'),
 };
 type Use = keyof typeof USES;
 
@@ -22,10 +23,8 @@ export const luckSpent = event({
   evolve: onCharacter((person, { amount }) => {
     person.luck = Math.max(0, person.luck - amount);
   }),
-  words: ({ character, use, amount }, { name }) => ({
-    en: `${name(character)} spends ${amount} luck ${USES[use].en}.`,
-    it: `${name(character)} spende ${counted(amount, 'credito', 'crediti')} di fortuna ${USES[use].it}.`,
-  }),
+  words: ({ character, use, amount }, { name }) =>
+    msg('{character} spends {amount} luck {use}.', { character: name(character), amount, use: USES[use] }),
   turningPoint: ({ use }) => use === 'survive',
 });
 
@@ -35,15 +34,15 @@ export const luckGained = event({
   evolve: onCharacter((person) => {
     person.luck += 1;
   }),
-  words: ({ character }, { name }) =>
-    say(`${name(character)} gains 1 luck.`, `${name(character)} ottiene 1 credito di fortuna.`),
+  words: ({ character }, { name }) => msg('{character} gains 1 luck.', { character: name(character) }),
   minor: true,
 });
 
 export function payLuck(who: Person, use: Use, amount = 1): GameEvent {
   if (who.luck >= amount) return luckSpent({ character: who.id, use, amount });
-  refuse('not-enough-luck', [who], {
-    en: `This takes ${amount} luck, and ${who.name} has ${who.luck}.`,
-    it: `Il costo in crediti di fortuna è ${amount}, e ${who.name} ne ha ${who.luck}.`,
-  });
+  refuse(
+    'not-enough-luck',
+    [who],
+    msg('This takes {amount} luck, and {who} has {luck}.', { amount, who: who.name, luck: who.luck }),
+  );
 }

@@ -1,5 +1,6 @@
 import { findNamed, type GameEvent, Int, Name, OneCharacter } from '#ruleset';
 import { event, onCharacter, type Person, type Play, type DispariState } from '../game.js';
+import { msg } from '../locales/index.js';
 
 export class InProfession extends OneCharacter {
   @Name() profession!: string;
@@ -15,10 +16,8 @@ export const professionPractised = event({
   evolve: onCharacter((person, { profession }) => {
     if (!person.practised.includes(profession)) person.practised.push(profession);
   }),
-  words: ({ character, profession }, { name }) => ({
-    en: `${name(character)} has earned an experience roll in ${profession}.`,
-    it: `${name(character)} ha diritto a un tiro di esperienza in ${profession}.`,
-  }),
+  words: ({ character, profession }, { name }) =>
+    msg('{character} has earned an experience roll in {profession}.', { character: name(character), profession }),
   minor: true,
 });
 
@@ -41,10 +40,8 @@ export const professionAdvanced = event({
     if (known) Object.assign(known, { level: known.level + 1, learning: 0 });
     else if (level === 1) person.professions.push({ name: profession, level, learning: 0 });
   }),
-  words: ({ character, profession, level }, { name }) => ({
-    en: `${name(character)} rises to ${level} in ${profession}.`,
-    it: `${name(character)} sale a ${level} in ${profession}.`,
-  }),
+  words: ({ character, profession, level }, { name }) =>
+    msg('{character} rises to {level} in {profession}.', { character: name(character), level, profession }),
   facts: ({ character, profession, level }) => [{ kind: 'advancement', character, skill: profession, level }],
 });
 
@@ -55,9 +52,7 @@ export const learningGained = event({
     const known = findNamed(person.professions, profession);
     if (known) known.learning = (known.learning ?? 0) + 1;
   }),
-  words: ({ character, profession }, { name }) => ({
-    en: `${name(character)} gains a learning point in ${profession}.`,
-    it: `${name(character)} ottiene un punto di apprendimento in ${profession}.`,
-  }),
+  words: ({ character, profession }, { name }) =>
+    msg('{character} gains a learning point in {profession}.', { character: name(character), profession }),
   minor: true,
 });

@@ -1,6 +1,7 @@
 import { characterOn, type Earlier, type GameEvent, OneCharacter, OneOf, refuse } from '#ruleset';
 import { bearable, damageTaken, DEADLY_TRACKS, sparing } from '../damage/harm.js';
-import { type Dispari, type Person, rule, say } from '../game.js';
+import { type Dispari, type Person, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { resistanceRolled } from '../magic/resistance.js';
 import { playerOf } from '../refusals.js';
 import { testResolved } from '../rolls/resolved.js';
@@ -41,10 +42,14 @@ function failedTest(events: readonly GameEvent[], id: string): Sides | undefined
 function rollsToRepeat({ seq, events, rolls, state }: Earlier<Dispari>, who: Person, ownDice: boolean): string[] {
   const sides =
     failedTest(events, who.id) ??
-    refuse('no-failed-test', [who], {
-      en: `Luck buys a new roll only after a failed test, and ${who.name} failed none in entry ${seq}. A tie is not a failure.`,
-      it: `La fortuna fa ritirare solo dopo una prova fallita, e ${who.name} non ne ha fallite nella voce ${seq}. Un pareggio non è un fallimento.`,
-    });
+    refuse(
+      'no-failed-test',
+      [who],
+      msg(
+        'Luck buys a new roll only after a failed test, and {who} failed none in entry {seq}. A tie is not a failure.',
+        { who: who.name, seq },
+      ),
+    );
   const again = rolls.filter(({ name, character }) =>
     ownDice ? sides.own.includes(name) : sides.other.includes(name) && characterOn(state, character)?.kind === 'npc',
   );
@@ -53,11 +58,11 @@ function rollsToRepeat({ seq, events, rolls, state }: Earlier<Dispari>, who: Per
     'no-dice-to-reroll',
     [who],
     ownDice
-      ? say(`${who.name} rolled no dice in entry ${seq}.`, `${who.name} non ha tirato dadi nella voce ${seq}.`)
-      : {
-          en: `The GM rolled no dice against ${who.name} in entry ${seq}, and another player character’s are never rolled again.`,
-          it: `Il master non ha tirato dadi contro ${who.name} nella voce ${seq}, e quelli di un altro personaggio giocante non si ritirano mai.`,
-        },
+      ? msg('{who} rolled no dice in entry {seq}.', { who: who.name, seq })
+      : msg(
+          'The GM rolled no dice against {who} in entry {seq}, and another player character’s are never rolled again.',
+          { who: who.name, seq },
+        ),
   );
 }
 
@@ -68,15 +73,19 @@ function trackToSpare({ seq, events, state }: Earlier<Dispari>, who: Person): st
     blows.reduce((sum, each) => sum + (each.track === track ? each.amount : 0), 0);
   const track = DEADLY_TRACKS.find((each) => before && taken(each) > bearable(before, each));
   if (track) return sparing(track, who.id);
-  refuse('nothing-to-survive', [who], {
-    en: `Luck softens only damage that kills or drives insane, and entry ${seq} did neither to ${who.name}.`,
-    it: `La fortuna attenua solo un danno che uccide o fa impazzire, e per ${who.name} la voce ${seq} non lo è.`,
-  });
+  refuse(
+    'nothing-to-survive',
+    [who],
+    msg('Luck softens only damage that kills or drives insane, and entry {seq} did neither to {who}.', {
+      seq,
+      who: who.name,
+    }),
+  );
 }
 
 export const spendLuck = rule({
   type: 'SpendLuck',
-  label: say('Spend luck', 'Spendi fortuna'),
+  label: msg('Spend luck'),
   data: SpendLuck,
   // The blow that hands a character to the GM can still be answered by its player.
   player: ({ character, use }, state) => (use === 'survive' ? [character] : playerOf(state, character)),
@@ -86,10 +95,12 @@ export const spendLuck = rule({
     const price = payLuck(who, use);
     const earlier = play.earlier();
     const then = earlier.state.session?.number;
-    play.limit(then === undefined || then === play.state.session?.number, 'session-over', [], {
-      en: `Entry ${earlier.seq} belongs to a session that has ended, and its awards are made.`,
-      it: `La voce ${earlier.seq} appartiene a una sessione già chiusa, con i premi già assegnati.`,
-    });
+    play.limit(
+      then === undefined || then === play.state.session?.number,
+      'session-over',
+      [],
+      msg('Entry {seq} belongs to a session that has ended, and its awards are made.', { seq: earlier.seq }),
+    );
     if (use === 'survive') earlier.redo({ twist: { [trackToSpare(earlier, who)]: true } });
     else earlier.redo({ again: rollsToRepeat(earlier, who, use === 'reroll') });
     return [price];

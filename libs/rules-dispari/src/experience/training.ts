@@ -3,7 +3,8 @@ import { type Characteristic, CHARACTERISTICS } from '../characters/figures.js';
 import { MEANWHILE, MONTH, timeTaken, WEEK } from '../clock.js';
 import { checkAlive } from '../damage/recovery.js';
 import { changeTracks } from '../damage/tracks.js';
-import { event, onCharacter, rule, say } from '../game.js';
+import { event, onCharacter, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { playerOf } from '../refusals.js';
 import { checkCanAct } from '../rolls/effort.js';
 import { payLuck } from './luck.js';
@@ -27,15 +28,13 @@ class Raising extends OneCharacter {
 export const trainingCompleted = event({
   type: 'TrainingCompleted',
   data: Training,
-  words: ({ character, profession, days }, { name }) => ({
-    en: `${name(character)} trains in ${profession} for ${days} days.`,
-    it: `${name(character)} si addestra in ${profession} per ${days} giorni.`,
-  }),
+  words: ({ character, profession, days }, { name }) =>
+    msg('{character} trains in {profession} for {days} days.', { character: name(character), profession, days }),
 });
 
 export const train = rule({
   type: 'Train',
-  label: say('Train', 'Addestramento'),
+  label: msg('Train'),
   data: Train,
   secret: isNpc,
   decide(play, data) {
@@ -47,25 +46,23 @@ export const train = rule({
       level,
       native,
     } = findNamed(who.professions, data.profession) ?? { name: data.profession, level: 0 };
-    play.limit(
-      !native,
-      'native-language',
-      [who],
-      say('A native language never rises.', 'La lingua madre non sale mai.'),
-    );
+    play.limit(!native, 'native-language', [who], msg('A native language never rises.'));
     const months = level === 0 ? 1 : 2 * level;
     if (luck > months) {
-      refuse('luck-wasted', [who], {
-        en: `${months} luck already cuts this training to a week, the least that it can take.`,
-        it: `Con ${months} di fortuna questo addestramento dura già una settimana, che è il minimo.`,
-      });
+      refuse(
+        'luck-wasted',
+        [who],
+        msg('{months} luck already cuts this training to a week, the least that it can take.', { months }),
+      );
     }
     const price = luck > 0 ? [payLuck(who, 'training', luck)] : [];
     const minutes = Math.max(WEEK, (months - luck) * MONTH);
-    play.explain([who], {
-      en: `Months of training from level ${level}: ${months}${luck ? ` - luck ${luck}` : ''}`,
-      it: `Mesi di addestramento dal livello ${level}: ${months}${luck ? ` - fortuna ${luck}` : ''}`,
-    });
+    play.explain(
+      [who],
+      luck
+        ? msg('Months of training from level {level}: {months} - luck {luck}', { level, months, luck })
+        : msg('Months of training from level {level}: {months}', { level, months }),
+    );
     return [
       ...price,
       trainingCompleted({ character, profession, days: minutes / DAY }),
@@ -86,16 +83,18 @@ export const characteristicRaised = event({
     if (!person.raised.includes(characteristic)) person.raised.push(characteristic);
     changeTracks(state, person, () => (person.characteristics[characteristic] += 1));
   }),
-  words: ({ character, characteristic, level }, { name }) => ({
-    en: `${name(character)} rises to ${level} in ${characteristic.toUpperCase()}.`,
-    it: `${name(character)} sale a ${level} in ${characteristic.toUpperCase()}.`,
-  }),
+  words: ({ character, characteristic, level }, { name }) =>
+    msg('{character} rises to {level} in {characteristic}.', {
+      character: name(character),
+      level,
+      characteristic: characteristic.toUpperCase(),
+    }),
   facts: ({ character, characteristic, level }) => [{ kind: 'advancement', character, skill: characteristic, level }],
 });
 
 export const raiseCharacteristic = rule({
   type: 'RaiseCharacteristic',
-  label: say('Raise a characteristic', 'Aumenta una caratteristica'),
+  label: msg('Raise a characteristic'),
   data: Raising,
   player: ({ character }, state) => playerOf(state, character),
   secret: isNpc,
@@ -103,10 +102,15 @@ export const raiseCharacteristic = rule({
     const who = play.character(data.character);
     const { characteristic } = data;
     checkAlive(who);
-    play.limit(!who.raised.includes(characteristic), 'raised-before', [who], {
-      en: `Luck raises each characteristic once in a life, and ${who.name} has raised ${characteristic.toUpperCase()}.`,
-      it: `La fortuna aumenta ogni caratteristica una volta nella vita, e ${who.name} ha già aumentato ${characteristic.toUpperCase()}.`,
-    });
+    play.limit(
+      !who.raised.includes(characteristic),
+      'raised-before',
+      [who],
+      msg('Luck raises each characteristic once in a life, and {who} has raised {characteristic}.', {
+        who: who.name,
+        characteristic: characteristic.toUpperCase(),
+      }),
+    );
     const level = who.characteristics[characteristic] + 1;
     return [payLuck(who, 'characteristic', PRICE_OF_A_POINT), characteristicRaised({ ...data, level })];
   },

@@ -1,5 +1,6 @@
 import { EntrySeq, excerpt, FromSheet, isNpc, Name, OneCharacter, refuse, Text } from '#ruleset';
-import { event, onCharacter, rule, say } from '../game.js';
+import { event, onCharacter, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { piecesOf } from './appraise.js';
 
 class DescribeAbility extends OneCharacter {
@@ -20,24 +21,24 @@ export const abilityDescribed = event({
     for (const piece of pieces) if (piece.ability) piece.abilityText = text;
   }),
   words: ({ itemName, text }) =>
-    say(
-      `${itemName} has a special ability: ${excerpt(text, 200)}`,
-      `${itemName} ha un potere speciale: ${excerpt(text, 200)}`,
-    ),
+    msg('{itemName} has a special ability: {text}', { itemName, text: excerpt(text, 200) }),
 });
 
 export const describeAbility = rule({
   type: 'DescribeAbility',
-  label: say('Describe loot’s ability', 'Descrivi il potere di un bottino'),
+  label: msg('Describe loot’s ability'),
   data: DescribeAbility,
   secret: isNpc,
   decide(play, data) {
     const who = play.character(data.character);
     const { name, ability, declared } = play.item(who, data.item);
     if (ability) return [abilityDescribed({ ...data, itemName: name, entry: declared })];
-    refuse('no-ability', [who], {
-      en: `${name} has no special ability. Loot gets one when the session ends, if its value exceeds its bonus.`,
-      it: `${name} non ha poteri speciali. Un bottino ne ottiene uno a fine sessione, se il valore supera il bonus.`,
-    });
+    refuse(
+      'no-ability',
+      [who],
+      msg('{name} has no special ability. Loot gets one when the session ends, if its value exceeds its bonus.', {
+        name,
+      }),
+    );
   },
 });

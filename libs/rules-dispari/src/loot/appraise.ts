@@ -1,6 +1,7 @@
 import { EntrySeq, type GameEvent, Id, Int, Name } from '#ruleset';
 import type { Gear } from '../characters/gear.js';
-import { event, type Play, say, type DispariState } from '../game.js';
+import { type DispariState, event, type Play } from '../game.js';
+import { msg } from '../locales/index.js';
 import type { Find } from '../state.js';
 
 const STRENGTH_PENALTY = { weak: 3, average: 2, strong: 1, veryStrong: 0 };
@@ -40,12 +41,11 @@ export const lootAppraised = event({
     }
   },
   words({ itemName, value, bonus, ability, quantity }) {
-    if (value === 0) return say(`${itemName}: nothing special.`, `${itemName}: niente di speciale.`);
+    if (value === 0) return msg('{itemName}: nothing special.', { itemName });
     const what = quantity > 1 ? `${itemName} × ${quantity}` : itemName;
-    return {
-      en: `${what}: value ${value}, bonus +${bonus}${ability ? `, and an ability of rank ${ability}` : ''}.`,
-      it: `${what}: valore ${value}, bonus +${bonus}${ability ? `, e un potere di grado ${ability}` : ''}.`,
-    };
+    return ability
+      ? msg('{what}: value {value}, bonus +{bonus}, and an ability of rank {ability}.', { what, value, bonus, ability })
+      : msg('{what}: value {value}, bonus +{bonus}.', { what, value, bonus });
   },
   facts: ({ item, value, bonus }) => [{ kind: 'appraisal', item, value, bonus }],
 });
@@ -55,23 +55,20 @@ function appraise(play: Play, { entry, character, item, name, quantity, strength
   const rolled = play.dice.odd(`loot:${item}`, 4, { id: character }).total;
   const penalty = STRENGTH_PENALTY[strength];
   if (rolled <= penalty) {
-    play.explain(
-      [],
-      say(
-        `${name}: ${rolled} - opponent ${penalty} leaves no value`,
-        `${name}: ${rolled} - avversario ${penalty} non lascia valore`,
-      ),
-    );
+    play.explain([], msg('{name}: {rolled} - opponent {penalty} leaves no value', { name, rolled, penalty }));
     return lootAppraised({ ...subject, value: 0, bonus: 0, ability: 0, quantity: 0 });
   }
   const gain = singleUse ? SINGLE_USE_BONUS : 0;
   const whole = rolled - penalty + gain;
   const loss = Math.min(whole - 1, BATCHES.slice(0, -1).filter((most) => quantity > most).length);
   const value = whole - loss;
-  play.explain([], {
-    en: `${name}: value ${value} = ${rolled} - opponent ${penalty}${gain ? ` + single use ${gain}` : ''}${loss ? ` - batch ${loss}` : ''}`,
-    it: `${name}: valore ${value} = ${rolled} - avversario ${penalty}${gain ? ` + monouso ${gain}` : ''}${loss ? ` - lotto ${loss}` : ''}`,
-  });
+  play.explain(
+    [],
+    msg(
+      '{name}: value {value} = {rolled} - opponent {penalty}{gain, select, 0 {} other { + single use {gain}}}{loss, select, 0 {} other { - batch {loss}}}',
+      { name, value, rolled, penalty, gain, loss },
+    ),
+  );
   const bonus = play.dice.odd(`bonus:${item}`, value, { id: character }).total;
   const ability = Math.min(BEST_ABILITY, value - bonus);
   return lootAppraised({ ...subject, value, bonus, ability, quantity: Math.min(quantity, BATCHES[loss]!) });

@@ -13,7 +13,8 @@ import {
   takeItem,
 } from '#ruleset';
 import type { Gear } from '../characters/gear.js';
-import { event, onCharacter, type Person, rule, say, type DispariState } from '../game.js';
+import { type DispariState, event, onCharacter, type Person, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { playerOf } from '../refusals.js';
 
 class SpendCharge extends OneCharacter {
@@ -35,10 +36,8 @@ export const chargeSpent = event({
     if (held?.special) held.special = Math.max(0, held.special - quantity);
     takeItem(person, item, quantity);
   }),
-  words: ({ character, item, itemName = item, quantity }, { name }) => ({
-    en: `${name(character)} uses up ${itemName} × ${quantity}.`,
-    it: `${name(character)} consuma ${itemName} × ${quantity}.`,
-  }),
+  words: ({ character, item, itemName = item, quantity }, { name }) =>
+    msg('{character} uses up {itemName} × {quantity}.', { character: name(character), itemName, quantity }),
   minor: true,
 });
 
@@ -53,7 +52,7 @@ export function useUp(who: Person, item: Gear): GameEvent[] {
 
 export const spendCharge = rule({
   type: 'SpendCharge',
-  label: say('Use up a charge', 'Consuma una carica'),
+  label: msg('Use up a charge'),
   data: SpendCharge,
   player: ({ character }, state) => playerOf(state, character),
   secret: isNpc,
@@ -62,10 +61,11 @@ export const spendCharge = rule({
     const item = play.item(who, id);
     const left = item.quantity ?? 1;
     if (quantity <= left) return [spend(who, item, quantity)];
-    refuse('not-enough', [who], {
-      en: `${who.name} has only ${left} of ${item.name} left, not ${quantity}.`,
-      it: `A ${who.name} resta solo ${item.name} × ${left}, non ${quantity}.`,
-    });
+    refuse(
+      'not-enough',
+      [who],
+      msg('{who} has only {left} of {item} left, not {quantity}.', { who: who.name, left, item: item.name, quantity }),
+    );
   },
 });
 

@@ -1,7 +1,8 @@
 import { copy, EntrySeq, Flag, Id, Nested, OneCharacter, refuse } from '#ruleset';
 import { checkGear } from '../characters/create.js';
 import { NewGear } from '../characters/gear.js';
-import { event, onCharacter, rule, say } from '../game.js';
+import { event, onCharacter, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { needSetting, playerOf } from '../refusals.js';
 import { Foe } from '../state.js';
 
@@ -28,31 +29,33 @@ export const lootDeclared = event({
   }),
   words({ character, found: { name: called, quantity = 1 }, opponent }, { name }) {
     const what = quantity > 1 ? `${called} × ${quantity}` : called;
-    return {
-      en: `${name(character)} takes loot from ${opponent.name}: ${what}.`,
-      it: `${name(character)} prende un bottino da ${opponent.name}: ${what}.`,
-    };
+    return msg('{character} takes loot from {opponent}: {what}.', {
+      character: name(character),
+      opponent: opponent.name,
+      what,
+    });
   },
   facts: ({ character, item, found }) => [{ kind: 'loot', character, item, itemName: found.name }],
 });
 
 export const declareLoot = rule({
   type: 'DeclareLoot',
-  label: say('Declare loot', 'Dichiara un bottino'),
+  label: msg('Declare loot'),
   data: DeclareLoot,
   player: ({ character }, state) => playerOf(state, character),
   decide(play, { character, item, opponent, singleUse }) {
     needSetting(play, 'loot');
     const who = play.character(character);
-    play.limit(who.kind === 'pc', 'loot-for-npc', [], {
-      en: 'Loot is the party’s: give it to a player character.',
-      it: 'Il bottino è del gruppo: assegnalo a un personaggio giocante.',
-    });
+    play.limit(who.kind === 'pc', 'loot-for-npc', [], msg('Loot is the party’s: give it to a player character.'));
     if (who.items.some(({ id }) => id === item.id) || play.state.game.finds.some((find) => find.item === item.id)) {
-      refuse('id-taken', [who], {
-        en: `The id ${item.id} belongs to an item of ${who.name} or to loot that awaits appraisal. Give this one another.`,
-        it: `L’id ${item.id} è di un oggetto di ${who.name} o di un bottino da valutare. Scegline un altro.`,
-      });
+      refuse(
+        'id-taken',
+        [who],
+        msg('The id {id} belongs to an item of {who} or to loot that awaits appraisal. Give this one another.', {
+          id: item.id,
+          who: who.name,
+        }),
+      );
     }
     checkGear(play, [item]);
     const found = { ...item, singleUse: singleUse ?? item.singleUse };

@@ -1,5 +1,6 @@
 import { CharacterId, Name, nameKey, Nested, OneCharacter } from '#ruleset';
-import { event, rule, say } from '../game.js';
+import { event, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { needSetting, refuseTwice } from '../refusals.js';
 import { LUCK_DICE } from '../rolls/luck-test.js';
 import { ranking } from '../rolls/ranking.js';
@@ -22,16 +23,16 @@ export const lootChosen = event({
   data: Choice,
   words: ({ choice, luckiest }, { name }) =>
     luckiest
-      ? say(
-          `The vote is tied, and luck lets ${name(luckiest)} choose the loot: ${choice}.`,
-          `Il voto è pari, e la fortuna fa scegliere il bottino a ${name(luckiest)}: ${choice}.`,
-        )
-      : say(`The party votes for its loot: ${choice}.`, `Il gruppo vota il bottino: ${choice}.`),
+      ? msg('The vote is tied, and luck lets {luckiest} choose the loot: {choice}.', {
+          luckiest: name(luckiest),
+          choice,
+        })
+      : msg('The party votes for its loot: {choice}.', { choice }),
 });
 
 export const voteOnLoot = rule({
   type: 'VoteOnLoot',
-  label: say('Vote on loot', 'Vota il bottino'),
+  label: msg('Vote on loot'),
   data: VoteOnLoot,
   rolls: ['luck'],
   decide(play, { votes }) {

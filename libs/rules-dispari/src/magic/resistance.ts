@@ -1,11 +1,12 @@
 import { Int, OneCharacter, OneOf } from '#ruleset';
-import { event, say } from '../game.js';
+import { event } from '../game.js';
+import { msg } from '../locales/index.js';
 import type { Outcome } from '../rolls/resolved.js';
 
 const ENDINGS = {
-  success: say('resists the spell', 'resiste all’incantesimo'),
-  tie: say('partly resists the spell', 'resiste in parte all’incantesimo'),
-  failure: say('fails to resist the spell', 'non resiste all’incantesimo'),
+  success: msg('resists the spell'),
+  tie: msg('partly resists the spell'),
+  failure: msg('fails to resist the spell'),
 };
 
 class Resistance extends OneCharacter {
@@ -17,8 +18,11 @@ class Resistance extends OneCharacter {
 export const resistanceRolled = event({
   type: 'ResistanceRolled',
   data: Resistance,
-  words: ({ character, result, difficulty, outcome }, { name }) => ({
-    en: `${name(character)} ${ENDINGS[outcome].en} (${result} against ${difficulty}).`,
-    it: `${name(character)} ${ENDINGS[outcome].it} (${result} contro ${difficulty}).`,
-  }),
+  words: ({ character, result, difficulty, outcome }, { name }) =>
+    msg('{character} {outcome} ({result} against {difficulty}).', {
+      character: name(character),
+      outcome: ENDINGS[outcome],
+      result,
+      difficulty,
+    }),
 });

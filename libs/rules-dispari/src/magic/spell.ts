@@ -20,7 +20,8 @@ import { type Characteristic, CHARACTERISTICS } from '../characters/figures.js';
 import { MEANWHILE, MONTH, timeTaken, WEEK, YEAR } from '../clock.js';
 import { harm, land } from '../damage/harm.js';
 import { DAMAGE_KINDS, type DamageKind } from '../damage/severity.js';
-import { divide, event, type Person, type Play, rule, say } from '../game.js';
+import { divide, event, type Person, type Play, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { needSetting, playerOf, refuseTwice } from '../refusals.js';
 import { Attempt } from '../rolls/attempt.js';
 import { type Effort, prepare } from '../rolls/effort.js';
@@ -71,10 +72,9 @@ export const spellWorked = event({
   data: TraceLine,
   words({ effect, duration: lasting, halved }) {
     const what = `${effect ? `: ${excerpt(effect)}` : ''}${lasting ? ` (${lasting})` : ''}`;
-    return {
-      en: `The spell works${halved ? ' at half strength and for half as long' : ''}${what}.`,
-      it: `L’incantesimo riesce${halved ? ' con metà forza e metà durata' : ''}${what}.`,
-    };
+    return halved
+      ? msg('The spell works at half strength and for half as long{what}.', { what })
+      : msg('The spell works{what}.', { what });
   },
 });
 
@@ -83,35 +83,34 @@ function checkSpell(
   { caster, power, time = 'round', helpers = [], targets = [], willing = [] }: CastSpell,
 ): void {
   needSetting(play, 'magic');
-  play.limit(power <= EPIC, 'spell-power', [], say(`Power is from 1 to ${EPIC}.`, `La potenza va da 1 a ${EPIC}.`));
+  play.limit(power <= EPIC, 'spell-power', [], msg('Power is from 1 to {epic}.', { epic: EPIC }));
   refuseTwice(targets);
   for (const id of [...targets, ...willing]) play.character(id);
   if (helpers.length === 0) return;
-  play.limit(TIMES[time] >= HOUR, 'ritual-time', [], {
-    en: 'A spell with helpers is a ritual, which takes at least an hour.',
-    it: 'Un incantesimo con aiutanti è un rituale, e richiede almeno un’ora.',
-  });
+  play.limit(
+    TIMES[time] >= HOUR,
+    'ritual-time',
+    [],
+    msg('A spell with helpers is a ritual, which takes at least an hour.'),
+  );
   const school = ({ profession = '' }: Attempt): string => nameKey(profession);
   play.limit(
     helpers.every((helper) => school(helper) === school(caster)),
     'ritual-profession',
     [],
-    {
-      en: 'All who cast a ritual use the same profession.',
-      it: 'Tutti i partecipanti a un rituale usano la stessa professione.',
-    },
+    msg('All who cast a ritual use the same profession.'),
   );
 }
 
 function difficultyOf(play: Play, { power, reinforcement = 0, time = 'round' }: CastSpell): number {
   const { spellDifficulty } = play.settings;
   const terms: Term[] = [
-    [say(`(${spellDifficulty} × power ${power})`, `(${spellDifficulty} × potenza ${power})`), spellDifficulty * power],
-    [say('reinforcement', 'rinforzo'), reinforcement],
-    [say('time', 'tempo'), -Object.keys(TIMES).indexOf(time)],
+    [msg('({spellDifficulty} × power {power})', { spellDifficulty, power }), spellDifficulty * power],
+    [msg('reinforcement'), reinforcement],
+    [msg('time'), -Object.keys(TIMES).indexOf(time)],
   ];
   const [difficulty, sum] = [Math.max(1, totalOfTerms(terms)), sumOf(terms)];
-  play.explain([], say(`Difficulty ${difficulty} = ${sum.en}`, `Difficoltà ${difficulty} = ${sum.it}`));
+  play.explain([], msg('Difficulty {difficulty} = {sum}', { difficulty, sum }));
   return difficulty;
 }
 
@@ -120,7 +119,7 @@ function damageOf(play: Play, { power, targets = [] }: CastSpell, caster: Person
   const { ego } = caster.characteristics;
   const amount = divide(ego * factor, halved ? 2 : 1);
   const sum = `${amount} = EGO ${ego} × ${factor}${halved ? ' / 2' : ''}`;
-  play.explain([caster], say(`Damage ${sum}`, `Danno ${sum}`));
+  play.explain([caster], msg('Damage {sum}', { sum }));
   return amount;
 }
 
@@ -144,7 +143,7 @@ function affect(play: Play, spell: CastSpell, caster: Person, target: Person, ha
 
 export const castSpell = rule({
   type: 'CastSpell',
-  label: say('Cast a spell', 'Lancia un incantesimo'),
+  label: msg('Cast a spell'),
   data: CastSpell,
   rolls: ['test', 'helper', 'stress', 'resist', 'graze', 'split'],
   player: ({ caster, helpers = [] }, state) =>

@@ -1,5 +1,5 @@
 import type { Action } from '#ruleset';
-import { say } from '../game.js';
+import { msg } from '../locales/index.js';
 
 const MELEE = {
   command: 'MeleeAttack',
@@ -31,13 +31,13 @@ const ATTACKS: Action[] = [
   {
     ...MELEE,
     id: 'melee',
-    label: say('Strike', 'Colpisci'),
+    label: msg('Strike'),
     each: { list: 'items', having: 'weapon', lacking: 'reach', path: 'weapon' },
   },
   {
     ...SHOT,
     id: 'shoot',
-    label: say('Shoot', 'Tira'),
+    label: msg('Shoot'),
     command: 'RangedAttack',
     target: 'target',
     each: { list: 'items', having: 'reach', lacking: 'area', path: 'weapon' },
@@ -46,24 +46,24 @@ const ATTACKS: Action[] = [
   {
     ...SHOT,
     id: 'blast',
-    label: say('Area attack', 'Attacco ad area'),
+    label: msg('Area attack'),
     command: 'AreaAttack',
     target: 'targets',
     each: { list: 'items', having: 'area', path: 'weapon' },
     ask: ['distance', 'attacker.profession', 'attacker.actionDice'],
   },
-  { ...MELEE, id: 'punch', label: say('Bare hands', 'Mani nude') },
+  { ...MELEE, id: 'punch', label: msg('Bare hands') },
   {
     ...MELEE,
     id: 'seize',
-    label: say('Grapple', 'Afferra'),
+    label: msg('Grapple'),
     preset: { grapple: true },
     ask: ['attacker.profession', 'attacker.actionDice'],
   },
-  { ...DECLARED, id: 'declare', label: say('Declare, and let them defend', 'Dichiara e attendi la difesa') },
+  { ...DECLARED, id: 'declare', label: msg('Declare, and let them defend') },
   {
     id: 'wrestle',
-    label: say('Grapple round', 'Round di lotta'),
+    label: msg('Grapple round'),
     command: 'RunGrapple',
     kind: 'attack',
     actor: 'actor.character',
@@ -76,7 +76,7 @@ const ATTACKS: Action[] = [
 const TESTS: Action[] = [
   {
     id: 'test',
-    label: say('Test', 'Prova'),
+    label: msg('Test'),
     command: 'RollTest',
     kind: 'test',
     actor: 'character',
@@ -85,7 +85,7 @@ const TESTS: Action[] = [
   },
   {
     id: 'opposed',
-    label: say('Opposed test', 'Prova contrapposta'),
+    label: msg('Opposed test'),
     command: 'RollOpposedTest',
     kind: 'test',
     actor: 'actor.character',
@@ -95,7 +95,7 @@ const TESTS: Action[] = [
   },
   {
     id: 'reload',
-    label: say('Reload', 'Ricarica'),
+    label: msg('Reload'),
     command: 'Reload',
     kind: 'test',
     actor: 'actor.character',
@@ -103,14 +103,14 @@ const TESTS: Action[] = [
   },
   {
     id: 'luck-test',
-    label: say('Luck test', 'Prova di fortuna'),
+    label: msg('Luck test'),
     command: 'RollLuck',
     kind: 'test',
     actor: 'character',
   },
   {
     id: 'spell',
-    label: say('Cast a spell', 'Lancia un incantesimo'),
+    label: msg('Cast a spell'),
     command: 'CastSpell',
     kind: 'test',
     actor: 'caster.character',
@@ -119,7 +119,7 @@ const TESTS: Action[] = [
   },
   {
     id: 'stance',
-    label: say('Stance', 'Assetto'),
+    label: msg('Stance'),
     command: 'SetStance',
     kind: 'test',
     actor: 'character',
@@ -130,7 +130,7 @@ const TESTS: Action[] = [
 const HEALTH: Action[] = [
   {
     id: 'damage',
-    label: say('Damage', 'Danno'),
+    label: msg('Damage'),
     command: 'ApplyDamage',
     kind: 'harm',
     actor: 'character',
@@ -139,7 +139,7 @@ const HEALTH: Action[] = [
   },
   {
     id: 'hazard',
-    label: say('Rolled damage', 'Danno con i dadi'),
+    label: msg('Rolled damage'),
     command: 'ApplyDamage',
     kind: 'harm',
     actor: 'character',
@@ -148,7 +148,7 @@ const HEALTH: Action[] = [
   },
   {
     id: 'first-aid',
-    label: say('First aid', 'Pronto soccorso'),
+    label: msg('First aid'),
     command: 'GiveFirstAid',
     kind: 'care',
     actor: 'healer.character',
@@ -157,7 +157,7 @@ const HEALTH: Action[] = [
   },
   {
     id: 'recover',
-    label: say('Rest', 'Riposa'),
+    label: msg('Rest'),
     command: 'Recover',
     kind: 'care',
     actor: 'character',
@@ -166,24 +166,24 @@ const HEALTH: Action[] = [
   },
   {
     id: 'wake',
-    label: say('Wake', 'Fai rinvenire'),
+    label: msg('Wake'),
     command: 'WakeCharacter',
     kind: 'care',
     actor: 'character',
     whenCondition: ['unconscious'],
     gmOnly: true,
   },
-  { ...LUCK, id: 'reroll', label: say('Roll again', 'Ritira i dadi'), preset: { use: 'reroll' } },
+  { ...LUCK, id: 'reroll', label: msg('Roll again'), preset: { use: 'reroll' } },
   {
     ...LUCK,
     id: 'force-reroll',
-    label: say('Make the GM roll again', 'Fai ritirare il master'),
+    label: msg('Make the GM roll again'),
     preset: { use: 'forceReroll' },
   },
   {
     ...LUCK,
     id: 'survive',
-    label: say('Survive', 'Sopravvivi'),
+    label: msg('Survive'),
     preset: { use: 'survive' },
     whenCondition: ['dead', 'insane'],
   },
@@ -192,24 +192,24 @@ const HEALTH: Action[] = [
 const SCENE: Action[] = [
   {
     id: 'start-scene',
-    label: say('Start a fight', 'Inizia uno scontro'),
+    label: msg('Start a fight'),
     command: 'StartScene',
     kind: 'startScene',
     target: 'combatants',
   },
-  { id: 'next-round', label: say('Next round', 'Round successivo'), command: 'NextRound', kind: 'nextRound' },
-  { id: 'end-scene', label: say('End the fight', 'Chiudi lo scontro'), command: 'EndScene', kind: 'endScene' },
+  { id: 'next-round', label: msg('Next round'), command: 'NextRound', kind: 'nextRound' },
+  { id: 'end-scene', label: msg('End the fight'), command: 'EndScene', kind: 'endScene' },
   {
     id: 'join',
-    label: say('Bring into the fight', 'Fai entrare nello scontro'),
+    label: msg('Bring into the fight'),
     command: 'JoinScene',
     kind: 'scene',
     target: 'combatants',
   },
-  { id: 'initiative', label: say('Roll initiative', 'Tira l’iniziativa'), command: 'RollInitiative', kind: 'scene' },
+  { id: 'initiative', label: msg('Roll initiative'), command: 'RollInitiative', kind: 'scene' },
   {
     id: 'add-npcs',
-    label: say('Add NPCs', 'Aggiungi PNG'),
+    label: msg('Add NPCs'),
     command: 'AddNpcs',
     kind: 'addNpcs',
     preset: { template: 'ordinary', count: 1, inScene: true },

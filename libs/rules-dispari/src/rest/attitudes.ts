@@ -1,5 +1,17 @@
-import { CharacterId, clamp, Int, Nested, OneCharacter, OneOf, refuse, refuseSelfTarget, signed } from '#ruleset';
-import { event, onCharacter, type Person, type Play, rule, say } from '../game.js';
+import {
+  CharacterId,
+  clamp,
+  Int,
+  lowerCase,
+  Nested,
+  OneCharacter,
+  OneOf,
+  refuse,
+  refuseSelfTarget,
+  signed,
+} from '#ruleset';
+import { event, onCharacter, type Person, type Play, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { needSetting, playerOf } from '../refusals.js';
 import { Attempt } from '../rolls/attempt.js';
 import { prepare } from '../rolls/effort.js';
@@ -9,11 +21,11 @@ import { type Attitude, ATTITUDES } from '../state.js';
 const INDIFFERENT = ATTITUDES.indexOf('indifferent');
 
 const EFFECTS = {
-  hostile: say('turns hostile', 'diventa ostile'),
-  suspicious: say('grows suspicious', 'si insospettisce'),
-  unmoved: say('is unmoved', 'non cambia idea'),
-  persuaded: say('is persuaded', 'si lascia convincere'),
-  eager: say('is eager to help', 'aiuta con entusiasmo'),
+  hostile: msg('turns hostile'),
+  suspicious: msg('grows suspicious'),
+  unmoved: msg('is unmoved'),
+  persuaded: msg('is persuaded'),
+  eager: msg('is eager to help'),
 };
 type Effect = keyof typeof EFFECTS;
 
@@ -37,10 +49,11 @@ class Persuasion extends OneCharacter {
 function npcCalled(play: Play, id: string): Person {
   const who = play.character(id);
   if (who.kind === 'npc') return who;
-  refuse('not-an-npc', [], {
-    en: `${who.name} is a player character, whose player decides what they think. Name an NPC.`,
-    it: `${who.name} è un personaggio giocante, e che cosa pensa lo decide il suo giocatore. Indica un PNG.`,
-  });
+  refuse(
+    'not-an-npc',
+    [],
+    msg('{who} is a player character, whose player decides what they think. Name an NPC.', { who: who.name }),
+  );
 }
 
 export const reactionRolled = event({
@@ -49,26 +62,21 @@ export const reactionRolled = event({
   evolve: onCharacter((person, { attitude }) => {
     person.attitude = attitude;
   }),
-  words: ({ character, attitude }, { name, label }) => ({
-    en: `${name(character)} is ${label(attitude).en.toLowerCase()}.`,
-    it: `${name(character)} si mostra ${label(attitude).it.toLowerCase()}.`,
-  }),
+  words: ({ character, attitude }, { name, label }) =>
+    msg('{character} is {attitude}.', { character: name(character), attitude: lowerCase(label(attitude)) }),
 });
 
 export const rollReaction = rule({
   type: 'RollReaction',
-  label: say('An NPC’s reaction', 'Reazione di un PNG'),
+  label: msg('An NPC’s reaction'),
   data: RollReaction,
   rolls: ['reaction'],
   decide(play, { character, modifier = 0 }) {
     needSetting(play, 'reactions');
     const who = npcCalled(play, character);
-    play.limit(Math.abs(modifier) <= 2, 'reaction-modifier', [], {
-      en: 'A reaction’s modifier is from -2 to +2.',
-      it: 'Il modificatore di una reazione va da -2 a +2.',
-    });
+    play.limit(Math.abs(modifier) <= 2, 'reaction-modifier', [], msg('A reaction’s modifier is from -2 to +2.'));
     const result = play.dice.odd('reaction', 4, who).total + modifier;
-    play.explain([], say(`With ${signed(modifier)}: ${result}`, `Con ${signed(modifier)}: ${result}`));
+    play.explain([], msg('With {modifier}: {result}', { modifier: signed(modifier), result }));
     return [reactionRolled({ character, attitude: ATTITUDES[clamp(result, 0, ATTITUDES.length - 1)]! })];
   },
 });
@@ -81,7 +89,7 @@ export const persuasionResolved = event({
     if (effect === 'hostile' || (effect === 'suspicious' && person.attitude !== 'hostile')) person.attitude = effect;
   }),
   words: ({ character, effect }, { name }) =>
-    say(`${name(character)} ${EFFECTS[effect].en}.`, `${name(character)} ${EFFECTS[effect].it}.`),
+    msg('{character} {effect}.', { character: name(character), effect: EFFECTS[effect] }),
 });
 
 function effectOf(margin: number): Effect {
@@ -92,7 +100,7 @@ function effectOf(margin: number): Effect {
 
 export const persuade = rule({
   type: 'Persuade',
-  label: say('Persuade', 'Persuadi'),
+  label: msg('Persuade'),
   data: Persuade,
   rolls: ['test'],
   player: ({ speaker }, state) => playerOf(state, speaker.character),
@@ -103,10 +111,10 @@ export const persuade = rule({
     refuseSelfTarget(effort.who, npc);
     const [ego, mood] = [npc.characteristics.ego, INDIFFERENT - ATTITUDES.indexOf(npc.attitude ?? 'indifferent')];
     const difficulty = Math.max(0, ego + mood);
-    play.explain([npc], {
-      en: `Difficulty ${difficulty} = EGO ${ego}, ${signed(mood)} for attitude`,
-      it: `Difficoltà ${difficulty} = EGO ${ego}, ${signed(mood)} per l’atteggiamento`,
-    });
+    play.explain(
+      [npc],
+      msg('Difficulty {difficulty} = EGO {ego}, {mood} for attitude', { difficulty, ego, mood: signed(mood) }),
+    );
     const { events, result } = runTest(play, [effort], { difficulty, purpose: 'persuasion', setBy: npc });
     return [...events, persuasionResolved({ character: target, effect: effectOf(result - difficulty) })];
   },

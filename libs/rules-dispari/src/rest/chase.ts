@@ -1,5 +1,6 @@
-import { copy, Nested, OneOf, refuse, refuseSelfTarget } from '#ruleset';
-import { event, type Play, rule, say, type DispariState } from '../game.js';
+import { copy, lowerCase, Nested, OneOf, refuse, refuseSelfTarget } from '#ruleset';
+import { type DispariState, event, type Play, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { Attempt, playersOn } from '../rolls/attempt.js';
 import { prepare } from '../rolls/effort.js';
 import { opposedTest } from '../rolls/opposed.js';
@@ -31,10 +32,11 @@ function chaseOf(play: Play, pair: ChasePair): Chase {
   const [pursuer, quarry] = [play.character(pair.pursuer), play.character(pair.quarry)];
   return (
     play.state.game.chases.find(between(pair)) ??
-    refuse('no-chase', [], {
-      en: `${pursuer.name} is not chasing ${quarry.name}. Start a chase first.`,
-      it: `${pursuer.name} non sta inseguendo ${quarry.name}. Prima inizia un inseguimento.`,
-    })
+    refuse(
+      'no-chase',
+      [],
+      msg('{pursuer} is not chasing {quarry}. Start a chase first.', { pursuer: pursuer.name, quarry: quarry.name }),
+    )
   );
 }
 
@@ -45,23 +47,27 @@ export const chaseStarted = event({
     drop(state, chase);
     state.game.chases.push(copy(chase));
   },
-  words: ({ pursuer, quarry, distance }, { name, label }) => ({
-    en: `${name(pursuer)} chases ${name(quarry)}, at ${label(distance).en.toLowerCase()} distance.`,
-    it: `${name(pursuer)} insegue ${name(quarry)}, a ${label(distance).it.toLowerCase()} distanza.`,
-  }),
+  words: ({ pursuer, quarry, distance }, { name, label }) =>
+    msg('{pursuer} chases {quarry}, at {distance} distance.', {
+      pursuer: name(pursuer),
+      quarry: name(quarry),
+      distance: lowerCase(label(distance)),
+    }),
 });
 
 export const startChase = rule({
   type: 'StartChase',
-  label: say('Start a chase', 'Inizia un inseguimento'),
+  label: msg('Start a chase'),
   data: Chase,
   decide(play, chase) {
     refuseSelfTarget(play.character(chase.pursuer), play.character(chase.quarry));
     if (chase.riding) play.character(chase.riding);
-    play.limit(!play.state.game.chases.some(between(chase)), 'chase-running', [], {
-      en: 'This chase is on already. Run it or end it first.',
-      it: 'Questo inseguimento è già in corso. Prima giocalo o chiudilo.',
-    });
+    play.limit(
+      !play.state.game.chases.some(between(chase)),
+      'chase-running',
+      [],
+      msg('This chase is on already. Run it or end it first.'),
+    );
     return [chaseStarted(chase)];
   },
 });
@@ -76,19 +82,16 @@ export const chaseAdvanced = event({
   },
   words({ pursuer, quarry, distance }, { name, label }) {
     if (distance === 'caught')
-      return say(`${name(pursuer)} catches ${name(quarry)}.`, `${name(pursuer)} raggiunge ${name(quarry)}.`);
-    if (distance === 'escaped') return say(`${name(quarry)} escapes.`, `${name(quarry)} riesce a fuggire.`);
-    return say(
-      `The distance is ${label(distance).en.toLowerCase()}.`,
-      `La distanza è ${label(distance).it.toLowerCase()}.`,
-    );
+      return msg('{pursuer} catches {quarry}.', { pursuer: name(pursuer), quarry: name(quarry) });
+    if (distance === 'escaped') return msg('{quarry} escapes.', { quarry: name(quarry) });
+    return msg('The distance is {distance}.', { distance: lowerCase(label(distance)) });
   },
   turningPoint: ({ distance }) => distance === 'caught' || distance === 'escaped',
 });
 
 export const runChase = rule({
   type: 'RunChase',
-  label: say('Chase round', 'Round di inseguimento'),
+  label: msg('Chase round'),
   data: RunChase,
   rolls: ['pursuer', 'quarry', 'fatigue'],
   player: ({ pursuer, quarry }, state) => playersOn(state, pursuer, quarry),
@@ -112,12 +115,12 @@ export const chaseEnded = event({
   data: ChasePair,
   evolve: drop,
   words: ({ pursuer, quarry }, { name }) =>
-    say(`${name(pursuer)} stops chasing ${name(quarry)}.`, `${name(pursuer)} smette di inseguire ${name(quarry)}.`),
+    msg('{pursuer} stops chasing {quarry}.', { pursuer: name(pursuer), quarry: name(quarry) }),
 });
 
 export const endChase = rule({
   type: 'EndChase',
-  label: say('Give up a chase', 'Abbandona un inseguimento'),
+  label: msg('Give up a chase'),
   data: ChasePair,
   player: ({ pursuer }) => [pursuer],
   decide(play, pair) {

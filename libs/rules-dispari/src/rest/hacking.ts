@@ -17,7 +17,8 @@ import {
 } from '#ruleset';
 import { MEANWHILE, MONTH, timeTaken, WEEK, YEAR } from '../clock.js';
 import { checkHarm, dealHarm } from '../damage/apply-damage.js';
-import { event, type Play, rule, say } from '../game.js';
+import { event, type Play, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { playerOf } from '../refusals.js';
 import { Attempt } from '../rolls/attempt.js';
 import { prepare } from '../rolls/effort.js';
@@ -54,13 +55,12 @@ export const systemDescribed = event({
   evolve({ game }, system) {
     game.systems = [...game.systems.filter(({ name }) => nameKey(name) !== nameKey(system.name)), copy(system)];
   },
-  words: ({ name, security }) =>
-    say(`The system ${name} has security ${security}.`, `Il sistema ${name} ha sicurezza ${security}.`),
+  words: ({ name, security }) => msg('The system {name} has security {security}.', { name, security }),
 });
 
 export const describeSystem = rule({
   type: 'DescribeSystem',
-  label: say('Describe a computer system', 'Descrivi un sistema informatico'),
+  label: msg('Describe a computer system'),
   data: ComputerSystem,
   secret: () => true,
   decide(_play, system) {
@@ -77,24 +77,20 @@ export const systemResponded = event({
   data: Alarm,
   words({ text }) {
     const how = text ? `: ${excerpt(text, 200)}` : '.';
-    return say(`The system responds${how}`, `Il sistema reagisce${how}`);
+    return msg('The system responds{how}', { how });
   },
 });
 
 function systemCalled({ state }: Play, name: string): ComputerSystem {
   return (
     findNamed(state.game.systems, name) ??
-    refuse(
-      'no-such-system',
-      [],
-      say(`The GM has described no system called ${name}.`, `Il master non ha descritto un sistema di nome ${name}.`),
-    )
+    refuse('no-such-system', [], msg('The GM has described no system called {name}.', { name }))
   );
 }
 
 export const hack = rule({
   type: 'Hack',
-  label: say('Hack', 'Viola un sistema'),
+  label: msg('Hack'),
   data: Hack,
   rolls: ['test', 'damage'],
   // What the GM has said of a system is not a player's to replace.
@@ -104,22 +100,22 @@ export const hack = rule({
     const { intrusion, time = 'hour' } = data;
     const system = data.system === undefined ? undefined : systemCalled(play, data.system);
     const security =
-      data.security ??
-      system?.security ??
-      malformed(
-        'data.security',
-        say('Give the security, or name a system.', 'Indica la sicurezza, oppure il nome di un sistema.'),
-      );
+      data.security ?? system?.security ?? malformed('data.security', msg('Give the security, or name a system.'));
     const response = data.response ?? system?.responses?.[intrusion];
     if (response?.damage) checkHarm(response.damage, 'data.response.damage');
     const effort = prepare(play, data.hacker, { characteristic: 'men' });
     const [depth, patience] = [INTRUSIONS[intrusion], Object.keys(TIMES).indexOf(time)];
     const difficulty = Math.max(0, security + depth - patience);
     const setBy = data.security === undefined ? GM_ONLY : undefined;
-    play.explain(setBy ? [setBy] : [], {
-      en: `Difficulty ${difficulty} = security ${security} + intrusion ${depth} - time ${patience}`,
-      it: `Difficoltà ${difficulty} = sicurezza ${security} + intrusione ${depth} - tempo ${patience}`,
-    });
+    play.explain(
+      setBy ? [setBy] : [],
+      msg('Difficulty {difficulty} = security {security} + intrusion {depth} - time {patience}', {
+        difficulty,
+        security,
+        depth,
+        patience,
+      }),
+    );
     const { events, outcome } = runTest(play, [effort], { difficulty, purpose: 'hack', setBy });
     if (outcome === 'failure') {
       const character = effort.who.id;

@@ -1,8 +1,9 @@
 import { Distribution, MAX_DICE } from '#dice';
-import { findNamed, type GameEvent, refuse } from '#ruleset';
+import { findNamed, type GameEvent, lowerCase, refuse } from '#ruleset';
 import { incapacityOf } from '../damage/conditions.js';
 import { payLuck } from '../experience/luck.js';
-import { type Person, type Play, say } from '../game.js';
+import type { Person, Play } from '../game.js';
+import { msg } from '../locales/index.js';
 import { useUp } from '../loot/charges.js';
 import { diceSpent, type Role, shareOf, turnOf } from '../scenes/round.js';
 import type { Attempt } from './attempt.js';
@@ -37,37 +38,45 @@ const isHeld = ({ grapple }: Person): boolean => grapple !== undefined && !grapp
 export function checkCanAct(play: Play, who: Person, isGrappleRound = false): void {
   const incapacity = incapacityOf(who);
   const state = play.label(incapacity ?? 'conditions');
-  play.limit(!incapacity, 'cannot-act', [who], {
-    en: `${who.name} is ${state.en.toLowerCase()}, and takes no actions.`,
-    it: `${who.name} non può agire (${state.it.toLowerCase()}).`,
-  });
-  play.limit(isGrappleRound || !isHeld(who), 'grappling', [who], {
-    en: `${who.name} is grappling, and can do nothing else until the grapple ends.`,
-    it: `${who.name} sta lottando, e non può fare altro finché la lotta non finisce.`,
-  });
+  play.limit(
+    !incapacity,
+    'cannot-act',
+    [who],
+    msg('{who} is {state}, and takes no actions.', { who: who.name, state: lowerCase(state) }),
+  );
+  play.limit(
+    isGrappleRound || !isHeld(who),
+    'grappling',
+    [who],
+    msg('{who} is grappling, and can do nothing else until the grapple ends.', { who: who.name }),
+  );
 }
 
 function legendaryShare(play: Play, who: Person, { legendaryDice }: Attempt, inPool: number, dice: number): number {
   const most = Math.min(dice, Math.max(0, inPool - turnOf(play.state, who.id).legendarySpent));
-  play.limit((legendaryDice ?? 0) <= most, 'too-many-legendary-dice', [who], {
-    en: `${who.name} can give this action at most ${most} legendary dice.`,
-    it: `${who.name} può dare a questa azione al massimo ${most} dadi leggendari.`,
-  });
+  play.limit(
+    (legendaryDice ?? 0) <= most,
+    'too-many-legendary-dice',
+    [who],
+    msg('{who} can give this action at most {most} legendary dice.', { who: who.name, most }),
+  );
   return Math.min(dice, legendaryDice ?? most);
 }
 
 function checkDice(who: Person, share: number, powerDice: number): void {
   if (share > MAX_DICE) {
-    refuse('too-many-dice', [who], {
-      en: `That would be ${share} dice, and the most in one roll is ${MAX_DICE}.`,
-      it: `Sarebbero ${share} dadi, e il massimo in un tiro è ${MAX_DICE}.`,
-    });
+    refuse(
+      'too-many-dice',
+      [who],
+      msg('That would be {share} dice, and the most in one roll is {maxDice}.', { share, maxDice: MAX_DICE }),
+    );
   }
   if (powerDice <= share) return;
-  refuse('too-many-power-dice', [who], {
-    en: `Power dice come out of the attack’s ${share} dice, so ${powerDice} is too many.`,
-    it: `I dadi del colpo potente si tolgono dai ${share} dadi dell’attacco: ${powerDice} sono troppi.`,
-  });
+  refuse(
+    'too-many-power-dice',
+    [who],
+    msg('Power dice come out of the attack’s {share} dice, so {powerDice} is too many.', { share, powerDice }),
+  );
 }
 
 /** Works out an attempt's dice and makes every refusal that it can meet. It rolls nothing. */
@@ -76,7 +85,7 @@ export function prepare(play: Play, given: Attempt, occasion: Occasion): Effort 
   const { role = 'action', habit, powerDice = 0, deed, isGrappleRound } = occasion;
   if (role === 'action' || role === 'attack') checkCanAct(play, who, isGrappleRound);
   else if (incapacityOf(who) || (isHeld(who) && !isGrappleRound)) {
-    play.explain([who], say(`${who.name} is helpless: 0 dice`, `${who.name} non può reagire: 0 dadi`));
+    play.explain([who], msg('{who} is helpless: 0 dice', { who: who.name }));
     return { who, dice: 0, legendary: 0, costs: [] };
   }
   const attempt =
@@ -87,10 +96,16 @@ export function prepare(play: Play, given: Attempt, occasion: Occasion): Effort 
   const dice = share - powerDice;
   const legendary = legendaryShare(play, who, attempt, legendaryInPool, dice);
   if (dice !== pool || legendary > 0) {
-    play.explain([who], {
-      en: `${who.name} uses ${dice} of them${legendary ? `; ${legendary} legendary, odd without a roll` : ''}`,
-      it: `${who.name} ne usa ${dice}${legendary ? `; leggendari, dispari senza tirare: ${legendary}` : ''}`,
-    });
+    play.explain(
+      [who],
+      legendary
+        ? msg('{who} uses {dice} of them; {legendary} legendary, odd without a roll', {
+            who: who.name,
+            dice,
+            legendary,
+          })
+        : msg('{who} uses {dice} of them', { who: who.name, dice }),
+    );
   }
   const costs = [
     ...(play.state.game.scene ? [diceSpent({ character: who.id, dice: share, pool, legendary, deed })] : []),

@@ -1,17 +1,18 @@
 import { Distribution } from '#dice';
 import { CharacterId, Flag, Int, malformed } from '#ruleset';
 import { payLuck } from '../experience/luck.js';
-import { event, rule, say } from '../game.js';
+import { event, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { playerOf } from '../refusals.js';
 
 export const LUCK_DICE = 4;
 
 const FORTUNES = [
-  say('the worst luck', 'la peggiore delle sorti'),
-  say('bad luck', 'sfortuna'),
-  say('neither good nor bad', 'né bene né male'),
-  say('good luck', 'fortuna'),
-  say('the best luck', 'la migliore delle sorti'),
+  msg('the worst luck'),
+  msg('bad luck'),
+  msg('neither good nor bad'),
+  msg('good luck'),
+  msg('the best luck'),
 ];
 
 class Lucky {
@@ -29,22 +30,26 @@ class Fortune extends Lucky {
 export const luckTested = event({
   type: 'LuckTested',
   data: Fortune,
-  words: ({ character, result }, { name }) => ({
-    en: `A luck test for ${character ? name(character) : 'the party'}: ${result}, ${FORTUNES[result]!.en}.`,
-    it: `Prova di fortuna per ${character ? name(character) : 'il gruppo'}: ${result}, ${FORTUNES[result]!.it}.`,
-  }),
+  words: ({ character, result }, { name }) =>
+    character
+      ? msg('A luck test for {character}: {result}, {fortune}.', {
+          character: name(character),
+          result,
+          fortune: FORTUNES[result]!,
+        })
+      : msg('A luck test for the party: {result}, {fortune}.', { result, fortune: FORTUNES[result]! }),
 });
 
 export const rollLuck = rule({
   type: 'RollLuck',
-  label: say('Luck test', 'Prova di fortuna'),
+  label: msg('Luck test'),
   data: RollLuck,
   rolls: ['luck'],
   player: ({ character }, state) => character !== undefined && playerOf(state, character),
   decide(play, { character, spendLuck }) {
     const who = character ? play.character(character) : undefined;
     if (spendLuck) {
-      if (!who) malformed('data.character', say('Say whose luck is spent.', 'Indica chi spende la fortuna.'));
+      if (!who) malformed('data.character', msg('Say whose luck is spent.'));
       return [payLuck(who, 'highest'), luckTested({ character, result: LUCK_DICE })];
     }
     play.odds([], () => Distribution.oddDice(LUCK_DICE).against(LUCK_DICE / 2));

@@ -1,6 +1,7 @@
 import { type GameEvent, Nested, refuseSelfTarget } from '#ruleset';
 import { practise } from '../experience/practice.js';
-import { type Play, rule, say } from '../game.js';
+import { type Play, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { FreeAttempt, playerAgainst } from './attempt.js';
 import { type Effort, prepare, resultOf, spreadOf } from './effort.js';
 import { type Outcome, outcomeOf, testResolved } from './resolved.js';
@@ -47,7 +48,7 @@ class RollOpposedTest {
 
 export const rollOpposedTest = rule({
   type: 'RollOpposedTest',
-  label: say('Opposed test', 'Prova contrapposta'),
+  label: msg('Opposed test'),
   data: RollOpposedTest,
   rolls: ['test', 'opponent'],
   player: ({ actor, opponent }, state) => playerAgainst(state, actor, opponent),

@@ -3,7 +3,8 @@ import { wornArmour } from '../characters/armour.js';
 import type { Characteristic, Profession } from '../characters/figures.js';
 import type { Gear } from '../characters/gear.js';
 import { madnessStep, penaltyOf, STEPS } from '../damage/conditions.js';
-import { divide, type Person, type Play, say } from '../game.js';
+import { divide, type Person, type Play } from '../game.js';
+import { msg } from '../locales/index.js';
 import { onSheet } from '../refusals.js';
 import type { Attempt, Tag } from './attempt.js';
 
@@ -12,7 +13,7 @@ const LAST_ORDINARY_DIE = 7;
 export const legendaryIn = (professionDice: number): number => Math.max(0, professionDice - LAST_ORDINARY_DIE);
 
 export const professionOf = (who: Person, name: string): Profession =>
-  onSheet(who, who.professions, name, say('profession', 'la professione'));
+  onSheet(who, who.professions, name, msg('profession'));
 
 /** What the rule that calls for a test says of its pool. */
 export interface PoolRules {
@@ -32,7 +33,7 @@ function madnessEffect(who: Person, characteristic: Characteristic, tags: Tag[])
 }
 
 function bonuses(play: Play, who: Person, { talents = [], item }: Attempt, weapon?: Gear): Term[] {
-  const applied = new Set(talents.map((name) => onSheet(who, who.talents, name, say('talent', 'il talento'))));
+  const applied = new Set(talents.map((name) => onSheet(who, who.talents, name, msg('talent'))));
   const used = [...(weapon ? [weapon] : []), ...(item && item !== weapon?.id ? [play.item(who, item)] : [])];
   return [
     ...[...applied].map(({ name, bonus = 0 }): Term => [name, bonus]),
@@ -54,18 +55,18 @@ export function poolOf(
   const base = who.characteristics[characteristic] + trained;
   const terms: Term[] = [
     [characteristic.toUpperCase(), who.characteristics[characteristic]],
-    [attempt.borderline ? say(`half of ${name}`, `metà di ${name}`) : name, trained],
-    [say('wound penalty', 'penalità per le ferite'), -Math.min(penaltyOf(who), base - 1)],
-    [say('modifier', 'modificatore'), attempt.modifier ?? 0],
+    [attempt.borderline ? msg('half of {name}', { name }) : name, trained],
+    [msg('wound penalty'), -Math.min(penaltyOf(who), base - 1)],
+    [msg('modifier'), attempt.modifier ?? 0],
     ...(rules.terms ?? []),
-    [say('madness', 'pazzia'), madnessEffect(who, characteristic, tags)],
-    [say('armour', 'armatura'), (rules.armoured ?? tags.includes('agility')) ? -wornArmour(who) : 0],
+    [msg('madness'), madnessEffect(who, characteristic, tags)],
+    [msg('armour'), (rules.armoured ?? tags.includes('agility')) ? -wornArmour(who) : 0],
     ...bonuses(play, who, attempt, rules.weapon),
   ];
   const pool = Math.max(0, totalOfTerms(terms));
   play.explain([who], () => {
     const sum = sumOf(terms);
-    return say(`${who.name}: pool ${pool} = ${sum.en}`, `${who.name}: dadi azione ${pool} = ${sum.it}`);
+    return msg('{who}: pool {pool} = {sum}', { who: who.name, pool, sum });
   });
   return { pool, legendary: Math.min(pool, legendaryIn(trained)) };
 }

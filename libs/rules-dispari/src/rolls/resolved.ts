@@ -1,5 +1,6 @@
-import { CharacterId, Int, OneOf, type Speech, TestResult, type Words } from '#ruleset';
-import { event, say } from '../game.js';
+import { CharacterId, Int, lowerCase, OneOf, type Speech, TestResult, type Words } from '#ruleset';
+import { event } from '../game.js';
+import { msg } from '../locales/index.js';
 
 export type Outcome = 'success' | 'tie' | 'failure';
 
@@ -13,13 +14,13 @@ const GRADES = ['awful', 'poor', 'fair', 'good', 'excellent', 'incredible'];
 export const gradeOf = (result: number): string => GRADES[Math.min(Math.ceil(result / 2), GRADES.length - 1)]!;
 
 const PURPOSES = {
-  test: say('a test', 'una prova'),
-  firstAid: say('first aid', 'il pronto soccorso'),
-  reload: say('to reload', 'di ricaricare'),
-  fear: say('to master a fear', 'di dominarsi'),
-  spell: say('the spell', 'l’incantesimo'),
-  hack: say('to break into the system', 'di violare il sistema'),
-  persuasion: say('persuasion', 'la persuasione'),
+  test: msg('a test'),
+  firstAid: msg('first aid'),
+  reload: msg('to reload'),
+  fear: msg('to master a fear'),
+  spell: msg('the spell'),
+  hack: msg('to break into the system'),
+  persuasion: msg('persuasion'),
 };
 export type Purpose = keyof typeof PURPOSES;
 
@@ -32,15 +33,15 @@ export class TestResolved extends TestResult {
 }
 
 const VERDICTS: Record<string, Words> = {
-  success: say('a success', 'successo'),
-  tie: say('a tie', 'pareggio'),
-  failure: say('a failure', 'fallimento'),
+  success: msg('a success'),
+  tie: msg('a tie'),
+  failure: msg('a failure'),
 };
 
 const CONTESTS: Record<string, Words> = {
-  success: say('beats', 'batte'),
-  tie: say('ties with', 'pareggia con'),
-  failure: say('loses to', 'perde contro'),
+  success: msg('beats'),
+  tie: msg('ties with'),
+  failure: msg('loses to'),
 };
 
 function testWords(test: TestResolved, { name, label }: Speech): Words {
@@ -49,18 +50,26 @@ function testWords(test: TestResolved, { name, label }: Speech): Words {
   const how = skill ? ` (${skill})` : '';
   if (test.opponent) {
     const [verb, other] = [CONTESTS[outcome ?? 'tie']!, name(test.opponent)];
-    return {
-      en: `${who}${how} ${verb.en} ${other}, ${result} to ${test.opposition}.`,
-      it: `${who}${how} ${verb.it} ${other}, ${result} a ${test.opposition}.`,
-    };
+    return msg('{who}{how} {verb} {other}, {result} to {opposition}.', {
+      who,
+      how,
+      verb,
+      other,
+      result,
+      opposition: test.opposition,
+    });
   }
   const verdict = outcome ? VERDICTS[outcome]! : label(grade);
   const helped = helpers.length > 0;
-  const against = difficulty === undefined ? say('', '') : say(` against ${difficulty}`, ` contro ${difficulty}`);
-  return {
-    en: `${who} tries ${what.en}${how}${helped ? ', with help' : ''}: ${result}${against.en}, ${verdict.en.toLowerCase()}.`,
-    it: `${who} tenta ${what.it}${how}${helped ? ', con un aiuto' : ''}: ${result}${against.it}, ${verdict.it.toLowerCase()}.`,
-  };
+  const score = difficulty === undefined ? result : msg('{result} against {difficulty}', { result, difficulty });
+  return msg('{who} tries {what}{how}{helped, select, true {, with help} other {}}: {score}, {verdict}.', {
+    who,
+    what,
+    how,
+    helped,
+    score,
+    verdict: lowerCase(verdict),
+  });
 }
 
 export const testResolved = event({ type: 'TestResolved', data: TestResolved, words: testWords });

@@ -2,7 +2,8 @@ import type { Odds } from '#dice';
 import { type About, type GameEvent, Int, Nested, OneOf } from '#ruleset';
 import { type Characteristic, CHARACTERISTICS } from '../characters/figures.js';
 import { practise } from '../experience/practice.js';
-import { type Play, rule, say } from '../game.js';
+import { type Play, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { playerOf, refuseTwice } from '../refusals.js';
 import { Attempt, FreeAttempt } from './attempt.js';
 import { type Effort, prepare, resultOf, spreadOf } from './effort.js';
@@ -69,7 +70,7 @@ class RollTest extends FreeAttempt {
 
 export const rollTest = rule({
   type: 'RollTest',
-  label: say('Test', 'Prova'),
+  label: msg('Test'),
   data: RollTest,
   rolls: ['test', 'helper'],
   player: ({ character, helpers = [] }, state) => playerOf(state, character, ...helpers.map((each) => each.character)),

@@ -1,5 +1,6 @@
 import { CharacterId, copy, EntrySeq, Nested, refuse, refuseSelfTarget } from '#ruleset';
-import { event, rule, say } from '../game.js';
+import { event, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { playerOf } from '../refusals.js';
 import { Attempt } from '../rolls/attempt.js';
 import { Declaration } from '../state.js';
@@ -28,15 +29,17 @@ export const attackDeclared = event({
     if (state.game.scene) state.game.declarations.push(copy(declaration));
     for (const id of [declaration.attacker, declaration.target]) join(state, id);
   },
-  words: ({ attacker, target, dice }, { name }) => ({
-    en: `${name(attacker)} attacks ${name(target)} with ${dice} ${dice === 1 ? 'die' : 'dice'}, and awaits the defence.`,
-    it: `${name(attacker)} attacca ${name(target)} con ${dice} ${dice === 1 ? 'dado' : 'dadi'}, e attende la difesa.`,
-  }),
+  words: ({ attacker, target, dice }, { name }) =>
+    msg('{attacker} attacks {target} with {dice, plural, one {# die} other {# dice}}, and awaits the defence.', {
+      attacker: name(attacker),
+      target: name(target),
+      dice,
+    }),
 });
 
 export const declareAttack = rule({
   type: 'DeclareAttack',
-  label: say('Declare an attack', 'Dichiara un attacco'),
+  label: msg('Declare an attack'),
   data: DeclareAttack,
   player: ({ attacker }, state) => playerOf(state, attacker.character),
   decide(play, data) {
@@ -53,14 +56,13 @@ export const attackAnswered = event({
   evolve({ game }, { entry }) {
     game.declarations = game.declarations.filter((each) => each.entry !== entry);
   },
-  words: ({ entry }) =>
-    say(`This answers the attack of entry ${entry}.`, `È la risposta all’attacco della voce ${entry}.`),
+  words: ({ entry }) => msg('This answers the attack of entry {entry}.', { entry }),
   minor: true,
 });
 
 export const answerAttack = rule({
   type: 'AnswerAttack',
-  label: say('Defend', 'Difenditi'),
+  label: msg('Defend'),
   data: AnswerAttack,
   rolls: MELEE_ROLLS,
   player: ({ defender }, state) => playerOf(state, defender.character),
@@ -70,10 +72,13 @@ export const answerAttack = rule({
       (each) => each.target === id && each.entry === (entry ?? each.entry),
     );
     if (!declared) {
-      refuse('no-such-attack', [], {
-        en: `No declared attack${entry ? ` of entry ${entry}` : ''} waits for ${name} to defend.`,
-        it: `Nessun attacco dichiarato${entry ? ` alla voce ${entry}` : ''} aspetta la difesa di ${name}.`,
-      });
+      refuse(
+        'no-such-attack',
+        [],
+        entry
+          ? msg('No declared attack of entry {entry} waits for {name} to defend.', { entry, name })
+          : msg('No declared attack waits for {name} to defend.', { name }),
+      );
     }
     play.answers(declared.entry);
     const attack = { ...declared, who: play.character(declared.attacker), costs: [] };

@@ -13,7 +13,8 @@ import {
 import { incapacityOf } from '../damage/conditions.js';
 import { harm, orUnharmed } from '../damage/harm.js';
 import { letGo } from '../damage/tracks.js';
-import { event, onCharacter, type Person, type Play, rule, say } from '../game.js';
+import { event, onCharacter, type Person, type Play, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { Attempt, playerAgainst } from '../rolls/attempt.js';
 import { type Occasion, prepare } from '../rolls/effort.js';
 import { opposedTest } from '../rolls/opposed.js';
@@ -52,15 +53,14 @@ export const grappleStarted = event({
     other.grapple = { with: person.id, fresh };
   }),
   words: ({ character, opponent }, { name }) =>
-    say(`${name(character)} grapples ${name(opponent)}.`, `${name(character)} afferra ${name(opponent)}.`),
+    msg('{character} grapples {opponent}.', { character: name(character), opponent: name(opponent) }),
 });
 
 export const grappleEnded = event({
   type: 'GrappleEnded',
   data: OneCharacter,
   evolve: onCharacter((person, _data, state) => letGo(state, person)),
-  words: ({ character }, { name }) =>
-    say(`${name(character)} breaks free.`, `${name(character)} si libera dalla presa.`),
+  words: ({ character }, { name }) => msg('{character} breaks free.', { character: name(character) }),
 });
 
 export const weaponDropped = event({
@@ -71,18 +71,15 @@ export const weaponDropped = event({
     if (held) Object.assign(held, { equipped: false, dropped: true });
   }),
   words: ({ character, itemName }, { name }) =>
-    say(`${name(character)} is disarmed: ${itemName}.`, `${name(character)} perde l’arma: ${itemName}.`),
+    msg('{character} is disarmed: {itemName}.', { character: name(character), itemName }),
 });
 
 export function checkCanSeize(pair: Person[], powerDice = 0): void {
   if (powerDice > 0) {
-    refuse('no-power-blow', [], {
-      en: 'The attack that starts a grapple deals no damage, so it takes no power dice.',
-      it: 'L’attacco che inizia una lotta non fa danni, quindi non ammette il colpo potente.',
-    });
+    refuse('no-power-blow', [], msg('The attack that starts a grapple deals no damage, so it takes no power dice.'));
   }
   const busy = pair.find(({ grapple }) => grapple);
-  if (busy) refuse('grappling', [busy], say(`${busy.name} is in a grapple already.`, `${busy.name} sta già lottando.`));
+  if (busy) refuse('grappling', [busy], msg('{busy} is in a grapple already.', { busy: busy.name }));
 }
 
 export function seize(attacker: Person, target: Person): GameEvent[] {
@@ -91,10 +88,13 @@ export function seize(attacker: Person, target: Person): GameEvent[] {
 
 function checkGrappling(person: Person, other?: string): void {
   if (person.grapple && person.grapple.with === (other ?? person.grapple.with)) return;
-  refuse('not-grappling', [person], {
-    en: `${person.name} is in no such grapple. One starts with a melee attack that has grapple: true.`,
-    it: `${person.name} non è in questa lotta. Una lotta comincia con un attacco in mischia con grapple: true.`,
-  });
+  refuse(
+    'not-grappling',
+    [person],
+    msg('{person} is in no such grapple. One starts with a melee attack that has grapple: true.', {
+      person: person.name,
+    }),
+  );
 }
 
 /** What a win would do. It is worked out before the roll, since it may be refused. */
@@ -103,7 +103,7 @@ function prizeOf(play: Play, { character, goal }: Wrestling, loser: Person, weap
   if (goal === 'disarm') {
     const item = weapon ? play.item(loser, weapon) : loser.items.find((each) => each.weapon && each.equipped !== false);
     if (item) return () => [weaponDropped({ character: loser.id, item: item.id, itemName: item.name })];
-    refuse('nothing-to-disarm', [loser], say(`${loser.name} holds no weapon.`, `${loser.name} non impugna armi.`));
+    refuse('nothing-to-disarm', [loser], msg('{loser} holds no weapon.', { loser: loser.name }));
   }
   const { cor } = play.character(character).characteristics;
   return () => orUnharmed(loser.id, harm(play, loser.id, 'stun', cor, { attacker: character }));
@@ -111,17 +111,19 @@ function prizeOf(play: Play, { character, goal }: Wrestling, loser: Person, weap
 
 export const runGrapple = rule({
   type: 'RunGrapple',
-  label: say('Grapple round', 'Round di lotta'),
+  label: msg('Grapple round'),
   data: RunGrapple,
   rolls: ['test', 'opponent'],
   player: ({ actor, opponent }, state) => playerAgainst(state, actor, opponent),
   decide(play, { actor, opponent, weapon }) {
     const [one, other] = [play.character(actor.character), play.character(opponent.character)];
     checkGrappling(one, other.id);
-    play.limit(!one.grapple?.fresh && !turnOf(play.state, one.id).deeds.includes('grapple'), 'grapple-next-round', [], {
-      en: 'A grapple is rolled once a round, from the round after it began. Go to the next round.',
-      it: 'La lotta si tira una volta per round, dal round dopo la presa. Passa al round successivo.',
-    });
+    play.limit(
+      !one.grapple?.fresh && !turnOf(play.state, one.id).deeds.includes('grapple'),
+      'grapple-next-round',
+      [],
+      msg('A grapple is rolled once a round, from the round after it began. Go to the next round.'),
+    );
     const prizes = { success: prizeOf(play, actor, other, weapon), failure: prizeOf(play, opponent, one) };
     const occasion: Occasion = { characteristic: 'cor', armoured: true, isGrappleRound: true, deed: 'grapple' };
     const { events, outcome } = opposedTest(
@@ -135,7 +137,7 @@ export const runGrapple = rule({
 
 export const endGrapple = rule({
   type: 'EndGrapple',
-  label: say('End a grapple', 'Sciogli una lotta'),
+  label: msg('End a grapple'),
   data: OneCharacter,
   decide(play, data) {
     checkGrappling(play.character(data.character));

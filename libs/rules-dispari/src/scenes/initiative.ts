@@ -1,6 +1,7 @@
 import { CharacterId, characterOn, Int, KINDS, Nested, OneCharacter, refuse } from '#ruleset';
 import { incapacityOf } from '../damage/conditions.js';
-import { event, type Person, type Play, rule, say } from '../game.js';
+import { event, type Person, type Play, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { ranking } from '../rolls/ranking.js';
 import { sceneOf } from './scene.js';
 
@@ -28,7 +29,7 @@ export const initiativeRolled = event({
   },
   words({ order }, { name }) {
     const list = order.map(({ character, result }) => `${name(character)} (${result})`).join(', ');
-    return say(`Initiative: ${list}.`, `Iniziativa: ${list}.`);
+    return msg('Initiative: {list}.', { list });
   },
 });
 
@@ -39,18 +40,14 @@ function ableIn(play: Play): Person[] {
 
 export const rollInitiative = rule({
   type: 'RollInitiative',
-  label: say('Roll initiative', 'Tira l’iniziativa'),
+  label: msg('Roll initiative'),
   data: RollInitiative,
   rolls: ['initiative'],
   decide(play, { characters }) {
     const { playersFirst } = sceneOf(play);
     const people = characters?.length ? characters.map((id) => play.character(id)) : ableIn(play);
     if (people.length === 0) {
-      refuse(
-        'nobody-to-roll',
-        [],
-        say('Nobody in the scene can act. Name who rolls.', 'In scena nessuno può agire. Indica chi tira.'),
-      );
+      refuse('nobody-to-roll', [], msg('Nobody in the scene can act. Name who rolls.'));
     }
     const race = { roll: 'initiative', diceOf: (who: Person): number => who.characteristics.des };
     const sides = (playersFirst ? KINDS : KINDS.toReversed()).map((side) => people.filter(({ kind }) => kind === side));

@@ -1,5 +1,6 @@
 import { characterOn, Flag, FromSheet, type GameEvent, Int, Nested } from '#ruleset';
-import { type Play, rule, say } from '../game.js';
+import { type Play, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { useUp } from '../loot/charges.js';
 import { playerOf } from '../refusals.js';
 import { Attempt, playerAgainst } from '../rolls/attempt.js';
@@ -39,10 +40,15 @@ export function prepareSwing(play: Play, swing: Swing, target: string): Effort {
     powerDice: swing.powerDice,
     deed,
   });
-  play.limit(!turnOf(play.state, who.id).deeds.includes(deed), 'same-target', [], {
-    en: `${who.name} has attacked ${other.name} this round. Several attacks in a round need different targets.`,
-    it: `${who.name} ha già attaccato ${other.name} in questo round. Più attacchi in un round richiedono bersagli diversi.`,
-  });
+  play.limit(
+    !turnOf(play.state, who.id).deeds.includes(deed),
+    'same-target',
+    [],
+    msg('{who} has attacked {other} this round. Several attacks in a round need different targets.', {
+      who: who.name,
+      other: other.name,
+    }),
+  );
   if (swing.grapple) checkCanSeize([who, other], swing.powerDice);
   return effort;
 }
@@ -71,7 +77,7 @@ export function exchange(play: Play, attack: Effort, defender: Attempt, swing: O
 
 export const meleeAttack = rule({
   type: 'MeleeAttack',
-  label: say('Melee attack', 'Attacco in mischia'),
+  label: msg('Melee attack'),
   data: MeleeAttack,
   rolls: MELEE_ROLLS,
   // Another player's character answers for itself: see `DeclareAttack`.

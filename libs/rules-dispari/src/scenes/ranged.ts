@@ -2,7 +2,8 @@ import { Distribution } from '#dice';
 import { CharacterId, type GameEvent, Int, OneOf, refuseSelfTarget } from '#ruleset';
 import { incapacityOf } from '../damage/conditions.js';
 import { practise } from '../experience/practice.js';
-import { type Person, type Play, rule, say } from '../game.js';
+import { type Person, type Play, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { playerOf, refuseTwice } from '../refusals.js';
 import { resultOf, spreadOf } from '../rolls/effort.js';
 import { outcomeOf } from '../rolls/resolved.js';
@@ -52,7 +53,7 @@ function shoot(play: Play, data: Shooting & { powerDice?: number }, marks: Mark[
 
 export const rangedAttack = rule({
   type: 'RangedAttack',
-  label: say('Ranged attack', 'Attacco a distanza'),
+  label: msg('Ranged attack'),
   data: RangedAttack,
   rolls: ['attack', 'draw', 'graze', 'split'],
   player: ({ attacker }, state) => playerOf(state, attacker.character),
@@ -64,7 +65,7 @@ export const rangedAttack = rule({
 
 export const areaAttack = rule({
   type: 'AreaAttack',
-  label: say('Area attack', 'Attacco ad area'),
+  label: msg('Area attack'),
   data: AreaAttack,
   rolls: ['attack', 'draw', 'dodge', 'graze', 'split'],
   player: ({ attacker }, state) => playerOf(state, attacker.character),

@@ -1,5 +1,6 @@
 import { FromSheet, type GameEvent, Id, Nested, OneCharacter, refuse } from '#ruleset';
-import { event, onCharacter, type Person, type Play, rule, say } from '../game.js';
+import { event, onCharacter, type Person, type Play, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { playerOf } from '../refusals.js';
 import { Attempt } from '../rolls/attempt.js';
 import { prepare } from '../rolls/effort.js';
@@ -21,7 +22,7 @@ export const weaponUnloaded = event({
   evolve: onCharacter((person, { weapon }) => {
     for (const item of person.items) if (item.id === weapon) item.unloaded = true;
   }),
-  words: ({ character }, { name }) => say(`${name(character)} must reload.`, `${name(character)} deve ricaricare.`),
+  words: ({ character }, { name }) => msg('{character} must reload.', { character: name(character) }),
   minor: true,
 });
 
@@ -31,14 +32,11 @@ export const weaponReloaded = event({
   evolve: onCharacter((person, { weapon }) => {
     for (const item of person.items) if (item.id === weapon) delete item.unloaded;
   }),
-  words: () => say('The weapon is loaded.', 'L’arma è carica.'),
+  words: () => msg('The weapon is loaded.'),
 });
 
 export function checkLoaded(play: Play, who: Person, arm: Arm): void {
-  play.limit(!arm.unloaded, 'unloaded', [who], {
-    en: `${arm.name} is not loaded. Reload it first.`,
-    it: `${arm.name} è senza colpo. Prima ricarica.`,
-  });
+  play.limit(!arm.unloaded, 'unloaded', [who], msg('{arm} is not loaded. Reload it first.', { arm: arm.name }));
 }
 
 export function discharge(who: Person, { id, weapon }: Arm): GameEvent[] {
@@ -47,14 +45,14 @@ export function discharge(who: Person, { id, weapon }: Arm): GameEvent[] {
 
 export const reload = rule({
   type: 'Reload',
-  label: say('Reload', 'Ricarica'),
+  label: msg('Reload'),
   data: Reload,
   rolls: ['test'],
   player: ({ actor }, state) => playerOf(state, actor.character),
   decide(play, { actor, weapon }) {
     const who = play.character(actor.character);
     const { name, unloaded } = weaponOf(play, who, weapon);
-    if (!unloaded) refuse('loaded', [who], say(`${name} needs no reloading.`, `Non serve ricaricare ${name}.`));
+    if (!unloaded) refuse('loaded', [who], msg('{name} needs no reloading.', { name }));
     const effort = prepare(play, actor, { characteristic: 'cor' });
     const { events, outcome } = runTest(play, [effort], {
       difficulty: play.settings.reloadDifficulty,

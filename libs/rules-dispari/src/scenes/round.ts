@@ -1,5 +1,6 @@
 import { characterOn, Int, OneCharacter, own, Text } from '#ruleset';
 import { event, type Person, type Play, type DispariState } from '../game.js';
+import { msg } from '../locales/index.js';
 import type { Turn } from '../state.js';
 
 /** A `reaction` answers someone else's test. Like a defence it may have 0 dice, but no stance covers it. */
@@ -19,15 +20,32 @@ export function shareOf(play: Play, who: Person, pool: number, role: Role, named
   const left = Math.max(0, Math.max(largestPool, pool) - spent);
   const most = Math.min(pool, left);
   const isRefused = spent > 0 && left === 0 && (role === 'action' || role === 'attack');
-  play.limit(!isRefused, 'no-dice-left', [who], {
-    en: `${who.name} has spent ${spent} dice this round and has none left for this. Wait for the next round.`,
-    it: `${who.name} ha già speso ${spent} dadi in questo round e non gliene restano. Aspetta il prossimo round.`,
-  });
+  play.limit(
+    !isRefused,
+    'no-dice-left',
+    [who],
+    msg('{who} has spent {spent} dice this round and has none left for this. Wait for the next round.', {
+      who: who.name,
+      spent,
+    }),
+  );
   if (named !== undefined) {
-    play.limit(named <= most, 'too-many-action-dice', [who], {
-      en: `${who.name} can give this at most ${most} dice, not ${named}: its pool is ${pool}${spent ? `, with ${spent} spent this round` : ''}.`,
-      it: `${who.name} può usare al massimo ${most} dadi, non ${named}: ne ha ${pool}${spent ? `, e ${spent} già spesi nel round` : ''}.`,
-    });
+    play.limit(
+      named <= most,
+      'too-many-action-dice',
+      [who],
+      spent
+        ? msg(
+            '{who} can give this at most {most} dice, not {named}: its pool is {pool}, with {spent} spent this round.',
+            { who: who.name, most, named, pool, spent },
+          )
+        : msg('{who} can give this at most {most} dice, not {named}: its pool is {pool}.', {
+            who: who.name,
+            most,
+            named,
+            pool,
+          }),
+    );
     return named;
   }
   const stance = play.state.game.scene ? who.stance : undefined;
@@ -58,9 +76,7 @@ export const diceSpent = event({
       deeds: [...new Set([...turn.deeds, ...(deed ? [deed] : [])])],
     };
   },
-  words: ({ character, dice }, { name }) => ({
-    en: `${name(character)} spends ${dice} of this round’s dice.`,
-    it: `${name(character)} spende ${dice} dei dadi del round.`,
-  }),
+  words: ({ character, dice }, { name }) =>
+    msg('{character} spends {dice} of this round’s dice.', { character: name(character), dice }),
   minor: true,
 });

@@ -1,6 +1,7 @@
 import { cast, CharacterId, Flag, Int, isPresent, listed, Nothing, refuse, type Words } from '#ruleset';
 import { isDead } from '../damage/conditions.js';
-import { event, type Play, rule, say, type DispariState } from '../game.js';
+import { type DispariState, event, type Play, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import type { Scene } from '../state.js';
 import { join } from './round.js';
 
@@ -22,20 +23,11 @@ class Round {
 }
 
 export function sceneOf({ state }: Play): Scene {
-  return (
-    state.game.scene ??
-    refuse(
-      'no-scene',
-      [],
-      say('No scene is running. Start one first.', 'Non c’è una scena in corso. Prima iniziane una.'),
-    )
-  );
+  return state.game.scene ?? refuse('no-scene', [], msg('No scene is running. Start one first.'));
 }
 
 export function whoIsFirst(playersFirst: boolean): Words {
-  return playersFirst
-    ? say('The player characters act first.', 'Agiscono per primi i personaggi giocanti.')
-    : say('The NPCs act first.', 'Agiscono per primi i PNG.');
+  return playersFirst ? msg('The player characters act first.') : msg('The NPCs act first.');
 }
 
 export const sceneStarted = event({
@@ -50,21 +42,18 @@ export const sceneStarted = event({
   },
   words({ playersFirst }) {
     const first = whoIsFirst(playersFirst);
-    return say(`An action scene begins. ${first.en}`, `Comincia una scena d’azione. ${first.it}`);
+    return msg('An action scene begins. {first}', { first });
   },
 });
 
 export const startScene = rule({
   type: 'StartScene',
-  label: say('Start a scene', 'Inizia una scena'),
+  label: msg('Start a scene'),
   data: StartScene,
   rolls: ['side'],
   decide(play, { combatants }) {
     if (play.state.game.scene) {
-      refuse('scene-running', [], {
-        en: 'A scene is running. End it before starting another.',
-        it: 'C’è già una scena in corso. Chiudila prima di iniziarne un’altra.',
-      });
+      refuse('scene-running', [], msg('A scene is running. End it before starting another.'));
     }
     combatants?.forEach((id) => play.character(id));
     return [sceneStarted({ combatants, playersFirst: play.dice.odd('side', 1, undefined).total === 1 })];
@@ -76,14 +65,16 @@ export const sceneJoined = event({
   data: Joining,
   evolve: (state, { combatants }) => combatants.forEach((id) => join(state, id)),
   words({ combatants }, { name }) {
-    const [who, one] = [listed(combatants.map(name)), combatants.length === 1];
-    return say(`${who.en} ${one ? 'joins' : 'join'} the scene.`, `${who.it} ${one ? 'entra' : 'entrano'} in scena.`);
+    return msg('{who} {count, plural, one {joins} other {join}} the scene.', {
+      who: listed(combatants.map(name)),
+      count: combatants.length,
+    });
   },
 });
 
 export const joinScene = rule({
   type: 'JoinScene',
-  label: say('Bring into the scene', 'Fai entrare in scena'),
+  label: msg('Bring into the scene'),
   data: Joining,
   decide(play, data) {
     sceneOf(play);
@@ -105,20 +96,22 @@ export const roundStarted = event({
       if (grapple) grapple.fresh = false;
     }
   },
-  words: ({ round }) => say(`Round ${round} begins.`, `Comincia il round ${round}.`),
+  words: ({ round }) => msg('Round {round} begins.', { round }),
 });
 
 export const nextRound = rule({
   type: 'NextRound',
-  label: say('Next round', 'Round successivo'),
+  label: msg('Next round'),
   data: Nothing,
   decide(play) {
     const { round } = sceneOf(play);
     const waiting = play.state.game.declarations.map(({ entry }) => entry).join(', ');
-    play.limit(waiting === '', 'attack-unanswered', [], {
-      en: `A declared attack still waits for its defence (entry ${waiting}). Answer it or void it first.`,
-      it: `Un attacco dichiarato aspetta ancora la difesa (voce ${waiting}). Prima rispondi o annullalo.`,
-    });
+    play.limit(
+      waiting === '',
+      'attack-unanswered',
+      [],
+      msg('A declared attack still waits for its defence (entry {waiting}). Answer it or void it first.', { waiting }),
+    );
     return [roundStarted({ round: round + 1 })];
   },
 });
@@ -134,12 +127,12 @@ export const sceneEnded = event({
       for (const trauma of person.traumas) delete trauma.dormant;
     }
   },
-  words: () => say('The scene ends.', 'La scena finisce.'),
+  words: () => msg('The scene ends.'),
 });
 
 export const endScene = rule({
   type: 'EndScene',
-  label: say('End the scene', 'Chiudi la scena'),
+  label: msg('End the scene'),
   data: Nothing,
   decide(play) {
     sceneOf(play);

@@ -11,7 +11,8 @@ import {
   type Term,
   totalOfTerms,
 } from '#ruleset';
-import { type Person, type Play, say } from '../game.js';
+import type { Person, Play } from '../game.js';
+import { msg } from '../locales/index.js';
 import { useUp } from '../loot/charges.js';
 import { Attempt } from '../rolls/attempt.js';
 import { type Effort, prepare } from '../rolls/effort.js';
@@ -48,17 +49,26 @@ export interface Shot {
 function rangeSteps(play: Play, who: Person, arm: Arm, distance: number): Term {
   const base =
     baseRangeOf(arm.weapon, who, play.settings) ??
-    refuse('not-a-ranged-weapon', [who], {
-      en: `${arm.name} has no range. A weapon to shoot or throw needs a baseRange, or a range from the table.`,
-      it: `${arm.name} non ha una gittata. Un’arma da tiro o da lancio richiede baseRange, o un range della tabella.`,
-    });
+    refuse(
+      'not-a-ranged-weapon',
+      [who],
+      msg('{arm} has no range. A weapon to shoot or throw needs a baseRange, or a range from the table.', {
+        arm: arm.name,
+      }),
+    );
   // Decimal metres divide inexactly: 2.1 / 0.7 must not round up to 4.
   const steps = Math.ceil(Number((distance / base).toPrecision(12)));
-  play.limit(steps <= LONGEST_SHOT, 'out-of-range', [who], {
-    en: `${arm.name} reaches ${LONGEST_SHOT * base} m, ten times its base range, and not ${distance} m.`,
-    it: `${arm.name} arriva a ${LONGEST_SHOT * base} m, dieci volte la gittata base, e non a ${distance} m.`,
-  });
-  return [say(`range (${distance} m / ${base} m)`, `distanza (${distance} m / ${base} m)`), steps];
+  play.limit(
+    steps <= LONGEST_SHOT,
+    'out-of-range',
+    [who],
+    msg('{arm} reaches {longest} m, ten times its base range, and not {distance} m.', {
+      arm: arm.name,
+      longest: LONGEST_SHOT * base,
+      distance,
+    }),
+  );
+  return [msg('range ({distance} m / {base} m)', { distance, base }), steps];
 }
 
 export function prepareShot(play: Play, data: Shooting & { aim?: keyof typeof AIMS; powerDice?: number }): Shot {
@@ -75,20 +85,24 @@ export function prepareShot(play: Play, data: Shooting & { aim?: keyof typeof AI
     deed,
   });
   const { deeds } = turnOf(play.state, who.id);
-  play.limit(!deeds.includes('shot') && (deed === 'burst' || !deeds.includes('burst')), 'one-shot-a-round', [who], {
-    en: `${who.name} has shot this round. Several shots need a self-loading weapon, and none may be aimed.`,
-    it: `${who.name} ha già tirato in questo round. Più colpi richiedono un’arma a ripetizione, e nessuno può essere mirato.`,
-  });
+  play.limit(
+    !deeds.includes('shot') && (deed === 'burst' || !deeds.includes('burst')),
+    'one-shot-a-round',
+    [who],
+    msg('{who} has shot this round. Several shots need a self-loading weapon, and none may be aimed.', {
+      who: who.name,
+    }),
+  );
   checkLoaded(play, who, arm);
   const terms: Term[] = [
     ['base', POINT_BLANK],
     rangeSteps(play, who, arm, data.distance),
-    [say('cover', 'copertura'), data.cover ?? 0],
-    [say('target', 'bersaglio'), data.targetModifier ?? 0],
-    [say('aim', 'mira'), data.aim ? AIMS[data.aim] : 0],
+    [msg('cover'), data.cover ?? 0],
+    [msg('target'), data.targetModifier ?? 0],
+    [msg('aim'), data.aim ? AIMS[data.aim] : 0],
   ];
   const [fixed, sum] = [Math.max(0, totalOfTerms(terms)), sumOf(terms)];
-  play.explain([who], say(`Difficulty ${fixed} = ${sum.en}`, `Difficoltà ${fixed} = ${sum.it}`));
+  play.explain([who], msg('Difficulty {fixed} = {sum}', { fixed, sum }));
   const strain = play.settings.weakArcherDice * Math.max(0, (arm.weapon.builtFor ?? 0) - who.characteristics.cor);
   return {
     effort,

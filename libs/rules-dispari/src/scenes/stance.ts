@@ -1,6 +1,7 @@
 import { CharacterId, copy, isNpc } from '#ruleset';
 import { Stance } from '../characters/figures.js';
-import { event, onCharacter, rule, say } from '../game.js';
+import { event, onCharacter, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { playerOf } from '../refusals.js';
 import { professionOf } from '../rolls/pool.js';
 
@@ -18,16 +19,19 @@ export const stanceTaken = event({
   words({ character, attackDice, defenceDice, meleeProfession, rangedProfession }, { name }) {
     const using = [...new Set([meleeProfession, rangedProfession])].filter(Boolean).join(', ');
     const how = using ? ` (${using})` : '';
-    return {
-      en: `${name(character)} takes a stance${how}: ${attackDice ?? 'all'} dice to attack, ${defenceDice ?? 'all'} for each defence.`,
-      it: `${name(character)} cambia assetto${how}. Dadi in attacco: ${attackDice ?? 'tutti'}; per ogni difesa: ${defenceDice ?? 'tutti'}.`,
-    };
+    const all = msg('all');
+    return msg('{character} takes a stance{how}: {attackDice} dice to attack, {defenceDice} for each defence.', {
+      character: name(character),
+      how,
+      attackDice: attackDice ?? all,
+      defenceDice: defenceDice ?? all,
+    });
   },
 });
 
 export const setStance = rule({
   type: 'SetStance',
-  label: say('Take a stance', 'Scegli un assetto'),
+  label: msg('Take a stance'),
   data: SetStance,
   player: ({ character }, state) => playerOf(state, character),
   secret: isNpc,

@@ -2,7 +2,8 @@ import { AttackResult, type GameEvent, Int, refuse, type Words } from '#ruleset'
 import { armourOf } from '../characters/armour.js';
 import type { Gear, Weapon } from '../characters/gear.js';
 import { land } from '../damage/harm.js';
-import { event, type Person, type Play, say } from '../game.js';
+import { event, type Person, type Play } from '../game.js';
+import { msg } from '../locales/index.js';
 import type { Outcome } from '../rolls/resolved.js';
 import { strengthWith } from './ranges.js';
 import { join } from './round.js';
@@ -13,9 +14,9 @@ const BARE_HANDS: Weapon = { offence: 1, damage: 'stun' };
 const PER_POWER_DIE = 2;
 
 const VERBS: Record<string, Words> = {
-  hit: say('hits', 'colpisce'),
-  graze: say('grazes', 'colpisce di striscio'),
-  miss: say('misses', 'manca'),
+  hit: msg('hits'),
+  graze: msg('grazes'),
+  miss: msg('misses'),
 };
 
 class AttackResolved extends AttackResult {
@@ -28,10 +29,13 @@ export const attackResolved = event({
   evolve: (state, { attacker, target }) => [attacker, target].forEach((id) => join(state, id)),
   words({ attacker, target, outcome, result, difficulty, opposition }, { name }) {
     const [verb, bar] = [VERBS[outcome]!, difficulty ?? opposition];
-    return {
-      en: `${name(attacker)} ${verb.en} ${name(target)} (${result} against ${bar}).`,
-      it: `${name(attacker)} ${verb.it} ${name(target)} (${result} contro ${bar}).`,
-    };
+    return msg('{attacker} {verb} {target} ({result} against {bar}).', {
+      attacker: name(attacker),
+      verb,
+      target: name(target),
+      result,
+      bar,
+    });
   },
 });
 
@@ -40,15 +44,18 @@ export type Arm = Gear & { weapon: Weapon };
 export function weaponOf(play: Play, who: Person, id: string): Arm {
   const item = play.item(who, id);
   if (!item.weapon) {
-    refuse('not-a-weapon', [who], {
-      en: `${item.name} is not a weapon. Name an item that has an offence.`,
-      it: `${item.name} non è un’arma. Indica un oggetto che abbia un valore di offesa.`,
-    });
+    refuse(
+      'not-a-weapon',
+      [who],
+      msg('{item} is not a weapon. Name an item that has an offence.', { item: item.name }),
+    );
   }
-  play.limit(!item.dropped, 'disarmed', [who], {
-    en: `${who.name} lost ${item.name} in a grapple. Equip it again first.`,
-    it: `${who.name} ha perso ${item.name} nella lotta. Prima va equipaggiata di nuovo.`,
-  });
+  play.limit(
+    !item.dropped,
+    'disarmed',
+    [who],
+    msg('{who} lost {item} in a grapple. Equip it again first.', { who: who.name, item: item.name }),
+  );
   return item as Arm;
 }
 
@@ -71,10 +78,12 @@ export function strike(play: Play, blow: Strike): GameEvent[] {
   const power = PER_POWER_DIE * powerDice;
   const amount = weapon.offence * force + power;
   const product = `${weapon.offence} × ${byMuscle ? 'COR' : 'DES'} ${force}`;
-  play.explain([attacker], {
-    en: `Damage ${amount} = offence ${product}${power ? ` + power blow ${power}` : ''}`,
-    it: `Danno ${amount} = offesa ${product}${power ? ` + colpo potente ${power}` : ''}`,
-  });
+  play.explain(
+    [attacker],
+    power
+      ? msg('Damage {amount} = offence {product} + power blow {power}', { amount, product, power })
+      : msg('Damage {amount} = offence {product}', { amount, product }),
+  );
   return land(play, target, {
     attacker: attacker.id,
     kind: weapon.damage ?? 'wounds',

@@ -1,6 +1,7 @@
 import { didYouMean, findNamed, type Kind, listed, refuse } from '#ruleset';
 import { CHARACTERISTICS, type Characteristics, FIGURE } from '../characters/figures.js';
 import type { Play } from '../game.js';
+import { msg } from '../locales/index.js';
 import { refuseTwice } from '../refusals.js';
 import { type People, STYLE_CAPS, type Talent } from './talent.js';
 
@@ -17,31 +18,36 @@ function costOf({ bonus, versatility = 0, change, cost = 0 }: Talent): number {
 function checkPrice(play: Play, talent: Talent): void {
   const { name, bonus, versatility = 0, change, cost } = talent;
   if (bonus !== undefined) {
-    play.limit(versatility >= 1 && versatility <= 5, 'talent-versatility', [], {
-      en: `${name} gives dice, so it needs a versatility from 1 to 5.`,
-      it: `${name} dà dei dadi, quindi richiede una versatilità da 1 a 5.`,
-    });
+    play.limit(
+      versatility >= 1 && versatility <= 5,
+      'talent-versatility',
+      [],
+      msg('{name} gives dice, so it needs a versatility from 1 to 5.', { name }),
+    );
   } else if (change === undefined) {
-    play.limit(OTHER_COSTS.includes(Math.abs(cost ?? 0)), 'talent-cost', [], {
-      en: `${name} needs a bonus and a versatility, or a cost among ${OTHER_COSTS.join(', ')} (negative for a disadvantage).`,
-      it: `${name} richiede bonus e versatilità, oppure un costo tra ${OTHER_COSTS.join(', ')} (negativo per uno svantaggio).`,
-    });
+    play.limit(
+      OTHER_COSTS.includes(Math.abs(cost ?? 0)),
+      'talent-cost',
+      [],
+      msg('{name} needs a bonus and a versatility, or a cost among {otherCosts} (negative for a disadvantage).', {
+        name,
+        otherCosts: OTHER_COSTS.join(', '),
+      }),
+    );
   }
   if (cost === undefined || cost === costOf(talent)) return;
-  refuse('talent-cost', [], {
-    en: `${name} costs ${costOf(talent)}, not ${cost}. Leave the cost out.`,
-    it: `${name} costa ${costOf(talent)}, non ${cost}. Ometti il costo.`,
-  });
+  refuse(
+    'talent-cost',
+    [],
+    msg('{name} costs {talent}, not {cost}. Leave the cost out.', { name, talent: costOf(talent), cost }),
+  );
 }
 
 function peopleCalled({ settings }: Play, name: string): People {
   const people = findNamed(settings.peoples, name);
   if (people) return people;
   const hint = didYouMean(name, namesOf(settings.peoples));
-  refuse('no-such-people', [], {
-    en: `The campaign’s settings list no people called ${name}${hint.en}`,
-    it: `Nelle impostazioni della campagna non c’è il popolo ${name}${hint.it}`,
-  });
+  refuse('no-such-people', [], msg('The campaign’s settings list no people called {name}{hint}', { name, hint }));
 }
 
 /** Once the GM keeps a list, a player character takes talents from it, on its terms. */
@@ -50,10 +56,12 @@ function fromOffer(play: Play, kind: Kind, wanted: Talent): Talent {
   const offered = findNamed(offers, wanted.name);
   if (kind === 'npc') return Object.keys(wanted).length === 1 ? (offered ?? wanted) : wanted;
   const names = listed(namesOf(offers));
-  play.limit(offers.length === 0 || offered !== undefined, 'talent-not-on-offer', [], {
-    en: `${wanted.name} is not on offer. The GM’s list has ${names.en}.`,
-    it: `${wanted.name} non è disponibile. Nella lista del master ci sono ${names.it}.`,
-  });
+  play.limit(
+    offers.length === 0 || offered !== undefined,
+    'talent-not-on-offer',
+    [],
+    msg('{wanted} is not on offer. The GM’s list has {names}.', { wanted: wanted.name, names }),
+  );
   if (!offered) checkPrice(play, wanted);
   return offered ?? wanted;
 }
@@ -75,18 +83,24 @@ export function withTalents(bought: Characteristics, talents: readonly Talent[])
   for (const { name, characteristic, change } of talents) {
     if (characteristic && change !== undefined) figures[characteristic] += change;
     else if (characteristic || change !== undefined) {
-      refuse('talent-incomplete', [], {
-        en: `To change a characteristic, ${name} needs both characteristic and change.`,
-        it: `Per cambiare una caratteristica, ${name} richiede sia characteristic sia change.`,
-      });
+      refuse(
+        'talent-incomplete',
+        [],
+        msg('To change a characteristic, {name} needs both characteristic and change.', { name }),
+      );
     }
   }
   const broken = CHARACTERISTICS.find((key) => figures[key] < FIGURE.min || figures[key] > FIGURE.max);
   if (!broken) return figures;
-  refuse('characteristic-range', [], {
-    en: `Talents would leave ${broken.toUpperCase()} at ${figures[broken]}. It must end from 1 to ${FIGURE.max}.`,
-    it: `I talenti porterebbero ${broken.toUpperCase()} a ${figures[broken]}. Deve restare tra 1 e ${FIGURE.max}.`,
-  });
+  refuse(
+    'characteristic-range',
+    [],
+    msg('Talents would leave {figure} at {value}. It must end from 1 to {max}.', {
+      figure: broken.toUpperCase(),
+      value: figures[broken],
+      max: FIGURE.max,
+    }),
+  );
 }
 
 /** Checks the cap and the balance, and gives what is left to pay in profession points. */
@@ -96,14 +110,18 @@ export function settleTalents(play: Play, talents: readonly Talent[], cyberpsych
   const positive = costs.reduce((sum, cost) => sum + Math.max(0, cost), 0);
   const balance = costs.reduce((sum, cost) => sum + cost, 0) - cyberpsychosis;
   const [cap, called] = [STYLE_CAPS[style], play.label(style)];
-  play.limit(positive <= cap, 'talent-cap', [], {
-    en: `These talents cost ${positive}, and the style “${called.en}” allows ${cap}.`,
-    it: `Questi talenti costano ${positive}, e lo stile «${called.it}» ne permette ${cap}.`,
-  });
+  play.limit(
+    positive <= cap,
+    'talent-cap',
+    [],
+    msg('These talents cost {positive}, and the style “{called}” allows {cap}.', { positive, called, cap }),
+  );
   if (talentsFromProfessions) return balance;
-  play.limit(balance === 0, 'talent-balance', [], {
-    en: `Talents, disadvantages and cyberpsychosis must sum to 0, and these come to ${balance}.`,
-    it: `Talenti, svantaggi e cyberpsicosi devono dare somma 0, e questi danno ${balance}.`,
-  });
+  play.limit(
+    balance === 0,
+    'talent-balance',
+    [],
+    msg('Talents, disadvantages and cyberpsychosis must sum to 0, and these come to {balance}.', { balance }),
+  );
   return 0;
 }

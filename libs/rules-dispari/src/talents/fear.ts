@@ -1,5 +1,6 @@
 import { CharacterId, DAY, duration, findNamed, Flag, Int, Name, OneCharacter } from '#ruleset';
-import { event, onCharacter, rule, say } from '../game.js';
+import { event, onCharacter, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { onSheet, playerOf } from '../refusals.js';
 import { prepare } from '../rolls/effort.js';
 import { runTest } from '../rolls/test.js';
@@ -28,12 +29,12 @@ export const fearPrevailed = event({
     person.balked = [...others, { name: fear, until: clock + DAY }];
   }),
   words: ({ character, fear }, { name }) =>
-    say(`${name(character)} gives in to it for a day: ${fear}.`, `${name(character)} cede per un giorno: ${fear}.`),
+    msg('{character} gives in to it for a day: {fear}.', { character: name(character), fear }),
 });
 
 export const faceFear = rule({
   type: 'FaceFear',
-  label: say('Act against a phobia or mania', 'Vinci una fobia o una mania'),
+  label: msg('Act against a phobia or mania'),
   data: FaceFear,
   rolls: ['test'],
   player: ({ character }, state) => playerOf(state, character),
@@ -43,21 +44,30 @@ export const faceFear = rule({
       ...who.traumas.flatMap(({ name, dormant }) => (name ? [{ name, dormant }] : [])),
       ...who.talents.filter(({ cost = 0 }) => cost <= 0).map(({ name }) => ({ name, dormant: false })),
     ];
-    const { name: fear, dormant } = onSheet(who, fears, data.fear, say('fear', 'la fobia o mania'));
-    play.limit(!dormant, 'trauma-dormant', [who], {
-      en: `${fear} takes hold only once this scene is over, so it needs no test yet.`,
-      it: `${fear} si fa sentire solo a scena finita, quindi non serve ancora una prova.`,
-    });
+    const { name: fear, dormant } = onSheet(who, fears, data.fear, msg('fear'));
+    play.limit(
+      !dormant,
+      'trauma-dormant',
+      [who],
+      msg('{fear} takes hold only once this scene is over, so it needs no test yet.', { fear }),
+    );
     const wait = Math.max(0, (findNamed(who.balked, fear)?.until ?? 0) - play.state.clock);
-    play.limit(wait === 0, 'fear-prevailed', [who], {
-      en: `After a failure it cannot be tried for a day. ${who.name} must wait ${duration(wait).en}.`,
-      it: `Dopo un fallimento non si ritenta per un giorno. ${who.name} deve aspettare ${duration(wait).it}.`,
-    });
+    play.limit(
+      wait === 0,
+      'fear-prevailed',
+      [who],
+      msg('After a failure it cannot be tried for a day. {who} must wait {duration}.', {
+        who: who.name,
+        duration: duration(wait),
+      }),
+    );
     const deed = `fear:${fear}`;
-    play.limit(!turnOf(play.state, who.id).deeds.includes(deed), 'fear-next-round', [who], {
-      en: `${who.name} has tried this round, and may try again in the next.`,
-      it: `${who.name} ha già provato in questo round, e può ritentare nel prossimo.`,
-    });
+    play.limit(
+      !turnOf(play.state, who.id).deeds.includes(deed),
+      'fear-next-round',
+      [who],
+      msg('{who} has tried this round, and may try again in the next.', { who: who.name }),
+    );
     const effort = prepare(play, data, { characteristic: 'ego', deed });
     const { events, outcome } = runTest(play, [effort], { difficulty: DIFFICULTY, purpose: 'fear' });
     return outcome === 'failure' ? [...events, fearPrevailed({ character: who.id, fear })] : events;

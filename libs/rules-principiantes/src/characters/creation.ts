@@ -10,6 +10,7 @@ import {
   refuse,
 } from '#ruleset';
 import { type Characteristics, CHARACTERISTICS, Gear, type Principiantes, Skill } from '../game.js';
+import { msg } from '../locales/index.js';
 import { noEffects } from '../melee/effects.js';
 
 export const BONUS = { min: -1000, max: 1000 };
@@ -34,7 +35,7 @@ export const characterCreated = characterCreatedEvent<Principiantes, CreatedPers
   character({ character: id, ...sheet }) {
     return { id, ...copy(sheet), lost: { woundPoints: 0, lifePoints: 0 }, effects: noEffects() };
   },
-  words: ({ name }) => ({ en: `${name} joins the story.`, it: `${name} entra in scena.` }),
+  words: ({ name }) => msg('{name} joins the story.', { name }),
 });
 
 export const createCharacter = createCharacterRule<Principiantes, NewPerson>({
@@ -42,10 +43,13 @@ export const createCharacter = createCharacterRule<Principiantes, NewPerson>({
   decide(play, data) {
     const { name, kind = 'pc', characteristics, skills = [], items = [], money = 0 } = data;
     if (characteristics.constitution < LEAST_CONSTITUTION) {
-      refuse('no-life-points', [], {
-        en: `Life points start at 5 + Constitution, so Constitution must be at least ${LEAST_CONSTITUTION}.`,
-        it: `I punti vita partono da 5 + Costituzione, quindi la Costituzione deve essere almeno ${LEAST_CONSTITUTION}.`,
-      });
+      refuse(
+        'no-life-points',
+        [],
+        msg('Life points start at 5 + Constitution, so Constitution must be at least {leastConstitution}.', {
+          leastConstitution: LEAST_CONSTITUTION,
+        }),
+      );
     }
     const character = play.newCharacterId(data);
     return [characterCreated({ character, name, kind, characteristics, skills, items, money })];

@@ -1,5 +1,6 @@
-import { counted, Damage, type GameEvent, Int, OneCharacter } from '#ruleset';
+import { Damage, type GameEvent, Int, OneCharacter } from '#ruleset';
 import { event, onCharacter, type Person, type Pool, POOLS, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { leftIn, living, setPool, startOf } from './pools.js';
 
 class Points extends OneCharacter {
@@ -16,11 +17,15 @@ export const damageTaken = event({
     if (amount > wounds) setPool('lifePoints', person, leftIn('lifePoints', person) - (amount - wounds));
   }),
   words({ character, track, amount }, { name }) {
-    const [en, it] = track === 'woundPoints' ? ['wound', 'ferita'] : ['life', 'vita'];
-    return {
-      en: `${name(character)} loses ${counted(amount, `${en} point`, `${en} points`)}.`,
-      it: `${name(character)} perde ${counted(amount, 'punto', 'punti')} ${it}.`,
-    };
+    return track === 'woundPoints'
+      ? msg('{character} loses {amount, plural, one {# wound point} other {# wound points}}.', {
+          character: name(character),
+          amount,
+        })
+      : msg('{character} loses {amount, plural, one {# life point} other {# life points}}.', {
+          character: name(character),
+          amount,
+        });
   },
 });
 
@@ -28,10 +33,7 @@ export const killedOutright = event({
   type: 'KilledOutright',
   data: OneCharacter,
   evolve: onCharacter((person) => POOLS.forEach((pool) => setPool(pool, person, 0))),
-  words: ({ character }, { name }) => ({
-    en: `${name(character)} dies on the spot.`,
-    it: `${name(character)} muore sul colpo.`,
-  }),
+  words: ({ character }, { name }) => msg('{character} dies on the spot.', { character: name(character) }),
   turningPoint: () => true,
 });
 
@@ -44,10 +46,11 @@ export const healed = event({
     setPool('lifePoints', person, life + amount);
     if (spare > 0) setPool('woundPoints', person, leftIn('woundPoints', person) + spare);
   }),
-  words: ({ character, amount }, { name }) => ({
-    en: `${name(character)} is healed for ${counted(amount, 'point', 'points')}.`,
-    it: `${name(character)} riceve cure per ${counted(amount, 'punto', 'punti')}.`,
-  }),
+  words: ({ character, amount }, { name }) =>
+    msg('{character} is healed for {amount, plural, one {# point} other {# points}}.', {
+      character: name(character),
+      amount,
+    }),
 });
 
 /** Damage empties the wound points first; the life points take the rest, with any excess. */
@@ -66,14 +69,14 @@ export function kill(victim: Person, attacker: Person): GameEvent[] {
 
 export const applyDamage = rule({
   type: 'ApplyDamage',
-  label: { en: 'Deal damage', it: 'Infliggi danni' },
+  label: msg('Deal damage'),
   data: Points,
   decide: (play, { character, amount }) => harm(play.character(character), amount),
 });
 
 export const heal = rule({
   type: 'Heal',
-  label: { en: 'Heal', it: 'Cura' },
+  label: msg('Heal'),
   data: Points,
   decide(play, data) {
     living(play, data.character);

@@ -1,5 +1,6 @@
 import { clamp, type Play } from '#ruleset';
 import type { Person, Pool, Principiantes } from '../game.js';
+import { msg } from '../locales/index.js';
 
 export function startOf(pool: Pool, { characteristics: { constitution } }: Person): number {
   return Math.max(0, pool === 'woundPoints' ? 10 + 2 * constitution : 5 + constitution);
@@ -21,9 +22,13 @@ export function isDead(person: Person): boolean {
 /** The character, who must be alive to act or to be attacked. */
 export function living(play: Play<Principiantes>, id: string): Person {
   const person = play.character(id);
-  play.limit(!isDead(person), 'dead', [person], {
-    en: `${person.name} is dead, and takes no more part. If that is a mistake, correct the entry that did it.`,
-    it: `${person.name} non è più in vita e non ha più parte nel gioco. Se è un errore, correggi la voce che l’ha causato.`,
-  });
+  play.limit(
+    !isDead(person),
+    'dead',
+    [person],
+    msg('{person} is dead, and takes no more part. If that is a mistake, correct the entry that did it.', {
+      person: person.name,
+    }),
+  );
   return person;
 }

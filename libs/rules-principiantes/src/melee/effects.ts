@@ -1,5 +1,6 @@
 import { OneCharacter } from '#ruleset';
 import { type Effects, event, onCharacter } from '../game.js';
+import { msg } from '../locales/index.js';
 
 export function noEffects(): Effects {
   return { lostTurns: [], nextRoll: 0, eyes: [], countered: false };
@@ -17,10 +18,8 @@ export const penaltyPaid = event({
   evolve: onCharacter(({ effects }) => {
     effects.nextRoll = 0;
   }),
-  words: ({ character }, { name }) => ({
-    en: `${name(character)} has paid the penalty on the next roll.`,
-    it: `${name(character)} ha scontato la penalità al tiro successivo.`,
-  }),
+  words: ({ character }, { name }) =>
+    msg('{character} has paid the penalty on the next roll.', { character: name(character) }),
   minor: true,
 });
 
@@ -28,10 +27,7 @@ export const turnLost = event({
   type: 'TurnLost',
   data: OneCharacter,
   evolve: onCharacter(({ effects }) => void effects.lostTurns.shift()),
-  words: ({ character }, { name }) => ({
-    en: `${name(character)} loses the turn.`,
-    it: `${name(character)} perde il turno.`,
-  }),
+  words: ({ character }, { name }) => msg('{character} loses the turn.', { character: name(character) }),
 });
 
 export const caughtOffBalance = event({
@@ -40,8 +36,6 @@ export const caughtOffBalance = event({
   evolve: onCharacter(({ effects }) => {
     effects.countered = true;
   }),
-  words: ({ character }, { name }) => ({
-    en: `${name(character)} will react at -1 in the next exchange.`,
-    it: `${name(character)} reagirà con -1 nel prossimo scambio.`,
-  }),
+  words: ({ character }, { name }) =>
+    msg('{character} will react at -1 in the next exchange.', { character: name(character) }),
 });

@@ -3,13 +3,12 @@ import {
   clamp,
   damageAvoided,
   type GameEvent,
-  inEach,
   Int,
   Nested,
+  OneCharacter,
   OneOf,
   type Play,
   refuseSelfTarget,
-  OneCharacter,
   sumOf,
   type Term,
   totalOfTerms,
@@ -18,6 +17,7 @@ import { attackResolved } from '../attack.js';
 import { harm } from '../characters/damage.js';
 import { living } from '../characters/pools.js';
 import { type Principiantes, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { Hand } from '../rolls/hand.js';
 import { caughtOffBalance, turnLost } from './effects.js';
 import { landStrike, type Strike, STRIKES } from './strikes.js';
@@ -43,8 +43,8 @@ function outcomeOf(d10: number, reaction: number | undefined): (typeof REACTIONS
 
 function reactionTerms(d10: number, { person }: Hand): Term[] {
   return [
-    [{ en: 'predictable blow', it: 'colpo prevedibile' }, Number(d10 <= PREDICTABLE)],
-    [{ en: 'off balance', it: 'fuori equilibrio' }, -Number(person.effects.countered)],
+    [msg('predictable blow'), Number(d10 <= PREDICTABLE)],
+    [msg('off balance'), -Number(person.effects.countered)],
   ];
 }
 
@@ -73,10 +73,7 @@ function side(
   const { face, total: die } = hand.roll(name, 4, onDie, [0, 4]);
   const terms: Term[] = [['d4', die], ...added];
   const total = totalOfTerms(terms);
-  play.explain(
-    [hand.person],
-    inEach((language) => `${hand.person.name}: ${sumOf(terms)[language]} = ${total}`),
-  );
+  play.explain([hand.person], msg('{person}: {sum} = {total}', { person: hand.person.name, sum: sumOf(terms), total }));
   return { face, total };
 }
 
@@ -95,10 +92,10 @@ function rollDamage(
     [],
     [
       [label('strength'), attacker.person.characteristics.strength],
-      [{ en: 'modifier', it: 'modificatore' }, modifier],
+      [msg('modifier'), modifier],
     ],
   );
-  const directHit: Term = [{ en: 'direct hit', it: 'colpo diretto' }, -Number(caughtFlat)];
+  const directHit: Term = [msg('direct hit'), -Number(caughtFlat)];
   const resistance = side(
     play,
     defender,
@@ -107,10 +104,10 @@ function rollDamage(
     [[label('constitution'), defender.person.characteristics.constitution]],
   );
   const damage = Math.max(0, force.total - resistance.total);
-  play.explain([attacker.person, defender.person], {
-    en: `Damage ${damage}: ${force.total} against ${resistance.total}`,
-    it: `Danno ${damage}: ${force.total} contro ${resistance.total}`,
-  });
+  play.explain(
+    [attacker.person, defender.person],
+    msg('Damage {damage}: {force} against {resistance}', { damage, force: force.total, resistance: resistance.total }),
+  );
   return { d4: force.face, damage };
 }
 
@@ -153,7 +150,7 @@ function exchange(
 
 export const meleeAttack = rule({
   type: 'MeleeAttack',
-  label: { en: 'Exchange blows', it: 'Scambio di colpi' },
+  label: msg('Exchange blows'),
   data: Exchange,
   rolls: ['attack', 'reaction', 'damage', 'resist'],
   player: ({ attacker, damageModifier }) => !damageModifier && [attacker.character],

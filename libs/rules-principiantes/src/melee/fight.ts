@@ -12,6 +12,7 @@ import {
 } from '#ruleset';
 import { living } from '../characters/pools.js';
 import { event, type Principiantes } from '../game.js';
+import { msg } from '../locales/index.js';
 import { Hand } from '../rolls/hand.js';
 import { noEffects } from './effects.js';
 
@@ -34,10 +35,7 @@ export const fightStarted = event({
   },
   words({ characters, first }, { name }) {
     const who = listed(characters.map(name));
-    return {
-      en: `${who.en} come to blows, and ${name(first)} attacks first.`,
-      it: `${who.it} vengono alle mani, e comincia ${name(first)}.`,
-    };
+    return msg('{who} come to blows, and {first} attacks first.', { who, first: name(first) });
   },
 });
 
@@ -63,10 +61,11 @@ export const startFight = startFightRule<Principiantes, Fighters>({
   data: Fighters,
   decide(play, { characters }) {
     if (play.state.game.fight) {
-      refuse('fight-running', [], {
-        en: 'A fight is under way. Anyone joins it by attacking; end it before starting another.',
-        it: 'C’è uno scontro in corso. Chiunque può unirsi attaccando; chiudilo prima di iniziarne un altro.',
-      });
+      refuse(
+        'fight-running',
+        [],
+        msg('A fight is under way. Anyone joins it by attacking; end it before starting another.'),
+      );
     }
     const hands = characters.map((id) => new Hand(play, living(play, id)));
     let leading = hands;
@@ -85,7 +84,7 @@ export function scene(state: GameState<Principiantes>): Scene | undefined {
   const order = attacker ? [attacker, ...present.filter(({ id }) => id !== next)] : present;
   return {
     round: exchanges + 1,
-    note: attacker && { en: `${attacker.name} attacks next.`, it: `Tocca a ${attacker.name} attaccare.` },
+    note: attacker && msg('{attacker} attacks next.', { attacker: attacker.name }),
     combatants: order.map(({ id }) => ({ character: id })),
     pending: [],
   };

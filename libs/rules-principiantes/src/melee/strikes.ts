@@ -1,5 +1,6 @@
 import { Flag, type GameEvent, listed, OneOf, OneCharacter, type Words } from '#ruleset';
 import { event, onCharacter } from '../game.js';
+import { msg } from '../locales/index.js';
 
 export const STRIKES = ['stomach', 'lowBlow', 'eyes', 'neck', 'ears'] as const;
 export type Strike = (typeof STRIKES)[number];
@@ -36,10 +37,10 @@ const EFFECTS: Record<Strike, (hit: Hit) => Effect | false> = {
 };
 
 const EFFECT_WORDS: [keyof Effect, Words][] = [
-  ['losesTurn', { en: 'will lose a turn', it: 'perderà un turno' }],
-  ['falls', { en: 'falls', it: 'cade a terra' }],
-  ['dazed', { en: 'has -1 on the next roll', it: 'ha -1 al prossimo tiro' }],
-  ['blinded', { en: 'has -1 for two exchanges', it: 'ha -1 per due scambi' }],
+  ['losesTurn', msg('will lose a turn')],
+  ['falls', msg('falls')],
+  ['dazed', msg('has -1 on the next roll')],
+  ['blinded', msg('has -1 for two exchanges')],
 ];
 
 export const strikeLanded = event({
@@ -53,7 +54,7 @@ export const strikeLanded = event({
   words(struck, { name, label }) {
     const effects = listed(EFFECT_WORDS.filter(([effect]) => struck[effect]).map(([, words]) => words));
     const [strike, who] = [label(struck.strike), name(struck.character)];
-    return { en: `${strike.en}: ${who} ${effects.en}.`, it: `${strike.it}: ${who} ${effects.it}.` };
+    return msg('{strike}: {who} {effects}.', { strike, who, effects });
   },
 });
 

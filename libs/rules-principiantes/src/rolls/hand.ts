@@ -1,5 +1,6 @@
-import { clamp, type GameEvent, inEach, type Play, sumOf, type Term, totalOfTerms } from '#ruleset';
+import { clamp, type GameEvent, type Play, sumOf, type Term, totalOfTerms } from '#ruleset';
 import type { Person, Principiantes } from '../game.js';
+import { msg } from '../locales/index.js';
 import { penaltyPaid } from '../melee/effects.js';
 
 export interface Reading {
@@ -29,13 +30,13 @@ export class Hand {
     const { play, person, penalty } = this;
     const face = play.dice.sum(name, 1, sides, person).total;
     this.hasRolled = true;
-    const terms: Term[] = [[`d${sides}`, face], ...bonuses, [{ en: 'penalties', it: 'penalità' }, -penalty]];
+    const terms: Term[] = [[`d${sides}`, face], ...bonuses, [msg('penalties'), -penalty]];
     const total = clamp(totalOfTerms(terms), min, max);
-    const verb = total === totalOfTerms(terms) ? { en: '=', it: '=' } : { en: 'counts as', it: 'vale' };
+    const verb = total === totalOfTerms(terms) ? msg('=') : msg('counts as');
     if (terms.slice(1).some(([, value]) => value !== 0)) {
       play.explain(
         [person],
-        inEach((language) => `${person.name}: ${sumOf(terms)[language]} ${verb[language]} ${total}`),
+        msg('{person}: {sum} {verb} {total}', { person: person.name, sum: sumOf(terms), verb, total }),
       );
     }
     return { face, total };

@@ -5,17 +5,20 @@ import {
   FromSheet,
   type GameEvent,
   Int,
+  joined,
+  lowerCase,
   Name,
+  OneCharacter,
   OneOf,
   type Play,
   refuse,
-  OneCharacter,
   type Term,
   TestResult,
   totalOfTerms,
 } from '#ruleset';
 import { living } from '../characters/pools.js';
 import { event, type Person, type Principiantes, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { Hand } from './hand.js';
 
 const KINDS = ['natural', 'everyday', 'circumstantial', 'underPressure', 'leapOfFaith'] as const;
@@ -44,16 +47,15 @@ export const testResolved = event({
   data: Tested,
   words({ character, kind, skill, result, difficulty, outcome }, { name, label }) {
     const who = name(character);
-    if (result === undefined) return { en: `${who} manages with no roll.`, it: `${who} ci riesce senza tirare.` };
-    const [en, it] = (['en', 'it'] as const).map((language) =>
-      [label(kind)[language].toLowerCase(), ...(skill ? [label(skill)[language]] : [])].join(', '),
-    );
-    const against = (word: string): string => (difficulty === undefined ? '' : ` ${word} ${difficulty}`);
-    const [ends, finisce] = outcome === 'success' ? [' and succeeds', ' e riesce'] : [' and fails', ' e fallisce'];
-    return {
-      en: `${who} rolls ${result}${against('against')} (${en})${outcome ? ends : ''}.`,
-      it: `${who} ottiene ${result}${against('contro')} (${it})${outcome ? finisce : ''}.`,
-    };
+    if (result === undefined) return msg('{who} manages with no roll.', { who });
+    const what = joined([lowerCase(label(kind)), skill && label(skill)], ', ');
+    const score = difficulty === undefined ? result : msg('{result} against {difficulty}', { result, difficulty });
+    return msg('{who} rolls {score} ({what}){outcome, select, success { and succeeds} open {} other { and fails}}.', {
+      who,
+      score,
+      what,
+      outcome: outcome ?? 'open',
+    });
   },
   turningPoint: ({ kind }) => kind === 'leapOfFaith',
 });
@@ -61,10 +63,7 @@ export const testResolved = event({
 export const verdictGiven = event({
   type: 'VerdictGiven',
   data: Judgement,
-  words: ({ character }, { name }) => ({
-    en: `The GM judges the roll of ${name(character)}.`,
-    it: `Il master giudica il tiro di ${name(character)}.`,
-  }),
+  words: ({ character }, { name }) => msg('The GM judges the roll of {character}.', { character: name(character) }),
   minor: true,
 });
 
@@ -73,10 +72,11 @@ function characteristicOf(play: Play<Principiantes>, person: Person, wanted: str
   const found = findNamed(all, wanted);
   if (found) return [play.label(found.name), found.value];
   const hint = didYouMean(wanted, Object.keys(person.characteristics));
-  refuse('no-such-characteristic', [person], {
-    en: `${person.name} has no characteristic ${wanted}${hint.en}`,
-    it: `${person.name} non ha la caratteristica ${wanted}${hint.it}`,
-  });
+  refuse(
+    'no-such-characteristic',
+    [person],
+    msg('{person} has no characteristic {wanted}{hint}', { person: person.name, wanted, hint }),
+  );
 }
 
 /** Makes a roll of any kind but natural. A skill that is not on the sheet counts as 0. */
@@ -111,7 +111,7 @@ export function attempt(
 
 export const rollTest = rule({
   type: 'RollTest',
-  label: { en: 'Make a roll', it: 'Fai un tiro' },
+  label: msg('Make a roll'),
   data: Attempt,
   rolls: ['test'],
   player: ({ character, verdict }) => verdict === undefined && [character],
@@ -127,15 +127,16 @@ export const rollTest = rule({
 });
 
 function refuseVerdict(): never {
-  refuse('no-verdict-needed', [], {
-    en: 'A verdict is for a roll with a die and no difficulty; given afterwards, for that character’s latest entry.',
-    it: 'Il verdetto vale per un tiro con un dado e senza difficoltà; se dato dopo, per l’ultima voce di quel personaggio.',
-  });
+  refuse(
+    'no-verdict-needed',
+    [],
+    msg('A verdict is for a roll with a die and no difficulty; given afterwards, for that character’s latest entry.'),
+  );
 }
 
 export const judgeTest = rule({
   type: 'JudgeTest',
-  label: { en: 'Judge a roll', it: 'Giudica un tiro' },
+  label: msg('Judge a roll'),
   data: Judgement,
   answering: ({ character }) => ({ involving: character }),
   decide(play, data) {

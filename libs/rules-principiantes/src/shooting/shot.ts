@@ -15,6 +15,7 @@ import { attackResolved, type Shot, SHOTS, type Spoiler } from '../attack.js';
 import { harm, kill } from '../characters/damage.js';
 import { living } from '../characters/pools.js';
 import { type Principiantes, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { quickest } from '../melee/fight.js';
 import { Hand } from '../rolls/hand.js';
 import { attempt } from '../rolls/test.js';
@@ -60,10 +61,12 @@ class Bullet {
     this.shot = shot;
     this.cover = cover;
     this.damage = weaponInHand(play, shooter.person, weapon).damage;
-    play.limit(shot !== 'head' || play.settings.headShots, 'no-head-shots', [], {
-      en: 'Head shots are off in this campaign (the setting headShots). Fire a normal shot.',
-      it: 'In questa campagna non si mira alla testa (impostazione headShots). Spara un colpo normale.',
-    });
+    play.limit(
+      shot !== 'head' || play.settings.headShots,
+      'no-head-shots',
+      [],
+      msg('Head shots are off in this campaign (the setting headShots). Fire a normal shot.'),
+    );
   }
 
   get lands(): boolean {
@@ -91,17 +94,17 @@ class Bullet {
     if (outcome === 'miss') return [resolved];
     if (outcome === 'kill') return [resolved, ...kill(target, shooter)];
     if (outcome === 'graze') return [resolved, ...harm(target, 1, shooter)];
-    this.play.explain([shooter], {
-      en: `Damage ${damage + bonus} = bullet ${damage} + ${bonus}`,
-      it: `Danno ${damage + bonus} = proiettile ${damage} + ${bonus}`,
-    });
+    this.play.explain(
+      [shooter],
+      msg('Damage {total} = bullet {damage} + {bonus}', { total: damage + bonus, damage, bonus }),
+    );
     return [resolved, ...harm(target, damage + bonus, shooter)];
   }
 }
 
 export const rangedAttack = rule({
   type: 'RangedAttack',
-  label: { en: 'Shoot', it: 'Spara' },
+  label: msg('Shoot'),
   data: Shooting,
   rolls: ['attack', 'returnFire', 'cover', 'returnCover', 'initiative'],
   // Cover is the GM's to allow, and returning fire is the target's own action.

@@ -14,8 +14,10 @@ import {
   OneOf,
   ownCharacter,
   refuse,
+  type Words,
 } from '#ruleset';
 import { event, type Hero, onCharacter, rule, type SavagePlay, type SavageWorlds, tell } from '../game.js';
+import { msg } from '../locales/index.js';
 import { living, traitDie } from './figures.js';
 import { type Attribute, ATTRIBUTES, Edge, Skill } from './shapes.js';
 
@@ -74,9 +76,9 @@ export const advanceTaken = event({
     }
   }),
   words: tell((who, { edge, traits }, { label }) => {
-    const risen = traits.map(({ name, die }) => ({ en: `${label(name).en} d${die}`, it: `${label(name).it} d${die}` }));
+    const risen = traits.map(({ name, die }) => msg('{name} d{die}', { name: label(name), die }));
     const gain = listed(edge ? [edge.name] : risen);
-    return [`${who} advances: ${gain.en}.`, `${who} prende un avanzamento: ${gain.it}.`];
+    return msg('{who} advances: {gain}.', { who, gain });
   }),
   facts: ({ character, edge, traits }) =>
     (edge ? [{ name: edge.name, die: 1 }] : traits).map(({ name, die }): Fact => ({
@@ -87,12 +89,12 @@ export const advanceTaken = event({
     })),
 });
 
-function refuseAdvance(hero: Hero, en: string, it: string): never {
-  refuse('no-such-advance', [hero], { en, it });
+function refuseAdvance(hero: Hero, words: Words): never {
+  refuse('no-such-advance', [hero], words);
 }
 
 function stepUp(hero: Hero, name: string, die: number): Skill {
-  if (die >= 12) refuseAdvance(hero, `${name} is a d12, the highest die.`, `${name} è già a d12, il dado più alto.`);
+  if (die >= 12) refuseAdvance(hero, msg('{name} is a d12, the highest die.', { name }));
   return { name, die: die + 2 };
 }
 
@@ -100,45 +102,42 @@ function raiseSkills(play: SavagePlay, hero: Hero, steps: SkillStep[]): Skill[] 
   const risen = steps.map(({ name, attribute }) => {
     const skill =
       findNamed(hero.skills, name) ??
-      refuseAdvance(
-        hero,
-        `${hero.name} lacks ${name}: buy it as newSkill.`,
-        `${hero.name} non ha ${name}: va presa come newSkill.`,
-      );
+      refuseAdvance(hero, msg('{hero} lacks {name}: buy it as newSkill.', { hero: hero.name, name }));
     play.limit(
       steps.length === 1 || (attribute !== undefined && skill.die < hero.attributes[attribute]),
       'skill-not-below-attribute',
       [hero],
-      {
-        en: `Two skills rise together only if each is below its attribute. Name a higher attribute for ${name}, or raise it alone.`,
-        it: `Due abilità salgono insieme solo se ognuna è sotto il suo attributo. Indica un attributo più alto per ${name}, o alzala da sola.`,
-      },
+      msg(
+        'Two skills rise together only if each is below its attribute. Name a higher attribute for {name}, or raise it alone.',
+        { name },
+      ),
     );
     return stepUp(hero, skill.name, skill.die);
   });
-  if (risen[0]!.name === risen[1]?.name)
-    refuseAdvance(hero, 'Name two different skills.', 'Indica due abilità diverse.');
+  if (risen[0]!.name === risen[1]?.name) refuseAdvance(hero, msg('Name two different skills.'));
   return risen;
 }
 
 function traitsBought(play: SavagePlay, hero: Hero, { edge, newSkill, skills, attribute }: Purchase): Skill[] {
   if (skills) return raiseSkills(play, hero, skills);
   if (attribute) {
-    play.limit(!hero.raisedAt.includes(rankOf(hero.experience)), 'one-attribute-a-rank', [hero], {
-      en: `${hero.name} has already raised an attribute at this rank.`,
-      it: `${hero.name} ha già alzato un attributo in questo rango.`,
-    });
+    play.limit(
+      !hero.raisedAt.includes(rankOf(hero.experience)),
+      'one-attribute-a-rank',
+      [hero],
+      msg('{hero} has already raised an attribute at this rank.', { hero: hero.name }),
+    );
     return [stepUp(hero, attribute, hero.attributes[attribute])];
   }
   const name = edge?.name ?? newSkill!;
   if (edge ? findNamed(hero.edges, name) : traitDie(hero, name))
-    refuseAdvance(hero, `${hero.name} already has ${name}.`, `${hero.name} ha già ${name}.`);
+    refuseAdvance(hero, msg('{hero} already has {name}.', { hero: hero.name, name }));
   return edge ? [] : [{ name, die: 4 }];
 }
 
 export const advance = rule({
   type: 'Advance',
-  label: { en: 'Take an advance', it: 'Prendi un avanzamento' },
+  label: msg('Take an advance'),
   data: Purchase,
   player: ownCharacter,
   secret: isNpc,
@@ -146,15 +145,13 @@ export const advance = rule({
     const { character, edge, newSkill, skills, attribute } = data;
     const hero = living(play, character);
     if ([edge, newSkill, skills, attribute].filter(Boolean).length !== 1)
-      refuseAdvance(
-        hero,
-        'An advance buys one of edge, newSkill, skills or attribute.',
-        'Un avanzamento dà uno solo tra edge, newSkill, skills e attribute.',
-      );
-    play.limit(hero.advances < advancesEarned(hero.experience), 'no-advance-due', [hero], {
-      en: `${hero.name} has no advance left: one comes with each 5 experience, or each 10 from 80.`,
-      it: `${hero.name} non ha avanzamenti da spendere: ne arriva uno ogni 5 di esperienza, ogni 10 da 80 in su.`,
-    });
+      refuseAdvance(hero, msg('An advance buys one of edge, newSkill, skills or attribute.'));
+    play.limit(
+      hero.advances < advancesEarned(hero.experience),
+      'no-advance-due',
+      [hero],
+      msg('{hero} has no advance left: one comes with each 5 experience, or each 10 from 80.', { hero: hero.name }),
+    );
     return [advanceTaken({ character, edge, traits: traitsBought(play, hero, data) })];
   },
 });

@@ -9,6 +9,7 @@ import {
   NewCharacter,
 } from '#ruleset';
 import type { SavageWorlds } from '../game.js';
+import { msg } from '../locales/index.js';
 import { advancesEarned } from './advancement.js';
 import { startingBennies } from './figures.js';
 import { Attributes, Edge, Gear, Named, Skill } from './shapes.js';
@@ -58,10 +59,10 @@ export const characterCreated = characterCreatedEvent<SavageWorlds, CreatedHero>
       temptations: 0,
     };
   },
-  words: ({ name, wildCard }) => ({
-    en: `${name} enters the game as ${wildCard ? 'a Wild Card' : 'an Extra'}.`,
-    it: `${name} entra in gioco come ${wildCard ? 'Protagonista' : 'Comparsa'}.`,
-  }),
+  words: ({ name, wildCard }) =>
+    wildCard
+      ? msg('{name} enters the game as a Wild Card.', { name })
+      : msg('{name} enters the game as an Extra.', { name }),
 });
 
 export const createCharacter = createCharacterRule<SavageWorlds, NewHero>({

@@ -1,5 +1,6 @@
 import { findNamed, isEquipped, nameKey } from '#ruleset';
 import type { Hero, SavagePlay } from '../game.js';
+import { msg } from '../locales/index.js';
 import type { TableSettings } from '../settings.js';
 import { type Attribute, ATTRIBUTES } from './shapes.js';
 
@@ -53,15 +54,17 @@ export function isActive(hero: Hero, settings: TableSettings): boolean {
 
 export function living(play: SavagePlay, id: string): Hero {
   const hero = play.character(id);
-  play.limit(!isDead(hero), 'dead', [hero], { en: `${hero.name} is dead.`, it: `${hero.name} non è più in vita.` });
+  play.limit(!isDead(hero), 'dead', [hero], msg('{hero} is dead.', { hero: hero.name }));
   return hero;
 }
 
 export function standing(play: SavagePlay, id: string): Hero {
   const hero = living(play, id);
-  play.limit(isActive(hero, play.settings), 'incapacitated', [hero], {
-    en: `${hero.name} is incapacitated, and can do nothing until that ends.`,
-    it: `${hero.name} è fuori combattimento e non può fare nulla finché non si riprende.`,
-  });
+  play.limit(
+    isActive(hero, play.settings),
+    'incapacitated',
+    [hero],
+    msg('{hero} is incapacitated, and can do nothing until that ends.', { hero: hero.name }),
+  );
   return hero;
 }

@@ -1,6 +1,7 @@
 import { CharacterId, Flag, listed, Nothing, OneOf, refuse, type Scene, type GameState } from '#ruleset';
 import { standing } from '../characters/figures.js';
 import { type Chase, event, type Hero, rule, type Runner, type SavagePlay, type SavageWorlds } from '../game.js';
+import { msg } from '../locales/index.js';
 import type { TableSettings } from '../settings.js';
 import { valueOf } from '../traits/cards.js';
 
@@ -21,10 +22,12 @@ export function rangeInChase(play: SavagePlay, hero: Hero): 'short' | 'medium' |
   const runner = runnerOf(play.state, hero.id);
   if (!runner) return undefined;
   const value = runner.card ? valueOf(runner.card) : 0;
-  play.limit(value > 2, 'out-of-range', [], {
-    en: `In a chase ${hero.name} needs a card above a 2 to attack.`,
-    it: `In un inseguimento a ${hero.name} serve una carta più alta del 2 per attaccare.`,
-  });
+  play.limit(
+    value > 2,
+    'out-of-range',
+    [],
+    msg('In a chase {hero} needs a card above a 2 to attack.', { hero: hero.name }),
+  );
   return value <= 10 ? 'long' : value <= 12 ? 'medium' : 'short';
 }
 
@@ -44,11 +47,12 @@ export const chaseStarted = event({
     };
   },
   words({ fugitive, pursuers = [] }, { name }) {
-    const { en, it } = listed(pursuers.map(name));
-    return {
-      en: `A chase begins: ${name(fugitive)} runs${en && ` from ${en}`}.`,
-      it: `Comincia un inseguimento: ${name(fugitive)} fugge${it && ` da ${it}`}.`,
-    };
+    return pursuers.length > 0
+      ? msg('A chase begins: {fugitive} runs from {pursuers}.', {
+          fugitive: name(fugitive),
+          pursuers: listed(pursuers.map(name)),
+        })
+      : msg('A chase begins: {fugitive} runs.', { fugitive: name(fugitive) });
   },
 });
 
@@ -62,30 +66,20 @@ export const chaseEnded = event({
   evolve({ game }) {
     delete game.chase;
   },
-  words: ({ escaped }) =>
-    escaped
-      ? { en: 'The chase ends in an escape.', it: 'L’inseguimento finisce: la fuga è riuscita.' }
-      : { en: 'The chase is over.', it: 'L’inseguimento è finito.' },
+  words: ({ escaped }) => (escaped ? msg('The chase ends in an escape.') : msg('The chase is over.')),
   turningPoint: () => true,
 });
 
 export function runningChase({ state }: SavagePlay): Chase {
-  return (
-    state.game.chase ??
-    refuse('no-chase', [], { en: 'No chase is under way.', it: 'Non c’è un inseguimento in corso.' })
-  );
+  return state.game.chase ?? refuse('no-chase', [], msg('No chase is under way.'));
 }
 
 export const startChase = rule({
   type: 'StartChase',
-  label: { en: 'Start a chase', it: 'Inizia un inseguimento' },
+  label: msg('Start a chase'),
   data: Pursuit,
   decide(play, { fugitive, pursuers = [], length = 'standard' }) {
-    if (play.state.game.chase)
-      refuse('chase-running', [], {
-        en: 'A chase is under way. End it first.',
-        it: 'C’è un inseguimento in corso. Prima chiudilo.',
-      });
+    if (play.state.game.chase) refuse('chase-running', [], msg('A chase is under way. End it first.'));
     [fugitive, ...pursuers].forEach((id) => standing(play, id));
     return [chaseStarted({ fugitive, pursuers: pursuers.filter((id) => id !== fugitive), length })];
   },
@@ -93,7 +87,7 @@ export const startChase = rule({
 
 export const endChase = rule({
   type: 'EndChase',
-  label: { en: 'End the chase', it: 'Chiudi l’inseguimento' },
+  label: msg('End the chase'),
   data: Nothing,
   decide(play) {
     runningChase(play);
@@ -106,10 +100,7 @@ export function chaseScene({ game: { chase } }: GameState<SavageWorlds>): Scene 
   const { redCards } = chase.runners[0]!;
   return {
     round: Math.min(...chase.runners.map(({ rounds }) => rounds)) + 1,
-    note: {
-      en: `A chase. The fugitive’s red cards: ${redCards}.`,
-      it: `Inseguimento. Carte rosse di chi fugge: ${redCards}.`,
-    },
+    note: msg('A chase. The fugitive’s red cards: {redCards}.', { redCards }),
     combatants: chase.runners.map(({ character, card }) => ({ character, initiative: card })),
     pending: [],
   };

@@ -1,6 +1,7 @@
 import { Flag, Int, Name, OneCharacter, OneOf, ownCharacter, refuse } from '#ruleset';
 import { standing } from '../characters/figures.js';
 import { event, rule, type Runner, tell } from '../game.js';
+import { msg } from '../locales/index.js';
 import { MODIFIER } from '../traits/action.js';
 import { byCard, cardWords, isRed } from '../traits/cards.js';
 import { successes, TraitRoll } from '../traits/roll.js';
@@ -33,15 +34,13 @@ export const manoeuvred = event({
     if (runner) Object.assign(runner, keeping(runner, card));
   },
   words: tell((who, { card }) =>
-    card
-      ? [`${who} keeps ${cardWords(card).en}.`, `${who} tiene ${cardWords(card).it}.`]
-      : [`${who} draws no card.`, `${who} non pesca carte.`],
+    card ? msg('{who} keeps {card}.', { who, card: cardWords(card) }) : msg('{who} draws no card.', { who }),
   ),
 });
 
 export const manoeuvre = rule({
   type: 'Manoeuvre',
-  label: { en: 'Manoeuvre in a chase', it: 'Manovra in un inseguimento' },
+  label: msg('Manoeuvre in a chase'),
   data: Manoeuvre,
   rolls: ['manoeuvre', 'wild', 'cards'],
   player: ownCharacter,
@@ -49,10 +48,7 @@ export const manoeuvre = rule({
     const [chase, hero] = [runningChase(play), standing(play, character)];
     const runner =
       runnerOf(play.state, character) ??
-      refuse('not-in-chase', [], {
-        en: `${hero.name} is not in this chase.`,
-        it: `${hero.name} non partecipa a questo inseguimento.`,
-      });
+      refuse('not-in-chase', [], msg('{hero} is not in this chase.', { hero: hero.name }));
     const rolled = test(
       new TraitRoll(play, hero, 'manoeuvre', trait, [
         [play.label('speed'), speed ? SPEED[speed] : 0],
@@ -75,23 +71,24 @@ class Keep extends OneCharacter {
 export const cardChosen = event({
   type: 'CardChosen',
   data: Keep,
-  words: tell((who) => [`${who} chooses among the cards drawn.`, `${who} sceglie tra le carte pescate.`]),
+  words: tell((who) => msg('{who} chooses among the cards drawn.', { who })),
   minor: true,
 });
 
 export const keepCard = rule({
   type: 'KeepCard',
-  label: { en: 'Keep another chase card', it: 'Tieni un’altra carta' },
+  label: msg('Keep another chase card'),
   data: Keep,
   player: ownCharacter,
   answering: () => ({}),
   decide(play, data) {
     const [{ id, name }, earlier] = [play.character(data.character), play.earlier()];
     if (!manoeuvred.in(earlier.events).some(({ character, drawn }) => character === id && drawn.includes(data.card))) {
-      refuse('card-not-drawn', [], {
-        en: `The card must be one that ${name} drew in the latest rules entry, written like 4D or red-joker.`,
-        it: `La carta deve essere tra quelle pescate da ${name} nell’ultima voce di regole, scritta come 4D o red-joker.`,
-      });
+      refuse(
+        'card-not-drawn',
+        [],
+        msg('The card must be one that {name} drew in the latest rules entry, written like 4D or red-joker.', { name }),
+      );
     }
     earlier.redo({ twist: { keep: data.card } });
     return [cardChosen(data)];

@@ -15,6 +15,7 @@ import { living, parryOf, attributeDie } from '../characters/figures.js';
 import type { Weapon } from '../characters/shapes.js';
 import { event, type Hero, rule, type SavagePlay } from '../game.js';
 import { type Blow, suffer } from '../harm/wounds.js';
+import { msg } from '../locales/index.js';
 import { act, Acting, type Action } from '../traits/action.js';
 import { explainSum, type Rolled, TraitRoll } from '../traits/roll.js';
 import { raisesWords } from '../traits/test.js';
@@ -31,14 +32,10 @@ export const attackResolved = event({
   words({ attacker, target, outcome, damage, raise, criticalFailure }, { name }) {
     const [a, b, more] = [name(attacker), name(target), raisesWords(Number(raise ?? false))];
     if (outcome === 'hit')
-      return {
-        en: `${a} hits ${b}${more.en}, for ${damage} damage.`,
-        it: `${a} colpisce ${b}${more.it}: ${damage} di danno.`,
-      };
-    return {
-      en: `${a} misses ${b}${criticalFailure ? ', with a critical failure' : ''}.`,
-      it: `${a} manca ${b}${criticalFailure ? ', con un fallimento critico' : ''}.`,
-    };
+      return msg('{attacker} hits {target}{more}, for {damage} damage.', { attacker: a, target: b, more, damage });
+    return criticalFailure
+      ? msg('{attacker} misses {target}, with a critical failure.', { attacker: a, target: b })
+      : msg('{attacker} misses {target}.', { attacker: a, target: b });
   },
 });
 
@@ -103,7 +100,7 @@ class Melee extends Attack {
 
 export const meleeAttack = rule({
   type: 'MeleeAttack',
-  label: { en: 'Melee attack', it: 'Attacco in mischia' },
+  label: msg('Melee attack'),
   data: Melee,
   rolls: ['attack', 'wild', 'strength', 'damage', 'raise', 'hours'],
   player: ({ attacker }) => [attacker.character],
@@ -114,7 +111,7 @@ export const meleeAttack = rule({
     refuseSelfTarget(action.hero, target);
     const weapon = data.weapon ? weaponInHand(play, action.hero, data.weapon) : {};
     const parry = parryOf(target);
-    play.explain([target], { en: `${target.name}: Parry ${parry}`, it: `${target.name}: Parata ${parry}` });
+    play.explain([target], msg('{target}: Parry {parry}', { target: target.name, parry }));
     const rolled = new TraitRoll(play, action.hero, 'attack', 'fighting', [
       ...action.onTrait,
       ...aimTerms(play, data),

@@ -14,6 +14,7 @@ import { living } from '../characters/figures.js';
 import type { Weapon } from '../characters/shapes.js';
 import { rangeInChase } from '../chases/chase.js';
 import { event, type Hero, onCharacter, rule, type SavagePlay, tell } from '../game.js';
+import { msg } from '../locales/index.js';
 import { needHouseRule } from '../settings.js';
 import { act } from '../traits/action.js';
 import { TARGET, TraitRoll } from '../traits/roll.js';
@@ -32,10 +33,7 @@ export class ArmedAttack extends Attack {
 
 export function loadedWeapon(play: SavagePlay, hero: Hero, id: string): Weapon {
   const weapon = weaponInHand(play, hero, id);
-  play.limit(!weapon.empty, 'magazine-empty', [hero], {
-    en: 'The magazine is empty. Reload first.',
-    it: 'Il caricatore è vuoto. Prima ricarica.',
-  });
+  play.limit(!weapon.empty, 'magazine-empty', [hero], msg('The magazine is empty. Reload first.'));
   return weapon;
 }
 
@@ -47,7 +45,7 @@ class Shot extends ArmedAttack {
 
 export const rangedAttack = rule({
   type: 'RangedAttack',
-  label: { en: 'Ranged attack', it: 'Attacco a distanza' },
+  label: msg('Ranged attack'),
   data: Shot,
   rolls: ['attack', 'wild', 'damage', 'raise', 'hours'],
   player: ({ attacker }) => [attacker.character],
@@ -60,10 +58,12 @@ export const rangedAttack = rule({
     const weapon = loadedWeapon(play, hero, data.weapon);
     if (calledShot === 'merciful') {
       needHouseRule(play, 'mercifulBullets');
-      play.limit(weapon.firearm === true, 'not-a-firearm', [hero], {
-        en: 'A merciful shot needs a weapon that is marked as a firearm.',
-        it: 'Un colpo pietoso richiede un’arma segnata come arma da fuoco.',
-      });
+      play.limit(
+        weapon.firearm === true,
+        'not-a-firearm',
+        [hero],
+        msg('A merciful shot needs a weapon that is marked as a firearm.'),
+      );
     }
     const range = rangeInChase(play, hero) ?? data.range ?? 'short';
     const skill = weapon.thrown ? 'throwing' : 'shooting';
@@ -89,7 +89,7 @@ export const magazineChanged = event({
     if (held) held.empty = empty;
   }),
   words: tell((who, { empty }) =>
-    empty ? [`${who} empties the magazine.`, `${who} svuota il caricatore.`] : [`${who} reloads.`, `${who} ricarica.`],
+    empty ? msg('{who} empties the magazine.', { who }) : msg('{who} reloads.', { who }),
   ),
 });
 
@@ -99,13 +99,12 @@ class Reloading extends OneCharacter {
 
 export const reload = rule({
   type: 'Reload',
-  label: { en: 'Reload', it: 'Ricarica' },
+  label: msg('Reload'),
   data: Reloading,
   player: ownCharacter,
   decide(play, data) {
     const { hero, events } = act(play, data.character, {});
-    if (!weaponInHand(play, hero, data.weapon).empty)
-      refuse('not-empty', [hero], { en: 'It is loaded already.', it: 'L’arma è già carica.' });
+    if (!weaponInHand(play, hero, data.weapon).empty) refuse('not-empty', [hero], msg('It is loaded already.'));
     return [magazineChanged({ ...data, empty: false }), ...events];
   },
 });

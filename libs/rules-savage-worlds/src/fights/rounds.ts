@@ -7,8 +7,8 @@ import {
   Flag,
   type GameEvent,
   type GameState,
-  inEach,
   Int,
+  joined,
   listed,
   Name,
   Nested,
@@ -22,6 +22,7 @@ import {
 import { isActive, isDead, living, standing } from '../characters/figures.js';
 import { event, rule, type SavagePlay, type SavageWorlds, tell } from '../game.js';
 import { unshaken } from '../harm/wounds.js';
+import { msg } from '../locales/index.js';
 import { needShaken } from '../traits/bennies.js';
 import { byCard, cardWords, isJoker } from '../traits/cards.js';
 import { successes, TraitRoll, turnOf } from '../traits/roll.js';
@@ -47,10 +48,13 @@ export const roundStarted = event({
     game.fight = { round, dealt, turns: cards.map((each) => ({ ...each, taken: 0, declared: 1 })) };
   },
   words({ round, cards }, { name }) {
-    const order = inEach((language) =>
-      cards.map(({ character, card }) => `${name(character)} (${cardWords(card)[language]})`).join(', '),
+    const order = joined(
+      cards.map(({ character, card }) =>
+        msg('{character} ({card})', { character: name(character), card: cardWords(card) }),
+      ),
+      ', ',
     );
-    return { en: `Round ${round} begins: ${order.en}.`, it: `Comincia il round ${round}: ${order.it}.` };
+    return msg('Round {round} begins: {order}.', { round, order });
   },
 });
 
@@ -61,17 +65,18 @@ export const fightEnded = fightEndedEvent<SavageWorlds>(({ game }) => {
 /** The deck is shuffled after a Joker, or when it runs short. */
 function deal(play: SavagePlay, round: number, characters: string[], dealt: string[]): GameEvent[] {
   if (characters.length === 0 || characters.length > DECK.length) {
-    refuse('cannot-deal', [], {
-      en: `A round deals to between 1 and ${DECK.length} characters, not ${characters.length}.`,
-      it: `In un round ricevono una carta da 1 a ${DECK.length} personaggi, non ${characters.length}.`,
-    });
+    refuse(
+      'cannot-deal',
+      [],
+      msg('A round deals to between 1 and {most} characters, not {count}.', {
+        most: DECK.length,
+        count: characters.length,
+      }),
+    );
   }
   const shuffled = round === 1 || dealt.some(isJoker) || dealt.length + characters.length > DECK.length;
   const names = listed(characters.map((id) => characterOn(play.state, id)?.name ?? id));
-  play.explain([], {
-    en: `One card each, in this order: ${names.en}`,
-    it: `Una carta a testa, in quest’ordine: ${names.it}`,
-  });
+  play.explain([], msg('One card each, in this order: {names}', { names }));
   const drawn = play.dice.cards('initiative', characters.length, undefined, shuffled ? [] : dealt);
   const cards = characters.map((character, index) => ({ character, card: drawn[index]! }));
   return [roundStarted({ round, shuffled, cards: cards.toSorted((a, b) => byCard(a.card, b.card)) })];
@@ -85,10 +90,7 @@ export const startFight = startFightRule<SavageWorlds, Fighters>({
   data: Fighters,
   decide(play, { characters }) {
     if (play.state.game.fight) {
-      refuse('fight-running', [], {
-        en: 'A fight is under way. Others can join it with the next round.',
-        it: 'C’è uno scontro in corso. Altri possono unirsi con il prossimo round.',
-      });
+      refuse('fight-running', [], msg('A fight is under way. Others can join it with the next round.'));
     }
     characters.forEach((id) => living(play, id));
     return deal(play, 1, characters, []);
@@ -102,7 +104,7 @@ class Changes {
 
 export const nextRound = rule({
   type: 'NextRound',
-  label: { en: 'Next round', it: 'Prossimo round' },
+  label: msg('Next round'),
   data: Changes,
   rolls: ['initiative'],
   decide(play, { joining = [], leaving = [] }) {
@@ -133,25 +135,27 @@ export const recoveryTried = event({
   },
   words: tell((who, { takesTurn }) =>
     takesTurn
-      ? [`${who} spends the turn recovering.`, `${who} usa il turno per riprendersi.`]
-      : [`${who} has made this round’s recovery roll.`, `${who} ha fatto il tiro per riprendersi di questo round.`],
+      ? msg('{who} spends the turn recovering.', { who })
+      : msg('{who} has made this round’s recovery roll.', { who }),
   ),
   minor: true,
 });
 
 export const recover = rule({
   type: 'RecoverFromShaken',
-  label: { en: 'Recover from Shaken', it: 'Riprenditi da Scosso' },
+  label: msg('Recover from Shaken'),
   data: OneCharacter,
   rolls: ['recovery', 'wild'],
   player: ownCharacter,
   decide(play, { character }) {
     const [hero, turn] = [standing(play, character), turnOf(play, character)];
     needShaken(hero);
-    play.limit(!turn?.triedRecovery, 'one-recovery-a-round', [hero], {
-      en: `${hero.name} has rolled to recover in this round. Wait for the next, or spend a Benny.`,
-      it: `${hero.name} ha già tirato per riprendersi in questo round. Aspetta il prossimo, o spendi un Benny.`,
-    });
+    play.limit(
+      !turn?.triedRecovery,
+      'one-recovery-a-round',
+      [hero],
+      msg('{hero} has rolled to recover in this round. Wait for the next, or spend a Benny.', { hero: hero.name }),
+    );
     const rolled = test(new TraitRoll(play, hero, 'recovery', 'spirit'));
     const takesTurn = successes(rolled) === 1 && !play.settings.actAfterShaken;
     return [
@@ -168,10 +172,7 @@ export function fightScene(state: GameState<SavageWorlds>): Scene | undefined {
   return {
     round,
     note: turns.some(({ card }) => isJoker(card))
-      ? {
-          en: 'A Joker acts at will, with +2 to traits and damage.',
-          it: 'Il Jolly agisce quando vuole, con +2 a tratti e danni.',
-        }
+      ? msg('A Joker acts at will, with +2 to traits and damage.')
       : undefined,
     combatants: turns
       .filter(({ character }) => characterOn(state, character)?.retired !== true)

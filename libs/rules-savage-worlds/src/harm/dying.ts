@@ -1,14 +1,15 @@
-import { type GameEvent, OneCharacter, OneOf, ownCharacter, refuse } from '#ruleset';
+import { type GameEvent, lowerCase, OneCharacter, OneOf, ownCharacter, refuse } from '#ruleset';
 import { living } from '../characters/figures.js';
 import { DURATIONS, INJURIES, type Injury } from '../characters/shapes.js';
 import { event, type Hero, onCharacter, rule, type SavagePlay, tell } from '../game.js';
+import { msg } from '../locales/index.js';
 import { successes, TraitRoll } from '../traits/roll.js';
 import { test } from '../traits/test.js';
 
 const FATES = {
-  dead: ['dies', 'muore'],
-  bleeding: ['is bleeding out', 'si sta dissanguando'],
-  stable: ['will live', 'sopravvivrà'],
+  dead: msg('dies'),
+  bleeding: msg('is bleeding out'),
+  stable: msg('will live'),
 } as const;
 
 class Fate extends OneCharacter {
@@ -22,7 +23,7 @@ export const fateDecided = event({
   evolve: onCharacter(({ down }, { fate }) => {
     if (down) Object.assign(down, { rolled: true, dead: down.dead || fate === 'dead', bleeding: fate === 'bleeding' });
   }),
-  words: tell((who, { fate }) => [`${who} ${FATES[fate][0]}.`, `${who} ${FATES[fate][1]}.`]),
+  words: tell((who, { fate }) => msg('{who} {fate}.', { who, fate: FATES[fate] })),
 });
 
 class Injured extends OneCharacter {
@@ -36,10 +37,9 @@ export const injured = event({
   evolve: onCharacter((hero, { injury, lasts }, { clock }) => {
     if (hero.down) hero.injuries.push({ injury, lasts, since: clock });
   }),
-  words: tell((who, { injury, lasts }, { label }) => [
-    `${who} is injured: ${label(injury).en} (${label(lasts).en.toLowerCase()}).`,
-    `${who} riporta una lesione: ${label(injury).it} (${label(lasts).it.toLowerCase()}).`,
-  ]),
+  words: tell((who, { injury, lasts }, { label }) =>
+    msg('{who} is injured: {injury} ({lasts}).', { who, injury: label(injury), lasts: lowerCase(label(lasts)) }),
+  ),
   turningPoint: ({ lasts }) => lasts === 'permanent',
 });
 
@@ -68,22 +68,25 @@ function wildCardsFate(play: SavagePlay, hero: Hero, result: number): GameEvent[
 
 export const rollIncapacitation = rule({
   type: 'RollIncapacitation',
-  label: { en: 'Roll Vigor to live', it: 'Tiro di Vigore per sopravvivere' },
+  label: msg('Roll Vigor to live'),
   data: OneCharacter,
   rolls: ['vigor', 'wild', 'injury', 'injuryDetail'],
   player: ownCharacter,
   decide(play, { character }) {
     const hero = living(play, character);
     if (!hero.down || hero.down.rolled || hero.down.knockedOutUntil !== undefined) {
-      refuse('no-roll-due', [hero], {
-        en: `This roll is made once, after lethal wounds incapacitate. ${hero.name} owes none.`,
-        it: `Questo tiro si fa una volta, quando ferite letali mettono fuori combattimento. A ${hero.name} non tocca.`,
-      });
+      refuse(
+        'no-roll-due',
+        [hero],
+        msg('This roll is made once, after lethal wounds incapacitate. {hero} owes none.', { hero: hero.name }),
+      );
     }
-    play.limit(hero.wildCard || !play.state.game.fight, 'fight-running', [hero], {
-      en: 'An Extra rolls to be alive after the fight. End the fight first.',
-      it: 'Una Comparsa tira per sopravvivere dopo lo scontro. Prima chiudi lo scontro.',
-    });
+    play.limit(
+      hero.wildCard || !play.state.game.fight,
+      'fight-running',
+      [hero],
+      msg('An Extra rolls to be alive after the fight. End the fight first.'),
+    );
     const rolled = rollForLife(play, hero);
     if (hero.wildCard) return [rolled.event, ...wildCardsFate(play, hero, rolled.result)];
     return [rolled.event, fateDecided({ character, fate: successes(rolled) ? 'stable' : 'dead' })];
@@ -92,14 +95,13 @@ export const rollIncapacitation = rule({
 
 export const rollBleeding = rule({
   type: 'RollBleeding',
-  label: { en: 'Roll against bleeding', it: 'Tiro contro il dissanguamento' },
+  label: msg('Roll against bleeding'),
   data: OneCharacter,
   rolls: ['vigor', 'wild'],
   player: ownCharacter,
   decide(play, { character }) {
     const hero = living(play, character);
-    if (!hero.down?.bleeding)
-      refuse('not-bleeding', [hero], { en: `${hero.name} is not bleeding.`, it: `${hero.name} non sta sanguinando.` });
+    if (!hero.down?.bleeding) refuse('not-bleeding', [hero], msg('{hero} is not bleeding.', { hero: hero.name }));
     const rolled = rollForLife(play, hero);
     const fate = (['dead', 'bleeding'] as const)[successes(rolled)] ?? 'stable';
     return [rolled.event, fateDecided({ character, fate })];

@@ -1,6 +1,7 @@
 import { CharacterId, Decimal, DiceNotation, Flag, Int, OneCharacter } from '#ruleset';
 import { isActive, living } from '../characters/figures.js';
 import { event, rule, tell } from '../game.js';
+import { msg } from '../locales/index.js';
 import { explainSum, successes, TraitRoll } from '../traits/roll.js';
 import { test } from '../traits/test.js';
 import { suffer } from './wounds.js';
@@ -12,7 +13,7 @@ class Harm extends OneCharacter {
 
 export const applyDamage = rule({
   type: 'ApplyDamage',
-  label: { en: 'Deal damage', it: 'Infliggi danni' },
+  label: msg('Deal damage'),
   data: Harm,
   rolls: ['hours'],
   decide: (play, { character, ...blow }) => suffer(play, play.character(character), blow),
@@ -25,7 +26,7 @@ class Blast {
 
 export const rollDamage = rule({
   type: 'RollDamage',
-  label: { en: 'Roll damage', it: 'Tira i danni' },
+  label: msg('Roll damage'),
   data: Blast,
   rolls: ['damage'],
   decide(play, { targets, damage: notation }) {
@@ -49,15 +50,16 @@ class Fallen extends Drop {
 export const fell = event({
   type: 'Fell',
   data: Fallen,
-  words: tell((who, { feet, knowingly, damage }) => [
-    `${who} ${knowingly ? 'jumps down' : 'falls'} ${feet} feet, for ${damage} damage.`,
-    `${who} ${knowingly ? 'salta' : 'cade'} da ${feet} piedi: ${damage} di danno.`,
-  ]),
+  words: tell((who, { feet, knowingly, damage }) =>
+    knowingly
+      ? msg('{who} jumps down {feet} feet, for {damage} damage.', { who, feet, damage })
+      : msg('{who} falls {feet} feet, for {damage} damage.', { who, feet, damage }),
+  ),
 });
 
 export const fall = rule({
   type: 'Fall',
-  label: { en: 'Fall or jump', it: 'Caduta o salto' },
+  label: msg('Fall or jump'),
   data: Drop,
   rolls: ['damage', 'agility', 'wild'],
   player: ({ character, knowingly }) => knowingly === true && [character],

@@ -1,18 +1,18 @@
 import {
   CharacterId,
-  counted,
   DAY,
   Flag,
+  type GameState,
   HOUR,
   Int,
   OneCharacter,
   refuse,
-  type GameState,
   type Term,
   timeAdvanced,
 } from '#ruleset';
 import { isDead, living } from '../characters/figures.js';
 import { event, type Hero, onCharacter, rule, type SavagePlay, type SavageWorlds, tell } from '../game.js';
+import { msg } from '../locales/index.js';
 import { act, MODIFIER } from '../traits/action.js';
 import { successes, TraitRoll } from '../traits/roll.js';
 import { test } from '../traits/test.js';
@@ -36,11 +36,8 @@ export const woundsHealed = event({
   }),
   words: tell((who, { amount }) =>
     amount === 0
-      ? [`${who} is no better.`, `${who} non migliora.`]
-      : [
-          `${who} heals ${counted(amount, 'wound', 'wounds')}.`,
-          `${who} guarisce da ${counted(amount, 'ferita', 'ferite')}.`,
-        ],
+      ? msg('{who} is no better.', { who })
+      : msg('{who} heals {amount, plural, one {# wound} other {# wounds}}.', { who, amount }),
   ),
 });
 
@@ -58,8 +55,7 @@ export function timePasses({ characters, clock }: GameState<SavageWorlds>): void
 
 function wounded(play: SavagePlay, id: string): Hero {
   const hero = living(play, id);
-  if (hero.wounds === 0)
-    refuse('not-wounded', [hero], { en: `${hero.name} has no wounds.`, it: `${hero.name} non ha ferite.` });
+  if (hero.wounds === 0) refuse('not-wounded', [hero], msg('{hero} has no wounds.', { hero: hero.name }));
   return hero;
 }
 
@@ -71,7 +67,7 @@ class Treatment extends OneCharacter {
 
 export const heal = rule({
   type: 'Heal',
-  label: { en: 'Treat wounds', it: 'Cura le ferite' },
+  label: msg('Treat wounds'),
   data: Treatment,
   rolls: ['healing', 'wild'],
   player: ({ healer }) => [healer],
@@ -79,14 +75,18 @@ export const heal = rule({
     const patient = wounded(play, character);
     const { hero: healer, onTrait, events } = act(play, id, { modifier });
     const isBleeding = patient.down?.bleeding === true;
-    play.limit(isBleeding || play.state.clock - patient.care.woundedAt <= HOUR, 'too-late-to-heal', [patient], {
-      en: `Healing works within an hour of the wound. ${patient.name} must now heal naturally.`,
-      it: `Le cure funzionano entro un’ora dalla ferita. Ora ${patient.name} deve guarire naturalmente.`,
-    });
-    play.limit(isBleeding || !patient.care.healers.includes(id), 'healer-has-tried', [patient], {
-      en: `${healer.name} has already treated these wounds. Another healer may try.`,
-      it: `${healer.name} ha già curato queste ferite. Può provare qualcun altro.`,
-    });
+    play.limit(
+      isBleeding || play.state.clock - patient.care.woundedAt <= HOUR,
+      'too-late-to-heal',
+      [patient],
+      msg('Healing works within an hour of the wound. {patient} must now heal naturally.', { patient: patient.name }),
+    );
+    play.limit(
+      isBleeding || !patient.care.healers.includes(id),
+      'healer-has-tried',
+      [patient],
+      msg('{healer} has already treated these wounds. Another healer may try.', { healer: healer.name }),
+    );
     const terms: Term[] = [
       [play.label('patientsWounds'), -patient.wounds],
       [play.label('noSupplies'), supplies ? 0 : -2],
@@ -112,16 +112,21 @@ class Convalescence extends OneCharacter {
 
 export const healNaturally = rule({
   type: 'HealNaturally',
-  label: { en: 'Heal naturally', it: 'Guarigione naturale' },
+  label: msg('Heal naturally'),
   data: Convalescence,
   rolls: ['vigor', 'wild'],
   decide(play, data) {
     const hero = wounded(play, data.character);
     const days = Math.ceil((hero.care.restingSince + 5 * DAY - play.state.clock) / DAY);
-    play.limit(days <= 0, 'too-soon-to-heal', [hero], {
-      en: `Vigor heals every 5 days. Let ${counted(days, 'more day', 'more days')} pass for ${hero.name}.`,
-      it: `Il Vigore guarisce ogni 5 giorni. Per ${hero.name} fai passare ancora ${counted(days, 'giorno', 'giorni')}.`,
-    });
+    play.limit(
+      days <= 0,
+      'too-soon-to-heal',
+      [hero],
+      msg('Vigor heals every 5 days. Let {days, plural, one {# more day} other {# more days}} pass for {hero}.', {
+        days,
+        hero: hero.name,
+      }),
+    );
     const terms = HARDSHIPS.map((hardship): Term => [play.label(hardship), data[hardship] ? -2 : 0]);
     const rolled = test(new TraitRoll(play, hero, 'vigor', 'vigor', terms));
     return [rolled.event, woundsHealed({ character: hero.id, amount: Math.min(2, successes(rolled)) })];

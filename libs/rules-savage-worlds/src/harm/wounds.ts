@@ -1,6 +1,7 @@
-import { counted, Damage, type GameEvent, Int, type JsonObject, OneCharacter, own } from '#ruleset';
+import { Damage, type GameEvent, Int, type JsonObject, OneCharacter, own } from '#ruleset';
 import { isDead, SANITY_LEVELS, toughnessOf, woundsHeld } from '../characters/figures.js';
 import { event, type Hero, onCharacter, type SavagePlay, tell } from '../game.js';
+import { msg } from '../locales/index.js';
 import { RAISE, successes, TraitRoll } from '../traits/roll.js';
 
 /** The wound that incapacitates a Wild Card is not counted. */
@@ -25,11 +26,8 @@ export const damageTaken = event({
   }),
   words: tell((who, { track, amount }) =>
     track === 'sanity'
-      ? [`${who} loses a level of sanity.`, `${who} perde un livello di sanità mentale.`]
-      : [
-          `${who} takes ${counted(amount, 'wound', 'wounds')}.`,
-          `${who} subisce ${counted(amount, 'ferita', 'ferite')}.`,
-        ],
+      ? msg('{who} loses a level of sanity.', { who })
+      : msg('{who} takes {amount, plural, one {# wound} other {# wounds}}.', { who, amount }),
   ),
 });
 
@@ -37,7 +35,7 @@ export const shaken = event({
   type: 'Shaken',
   data: OneCharacter,
   evolve: onCharacter((hero) => void (hero.shaken = true)),
-  words: tell((who) => [`${who} is Shaken.`, `${who} vacilla (Scosso).`]),
+  words: tell((who) => msg('{who} is Shaken.', { who })),
   goesWithoutSaying: ({ character }, events) =>
     events.some(({ type }) => type === 'FearResolved') ||
     damageTaken.in(events).some((harm) => harm.character === character && harm.track === 'wounds'),
@@ -47,13 +45,13 @@ export const unshaken = event({
   type: 'ShakenEnded',
   data: OneCharacter,
   evolve: onCharacter((hero) => void (hero.shaken = false)),
-  words: tell((who) => [`${who} shakes it off.`, `${who} si riprende.`]),
+  words: tell((who) => msg('{who} shakes it off.', { who })),
 });
 
 export const damageShrugged = event({
   type: 'DamageShruggedOff',
   data: OneCharacter,
-  words: tell((who) => [`${who} is unharmed.`, `${who} non subisce danni.`]),
+  words: tell((who) => msg('{who} is unharmed.', { who })),
 });
 
 class Soak extends OneCharacter {
@@ -66,11 +64,12 @@ export const soaked = event({
   data: Soak,
   words: tell((who, { result, cancelled }) =>
     cancelled === 0
-      ? [`${who} fails to soak, with a roll of ${result}.`, `${who} ottiene ${result} e non assorbe nulla.`]
-      : [
-          `${who} soaks ${counted(cancelled, 'wound', 'wounds')} with a roll of ${result}.`,
-          `${who} ottiene ${result} e assorbe ${counted(cancelled, 'ferita', 'ferite')}.`,
-        ],
+      ? msg('{who} fails to soak, with a roll of {result}.', { who, result })
+      : msg('{who} soaks {cancelled, plural, one {# wound} other {# wounds}} with a roll of {result}.', {
+          who,
+          cancelled,
+          result,
+        }),
   ),
 });
 
@@ -84,10 +83,9 @@ export const knockedOut = event({
   evolve: onCharacter(({ down }, { hours }, { clock }) => {
     if (down && !down.dead) down.knockedOutUntil = clock + hours * 60;
   }),
-  words: tell((who, { hours }) => [
-    `${who} is knocked out for ${counted(hours, 'hour', 'hours')}.`,
-    `${who} perde i sensi per ${counted(hours, 'ora', 'ore')}.`,
-  ]),
+  words: tell((who, { hours }) =>
+    msg('{who} is knocked out for {hours, plural, one {# hour} other {# hours}}.', { who, hours }),
+  ),
 });
 
 export const vitalsSpared = event({
@@ -96,10 +94,7 @@ export const vitalsSpared = event({
   evolve: onCharacter(({ down }) => {
     if (down) down.merciful = true;
   }),
-  words: tell((who) => [
-    `The bullet spares the vital parts of ${who}.`,
-    `Il proiettile risparmia gli organi vitali di ${who}.`,
-  ]),
+  words: tell((who) => msg('The bullet spares the vital parts of {who}.', { who })),
   minor: true,
 });
 
@@ -124,10 +119,7 @@ export function suffer(
   { damage, attacker, nonlethal, soft, merciful, suffix = '' }: Blow,
 ): GameEvent[] {
   const [character, toughness] = [victim.id, toughnessOf(victim)];
-  play.explain([victim], {
-    en: `Damage ${damage} against Toughness ${toughness}`,
-    it: `Danno ${damage} contro Robustezza ${toughness}`,
-  });
+  play.explain([victim], msg('Damage {damage} against Toughness {toughness}', { damage, toughness }));
   if (damage < toughness) return [damageShrugged({ character })];
   const raises = Math.floor((damage - toughness) / RAISE);
   const events: GameEvent[] = [];

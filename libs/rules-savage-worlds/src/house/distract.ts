@@ -4,6 +4,7 @@ import { ArmedAttack, loadedWeapon, magazineChanged } from '../fights/ranged.js'
 import { aimTerms } from '../fights/attack.js';
 import { event, onCharacter, rule, tell } from '../game.js';
 import { shaken } from '../harm/wounds.js';
+import { msg } from '../locales/index.js';
 import { needHouseRule } from '../settings.js';
 import { act } from '../traits/action.js';
 import { type Rolled, successes, TraitRoll } from '../traits/roll.js';
@@ -22,7 +23,7 @@ export const distracted = event({
   type: 'Distracted',
   data: OneCharacter,
   evolve: onCharacter((hero) => void (hero.distracted = true)),
-  words: tell((who) => [`The next action against ${who} has +2.`, `La prossima azione contro ${who} ha +2.`]),
+  words: tell((who) => msg('The next action against {who} has +2.', { who })),
 });
 
 function effects(character: string, rolled: Rolled): GameEvent[] {
@@ -31,7 +32,7 @@ function effects(character: string, rolled: Rolled): GameEvent[] {
 
 export const distract = rule({
   type: 'Distract',
-  label: { en: 'Distract', it: 'Distrai' },
+  label: msg.as('command', 'Distract'),
   data: Contest,
   rolls: ['test', 'resist', 'wild'],
   // Any other pair of traits is the GM's to pick.
@@ -42,10 +43,11 @@ export const distract = rule({
     const against =
       data.against ??
       own(USUAL_PAIRS, nameKey(data.trait)) ??
-      refuse('no-usual-pair', [], {
-        en: `The GM must name the trait that resists, in against. It is known only for ${usual}.`,
-        it: `Il master deve indicare in against il tratto che resiste. È noto solo per ${usual}.`,
-      });
+      refuse(
+        'no-usual-pair',
+        [],
+        msg('The GM must name the trait that resists, in against. It is known only for {usual}.', { usual }),
+      );
     const rolled = contest(play, data, against);
     return [...rolled.events, ...effects(data.target, rolled)];
   },
@@ -58,7 +60,7 @@ class Burst extends ArmedAttack {
 
 export const suppressiveFire = rule({
   type: 'SuppressiveFire',
-  label: { en: 'Suppressive fire', it: 'Fuoco di soppressione' },
+  label: msg('Suppressive fire'),
   data: Burst,
   rolls: ['attack', 'resist', 'wild'],
   player: ({ attacker }) => [attacker.character],

@@ -2,6 +2,7 @@ import { cast, excerpt, type GameEvent, OneCharacter, ownCharacter, refuse, Text
 import { isDead, living } from '../characters/figures.js';
 import { event, type Hero, onCharacter, rule, type SavagePlay, tell } from '../game.js';
 import { getUp } from '../harm/wounds.js';
+import { msg } from '../locales/index.js';
 import { needHouseRule } from '../settings.js';
 import { benniesGained } from '../traits/bennies.js';
 
@@ -22,17 +23,14 @@ export const pactMade = event({
     hero.down = { rolled: true };
     hero.pact = { session: sessions, stage: 'made' };
   }),
-  words: tell((who, { story }) => [
-    `${who} makes a pact with death${told(story)}`,
-    `${who} stringe un patto con la morte${told(story)}`,
-  ]),
+  words: tell((who, { story }) => msg('{who} makes a pact with death{story}', { who, story: told(story) })),
   turningPoint: () => true,
 });
 
 export const pactDue = event({
   type: 'PactDue',
   data: OneCharacter,
-  words: tell((who) => [`Reminder: death is waiting for ${who}.`, `Promemoria: la morte aspetta ${who}.`]),
+  words: tell((who) => msg('Reminder: death is waiting for {who}.', { who })),
 });
 
 export const lastSceneStaged = event({
@@ -43,7 +41,7 @@ export const lastSceneStaged = event({
     hero.pact.stage = 'staged';
     getUp(hero);
   }),
-  words: tell((who) => [`The last scene of ${who} begins.`, `Comincia l’ultima scena di ${who}.`]),
+  words: tell((who) => msg('The last scene of {who} begins.', { who })),
 });
 
 export const diedAHero = event({
@@ -52,7 +50,7 @@ export const diedAHero = event({
   evolve: onCharacter(({ pact }) => {
     if (pact) pact.stage = 'kept';
   }),
-  words: tell((who, { story }) => [`${who} dies a hero${told(story)}`, `${who} muore da eroe${told(story)}`]),
+  words: tell((who, { story }) => msg('{who} dies a hero{story}', { who, story: told(story) })),
   turningPoint: () => true,
 });
 
@@ -65,54 +63,46 @@ export function pactReminders({ state, settings }: SavagePlay): GameEvent[] {
 
 export const makePact = rule({
   type: 'MakePact',
-  label: { en: 'Make a pact with death', it: 'Stringi un patto con la morte' },
+  label: msg('Make a pact with death'),
   data: Tale,
   player: ownCharacter,
   decide(play, data) {
     needHouseRule(play, 'epicDeath');
     const hero = play.character(data.character);
     if (hero.kind !== 'pc' || !hero.down?.dead)
-      refuse('no-pact', [hero], {
-        en: 'A pact is for a player character killed by a failed roll.',
-        it: 'Il patto è per un personaggio giocante ucciso da un tiro fallito.',
-      });
-    play.limit(!hero.pact, 'one-pact-each', [hero], {
-      en: `${hero.name} has had their one pact.`,
-      it: `${hero.name} ha già avuto il suo unico patto.`,
-    });
+      refuse('no-pact', [hero], msg('A pact is for a player character killed by a failed roll.'));
+    play.limit(!hero.pact, 'one-pact-each', [hero], msg('{hero} has had their one pact.', { hero: hero.name }));
     return [pactMade(data)];
   },
 });
 
 export const stageLastScene = rule({
   type: 'StageLastScene',
-  label: { en: 'Stage a hero’s last scene', it: 'Prepara l’ultima scena di un eroe' },
+  label: msg('Stage a hero’s last scene'),
   data: OneCharacter,
   decide(play, { character }) {
     needHouseRule(play, 'epicDeath');
     const hero = living(play, character);
     if (hero.pact?.stage !== 'made')
-      refuse('no-pact', [hero], {
-        en: `${hero.name} has no pact that awaits its scene.`,
-        it: `${hero.name} non ha un patto in attesa della sua scena.`,
-      });
+      refuse('no-pact', [hero], msg('{hero} has no pact that awaits its scene.', { hero: hero.name }));
     return [lastSceneStaged({ character }), benniesGained({ character, amount: BENNIES })];
   },
 });
 
 export const dieAHero = rule({
   type: 'DieAHero',
-  label: { en: 'Die a hero', it: 'Muori da eroe' },
+  label: msg('Die a hero'),
   data: Tale,
   player: ownCharacter,
   decide(play, data) {
     needHouseRule(play, 'epicDeath');
     const hero = play.character(data.character);
     if (hero.pact?.stage !== 'staged')
-      refuse('no-last-scene', [hero], {
-        en: `${hero.name} is not in a last scene: the GM stages it, after a pact.`,
-        it: `${hero.name} non è nell’ultima scena: la prepara il master, dopo un patto.`,
-      });
+      refuse(
+        'no-last-scene',
+        [hero],
+        msg('{hero} is not in a last scene: the GM stages it, after a pact.', { hero: hero.name }),
+      );
     return [diedAHero(data)];
   },
 });

@@ -2,16 +2,17 @@ import { Flag, Int, OneCharacter, OneOf, ownCharacter } from '#ruleset';
 import { standing } from '../characters/figures.js';
 import { event, onCharacter, rule, tell } from '../game.js';
 import { shaken } from '../harm/wounds.js';
+import { msg } from '../locales/index.js';
 import { MODIFIER } from '../traits/action.js';
 import { type Rolled, TraitRoll } from '../traits/roll.js';
 import { loseSanity, sanityTerm } from './sanity.js';
 
 const EFFECTS = {
-  phobia: ['is left with a phobia', 'ne esce con una fobia'],
-  flight: ['flees', 'fugge'],
-  shaken: ['is Shaken', 'vacilla (Scosso)'],
-  resists: ['resists', 'resiste'],
-  adrenaline: ['feels a rush of adrenaline', 'ha una scarica di adrenalina'],
+  phobia: msg('is left with a phobia'),
+  flight: msg('flees'),
+  shaken: msg('is Shaken'),
+  resists: msg('resists'),
+  adrenaline: msg('feels a rush of adrenaline'),
 } as const;
 type Effect = keyof typeof EFFECTS;
 
@@ -33,12 +34,13 @@ export const fearResolved = event({
     if (effect === 'adrenaline') hero.adrenaline = true;
   }),
   words: tell((who, { result, outcome, effect }) => {
-    const judged =
-      outcome === 'success'
-        ? EFFECTS.resists
-        : ['fails; the GM judges what follows', 'fallisce; il seguito lo decide il master'];
-    const [en, it] = effect ? EFFECTS[effect] : judged;
-    return [`${who} rolls ${result} against fear and ${en}.`, `${who} ottiene ${result} contro la paura e ${it}.`];
+    const judged = outcome === 'success' ? EFFECTS.resists : msg('fails; the GM judges what follows');
+
+    return msg('{who} rolls {result} against fear and {effect}.', {
+      who,
+      result,
+      effect: effect ? EFFECTS[effect] : judged,
+    });
   }),
 });
 
@@ -50,7 +52,7 @@ function effectOf({ result, outcome }: Rolled): Effect {
 
 export const rollFear = rule({
   type: 'RollFear',
-  label: { en: 'Roll against fear', it: 'Tiro di Paura' },
+  label: msg('Roll against fear'),
   data: Fright,
   rolls: ['fear', 'wild', 'neurosis'],
   player: ownCharacter,

@@ -12,6 +12,7 @@ import {
 } from '#ruleset';
 import { isActive, standing } from '../characters/figures.js';
 import { event, type Hero, onCharacter, rule, type SavageWorlds, tell } from '../game.js';
+import { msg } from '../locales/index.js';
 
 /** What Leadership Edges add to a roll. `uses` is what the roll counts as; one Edge counts once, whoever has it. */
 export function leadershipBonus(state: GameState<SavageWorlds>, hero: Hero, uses: string[]): number {
@@ -35,16 +36,15 @@ export const alliesLed = event({
   data: Command,
   evolve: onCharacter((hero, { allies }) => void (hero.leading = [...allies])),
   words: tell((who, { allies }, { name }) => {
-    const { en, it } = listed(allies.map(name));
     return allies.length > 0
-      ? [`${who} leads ${en}.`, `${who} guida ${it}.`]
-      : [`${who} has no ally nearby.`, `${who} non ha alleati vicini.`];
+      ? msg('{who} leads {allies}.', { who, allies: listed(allies.map(name)) })
+      : msg('{who} has no ally nearby.', { who });
   }),
 });
 
 export const lead = rule({
   type: 'Lead',
-  label: { en: 'Lead nearby allies', it: 'Guida gli alleati vicini' },
+  label: msg('Lead nearby allies'),
   data: Command,
   player: ownCharacter,
   decide(play, data) {
@@ -54,10 +54,7 @@ export const lead = rule({
       hero.edges.some(({ leadership }) => leadership),
       'no-leadership-edge',
       [hero],
-      {
-        en: `${hero.name} has no Edge with a leadership bonus.`,
-        it: `${hero.name} non ha Vantaggi con un bonus di comando.`,
-      },
+      msg('{hero} has no Edge with a leadership bonus.', { hero: hero.name }),
     );
     return [alliesLed(data)];
   },

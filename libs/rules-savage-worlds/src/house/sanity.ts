@@ -2,6 +2,7 @@ import {
   type GameEvent,
   HOUR,
   isNpc,
+  lowerCase,
   OneCharacter,
   OneOf,
   ownCharacter,
@@ -13,6 +14,7 @@ import { living, SANITY_LEVELS } from '../characters/figures.js';
 import { NEUROSES, type Neurosis, UNCHOSEN } from '../characters/shapes.js';
 import { event, type Hero, onCharacter, rule, type SavagePlay, tell } from '../game.js';
 import { damageTaken } from '../harm/wounds.js';
+import { msg } from '../locales/index.js';
 import { needHouseRule } from '../settings.js';
 import { isJoker, valueOf } from '../traits/cards.js';
 import { successes, TraitRoll } from '../traits/roll.js';
@@ -42,10 +44,9 @@ export const neurosisGained = event({
   evolve: onCharacter((hero, { neurosis }) =>
     deepen(hero, { name: neurosis, severity: 1, permanent: hero.sanity >= SANITY_LEVELS }),
   ),
-  words: tell((who, { neurosis }, { label }) => [
-    `${who} develops a neurosis: ${label(neurosis).en.toLowerCase()}.`,
-    `${who} sviluppa una nevrosi: ${label(neurosis).it.toLowerCase()}.`,
-  ]),
+  words: tell((who, { neurosis }, { label }) =>
+    msg('{who} develops a neurosis: {neurosis}.', { who, neurosis: lowerCase(label(neurosis)) }),
+  ),
   turningPoint: () => true,
 });
 
@@ -77,25 +78,21 @@ export const neurosisNamed = event({
     deepen(hero, { ...unchosen, name: neurosis });
     hero.neuroses = hero.neuroses.filter(({ name }) => name !== UNCHOSEN);
   }),
-  words: tell((who, { neurosis }, { label }) => [
-    `${who}’s neurosis turns out to be ${label(neurosis).en.toLowerCase()}.`,
-    `La nevrosi di ${who} si rivela: ${label(neurosis).it.toLowerCase()}.`,
-  ]),
+  words: tell((who, { neurosis }, { label }) =>
+    msg('{who}’s neurosis turns out to be {neurosis}.', { who, neurosis: lowerCase(label(neurosis)) }),
+  ),
 });
 
 export const nameNeurosis = rule({
   type: 'NameNeurosis',
-  label: { en: 'Name a Joker’s neurosis', it: 'Scegli la nevrosi del Jolly' },
+  label: msg('Name a Joker’s neurosis'),
   data: Choice,
   player: ownCharacter,
   secret: isNpc,
   decide(play, data) {
     const hero = play.character(data.character);
     if (!neurosisOf(hero, UNCHOSEN))
-      refuse('nothing-to-name', [hero], {
-        en: `${hero.name} has no unchosen neurosis.`,
-        it: `${hero.name} non ha nevrosi da scegliere.`,
-      });
+      refuse('nothing-to-name', [hero], msg('{hero} has no unchosen neurosis.', { hero: hero.name }));
     return [neurosisNamed(data)];
   },
 });
@@ -114,15 +111,16 @@ export const sanityRestored = event({
     if (eased && !eased.permanent) eased.severity--;
     hero.neuroses = hero.neuroses.filter(({ severity }) => severity > 0);
   }),
-  words: tell((who, { neurosis }, { label }) => [
-    `Therapy helps ${who}${neurosis ? `, and eases the ${label(neurosis).en.toLowerCase()}` : ''}.`,
-    `La terapia aiuta ${who}${neurosis ? ` e allevia una nevrosi (${label(neurosis).it.toLowerCase()})` : ''}.`,
-  ]),
+  words: tell((who, { neurosis }, { label }) =>
+    neurosis
+      ? msg('Therapy helps {who}, and eases the {neurosis}.', { who, neurosis: lowerCase(label(neurosis)) })
+      : msg('Therapy helps {who}.', { who }),
+  ),
 });
 
 export const rollTherapy = rule({
   type: 'RollTherapy',
-  label: { en: 'An hour of therapy', it: 'Un’ora di terapia' },
+  label: msg('An hour of therapy'),
   data: Therapy,
   rolls: ['therapy', 'wild'],
   secret: isNpc,
@@ -131,10 +129,13 @@ export const rollTherapy = rule({
     const hero = living(play, character);
     const treated = hero.neuroses.find(({ name, permanent }) => !permanent && name === (neurosis ?? name));
     if (!treated && (neurosis || hero.sanity === 0)) {
-      refuse('nothing-to-treat', [hero], {
-        en: `Therapy treats lost sanity, or a neurosis that ${hero.name} has and that is not permanent.`,
-        it: `La terapia cura la sanità mentale perduta, o una nevrosi di ${hero.name} che non sia permanente.`,
-      });
+      refuse(
+        'nothing-to-treat',
+        [hero],
+        msg('Therapy treats lost sanity, or a neurosis that {hero} has and that is not permanent.', {
+          hero: hero.name,
+        }),
+      );
     }
     const rolled = test(new TraitRoll(play, hero, 'therapy', 'spirit', [sanityTerm(play, hero)]));
     const eased = rolled.raises > 0 ? treated?.name : undefined;

@@ -3,6 +3,7 @@ import { living } from '../characters/figures.js';
 import { aimTerms, land } from '../fights/attack.js';
 import { ArmedAttack, rangePenalty, RANGES } from '../fights/ranged.js';
 import { event, onCharacter, rule, tell } from '../game.js';
+import { msg } from '../locales/index.js';
 import { act } from '../traits/action.js';
 import { TARGET, TraitRoll } from '../traits/roll.js';
 import { test } from '../traits/test.js';
@@ -25,17 +26,14 @@ export const throwLanded = event({
   evolve: onCharacter((hero, { weapon }) => takeItem(hero, weapon, 1)),
   words: tell((who, { inches, direction }) =>
     inches === undefined
-      ? [`${who}’s throw lands on the mark.`, `Il lancio di ${who} va a segno.`]
-      : [
-          `${who}’s throw scatters ${inches} inches toward ${direction} o’clock.`,
-          `Il lancio di ${who} devia di ${String(inches).replace('.', ',')} pollici verso ore ${direction}.`,
-        ],
+      ? msg('{who}’s throw lands on the mark.', { who })
+      : msg('{who}’s throw scatters {inches, number} inches toward {direction} o’clock.', { who, inches, direction }),
   ),
 });
 
 export const throwAreaWeapon = rule({
   type: 'ThrowAreaWeapon',
-  label: { en: 'Throw an area weapon', it: 'Lancia un’arma ad area' },
+  label: msg('Throw an area weapon'),
   data: Throw,
   rolls: ['attack', 'wild', 'damage', 'raise', 'hours', 'direction', 'deviation'],
   player: ({ attacker }) => [attacker.character],
@@ -46,15 +44,13 @@ export const throwAreaWeapon = rule({
     const { hero } = action;
     const weapon = weaponInHand(play, hero, data.weapon);
     const short =
-      weapon.shortRange ??
-      refuse('no-range', [hero], {
-        en: 'Give the weapon a shortRange, in inches, to throw it.',
-        it: 'Per lanciare l’arma serve il suo shortRange, in pollici.',
-      });
-    play.limit(distance <= 4 * short, 'out-of-range', [hero], {
-      en: `Long range ends at ${4 * short} inches, four times the short range.`,
-      it: `La gittata lunga finisce a ${4 * short} pollici, quattro volte quella corta.`,
-    });
+      weapon.shortRange ?? refuse('no-range', [hero], msg('Give the weapon a shortRange, in inches, to throw it.'));
+    play.limit(
+      distance <= 4 * short,
+      'out-of-range',
+      [hero],
+      msg('Long range ends at {longest} inches, four times the short range.', { longest: 4 * short }),
+    );
     const band = distance <= short ? 0 : distance <= 2 * short ? 1 : 2;
     const rolled = test(
       new TraitRoll(play, hero, 'attack', 'throwing', [

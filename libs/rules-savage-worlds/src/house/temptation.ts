@@ -1,6 +1,7 @@
 import { characterOn, findNamed, Flag, FromSheet, isNpc, OneCharacter, refuse } from '#ruleset';
 import { living } from '../characters/figures.js';
 import { event, onCharacter, rule, tell } from '../game.js';
+import { msg } from '../locales/index.js';
 import { needHouseRule } from '../settings.js';
 import { benniesGained, bennySpent, needBenny } from '../traits/bennies.js';
 
@@ -20,19 +21,13 @@ export const temptationOffered = event({
     hero.offer = { hindrance, proposed };
     hero.temptations++;
   }),
-  words: tell((who, { hindrance }) => [
-    `A Benny is on offer if ${who} gives in to ${hindrance}.`,
-    `C’è un Benny in palio se ${who} cede allo Svantaggio «${hindrance}».`,
-  ]),
+  words: tell((who, { hindrance }) => msg('A Benny is on offer if {who} gives in to {hindrance}.', { who, hindrance })),
 });
 
 export const temptedAgain = event({
   type: 'TemptationWarning',
   data: OneCharacter,
-  words: tell((who) => [
-    `Warning: ${who} has already been tempted in this session.`,
-    `Attenzione: ${who} ha già avuto una tentazione in questa sessione.`,
-  ]),
+  words: tell((who) => msg('Warning: {who} has already been tempted in this session.', { who })),
 });
 
 export const temptationAnswered = event({
@@ -40,43 +35,42 @@ export const temptationAnswered = event({
   data: Answer,
   evolve: onCharacter((hero) => void delete hero.offer),
   words: tell((who, { accept }) =>
-    accept
-      ? [`${who} takes the trouble.`, `${who} cede alla tentazione.`]
-      : [`${who} does not give in.`, `${who} non cede.`],
+    accept ? msg('{who} takes the trouble.', { who }) : msg('{who} does not give in.', { who }),
   ),
 });
 
 export const offerTemptation = rule({
   type: 'OfferTemptation',
-  label: { en: 'Tempt with a Hindrance', it: 'Tenta con uno Svantaggio' },
+  label: msg('Tempt with a Hindrance'),
   data: Offer,
   player: ({ character, proposed }, state) => proposed === true && !characterOn(state, character)?.offer && [character],
   secret: isNpc,
   decide(play, data) {
     needHouseRule(play, 'temptation');
     const hero = living(play, data.character);
-    play.limit(findNamed(hero.hindrances, data.hindrance) !== undefined, 'no-such-hindrance', [hero], {
-      en: `${data.hindrance} is not among the Hindrances on the sheet of ${hero.name}.`,
-      it: `${data.hindrance} non è tra gli Svantaggi sulla scheda di ${hero.name}.`,
-    });
+    play.limit(
+      findNamed(hero.hindrances, data.hindrance) !== undefined,
+      'no-such-hindrance',
+      [hero],
+      msg('{hindrance} is not among the Hindrances on the sheet of {hero}.', {
+        hindrance: data.hindrance,
+        hero: hero.name,
+      }),
+    );
     return [temptationOffered(data), ...(hero.temptations > 0 ? [temptedAgain({ character: hero.id })] : [])];
   },
 });
 
 export const answerTemptation = rule({
   type: 'AnswerTemptation',
-  label: { en: 'Answer a temptation', it: 'Rispondi a una tentazione' },
+  label: msg('Answer a temptation'),
   data: Answer,
   player: ({ character }, state) => !characterOn(state, character)?.offer?.proposed && [character],
   secret: isNpc,
   decide(play, { character, accept = true }) {
     needHouseRule(play, 'temptation');
     const hero = living(play, character);
-    if (!hero.offer)
-      refuse('no-temptation', [hero], {
-        en: `Nothing is on offer to ${hero.name}.`,
-        it: `Non c’è alcuna offerta per ${hero.name}.`,
-      });
+    if (!hero.offer) refuse('no-temptation', [hero], msg('Nothing is on offer to {hero}.', { hero: hero.name }));
     const answered = temptationAnswered({ character, accept });
     if (accept) return [answered, benniesGained({ character, amount: 1 })];
     if (hero.offer.proposed) return [answered];

@@ -1,6 +1,7 @@
 import { CharacterId, characterOn, type GameEvent, Int, OneCharacter, type Term } from '#ruleset';
 import { standing } from '../characters/figures.js';
 import { event, type Hero, onCharacter, type SavagePlay, tell } from '../game.js';
+import { msg } from '../locales/index.js';
 import { standingBonuses, turnOf } from './roll.js';
 
 export const MODIFIER = { min: -100, max: 100, optional: true };
@@ -25,7 +26,7 @@ export const actionTaken = event({
     const turn = turnOf({ state }, hero.id);
     if (turn) Object.assign(turn, { taken: turn.taken + 1, declared: Math.max(turn.declared, actions) });
   }),
-  words: tell((who) => [`${who} has taken an action.`, `${who} ha compiuto un’azione.`]),
+  words: tell((who) => msg('{who} has taken an action.', { who })),
   minor: true,
 });
 
@@ -42,14 +43,20 @@ export function act(play: SavagePlay, id: string, { modifier = 0, actions = 1 }:
   const { label, settings } = play;
   const hero = standing(play, id);
   const turn = turnOf(play, id);
-  play.limit(!hero.shaken, 'shaken', [hero], {
-    en: `${hero.name} is Shaken and takes only free actions. A Spirit roll to recover, or a Benny, ends it.`,
-    it: `${hero.name} ha la condizione Scosso e compie solo azioni gratuite. Serve un tiro di Spirito per riprendersi, o un Benny.`,
-  });
-  play.limit(!turn?.spent, 'turn-spent', [hero], {
-    en: `${hero.name} recovered without a raise, and acts again in the next round.`,
-    it: `${hero.name} ha recuperato senza incremento e tornerà ad agire nel prossimo round.`,
-  });
+  play.limit(
+    !hero.shaken,
+    'shaken',
+    [hero],
+    msg('{hero} is Shaken and takes only free actions. A Spirit roll to recover, or a Benny, ends it.', {
+      hero: hero.name,
+    }),
+  );
+  play.limit(
+    !turn?.spent,
+    'turn-spent',
+    [hero],
+    msg('{hero} recovered without a raise, and acts again in the next round.', { hero: hero.name }),
+  );
   const extra = turn ? Math.max(actions, turn.declared, turn.taken + 1) - 1 : 0;
   const adrenaline: Term = [label('adrenaline'), hero.adrenaline && settings.simpleFear ? 2 : 0];
   const against = victims.filter(({ distracted }) => distracted).map((victim) => victim.id);

@@ -1,6 +1,5 @@
 import {
   cast,
-  counted,
   type Earlier,
   excerpt,
   Flag,
@@ -17,14 +16,15 @@ import {
 import { living, startingBennies } from '../characters/figures.js';
 import { event, type Hero, onCharacter, rule, type SavagePlay, type SavageWorlds, tell } from '../game.js';
 import { damageTaken, hasSoaked, knockedOut, unshaken } from '../harm/wounds.js';
+import { msg } from '../locales/index.js';
 import { TRAIT_ROLLS } from './roll.js';
 
 const USES = ['reroll', 'soak', 'unshake'] as const;
 const PURPOSES = {
-  reroll: ['reroll', 'ripetere il tiro'],
-  soak: ['soak', 'assorbire le ferite'],
-  unshake: ['end Shaken', 'riprendersi'],
-  resistTemptation: ['resist', 'resistere'],
+  reroll: msg('reroll'),
+  soak: msg('soak'),
+  unshake: msg('end Shaken'),
+  resistTemptation: msg('resist'),
 } as const;
 
 class Spending extends OneCharacter {
@@ -49,7 +49,7 @@ export const benniesDealt = event({
     state.game.gmBenniesSpent = 0;
     for (const hero of cast(state)) Object.assign(hero, { bennies: startingBennies(hero), temptations: 0 });
   },
-  words: () => ({ en: 'Everyone starts with fresh Bennies.', it: 'Tutti ripartono con nuovi Benny.' }),
+  words: () => msg('Everyone starts with fresh Bennies.'),
   minor: true,
 });
 
@@ -60,10 +60,11 @@ export const bennySpent = event({
     if (fromGm) state.game.gmBenniesSpent++;
     else hero.bennies = Math.max(0, hero.bennies - 1);
   }),
-  words: tell((who, { use, fromGm }) => [
-    `${who} spends ${fromGm ? 'one of the GM’s Bennies' : 'a Benny'} to ${PURPOSES[use][0]}.`,
-    `${who} spende un Benny${fromGm ? ' del master' : ''} per ${PURPOSES[use][1]}.`,
-  ]),
+  words: tell((who, { use, fromGm }) =>
+    fromGm
+      ? msg('{who} spends one of the GM’s Bennies to {purpose}.', { who, purpose: PURPOSES[use] })
+      : msg('{who} spends a Benny to {purpose}.', { who, purpose: PURPOSES[use] }),
+  ),
   // A blow, a Soak, the wounds left and a knockout fill a summary.
   goesWithoutSaying: ({ use }, events) => use === 'soak' && knockedOut.in(events).length > 0,
 });
@@ -76,13 +77,13 @@ export const benniesGained = event({
   }),
   words: tell((who, { amount = 1, reason }) => {
     const why = reason ? `: ${excerpt(reason)}` : '.';
-    return [`${who} gains ${counted(amount, 'Benny', 'Bennies')}${why}`, `${who} riceve ${amount} Benny${why}`];
+    return msg('{who} gains {amount, plural, one {# Benny} other {# Bennies}}{why}', { who, amount, why });
   }),
 });
 
 export const awardBenny = rule({
   type: 'AwardBenny',
-  label: { en: 'Award a Benny', it: 'Assegna un Benny' },
+  label: msg('Award a Benny'),
   data: Gift,
   secret: isNpc,
   decide(play, data) {
@@ -92,19 +93,28 @@ export const awardBenny = rule({
 });
 
 export function needBenny(play: SavagePlay, hero: Hero): void {
-  play.limit(hero.bennies > 0, 'no-bennies', [hero], {
-    en: `${hero.name} has no Benny left.${hero.kind === 'npc' ? ' The GM can spend one of their own, with fromGm.' : ''}`,
-    it: `${hero.name} non ha più Benny.${hero.kind === 'npc' ? ' Il master può spenderne uno dei suoi, con fromGm.' : ''}`,
-  });
+  play.limit(
+    hero.bennies > 0,
+    'no-bennies',
+    [hero],
+    hero.kind === 'npc'
+      ? msg('{hero} has no Benny left. The GM can spend one of their own, with fromGm.', { hero: hero.name })
+      : msg('{hero} has no Benny left.', { hero: hero.name }),
+  );
 }
 
 function needGmBenny(play: SavagePlay, hero: Hero): void {
   const { state } = play;
   const players = cast(state).filter(({ id, kind }) => kind === 'pc' && isPresent(state, id)).length;
-  play.limit(hero.kind === 'npc' && state.game.gmBenniesSpent < players, 'no-gm-bennies', [], {
-    en: `The GM’s Bennies are for NPCs: ${players} a session, one for each player, and ${state.game.gmBenniesSpent} are spent.`,
-    it: `I Benny del master sono per i PNG: ${players} a sessione, uno per giocatore, e ne ha spesi ${state.game.gmBenniesSpent}.`,
-  });
+  play.limit(
+    hero.kind === 'npc' && state.game.gmBenniesSpent < players,
+    'no-gm-bennies',
+    [],
+    msg('The GM’s Bennies are for NPCs: {players} a session, one for each player, and {gmBenniesSpent} are spent.', {
+      players,
+      gmBenniesSpent: state.game.gmBenniesSpent,
+    }),
+  );
 }
 
 function reroll(earlier: Earlier<SavageWorlds>, hero: Hero): void {
@@ -112,10 +122,14 @@ function reroll(earlier: Earlier<SavageWorlds>, hero: Hero): void {
     ({ name, character }) => character === hero.id && TRAIT_ROLLS.includes(name.split(':')[0]!),
   );
   if (!roll) {
-    refuse('nothing-to-reroll', [], {
-      en: `A Benny rerolls a trait roll in the latest rules entry, and ${hero.name} made none in entry ${earlier.seq}.`,
-      it: `Un Benny fa ripetere un tiro di tratto dell’ultima voce di regole, e nella voce ${earlier.seq} ${hero.name} non ne ha fatti.`,
-    });
+    refuse(
+      'nothing-to-reroll',
+      [],
+      msg('A Benny rerolls a trait roll in the latest rules entry, and {hero} made none in entry {seq}.', {
+        hero: hero.name,
+        seq: earlier.seq,
+      }),
+    );
   }
   const again = [roll.name, `wild:${roll.name}`];
   const kept = own(earlier.twist.best as Record<string, number> | undefined, roll.name) ?? 0;
@@ -131,25 +145,25 @@ function soak(earlier: Earlier<SavageWorlds>, { id, name }: Hero): void {
     .in(earlier.events)
     .some(({ character, track }) => character === id && track === 'wounds');
   if (!isWounded || hasSoaked(earlier.twist, id)) {
-    refuse('nothing-to-soak', [], {
-      en: `A Soak comes once an attack, right after its wounds. Entry ${earlier.seq} leaves ${name} none to soak.`,
-      it: `Si assorbe una volta per attacco, subito dopo le ferite. La voce ${earlier.seq} non ne lascia a ${name} da assorbire.`,
-    });
+    refuse(
+      'nothing-to-soak',
+      [],
+      msg('A Soak comes once an attack, right after its wounds. Entry {seq} leaves {name} none to soak.', {
+        seq: earlier.seq,
+        name,
+      }),
+    );
   }
   earlier.redo({ twist: { soaks: { [id]: true } } });
 }
 
 export function needShaken(hero: Hero): void {
-  if (!hero.shaken)
-    refuse('not-shaken', [hero], {
-      en: `${hero.name} is not Shaken.`,
-      it: `${hero.name} non ha la condizione Scosso.`,
-    });
+  if (!hero.shaken) refuse('not-shaken', [hero], msg('{hero} is not Shaken.', { hero: hero.name }));
 }
 
 export const spendBenny = rule({
   type: 'SpendBenny',
-  label: { en: 'Spend a Benny', it: 'Spendi un Benny' },
+  label: msg('Spend a Benny'),
   data: Spending,
   rolls: ['soak', 'wild'],
   player: ({ character, fromGm }) => !fromGm && [character],

@@ -1,5 +1,6 @@
 import { RANKS, SUITS } from '#dice';
-import { inEach, type Words } from '#ruleset';
+import { verbatim, type Words } from '#ruleset';
+import { msg } from '../locales/index.js';
 
 export function isJoker(card: string): boolean {
   return card.endsWith('joker');
@@ -24,7 +25,6 @@ const PIPS: Record<string, string> = { S: '♠', H: '♥', D: '♦', C: '♣' };
 
 /** "K♥", "red Joker". */
 export function cardWords(card: string): Words {
-  if (isJoker(card))
-    return isRed(card) ? { en: 'red Joker', it: 'Jolly rosso' } : { en: 'black Joker', it: 'Jolly nero' };
-  return inEach(() => card.replace(/[SHDC]$/, (suit) => PIPS[suit]!));
+  if (isJoker(card)) return isRed(card) ? msg('red Joker') : msg('black Joker');
+  return verbatim(card.replace(/[SHDC]$/, (suit) => PIPS[suit]!));
 }

@@ -1,8 +1,9 @@
 import { Distribution } from '#dice';
-import { type About, inEach, nameKey, own, sumOf, type Term, totalOfTerms } from '#ruleset';
+import { type About, nameKey, own, sumOf, type Term, totalOfTerms } from '#ruleset';
 import { traitDie } from '../characters/figures.js';
 import type { Hero, SavagePlay, Turn } from '../game.js';
 import { leadershipBonus } from '../house/leadership.js';
+import { msg } from '../locales/index.js';
 import { isJoker } from './cards.js';
 
 export const TARGET = 4;
@@ -48,12 +49,7 @@ export function standingBonuses(play: SavagePlay, hero: Hero, uses: string[]): T
 
 export function explainSum(play: SavagePlay, about: About, title: Term[0], terms: Term[]): number {
   const total = totalOfTerms(terms);
-  play.explain(
-    about,
-    inEach(
-      (language) => `${typeof title === 'string' ? title : title[language]}: ${sumOf(terms)[language]} = ${total}`,
-    ),
-  );
+  play.explain(about, msg('{title}: {sum} = {total}', { title, sum: sumOf(terms), total }));
   return total;
 }
 

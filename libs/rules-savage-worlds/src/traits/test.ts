@@ -3,6 +3,7 @@ import {
   Flag,
   type GameEvent,
   Int,
+  lowerCase,
   Name,
   nameKey,
   ownCharacter,
@@ -12,6 +13,7 @@ import {
 } from '#ruleset';
 import { living, standing } from '../characters/figures.js';
 import { event, type Hero, rule, type SavagePlay, tell } from '../game.js';
+import { msg } from '../locales/index.js';
 import { act, Acting, MODIFIER } from './action.js';
 import { RAISE, type Rolled, successes, TARGET, TraitRoll } from './roll.js';
 
@@ -21,24 +23,25 @@ class Tested extends TestResult {
 }
 
 export function raisesWords(raises: number): Words {
-  if (raises === 0) return { en: '', it: '' };
-  return raises === 1
-    ? { en: ' with a raise', it: ' con un incremento' }
-    : { en: ` with ${raises} raises`, it: ` con ${raises} incrementi` };
+  return msg('{raises, plural, =0 {} one { with a raise} other { with # raises}}', { raises });
 }
 
 export const testResolved = event({
   type: 'TestResolved',
   data: Tested,
   words: tell((who, { skill = '', result, outcome = '', raises, opponent, difficulty }, { label, name }) => {
-    const [trait, end, more] = [label(skill), label(outcome), raisesWords(raises)];
-    const [against, contro] = opponent
-      ? [` against ${name(opponent)}’s ${difficulty}`, ` contro ${name(opponent)}, che ottiene ${difficulty}`]
-      : ['', ''];
-    return [
-      `${who} rolls ${result} on ${trait.en}${against}: ${end.en.toLowerCase()}${more.en}.`,
-      `${who} ottiene ${result} in ${trait.it}${contro}: ${end.it.toLowerCase()}${more.it}.`,
-    ];
+    const [trait, end, more] = [label(skill), lowerCase(label(outcome)), raisesWords(raises)];
+    return opponent
+      ? msg('{who} rolls {result} on {trait} against {opponent}’s {difficulty}: {end}{raises}.', {
+          who,
+          result,
+          trait,
+          opponent: name(opponent),
+          difficulty,
+          end,
+          raises: more,
+        })
+      : msg('{who} rolls {result} on {trait}: {end}{raises}.', { who, result, trait, end, raises: more });
   }),
   turningPoint: ({ outcome }) => outcome === 'criticalFailure',
 });
@@ -64,7 +67,7 @@ class Test extends TraitAction {
 
 export const rollTest = rule({
   type: 'RollTest',
-  label: { en: 'Roll a trait', it: 'Tiro di tratto' },
+  label: msg('Roll a trait'),
   data: Test,
   rolls: ['test', 'wild'],
   player: ownCharacter,
@@ -133,7 +136,7 @@ export function contest(play: SavagePlay, data: Contest, against: string): Rolle
 
 export const rollOpposed = rule({
   type: 'RollOpposed',
-  label: { en: 'Opposed roll', it: 'Tiro contrapposto' },
+  label: msg('Opposed roll'),
   data: Contest,
   rolls: ['test', 'resist', 'wild'],
   player: ({ character, targetModifier }) => !targetModifier && [character],

@@ -1,6 +1,7 @@
-import { inEach, sumOf, type Term, totalOfTerms } from '#ruleset';
+import { sumOf, type Term, totalOfTerms } from '#ruleset';
 import type { Playing } from '../game.js';
 import { rollArmour } from '../harm/toughness.js';
+import { msg } from '../locales/index.js';
 import { effectDie } from '../tests/d20.js';
 import type { Strike } from './strike.js';
 import type { ToHit } from './to-hit.js';
@@ -20,11 +21,8 @@ export function rollDamage(play: Playing, strike: Strike, { roll, die }: ToHit):
     [label('modifier'), strike.damageModifier ?? 0],
   ];
   const dealt = totalOfTerms(terms);
-  play.explain(
-    [attacker],
-    inEach((language) => `${label('damage')[language]} ${dealt} = ${sumOf(terms)[language]}`),
-  );
+  play.explain([attacker], msg('{damage} {dealt} = {sum}', { damage: label('damage'), dealt, sum: sumOf(terms) }));
   const armour = strike.aim?.unarmoured ? 0 : rollArmour(play, target);
-  if (armour > 0) play.explain([target], { en: `Armour stops ${armour}`, it: `L’armatura ne ferma ${armour}` });
+  if (armour > 0) play.explain([target], msg('Armour stops {armour}', { armour }));
   return Math.max(0, dealt - armour);
 }

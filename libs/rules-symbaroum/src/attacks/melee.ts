@@ -1,6 +1,7 @@
 import { Flag } from '#ruleset';
 import { toughness } from '../characters/figures.js';
 import { rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { reach } from '../turns/free-attacks.js';
 import { ATTACK_ROLLS, resolveStrike } from './resolve.js';
 import { Attack, declareStrike, ownAttacker } from './strike.js';
@@ -13,7 +14,7 @@ class MeleeAttack extends Attack {
 
 export const meleeAttack = rule({
   type: 'MeleeAttack',
-  label: { en: 'Attack in melee', it: 'Attacca in mischia' },
+  label: msg('Attack in melee'),
   data: MeleeAttack,
   rolls: ATTACK_ROLLS,
   player: ownAttacker,

@@ -1,5 +1,6 @@
 import { isNpc, OneCharacter, OneOf, refuse } from '#ruleset';
 import { event, onCharacter, rule, type SymbaroumState } from '../game.js';
+import { msg } from '../locales/index.js';
 import type { Pain } from '../story.js';
 import { freeAttackEarned } from '../turns/free-attacks.js';
 
@@ -16,10 +17,10 @@ export const painChosen = event({
     game.pains = game.pains.filter(({ victim }) => victim !== hero.id);
     if (choice === 'prone') hero.prone = true;
   }),
-  words: ({ character, choice }, { name }) => ({
-    en: `${name(character)} ${choice === 'prone' ? 'falls prone' : 'reels'} with the pain.`,
-    it: `${name(character)} ${choice === 'prone' ? 'cade a terra' : 'barcolla'} per il dolore.`,
-  }),
+  words: ({ character, choice }, { name }) =>
+    choice === 'prone'
+      ? msg('{character} falls prone with the pain.', { character: name(character) })
+      : msg('{character} reels with the pain.', { character: name(character) }),
 });
 
 /** The latest pain that a character dealt or suffered. */
@@ -29,7 +30,7 @@ function painOf({ game }: SymbaroumState, character: string): Pain | undefined {
 
 export const choosePain = rule({
   type: 'ChoosePain',
-  label: { en: 'Choose what the pain does', it: 'Scegli l’effetto del dolore' },
+  label: msg('Choose what the pain does'),
   data: ChoosePain,
   player({ character }, state) {
     const { attacker = character, victim = character } = painOf(state, character) ?? {};
@@ -38,10 +39,11 @@ export const choosePain = rule({
   decide(play, { character, choice }) {
     const [hero, pain] = [play.character(character), painOf(play.state, character)];
     if (!pain) {
-      refuse('no-pain', [], {
-        en: `No blow that ${hero.name} has just dealt or taken went past the pain threshold.`,
-        it: `Nessun colpo appena dato o subito da ${hero.name} ha superato la soglia del dolore.`,
-      });
+      refuse(
+        'no-pain',
+        [],
+        msg('No blow that {hero} has just dealt or taken went past the pain threshold.', { hero: hero.name }),
+      );
     }
     const chosen = painChosen({ character: pain.victim, choice });
     if (choice === 'prone') return [chosen];

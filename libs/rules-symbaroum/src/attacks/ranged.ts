@@ -3,6 +3,7 @@ import { CharacterId, Flag, FromSheet } from '#ruleset';
 import { living } from '../characters/conditions.js';
 import { type Hero, type Playing, rule } from '../game.js';
 import { shootProjectile } from '../gear/projectiles.js';
+import { msg } from '../locales/index.js';
 import { checkSides } from '../tests/test.js';
 import { enemiesOf, fighterOf } from '../turns/fighters.js';
 import { ATTACK_ROLLS, resolveStrike } from './resolve.js';
@@ -33,7 +34,7 @@ function oddsPastAlly(play: Playing, strike: Strike): Odds {
 
 export const rangedAttack = rule({
   type: 'RangedAttack',
-  label: { en: 'Shoot or throw', it: 'Tira o lancia' },
+  label: msg('Shoot or throw'),
   data: RangedAttack,
   rolls: ['stray', ...ATTACK_ROLLS],
   player: (data) => !data.clearLine && ownAttacker(data),

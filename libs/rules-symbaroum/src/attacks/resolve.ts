@@ -2,6 +2,7 @@ import { AttackResult, CharacterId, Flag, type GameEvent, Int, Name } from '#rul
 import { painThreshold, toughness } from '../characters/figures.js';
 import { event, type Hero, type Playing } from '../game.js';
 import { hurt } from '../harm/toughness.js';
+import { msg } from '../locales/index.js';
 import { fighterOf } from '../turns/fighters.js';
 import { openings, provoke } from '../turns/free-attacks.js';
 import { engage } from '../turns/moved.js';
@@ -33,11 +34,11 @@ export const attackResolved = event({
     if (!ranged && !free) engage(game.fight, attacker, target);
   },
   words({ attacker, target, outcome, pain, part }, { name }) {
-    const [isHit, whom] = [outcome === 'hit', `${name(target)}${part ? ` (${part})` : ''}`];
-    return {
-      en: `${name(attacker)} ${isHit ? 'hits' : 'misses'} ${whom}${pain ? ', past the pain threshold' : ''}.`,
-      it: `${name(attacker)} ${isHit ? 'colpisce' : 'manca'} ${whom}${pain ? ', oltre la soglia del dolore' : ''}.`,
-    };
+    const whom = part ? `${name(target)} (${part})` : name(target);
+    return msg(
+      '{attacker} {outcome, select, hit {hits} other {misses}} {whom}{pain, select, true {, past the pain threshold} other {}}.',
+      { attacker: name(attacker), outcome, whom, pain },
+    );
   },
 });
 

@@ -1,6 +1,7 @@
 import { CharacterId, Flag, Int, listed, OneCharacter, OneOf } from '#ruleset';
 import { actor, living } from '../characters/conditions.js';
 import { event, type Hero, type Playing, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import {
   BY_THE_GM,
   checkSides,
@@ -32,11 +33,8 @@ export const surpriseResolved = event({
   words({ character, targets, surprised }, { name }) {
     const [who, whom] = [name(character), listed(targets.map(name))];
     return surprised
-      ? {
-          en: `${who} surprises ${whom.en}: a free attack with Advantage.`,
-          it: `${who} sorprende ${whom.it}: attacco gratuito con Vantaggio.`,
-        }
-      : { en: `${who} fails to surprise ${whom.en}.`, it: `${who} non riesce a sorprendere ${whom.it}.` };
+      ? msg('{who} surprises {whom}: a free attack with Advantage.', { who, whom })
+      : msg('{who} fails to surprise {whom}.', { who, whom });
   },
 });
 
@@ -59,7 +57,7 @@ function testOf(play: Playing, leader: Hero, group: Hero[], targets: Hero[], { o
 
 export const rollSurprise = rule({
   type: 'RollSurprise',
-  label: { en: 'Try to surprise', it: 'Tenta la sorpresa' },
+  label: msg('Try to surprise'),
   data: RollSurprise,
   rolls: ['test'],
   player: ({ character, group = [], outcome }) => !outcome && [character, ...group],
@@ -68,10 +66,12 @@ export const rollSurprise = rule({
     const targets = data.targets.map((id) => living(play, id));
     checkSides([leader], group, targets);
     const spent = [leader, ...group].flatMap((hero) => {
-      play.limit(!fighterOf(play.state, hero.id)?.seen, 'already-seen', [], {
-        en: `Surprise is only for those still unseen, and ${hero.name} has shown up in this fight.`,
-        it: `Sorprende solo chi nessuno ha ancora visto, e in questo scontro i nemici hanno già notato ${hero.name}.`,
-      });
+      play.limit(
+        !fighterOf(play.state, hero.id)?.seen,
+        'already-seen',
+        [],
+        msg('Surprise is only for those still unseen, and {hero} has shown up in this fight.', { hero: hero.name }),
+      );
       return combatAction(play, hero);
     });
     const test = testOf(play, leader, group, targets, data);

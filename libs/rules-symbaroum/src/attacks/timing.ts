@@ -1,5 +1,6 @@
 import { type GameEvent, OneCharacter, own } from '#ruleset';
 import { event, type Playing } from '../game.js';
+import { msg } from '../locales/index.js';
 import { spendActions } from '../turns/actions.js';
 import { ACTIONS, fighterOf } from '../turns/fighters.js';
 import { freeAttackTaken, movementStopped } from '../turns/free-attacks.js';
@@ -12,10 +13,7 @@ export const momentSeized = event({
   evolve(state, { character }) {
     delete fighterOf(state, character)?.waitingSince;
   },
-  words: ({ character }, { name }) => ({
-    en: `${name(character)} makes the timed attack.`,
-    it: `${name(character)} coglie il momento e attacca.`,
-  }),
+  words: ({ character }, { name }) => msg('{character} makes the timed attack.', { character: name(character) }),
   minor: true,
 });
 
@@ -31,10 +29,20 @@ function freeAttack(play: Playing, { attacker, target, ranged }: Strike): Timing
     (offer) => offer.character === attacker.id && offer.target === target.id && (!ranged || offer.cause === 'fumble'),
   );
   const offer = offers.at(-1);
-  play.limit(offer !== undefined, 'no-free-attack', [], {
-    en: `${attacker.name} has no free attack on ${target.name} in this turn${ranged ? ' that may be ranged' : ''}.`,
-    it: `In questo turno ${attacker.name} non ha attacchi gratuiti${ranged ? ' a distanza' : ''} contro ${target.name}.`,
-  });
+  play.limit(
+    offer !== undefined,
+    'no-free-attack',
+    [],
+    ranged
+      ? msg('{attacker} has no free attack on {target} in this turn that may be ranged.', {
+          attacker: attacker.name,
+          target: target.name,
+        })
+      : msg('{attacker} has no free attack on {target} in this turn.', {
+          attacker: attacker.name,
+          target: target.name,
+        }),
+  );
   if (!offer) return { spent: [] };
   const stops = own<Movement>(MOVEMENTS, offer.cause)?.stoppable;
   return {
@@ -49,14 +57,20 @@ export function timeStrike(play: Playing, strike: Strike): Timing {
   const fighter = fighterOf(play.state, attacker.id);
   if (!fighter || surprise) return { spent: [] };
   if (!reaction) return { spent: spendActions(play, attacker, aim ? ACTIONS : 1, true) };
-  play.limit(!aim, 'aimed-reaction', [], {
-    en: 'An aimed strike takes one’s own whole turn, so it cannot be a reaction.',
-    it: 'Un colpo mirato richiede tutto il proprio turno, quindi non può essere una reazione.',
-  });
+  play.limit(
+    !aim,
+    'aimed-reaction',
+    [],
+    msg('An aimed strike takes one’s own whole turn, so it cannot be a reaction.'),
+  );
   if (reaction === 'free') return freeAttack(play, strike);
-  play.limit(fighter.waitingSince !== undefined, 'not-waiting', [], {
-    en: `${attacker.name} is not waiting for the moment. That is a movement, made in one’s own turn.`,
-    it: `${attacker.name} non sta aspettando il momento giusto. È un movimento, da fare nel proprio turno.`,
-  });
+  play.limit(
+    fighter.waitingSince !== undefined,
+    'not-waiting',
+    [],
+    msg('{attacker} is not waiting for the moment. That is a movement, made in one’s own turn.', {
+      attacker: attacker.name,
+    }),
+  );
   return { spent: [momentSeized({ character: attacker.id })] };
 }

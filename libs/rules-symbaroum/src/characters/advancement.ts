@@ -5,6 +5,7 @@ import {
   findNamed,
   Int,
   isNpc,
+  lowerCase,
   Name,
   nameKey,
   OneCharacter,
@@ -15,6 +16,7 @@ import {
   type Words,
 } from '#ruleset';
 import { event, type Hero, onCharacter, type Playing, rule, type Symbaroum } from '../game.js';
+import { msg } from '../locales/index.js';
 import { ABILITY_KINDS, type AbilityKind, type Level, LEVELS } from './shapes.js';
 
 export const BOON_COST = 5;
@@ -27,10 +29,16 @@ export function costUpTo(level: Level = 'novice'): number {
 }
 
 export function checkExperience(play: Playing, hero: Hero, cost: number): void {
-  play.limit(hero.kind === 'npc' || cost <= hero.experience, 'not-enough-experience', [hero], {
-    en: `This costs ${cost} experience, and ${hero.name} has ${hero.experience}.`,
-    it: `Costa ${cost} di esperienza, e ${hero.name} ne ha ${hero.experience}.`,
-  });
+  play.limit(
+    hero.kind === 'npc' || cost <= hero.experience,
+    'not-enough-experience',
+    [hero],
+    msg('This costs {cost} experience, and {hero} has {experience}.', {
+      cost,
+      hero: hero.name,
+      experience: hero.experience,
+    }),
+  );
 }
 
 export function spendExperience(hero: Hero, cost: number): void {
@@ -69,16 +77,18 @@ export const abilityLearned = event({
     if (known) known.level = level;
     else hero.abilities.push({ name, kind, level });
   }),
-  words: ({ character, name: ability, level }, { name, label }) => ({
-    en: `${name(character)} learns ${ability} (${label(level).en.toLowerCase()}).`,
-    it: `${name(character)} apprende ${ability} (${label(level).it.toLowerCase()}).`,
-  }),
+  words: ({ character, name: ability, level }, { name, label }) =>
+    msg('{character} learns {ability} ({level}).', {
+      character: name(character),
+      ability,
+      level: lowerCase(label(level)),
+    }),
   facts: ({ character, name, level }) => [{ kind: 'advancement', character, skill: name, level: rank(level) }],
 });
 
 export const learnAbility = rule({
   type: 'LearnAbility',
-  label: { en: 'Learn or raise an ability', it: 'Apprendi o migliora un’abilità' },
+  label: msg('Learn or raise an ability'),
   data: LearnAbility,
   player: ownCharacter,
   secret: isNpc,
@@ -87,10 +97,14 @@ export const learnAbility = rule({
     const known = findNamed(hero.abilities, data.name);
     const level = LEVELS[known ? rank(known.level ?? 'novice') : 0];
     if (!level) {
-      refuse('already-master', [hero], {
-        en: `${hero.name} is a master of ${data.name} already, and there is no higher level.`,
-        it: `${hero.name} ha già ${data.name} al livello di maestro, il più alto.`,
-      });
+      refuse(
+        'already-master',
+        [hero],
+        msg('{hero} is a master of {name} already, and there is no higher level.', {
+          hero: hero.name,
+          name: data.name,
+        }),
+      );
     }
     const cost = 10 * rank(level);
     checkExperience(play, hero, cost);
@@ -111,24 +125,24 @@ function quirk(list: 'boons' | 'burdens', noun: 'Boon' | 'Burden', cost: number,
       spendExperience(hero, cost);
       hero[list].push(name);
     }),
-    words: ({ character, name: which }, { name }) => ({
-      en: `${name(character)} takes ${what.en}: ${which}.`,
-      it: `${name(character)} prende ${what.it}: ${which}.`,
-    }),
+    words: ({ character, name: which }, { name }) =>
+      msg('{character} takes {what}: {which}.', { character: name(character), what, which }),
   });
   const take = rule({
     type: `Take${noun}`,
-    label: { en: `Take ${what.en}`, it: `Prendi ${what.it}` },
+    label: msg('Take {what}', { what }),
     data: Purchase,
     // A burden gives experience, so it is the GM's to grant.
     player: ({ character }) => cost > 0 && [character],
     secret: isNpc,
     decide(play, data) {
       const hero = play.character(data.character);
-      play.limit(!hero[list].map(nameKey).includes(nameKey(data.name)), 'already-taken', [hero], {
-        en: `${hero.name} already has ${data.name}.`,
-        it: `${hero.name} ha già ${data.name}.`,
-      });
+      play.limit(
+        !hero[list].map(nameKey).includes(nameKey(data.name)),
+        'already-taken',
+        [hero],
+        msg('{hero} already has {name}.', { hero: hero.name, name: data.name }),
+      );
       checkExperience(play, hero, cost);
       return [taken(data)];
     },
@@ -136,5 +150,5 @@ function quirk(list: 'boons' | 'burdens', noun: 'Boon' | 'Burden', cost: number,
   return { take, taken };
 }
 
-export const boon = quirk('boons', 'Boon', BOON_COST, { en: 'a boon', it: 'un pregio' });
-export const burden = quirk('burdens', 'Burden', -BOON_COST, { en: 'a burden', it: 'un difetto' });
+export const boon = quirk('boons', 'Boon', BOON_COST, msg('a boon'));
+export const burden = quirk('burdens', 'Burden', -BOON_COST, msg('a burden'));

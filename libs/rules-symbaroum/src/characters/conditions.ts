@@ -1,6 +1,7 @@
-import { thoseThatHold } from '#ruleset';
+import { lowerCase, thoseThatHold } from '#ruleset';
 import type { Hero, Playing } from '../game.js';
 import { isOverloaded } from '../gear/load.js';
+import { msg } from '../locales/index.js';
 import { totalCorruption, toughness } from './figures.js';
 
 export const DEADLY_FAILURES = 3;
@@ -36,19 +37,23 @@ export function canAct(hero: Hero): boolean {
 export function actor(play: Playing, id: string): Hero {
   const hero = play.character(id);
   const why = play.label(conditionsOf(hero)[0] ?? 'dead');
-  play.limit(canAct(hero), 'cannot-act', [hero], {
-    en: `${hero.name} cannot act (${why.en.toLowerCase()}).`,
-    it: `${hero.name} non può agire (${why.it.toLowerCase()}).`,
-  });
+  play.limit(
+    canAct(hero),
+    'cannot-act',
+    [hero],
+    msg('{hero} cannot act ({why}).', { hero: hero.name, why: lowerCase(why) }),
+  );
   return hero;
 }
 
 /** The character, who must be alive. */
 export function living(play: Playing, id: string): Hero {
   const hero = play.character(id);
-  play.limit(!isDead(hero), 'dead', [hero], {
-    en: `${hero.name} is dead. Void the blow or adjust the sheet if that is a mistake.`,
-    it: `${hero.name} non è più in vita. Se è un errore, annulla il colpo o ritocca la scheda.`,
-  });
+  play.limit(
+    !isDead(hero),
+    'dead',
+    [hero],
+    msg('{hero} is dead. Void the blow or adjust the sheet if that is a mistake.', { hero: hero.name }),
+  );
   return hero;
 }

@@ -10,6 +10,7 @@ import {
 } from '#ruleset';
 import { type Playing, rule, type Symbaroum } from '../game.js';
 import { checkLoad } from '../gear/load.js';
+import { msg } from '../locales/index.js';
 import { BOON_COST, costUpTo } from './advancement.js';
 import { type Attributes, ATTRIBUTES, Background, NewHero } from './shapes.js';
 
@@ -30,45 +31,59 @@ export const characterCreated = characterCreatedEvent<Symbaroum, CreatedHero>({
       ...{ ...typed, id, name, kind, corruption: { temporary: 0, permanent: 0, ...corruption } },
     };
   },
-  words: ({ name }) => ({ en: `${name} enters the tale.`, it: `${name} entra nel racconto.` }),
+  words: ({ name }) => msg('{name} enters the tale.', { name }),
 });
 
 function checkAttributes(play: Playing, attributes: Attributes): void {
   for (const name of ATTRIBUTES) {
     const [value, label] = [attributes[name], play.label(name)];
-    play.limit(value >= 5 && value <= 15, 'attribute-range', [], {
-      en: `A new player character’s attributes are 5 to 15, and ${label.en} is ${value}.`,
-      it: `Gli attributi di un nuovo personaggio vanno da 5 a 15, e ${label.it} vale ${value}.`,
-    });
+    play.limit(
+      value >= 5 && value <= 15,
+      'attribute-range',
+      [],
+      msg('A new player character’s attributes are 5 to 15, and {label} is {value}.', { label, value }),
+    );
   }
   const points = ATTRIBUTES.reduce((sum, name) => sum + attributes[name], 0);
-  play.limit(play.settings.rolledAttributes || points === ATTRIBUTE_POINTS, 'attribute-points', [], {
-    en: `A new player character spreads ${ATTRIBUTE_POINTS} points over the attributes, not ${points}.`,
-    it: `Un nuovo personaggio distribuisce ${ATTRIBUTE_POINTS} punti tra gli attributi, non ${points}.`,
-  });
+  play.limit(
+    play.settings.rolledAttributes || points === ATTRIBUTE_POINTS,
+    'attribute-points',
+    [],
+    msg('A new player character spreads {attributePoints} points over the attributes, not {points}.', {
+      attributePoints: ATTRIBUTE_POINTS,
+      points,
+    }),
+  );
 }
 
 function checkBackground(play: Playing, background: Background): void {
   const { kind, abilities = [], boons = [], burdens = [], defence, damage, armour } = background;
   const repeated = abilities.find(({ name }, index) => findNamed(abilities.slice(0, index), name));
   if (repeated) {
-    refuse('listed-twice', [], {
-      en: `${repeated.name} is there twice. List each ability once, at its level.`,
-      it: `${repeated.name} compare due volte. Indica ogni abilità una volta sola, al suo livello.`,
-    });
+    refuse(
+      'listed-twice',
+      [],
+      msg('{repeated} is there twice. List each ability once, at its level.', { repeated: repeated.name }),
+    );
   }
   if (kind === 'npc') return;
   if ((defence ?? damage ?? armour) !== undefined) {
-    refuse('final-figures', [], {
-      en: 'Only an NPC has a final defence, damage or armour. Give a player character items.',
-      it: 'Solo un PNG ha difesa, danno o armatura già calcolati. A un personaggio giocante dai degli oggetti.',
-    });
+    refuse(
+      'final-figures',
+      [],
+      msg('Only an NPC has a final defence, damage or armour. Give a player character items.'),
+    );
   }
   const cost = abilities.reduce((sum, { level }) => sum + costUpTo(level), BOON_COST * (boons.length - burdens.length));
-  play.limit(cost <= STARTING_EXPERIENCE, 'starting-experience', [], {
-    en: `A new player character has ${STARTING_EXPERIENCE} experience for abilities and boons, and these cost ${cost}.`,
-    it: `Un nuovo personaggio ha ${STARTING_EXPERIENCE} di esperienza per abilità e pregi, e questi ne costano ${cost}.`,
-  });
+  play.limit(
+    cost <= STARTING_EXPERIENCE,
+    'starting-experience',
+    [],
+    msg('A new player character has {startingExperience} experience for abilities and boons, and these cost {cost}.', {
+      startingExperience: STARTING_EXPERIENCE,
+      cost,
+    }),
+  );
 }
 
 function created(character: string, sheet: NewHero): GameEvent[] {
@@ -93,15 +108,19 @@ export const createCharacter = createCharacterRule<Symbaroum, NewHero>({
 
 export const rollCharacter = rule({
   type: 'RollCharacter',
-  label: { en: 'Roll up a character', it: 'Crea un personaggio con i dadi' },
+  label: msg('Roll up a character'),
   data: Background,
   rolls: ['attribute'],
   player: newPlayerCharacter,
   decide(play, background) {
-    play.limit(play.settings.rolledAttributes, 'attributes-not-rolled', [], {
-      en: `This table spreads ${ATTRIBUTE_POINTS} points. The GM can turn on rolled attributes in the settings.`,
-      it: `Questo tavolo distribuisce ${ATTRIBUTE_POINTS} punti. Il master può attivare gli attributi tirati nelle impostazioni.`,
-    });
+    play.limit(
+      play.settings.rolledAttributes,
+      'attributes-not-rolled',
+      [],
+      msg('This table spreads {attributePoints} points. The GM can turn on rolled attributes in the settings.', {
+        attributePoints: ATTRIBUTE_POINTS,
+      }),
+    );
     checkBackground(play, background);
     const id = play.newCharacterId(background);
     const attributes = {} as Attributes;

@@ -1,5 +1,6 @@
 import { cast, CharacterId, excerpt, Flag, isPresent, Name } from '#ruleset';
 import { event, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { calm } from '../story.js';
 import { experienceAwarded } from './advancement.js';
 import { isAbomination, isDead } from './conditions.js';
@@ -17,15 +18,13 @@ export const sceneStarted = event({
   },
   words({ title, interlude }) {
     const end = title ? `: ${excerpt(title)}` : '.';
-    return interlude
-      ? { en: `An interlude begins${end}`, it: `Comincia un interludio${end}` }
-      : { en: `A scene begins${end}`, it: `Comincia una scena${end}` };
+    return interlude ? msg('An interlude begins{end}', { end }) : msg('A scene begins{end}', { end });
   },
 });
 
 export const startScene = rule({
   type: 'StartScene',
-  label: { en: 'Start a scene', it: 'Apri una scena' },
+  label: msg('Start a scene'),
   data: Opening,
   decide: (_play, data) => [sceneStarted(data)],
 });
@@ -45,10 +44,10 @@ export const sceneEnded = event({
       hero.blighted = false;
     }
   },
-  words: ({ interlude }) => ({
-    en: `The ${interlude ? 'interlude' : 'scene'} ends, and temporary corruption with it.`,
-    it: `Finisce ${interlude ? 'l’interludio' : 'la scena'}, e svanisce la corruzione temporanea.`,
-  }),
+  words: ({ interlude }) =>
+    interlude
+      ? msg('The interlude ends, and temporary corruption with it.')
+      : msg('The scene ends, and temporary corruption with it.'),
 });
 
 class EndScene extends Closing {
@@ -58,7 +57,7 @@ class EndScene extends Closing {
 
 export const endScene = rule({
   type: 'EndScene',
-  label: { en: 'End the scene', it: 'Chiudi la scena' },
+  label: msg('End the scene'),
   data: EndScene,
   decide(play, { interlude = play.state.game.interlude, characters: named }) {
     const heroes =

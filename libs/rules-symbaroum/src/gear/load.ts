@@ -1,4 +1,5 @@
 import type { Hero, Playing } from '../game.js';
+import { msg } from '../locales/index.js';
 import type { Gear } from './items.js';
 
 type Carrier = Pick<Hero, 'name' | 'kind' | 'items' | 'attributes'>;
@@ -24,8 +25,10 @@ export function isOverloaded(hero: Carrier): boolean {
 
 export function checkLoad(play: Playing, hero: Carrier): void {
   const [load, most] = [loadOf(hero), 2 * hero.attributes.strong];
-  play.limit(!isOverloaded(hero), 'overloaded', [hero], {
-    en: `${hero.name} can carry 2 x Strong items: ${most}, not ${load}.`,
-    it: `${hero.name} può portare 2 x Vigore oggetti: ${most}, non ${load}.`,
-  });
+  play.limit(
+    !isOverloaded(hero),
+    'overloaded',
+    [hero],
+    msg('{hero} can carry 2 x Strong items: {most}, not {load}.', { hero: hero.name, most, load }),
+  );
 }

@@ -1,6 +1,7 @@
 import { MAX_DICE } from '#dice';
 import { type GameEvent, Id, Int, isNpc, OneCharacter, own, ownCharacter, refuse, takeItem } from '#ruleset';
 import { event, type Hero, onCharacter, type Playing, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 
 const LOST_FROM = { plain: 11, quality: 15, mystical: 19 };
 
@@ -14,19 +15,19 @@ export const projectileShot = event({
   evolve: onCharacter((hero, { item }) => {
     hero.shot[item] = (own(hero.shot, item) ?? 0) + 1;
   }),
-  words: ({ character }, { name }) => ({
-    en: `${name(character)} has one more projectile to look for afterwards.`,
-    it: `${name(character)} avrà un proiettile in più da cercare.`,
-  }),
+  words: ({ character }, { name }) =>
+    msg('{character} has one more projectile to look for afterwards.', { character: name(character) }),
   minor: true,
 });
 
 export function shootProjectile(play: Playing, hero: Hero, item: string): GameEvent {
   const { name, quantity = 1 } = play.item(hero, item);
-  play.limit((own(hero.shot, item) ?? 0) < quantity, 'out-of-projectiles', [hero], {
-    en: `${hero.name} has shot all of ${name}. Recover them after the fight.`,
-    it: `${hero.name} ha esaurito ${name}. Si recuperano dopo lo scontro.`,
-  });
+  play.limit(
+    (own(hero.shot, item) ?? 0) < quantity,
+    'out-of-projectiles',
+    [hero],
+    msg('{hero} has shot all of {name}. Recover them after the fight.', { hero: hero.name, name }),
+  );
   return projectileShot({ character: hero.id, item });
 }
 
@@ -44,15 +45,13 @@ export const projectilesRecovered = event({
     else delete hero.shot[item];
     takeItem(hero, item, lost);
   }),
-  words: ({ character, found, lost }, { name }) => ({
-    en: `${name(character)} looks for projectiles: ${found} found, ${lost} lost.`,
-    it: `${name(character)} cerca i proiettili: ne ritrova ${found} e ne perde ${lost}.`,
-  }),
+  words: ({ character, found, lost }, { name }) =>
+    msg('{character} looks for projectiles: {found} found, {lost} lost.', { character: name(character), found, lost }),
 });
 
 export const recoverProjectiles = rule({
   type: 'RecoverProjectiles',
-  label: { en: 'Recover projectiles', it: 'Recupera i proiettili' },
+  label: msg('Recover projectiles'),
   data: OneCharacter,
   rolls: ['projectiles'],
   player: ownCharacter,
@@ -61,15 +60,18 @@ export const recoverProjectiles = rule({
     const hero = play.character(character);
     const shot = Object.entries(hero.shot);
     if (shot.length === 0) {
-      refuse('nothing-shot', [hero], {
-        en: `${hero.name} has no projectiles to look for. Name the ammunition when shooting.`,
-        it: `${hero.name} non ha proiettili da cercare. Indica le munizioni quando tiri.`,
-      });
+      refuse(
+        'nothing-shot',
+        [hero],
+        msg('{hero} has no projectiles to look for. Name the ammunition when shooting.', { hero: hero.name }),
+      );
     }
-    play.limit(!play.state.game.fight, 'fight-goes-on', [], {
-      en: 'Projectiles are looked for after the fight. End it first.',
-      it: 'I proiettili si cercano dopo lo scontro. Prima chiudilo.',
-    });
+    play.limit(
+      !play.state.game.fight,
+      'fight-goes-on',
+      [],
+      msg('Projectiles are looked for after the fight. End it first.'),
+    );
     return shot.map(([item, count]) => {
       const lostFrom = LOST_FROM[hero.items.find(({ id }) => id === item)?.projectile ?? 'plain'];
       const { faces } = play.dice.sum(`projectiles:${item}`, Math.min(count, MAX_DICE), 20, hero);

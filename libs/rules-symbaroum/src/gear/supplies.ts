@@ -1,5 +1,4 @@
 import {
-  counted,
   FromSheet,
   type GameEvent,
   Id,
@@ -12,6 +11,7 @@ import {
   takeItem,
 } from '#ruleset';
 import { event, type Hero, onCharacter, type Playing, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import type { Gear } from './items.js';
 import { checkLoad } from './load.js';
 
@@ -32,10 +32,8 @@ export const itemConsumed = event({
   type: 'ItemConsumed',
   data: Consumption,
   evolve: onCharacter((hero, { item }) => takeItem(hero, item, 1)),
-  words: ({ character, itemName }, { name }) => ({
-    en: `${name(character)} uses up ${itemName}.`,
-    it: `${name(character)} consuma ${itemName}.`,
-  }),
+  words: ({ character, itemName }, { name }) =>
+    msg('{character} uses up {itemName}.', { character: name(character), itemName }),
 });
 
 /** Of an NPC's item the table learns only the id that the command gave. */
@@ -61,24 +59,31 @@ export const foodBought = event({
     hero.money = Math.max(0, hero.money - days * ORTEGS_A_DAY);
     stock(hero.items, days);
   }),
-  words: ({ character, days }, { name }) => ({
-    en: `${name(character)} buys dried food for ${counted(days, 'day', 'days')}.`,
-    it: `${name(character)} compra cibo essiccato per ${counted(days, 'giorno', 'giorni')}.`,
-  }),
+  words: ({ character, days }, { name }) =>
+    msg('{character} buys dried food for {days, plural, one {# day} other {# days}}.', {
+      character: name(character),
+      days,
+    }),
 });
 
 export const buyFood = rule({
   type: 'BuyFood',
-  label: { en: 'Buy dried food', it: 'Compra cibo essiccato' },
+  label: msg('Buy dried food'),
   data: Provisions,
   player: ownCharacter,
   secret: isNpc,
   decide(play, data) {
     const [hero, price] = [play.character(data.character), data.days * ORTEGS_A_DAY];
-    play.limit(price <= hero.money, 'not-enough', [hero], {
-      en: `That much food costs ${price} ortegs, and ${hero.name} has ${hero.money}.`,
-      it: `Tanto cibo costa ${price} orteg, e ${hero.name} ne ha ${hero.money}.`,
-    });
+    play.limit(
+      price <= hero.money,
+      'not-enough',
+      [hero],
+      msg('That much food costs {price} ortegs, and {hero} has {money}.', {
+        price,
+        hero: hero.name,
+        money: hero.money,
+      }),
+    );
     const events = [foodBought(data)];
     checkLoad(play, play.from(events).character(hero.id));
     return events;
@@ -91,7 +96,7 @@ class Eat extends OneCharacter {
 
 export const eat = rule({
   type: 'Eat',
-  label: { en: 'Eat a day’s food', it: 'Mangia il cibo di un giorno' },
+  label: msg('Eat a day’s food'),
   data: Eat,
   player: ownCharacter,
   secret: isNpc,
@@ -99,9 +104,10 @@ export const eat = rule({
     const hero = play.character(character);
     const meal = item === undefined ? hero.items.find(({ food }) => food) : play.item(hero, item);
     if (meal?.food) return [consume(play, hero, meal.id)];
-    refuse('no-food', [hero], {
-      en: `${hero.name} has no such food. Buy dried food, or give an item that has food.`,
-      it: `${hero.name} non ha cibo del genere. Compra cibo essiccato, o indica un oggetto commestibile.`,
-    });
+    refuse(
+      'no-food',
+      [hero],
+      msg('{hero} has no such food. Buy dried food, or give an item that has food.', { hero: hero.name }),
+    );
   },
 });

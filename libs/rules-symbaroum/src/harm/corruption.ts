@@ -1,8 +1,9 @@
-import { CharacterId, Flag, type GameEvent, refuse } from '#ruleset';
+import { CharacterId, Flag, type GameEvent, listed, refuse } from '#ruleset';
 import { living } from '../characters/conditions.js';
 import { corruptionThreshold, totalCorruption } from '../characters/figures.js';
 import { Corruption } from '../characters/shapes.js';
 import { event, type Hero, onCharacter, type Playing, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { effectDie } from '../tests/d20.js';
 
 class GainCorruption extends Corruption {
@@ -22,12 +23,16 @@ export const corruptionGained = event({
     if (threshold) hero.blighted = true;
   }),
   words({ character, temporary, permanent, threshold }, { name }) {
-    const say = (passing: string, lasting: string, and: string): string =>
-      [temporary && `${temporary} ${passing}`, permanent && `${permanent} ${lasting}`].filter(Boolean).join(and);
-    return {
-      en: `${name(character)} ${threshold ? 'reaches the threshold and ' : ''}gains ${say('temporary', 'permanent', ' and ')} corruption.`,
-      it: `${name(character)} ${threshold ? 'raggiunge la soglia e ' : ''}subisce ${say('di corruzione temporanea', 'di corruzione permanente', ' e ')}.`,
-    };
+    const amounts = listed([
+      ...(temporary ? [msg('{temporary} temporary', { temporary })] : []),
+      ...(permanent ? [msg('{permanent} permanent', { permanent })] : []),
+    ]);
+    return threshold
+      ? msg('{character} reaches the threshold and gains {amounts} corruption.', {
+          character: name(character),
+          amounts,
+        })
+      : msg('{character} gains {amounts} corruption.', { character: name(character), amounts });
   },
   turningPoint: ({ threshold = false }) => threshold,
 });
@@ -36,10 +41,10 @@ export const corruptionGained = event({
 export function thresholdToll(play: Playing, hero: Hero, gained: number): GameEvent[] {
   const [before, threshold] = [totalCorruption(hero), corruptionThreshold(hero)];
   const after = before + gained;
-  play.explain([hero], {
-    en: `Corruption goes from ${before} to ${after}; the threshold is ${threshold}`,
-    it: `La corruzione passa da ${before} a ${after}; la soglia è ${threshold}`,
-  });
+  play.explain(
+    [hero],
+    msg('Corruption goes from {before} to {after}; the threshold is {threshold}', { before, after, threshold }),
+  );
   if (hero.blighted || before >= threshold || after < threshold) return [];
   const permanent = effectDie(play, 'corruption', 4, hero);
   return [corruptionGained({ character: hero.id, permanent, threshold: true })];
@@ -52,15 +57,12 @@ export function corrupt(play: Playing, hero: Hero, gain: Corruption): GameEvent[
 
 export const gainCorruption = rule({
   type: 'GainCorruption',
-  label: { en: 'Gain corruption', it: 'Subisci corruzione' },
+  label: msg('Gain corruption'),
   data: GainCorruption,
   rolls: ['corruption'],
   decide(play, { character, ...gain }) {
     const hero = living(play, character);
     if (gain.temporary || gain.permanent) return corrupt(play, hero, gain);
-    refuse('no-corruption', [], {
-      en: 'Say how much temporary or permanent corruption is gained.',
-      it: 'Indica quanta corruzione temporanea o permanente si subisce.',
-    });
+    refuse('no-corruption', [], msg('Say how much temporary or permanent corruption is gained.'));
   },
 });

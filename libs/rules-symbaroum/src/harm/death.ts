@@ -2,15 +2,16 @@ import { Distribution } from '#dice';
 import { Int, OneCharacter, OneOf, ownCharacter, refuse, type Words } from '#ruleset';
 import { DEADLY_FAILURES, isDying } from '../characters/conditions.js';
 import { event, onCharacter, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { fighterOf } from '../turns/fighters.js';
 import { healed } from './toughness.js';
 
 const FATES = {
-  wakes: { en: 'wakes', it: 'si risveglia' },
-  lingers: { en: 'hangs on', it: 'resiste' },
-  weakens: { en: 'slips closer to death', it: 'si avvicina alla morte' },
-  succumbs: { en: 'fails for the third time and dies', it: 'fallisce per la terza volta e muore' },
-  dies: { en: 'dies', it: 'muore' },
+  wakes: msg('wakes'),
+  lingers: msg('hangs on'),
+  weakens: msg('slips closer to death'),
+  succumbs: msg('fails for the third time and dies'),
+  dies: msg('dies'),
 } satisfies Record<string, Words>;
 type Fate = keyof typeof FATES;
 
@@ -36,30 +37,35 @@ export const deathTestRolled = event({
     if (outcome === 'weakens' || outcome === 'succumbs') hero.deathFailures += 1;
     hero.slain = outcome === 'dies';
   }),
-  words: ({ character, result, outcome }, { name }) => ({
-    en: `${name(character)} rolls ${result} on a death test and ${FATES[outcome].en}.`,
-    it: `${name(character)} fa ${result} alla prova di morte e ${FATES[outcome].it}.`,
-  }),
+  words: ({ character, result, outcome }, { name }) =>
+    msg('{character} rolls {result} on a death test and {outcome}.', {
+      character: name(character),
+      result,
+      outcome: FATES[outcome],
+    }),
 });
 
 export const rollDeathTest = rule({
   type: 'RollDeathTest',
-  label: { en: 'Make a death test', it: 'Fai una prova di morte' },
+  label: msg('Make a death test'),
   data: OneCharacter,
   rolls: ['death', 'recovery'],
   player: ownCharacter,
   decide(play, { character }) {
     const hero = play.character(character);
     if (!isDying(hero)) {
-      refuse('not-dying', [hero], {
-        en: `Only a dying player character makes death tests, and ${hero.name} is not one.`,
-        it: `Solo un personaggio giocante morente fa prove di morte, e ${hero.name} non lo è.`,
-      });
+      refuse(
+        'not-dying',
+        [hero],
+        msg('Only a dying player character makes death tests, and {hero} is not one.', { hero: hero.name }),
+      );
     }
-    play.limit(!fighterOf(play.state, character)?.deathTested, 'one-death-test', [], {
-      en: 'There is one death test in each turn. Go to the next turn.',
-      it: 'Si fa una sola prova di morte per turno. Passa al prossimo turno.',
-    });
+    play.limit(
+      !fighterOf(play.state, character)?.deathTested,
+      'one-death-test',
+      [],
+      msg('There is one death test in each turn. Go to the next turn.'),
+    );
     play.odds([hero], () =>
       Distribution.die(20).odds((die) => (die === 1 ? 'success' : die <= 10 ? 'tie' : 'failure')),
     );

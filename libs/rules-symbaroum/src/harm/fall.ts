@@ -1,6 +1,7 @@
 import { Flag, Int, OneCharacter, OneOf, sumOf, type Term, totalOfTerms } from '#ruleset';
 import { canAct } from '../characters/conditions.js';
 import { rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { BY_THE_GM, type Outcome, OUTCOMES, resolveTest, testResolved } from '../tests/test.js';
 import { hurt, rollArmour } from './toughness.js';
 
@@ -13,7 +14,7 @@ class Fall extends OneCharacter {
 /** 1 a metre, less 3 for a Quick test, 5 for a soft landing, and armour. */
 export const fall = rule({
   type: 'Fall',
-  label: { en: 'Fall', it: 'Caduta' },
+  label: msg('Fall'),
   data: Fall,
   rolls: ['test', 'armour'],
   decide(play, { character, metres, softLanding, outcome }) {

@@ -3,6 +3,7 @@ import { actor, living } from '../characters/conditions.js';
 import type { Level } from '../characters/shapes.js';
 import { event, type Hero, onCharacter, type Playing, rule } from '../game.js';
 import { consume } from '../gear/supplies.js';
+import { msg } from '../locales/index.js';
 import { effectDie } from '../tests/d20.js';
 import { BY_THE_GM, type Outcome, OUTCOMES, resolveTest, testResolved } from '../tests/test.js';
 import { combatAction } from '../turns/actions.js';
@@ -24,16 +25,18 @@ export const firstAidGiven = event({
   }),
   words: ({ character, healer }, { name }) =>
     character === healer
-      ? { en: `${name(healer)} tends their own wounds.`, it: `${name(healer)} si medica.` }
-      : { en: `${name(healer)} tends ${name(character)}.`, it: `${name(healer)} soccorre ${name(character)}.` },
+      ? msg('{healer} tends their own wounds.', { healer: name(healer) })
+      : msg('{healer} tends {character}.', { healer: name(healer), character: name(character) }),
 });
 
 /** First aid works once a day on a patient. */
 export function treat(play: Playing, healer: Hero, patient: Hero): GameEvent {
-  play.limit(patient.treatedOn !== dayOf(play.state.clock), 'treated-today', [patient], {
-    en: `First aid works once a day, and ${patient.name} has had it today. Let a day pass.`,
-    it: `Il primo soccorso vale una volta al giorno, e oggi ${patient.name} l’ha già ricevuto. Fai passare un giorno.`,
-  });
+  play.limit(
+    patient.treatedOn !== dayOf(play.state.clock),
+    'treated-today',
+    [patient],
+    msg('First aid works once a day, and {patient} has had it today. Let a day pass.', { patient: patient.name }),
+  );
   return firstAidGiven({ character: patient.id, healer: healer.id });
 }
 
@@ -51,7 +54,7 @@ class GiveFirstAid extends OneCharacter {
 
 export const giveFirstAid = rule({
   type: 'GiveFirstAid',
-  label: { en: 'Give first aid', it: 'Presta il primo soccorso' },
+  label: msg('Give first aid'),
   data: GiveFirstAid,
   rolls: ['test', 'healing'],
   player: ({ character, outcome }) => !outcome && [character],
@@ -59,10 +62,13 @@ export const giveFirstAid = rule({
     const [healer, patient] = [actor(play, character), living(play, data.patient)];
     const level = healerLevel(healer);
     if (!level && herbs === undefined) {
-      refuse('no-means-of-healing', [healer], {
-        en: `First aid needs the healer ability, a healing power or a herbal remedy, and ${healer.name} is no healer.`,
-        it: `Per il primo soccorso serve l’abilità di guaritore, un potere curativo o un rimedio d’erbe, e ${healer.name} non ha l’abilità.`,
-      });
+      refuse(
+        'no-means-of-healing',
+        [healer],
+        msg('First aid needs the healer ability, a healing power or a herbal remedy, and {healer} is no healer.', {
+          healer: healer.name,
+        }),
+      );
     }
     const events = [
       ...combatAction(play, healer),

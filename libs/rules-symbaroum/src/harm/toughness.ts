@@ -14,6 +14,7 @@ import { isDead, living } from '../characters/conditions.js';
 import { maxToughness, toughness } from '../characters/figures.js';
 import { event, type Hero, onCharacter, type Playing, rule, type SymbaroumState } from '../game.js';
 import { bestArmour } from '../gear/armour.js';
+import { msg } from '../locales/index.js';
 import { effectDie } from '../tests/d20.js';
 
 /** Toughness stops at 0, and any that is regained clears the death tests. */
@@ -28,10 +29,8 @@ export const damageTaken = event({
   type: 'DamageTaken',
   data: Damage,
   evolve: onCharacter((hero, { amount }) => setToughness(hero, toughness(hero) - amount)),
-  words: ({ character, amount }, { name }) => ({
-    en: `${name(character)} loses ${amount} Toughness.`,
-    it: `${name(character)} perde ${amount} di Resistenza.`,
-  }),
+  words: ({ character, amount }, { name }) =>
+    msg('{character} loses {amount} Toughness.', { character: name(character), amount }),
 });
 
 export function hurt({ id: character }: Hero, amount: number, attacker?: Hero): GameEvent {
@@ -52,7 +51,7 @@ class ApplyDamage extends OneCharacter {
 
 export const applyDamage = rule({
   type: 'ApplyDamage',
-  label: { en: 'Deal damage', it: 'Infliggi danni' },
+  label: msg('Deal damage'),
   data: ApplyDamage,
   decide: (play, { character, amount }) => [hurt(play.character(character), amount)],
 });
@@ -69,15 +68,13 @@ export const healed = event({
   type: 'Healed',
   data: Healing,
   evolve: onCharacter((hero, { amount }) => regain(hero, amount)),
-  words: ({ character, amount }, { name }) => ({
-    en: `${name(character)} regains up to ${amount} Toughness.`,
-    it: `${name(character)} recupera fino a ${amount} di Resistenza.`,
-  }),
+  words: ({ character, amount }, { name }) =>
+    msg('{character} regains up to {amount} Toughness.', { character: name(character), amount }),
 });
 
 export const heal = rule({
   type: 'Heal',
-  label: { en: 'Heal', it: 'Cura' },
+  label: msg('Heal'),
   data: Healing,
   decide: (play, { character, amount }) => [healed({ character: living(play, character).id, amount })],
 });

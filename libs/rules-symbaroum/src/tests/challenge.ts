@@ -1,5 +1,6 @@
 import { copy, Flag, type GameEvent, Int, Name, Nested, refuse } from '#ruleset';
 import { event, type Playing, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import type { Challenge } from '../story.js';
 import type { Outcome } from './test.js';
 
@@ -21,23 +22,25 @@ export const challengeStarted = event({
   evolve({ game }, chain) {
     game.challenge = { ...copy(chain), made: 0, successes: 0 };
   },
-  words: ({ name, length }) => ({
-    en: `A challenge begins: ${name} (tests: ${length}).`,
-    it: `Comincia una sfida: ${name} (prove: ${length}).`,
-  }),
+  words: ({ name, length }) => msg('A challenge begins: {name} (tests: {length}).', { name, length }),
 });
 
 export const startChallenge = rule({
   type: 'StartChallenge',
-  label: { en: 'Start a chain of tests', it: 'Apri una serie di prove' },
+  label: msg('Start a chain of tests'),
   data: Chain,
   decide(_play, chain) {
     const unreachable = chain.grades?.find(({ successes }) => successes > chain.length);
     if (!unreachable) return [challengeStarted(chain)];
-    refuse('grade-out-of-reach', [], {
-      en: `${unreachable.name} needs ${unreachable.successes} successes, and the chain has only ${chain.length} tests.`,
-      it: `${unreachable.name} richiede ${unreachable.successes} successi, e la serie ha solo ${chain.length} prove.`,
-    });
+    refuse(
+      'grade-out-of-reach',
+      [],
+      msg('{unreachable} needs {successes} successes, and the chain has only {count} tests.', {
+        unreachable: unreachable.name,
+        successes: unreachable.successes,
+        count: chain.length,
+      }),
+    );
   },
 });
 
@@ -53,7 +56,7 @@ export const challengeAdvanced = event({
     challenge.made += 1;
     challenge.successes += Number(success);
   },
-  words: () => ({ en: 'The test counts toward the challenge.', it: 'La prova conta per la sfida.' }),
+  words: () => msg('The test counts toward the challenge.'),
   minor: true,
 });
 
@@ -70,19 +73,16 @@ export const challengeEnded = event({
   evolve({ game }) {
     delete game.challenge;
   },
-  words: ({ name, successes, length, grade }) => ({
-    en: `${name} ends with ${successes} of ${length} passed${grade ? `: ${grade}` : ''}.`,
-    it: `${name} finisce con ${successes} su ${length}${grade ? `: ${grade}` : ''}.`,
-  }),
+  words: ({ name, successes, length, grade }) =>
+    grade
+      ? msg('{name} ends with {successes} of {length} passed: {grade}.', { name, successes, length, grade })
+      : msg('{name} ends with {successes} of {length} passed.', { name, successes, length }),
   turningPoint: () => true,
 });
 
 export function runningChallenge({ state }: Playing): Challenge {
   if (state.game.challenge) return state.game.challenge;
-  refuse('no-challenge', [], {
-    en: 'No chain of tests is running. The GM starts one first.',
-    it: 'Non c’è una serie di prove in corso. Prima deve aprirla il master.',
-  });
+  refuse('no-challenge', [], msg('No chain of tests is running. The GM starts one first.'));
 }
 
 export function advanceChallenge(challenge: Challenge, outcome: Outcome): GameEvent[] {

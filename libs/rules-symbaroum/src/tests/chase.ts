@@ -3,6 +3,7 @@ import { actor } from '../characters/conditions.js';
 import { painThreshold } from '../characters/figures.js';
 import { MOV } from '../characters/shapes.js';
 import { event, type Hero, type Playing, rule, type SymbaroumState } from '../game.js';
+import { msg } from '../locales/index.js';
 import type { Chase } from '../story.js';
 import { BY_THE_GM, checkSides, type Outcome, OUTCOMES, resolveTest, type Test, testResolved } from './test.js';
 
@@ -33,13 +34,13 @@ export const chaseStarted = event({
   },
   words(sides, { name }) {
     const [pursuer, quarry] = roles(sides).map(name);
-    return { en: `${pursuer} chases ${quarry}.`, it: `${pursuer} insegue ${quarry}.` };
+    return msg('{pursuer} chases {quarry}.', { pursuer, quarry });
   },
 });
 
 export const startChase = rule({
   type: 'StartChase',
-  label: { en: 'Start a chase', it: 'Comincia un inseguimento' },
+  label: msg('Start a chase'),
   data: Sides,
   decide(play, { pursuing = false, ...named }) {
     const [one, other] = [actor(play, named.character), actor(play, named.opponent)];
@@ -62,10 +63,10 @@ export const chaseAdvanced = event({
     chase.turns += 1;
     chase.streak = lengthened(chase.streak, won);
   },
-  words: ({ character, won }, { name }) => ({
-    en: `${name(character)} ${won ? 'gains' : 'loses'} ground.`,
-    it: `${name(character)} ${won ? 'guadagna' : 'perde'} terreno.`,
-  }),
+  words: ({ character, won }, { name }) =>
+    won
+      ? msg('{character} gains ground.', { character: name(character) })
+      : msg('{character} loses ground.', { character: name(character) }),
 });
 
 class Finish extends Sides {
@@ -79,8 +80,8 @@ export const chaseEnded = event({
   words(finish, { name }) {
     const [pursuer, quarry] = roles(finish).map(name);
     return finish.caught
-      ? { en: `${pursuer} catches ${quarry}.`, it: `${pursuer} raggiunge ${quarry}.` }
-      : { en: `${quarry} escapes from ${pursuer}.`, it: `${quarry} sfugge a ${pursuer}.` };
+      ? msg('{pursuer} catches {quarry}.', { pursuer, quarry })
+      : msg('{quarry} escapes from {pursuer}.', { quarry, pursuer });
   },
   turningPoint: () => true,
 });
@@ -92,10 +93,7 @@ function decided({ character, opponent, pursuing = false }: Chase, won: boolean)
 function chaseOf(play: Playing, { id, name }: Hero): Chase {
   const chase = play.state.game.chases.find(({ character }) => character === id);
   if (chase) return chase;
-  refuse('no-chase', [], {
-    en: `${name} has no chase to roll for. The GM starts one first.`,
-    it: `${name} non ha un inseguimento per cui tirare. Prima deve cominciarlo il master.`,
-  });
+  refuse('no-chase', [], msg('{name} has no chase to roll for. The GM starts one first.', { name }));
 }
 
 class RollChase extends OneCharacter {
@@ -105,7 +103,7 @@ class RollChase extends OneCharacter {
 
 /** Quick against Quick + MOV. */
 function raceOf(play: Playing, hero: Hero, rival: Hero, { modifier = 0, outcome }: RollChase): Test {
-  const label = { en: 'Quick + MOV', it: 'Rapidità + MOV' };
+  const label = msg('Quick + MOV');
   const modifiers: Test['modifiers'] = [
     [play.label('mov'), play.settings.bothAddMov ? MOV[hero.body] : 0],
     [play.label('modifier'), modifier],
@@ -116,7 +114,7 @@ function raceOf(play: Playing, hero: Hero, rival: Hero, { modifier = 0, outcome 
 
 export const rollChase = rule({
   type: 'RollChase',
-  label: { en: 'Run a turn of the chase', it: 'Gioca un turno dell’inseguimento' },
+  label: msg('Run a turn of the chase'),
   data: RollChase,
   rolls: ['endurance', 'test'],
   player: ({ character, outcome }) => !outcome && [character],
@@ -139,7 +137,7 @@ export const rollChase = rule({
 
 export const abandonChase = rule({
   type: 'AbandonChase',
-  label: { en: 'Give up the chase', it: 'Rinuncia all’inseguimento' },
+  label: msg('Give up the chase'),
   data: OneCharacter,
   player: ({ character }) => [character],
   decide: (play, { character }) => [decided(chaseOf(play, play.character(character)), false)],

@@ -1,6 +1,7 @@
 import { Distribution, type Odds } from '#dice';
-import { clamp, inEach, signed, sumOf, type Term, totalOfTerms, type Words } from '#ruleset';
+import { clamp, signed, sumOf, type Term, totalOfTerms, type Words } from '#ruleset';
 import type { Hero, Playing } from '../game.js';
+import { msg } from '../locales/index.js';
 
 export const SECOND_CHANCES = ['better', 'worse'] as const;
 export type SecondChance = (typeof SECOND_CHANCES)[number];
@@ -32,22 +33,16 @@ function difficultyOf(opposing: number): string {
 
 function explain(play: Playing, { roller, terms, group = [], obstacle }: D20, successValue: number): void {
   const sum = sumOf(terms);
-  play.explain(
-    [roller, ...group],
-    inEach((language) => `${roller.name}: ${sum[language]}`),
-  );
+  play.explain([roller, ...group], msg('{roller}: {sum}', { roller: roller.name, sum }));
   if (obstacle) {
     const { label, value, of } = obstacle;
     const [modifier, grade] = [signed(10 - value), play.label(difficultyOf(value))];
-    play.explain(of, {
-      en: `Against ${label.en} ${value}: ${modifier} (${grade.en})`,
-      it: `Contro ${label.it} ${value}: ${modifier} (${grade.it})`,
-    });
+    play.explain(of, msg('Against {label} {value}: {modifier} ({grade})', { label, value, modifier, grade }));
   }
-  play.explain([roller, ...group, ...(obstacle?.of ?? [])], {
-    en: `Success value ${successValue}, kept within 1 to 19`,
-    it: `Valore di successo ${successValue}, tenuto tra 1 e 19`,
-  });
+  play.explain(
+    [roller, ...group, ...(obstacle?.of ?? [])],
+    msg('Success value {successValue}, kept within 1 to 19', { successValue }),
+  );
 }
 
 /** The attribute + (10 - the opposing attribute) + modifiers, within 1 to 19. */

@@ -3,6 +3,7 @@ import { attackResolved } from '../attacks/resolve.js';
 import { checkExperience, spendExperience } from '../characters/advancement.js';
 import { event, type Hero, onCharacter, rule, type Symbaroum } from '../game.js';
 import { thresholdToll } from '../harm/corruption.js';
+import { msg } from '../locales/index.js';
 
 const PRICES = ['experience', 'corruption'] as const;
 const TESTS = ['test', 'attack', 'defence', 'endurance'];
@@ -18,33 +19,33 @@ export const rerollBought = event({
     if (pay === 'experience') spendExperience(hero, 1);
     else hero.corruption.permanent += 1;
   }),
-  words: ({ character, pay }, { name }) => ({
-    en: `${name(character)} rolls again, for 1 ${pay === 'experience' ? pay : 'permanent corruption'}.`,
-    it: `${name(character)} ripete il tiro, al prezzo di 1 punto di ${pay === 'experience' ? 'esperienza' : 'corruzione permanente'}.`,
-  }),
+  words: ({ character, pay }, { name }) =>
+    pay === 'experience'
+      ? msg('{character} rolls again, for 1 experience.', { character: name(character) })
+      : msg('{character} rolls again, for 1 permanent corruption.', { character: name(character) }),
 });
 
 /** The name of the d20 that may be rolled again. */
 function d20Of(earlier: Earlier<Symbaroum>, hero: Hero): string {
   const roll = earlier.rolls.findLast(({ name, character }) => TESTS.includes(name) && character === hero.id);
   if (!roll) {
-    refuse('nothing-to-reroll', [], {
-      en: `The latest rules entry has no test, attack or defence of ${hero.name}. Death tests cannot be rerolled.`,
-      it: `L’ultima voce di regole non ha prove, attacchi o difese di ${hero.name}. Le prove di morte non si ritirano.`,
-    });
+    refuse(
+      'nothing-to-reroll',
+      [],
+      msg('The latest rules entry has no test, attack or defence of {hero}. Death tests cannot be rerolled.', {
+        hero: hero.name,
+      }),
+    );
   }
   if (earlier.twist.rerolled) {
-    refuse('already-rerolled', [], {
-      en: 'An action is rerolled once, and the new die stands.',
-      it: 'Un’azione si ritira una volta sola, e il nuovo dado resta.',
-    });
+    refuse('already-rerolled', [], msg('An action is rerolled once, and the new die stands.'));
   }
   return roll.name;
 }
 
 export const reroll = rule({
   type: 'Reroll',
-  label: { en: 'Reroll', it: 'Ripeti il tiro' },
+  label: msg('Reroll'),
   data: Reroll,
   rolls: ['corruption'],
   player: ownCharacter,
@@ -52,10 +53,12 @@ export const reroll = rule({
   decide(play, data) {
     const [hero, earlier] = [play.character(data.character), play.earlier()];
     const d20 = d20Of(earlier, hero);
-    play.limit(d20 !== 'defence' || attackResolved.in(earlier.events)[0]?.result !== 20, 'fumbled-defence', [], {
-      en: 'A fumbled defence cannot be rerolled.',
-      it: 'Una difesa fallita con un 20 non si può ritirare.',
-    });
+    play.limit(
+      d20 !== 'defence' || attackResolved.in(earlier.events)[0]?.result !== 20,
+      'fumbled-defence',
+      [],
+      msg('A fumbled defence cannot be rerolled.'),
+    );
     if (data.pay === 'experience') checkExperience(play, hero, 1);
     const toll = data.pay === 'corruption' ? thresholdToll(play, hero, 1) : [];
     earlier.redo({ again: [d20], twist: { rerolled: true } });

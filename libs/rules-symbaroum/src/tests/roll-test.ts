@@ -2,6 +2,7 @@ import { CharacterId, findNamed, Flag, FromSheet, Int, Nested, OneCharacter, One
 import { actor } from '../characters/conditions.js';
 import { type Ability, type Attribute, ATTRIBUTES } from '../characters/shapes.js';
 import { type Hero, type Playing, rule } from '../game.js';
+import { msg } from '../locales/index.js';
 import { advanceChallenge, runningChallenge } from './challenge.js';
 import { type Obstacle, SECOND_CHANCES, type SecondChance } from './d20.js';
 import {
@@ -32,10 +33,11 @@ export class TestTerms {
 
 function obstacleOf(play: Playing, { against, opposing }: TestTerms): Obstacle | undefined {
   if (against && opposing !== undefined) {
-    refuse('two-obstacles', [], {
-      en: 'A test is against characters or an opposing value, not both. Use the modifier for the rest.',
-      it: 'Una prova è contro dei personaggi o un valore opposto, non entrambi. Per il resto usa il modificatore.',
-    });
+    refuse(
+      'two-obstacles',
+      [],
+      msg('A test is against characters or an opposing value, not both. Use the modifier for the rest.'),
+    );
   }
   if (!against) return opposing === undefined ? undefined : { label: play.label('opposing'), value: opposing, of: [] };
   const side = [...new Set(against.characters)].map((id) => play.character(id));
@@ -51,10 +53,12 @@ export function prepareTest(play: Playing, hero: Hero, terms: TestTerms, group: 
 
 export function abilityOf(play: Playing, hero: Hero, name: string): Ability {
   const ability = findNamed(hero.abilities, name);
-  play.limit(ability !== undefined, 'no-such-ability', [hero], {
-    en: `This needs ${name}, which is not among the abilities, traits and powers of ${hero.name}.`,
-    it: `Serve ${name}, che non è tra le abilità, i tratti e i poteri di ${hero.name}.`,
-  });
+  play.limit(
+    ability !== undefined,
+    'no-such-ability',
+    [hero],
+    msg('This needs {name}, which is not among the abilities, traits and powers of {hero}.', { name, hero: hero.name }),
+  );
   return ability ?? { name };
 }
 
@@ -67,7 +71,7 @@ class RollTest extends TestTerms implements OneCharacter {
 
 export const rollTest = rule({
   type: 'RollTest',
-  label: { en: 'Make a test', it: 'Fai una prova' },
+  label: msg('Make a test'),
   data: RollTest,
   rolls: ['test'],
   player: ({ character, group = [], outcome }) => !outcome && [character, ...group],

@@ -1,6 +1,7 @@
 import { CharacterId, Int, refuse, type Term, TestResult } from '#ruleset';
 import type { Attribute } from '../characters/shapes.js';
 import { event, type Hero, type Playing } from '../game.js';
+import { msg } from '../locales/index.js';
 import { type Obstacle, rollD20, type SecondChance } from './d20.js';
 
 export const OUTCOMES = ['success', 'failure'] as const;
@@ -22,12 +23,12 @@ export const testResolved = event({
     const [who, what, passed] = [name(character), label(skill), outcome === 'success'];
     const how =
       result === undefined
-        ? { en: 'as the GM decides', it: 'per decisione del master' }
-        : { en: `${result} against ${successValue}`, it: `${result} contro ${successValue}` };
-    return {
-      en: `${who} ${passed ? 'passes' : 'fails'} a test of ${what.en}${group ? ' for the group' : ''}, ${how.en}.`,
-      it: `${who} ${passed ? 'supera' : 'fallisce'} una prova di ${what.it}${group ? ' per il gruppo' : ''}, ${how.it}.`,
-    };
+        ? msg('as the GM decides')
+        : msg('{result} against {successValue}', { result, successValue });
+    return msg(
+      '{who} {passed, select, true {passes} other {fails}} a test of {what}{group, select, true { for the group} other {}}, {how}.',
+      { who, passed, what, group: group !== undefined, how },
+    );
   },
 });
 
@@ -48,10 +49,11 @@ export function opposedBy(play: Playing, side: Hero[], attribute: Attribute): Ob
 }
 
 export function refuseNpcRoll({ name }: Hero): never {
-  refuse('npcs-never-roll', [], {
-    en: `NPCs never roll. Let a player character roll against ${name}, or give the outcome as the GM.`,
-    it: `I PNG non tirano mai. Fai tirare un personaggio giocante contro ${name}, o indica l’esito come master.`,
-  });
+  refuse(
+    'npcs-never-roll',
+    [],
+    msg('NPCs never roll. Let a player character roll against {name}, or give the outcome as the GM.', { name }),
+  );
 }
 
 /** A group makes one test, with its lowest attribute. */
@@ -74,8 +76,5 @@ export function checkSides(...sides: Hero[][]): void {
   const all = sides.flat();
   const twice = all.find((hero, index) => all.findIndex(({ id }) => id === hero.id) < index);
   if (!twice) return;
-  refuse('named-twice', [], {
-    en: `${twice.name} is named twice. Each character has one part in this.`,
-    it: `${twice.name} compare due volte. Qui ogni personaggio ha un solo ruolo.`,
-  });
+  refuse('named-twice', [], msg('{twice} is named twice. Each character has one part in this.', { twice: twice.name }));
 }

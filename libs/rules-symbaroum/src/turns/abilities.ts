@@ -17,6 +17,7 @@ import { consume } from '../gear/supplies.js';
 import { corrupt } from '../harm/corruption.js';
 import { treat } from '../harm/first-aid.js';
 import { healed } from '../harm/toughness.js';
+import { msg } from '../locales/index.js';
 import { effectDie } from '../tests/d20.js';
 import { abilityOf, prepareTest, TestTerms } from '../tests/roll-test.js';
 import { resolveTest, testResolved } from '../tests/test.js';
@@ -32,10 +33,8 @@ class Use extends OneCharacter {
 export const abilityUsed = event({
   type: 'AbilityUsed',
   data: Use,
-  words: ({ character, ability }, { name }) => ({
-    en: `${name(character)} uses ${ability}.`,
-    it: `${name(character)} usa ${ability}.`,
-  }),
+  words: ({ character, ability }, { name }) =>
+    msg('{character} uses {ability}.', { character: name(character), ability }),
 });
 
 class Cure {
@@ -62,7 +61,7 @@ class UseAbility extends OneCharacter {
 
 export const useAbility = rule({
   type: 'UseAbility',
-  label: { en: 'Use an ability, trait or power', it: 'Usa un’abilità, un tratto o un potere' },
+  label: msg('Use an ability, trait or power'),
   data: UseAbility,
   rolls: ['temporary', 'corruption', 'test', 'healing'],
   player: ({ character, test }) => !test?.outcome && [character],
@@ -93,15 +92,13 @@ class Dose extends OneCharacter {
 export const elixirGiven = event({
   type: 'ElixirGiven',
   data: Dose,
-  words: ({ character, patient }, { name }) => ({
-    en: `${name(character)} gives ${name(patient)} an elixir.`,
-    it: `${name(character)} fa bere un elisir a ${name(patient)}.`,
-  }),
+  words: ({ character, patient }, { name }) =>
+    msg('{character} gives {patient} an elixir.', { character: name(character), patient: name(patient) }),
 });
 
 export const giveElixir = rule({
   type: 'GiveElixir',
-  label: { en: 'Give an elixir', it: 'Somministra un elisir' },
+  label: msg('Give an elixir'),
   data: Dose,
   player: ownCharacter,
   decide(play, dose) {

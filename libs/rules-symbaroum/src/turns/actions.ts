@@ -1,5 +1,6 @@
-import { counted, Flag, type GameEvent, Int, OneCharacter } from '#ruleset';
+import { Flag, type GameEvent, Int, OneCharacter } from '#ruleset';
 import { event, type Hero, type Playing } from '../game.js';
+import { msg } from '../locales/index.js';
 import { ACTIONS, fighterOf } from './fighters.js';
 
 class Spending extends OneCharacter {
@@ -18,10 +19,11 @@ export const actionsSpent = event({
     // Acting again means that one's next turn has come.
     delete fighter.waitingSince;
   },
-  words: ({ character, actions }, { name }) => ({
-    en: `${name(character)} spends ${counted(actions, 'action', 'actions')}.`,
-    it: `${name(character)} spende ${counted(actions, 'azione', 'azioni')}.`,
-  }),
+  words: ({ character, actions }, { name }) =>
+    msg('{character} spends {actions, plural, one {# action} other {# actions}}.', {
+      character: name(character),
+      actions,
+    }),
   minor: true,
 });
 
@@ -29,15 +31,26 @@ export const actionsSpent = event({
 export function spendActions(play: Playing, hero: Hero, actions: number, combat = false): GameEvent[] {
   const fighter = fighterOf(play.state, hero.id);
   if (!fighter || actions === 0) return [];
-  play.limit(!combat || !fighter.fought, 'one-combat-action', [], {
-    en: `${hero.name} has used this turn’s combat action. Go to the next turn, or make this a reaction.`,
-    it: `${hero.name} ha già usato l’azione di combattimento. Passa al prossimo turno, o fanne una reazione.`,
-  });
+  play.limit(
+    !combat || !fighter.fought,
+    'one-combat-action',
+    [],
+    msg('{hero} has used this turn’s combat action. Go to the next turn, or make this a reaction.', {
+      hero: hero.name,
+    }),
+  );
   const left = ACTIONS - fighter.spent;
-  play.limit(actions <= left, 'no-actions-left', [], {
-    en: `This takes ${actions} of a turn’s ${ACTIONS} actions, and ${hero.name} has ${left} left. Go to the next turn.`,
-    it: `Richiede ${actions} delle ${ACTIONS} azioni del turno, e ${hero.name} ne ha ancora ${left}. Passa al prossimo turno.`,
-  });
+  play.limit(
+    actions <= left,
+    'no-actions-left',
+    [],
+    msg('This takes {actions} of a turn’s {perTurn} actions, and {hero} has {left} left. Go to the next turn.', {
+      actions,
+      perTurn: ACTIONS,
+      hero: hero.name,
+      left,
+    }),
+  );
   return [actionsSpent({ character: hero.id, actions, combat })];
 }
 

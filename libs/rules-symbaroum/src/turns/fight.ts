@@ -14,6 +14,7 @@ import {
 } from '#ruleset';
 import { living } from '../characters/conditions.js';
 import { event, type Hero, type Playing, rule, type Symbaroum, type SymbaroumState } from '../game.js';
+import { msg } from '../locales/index.js';
 import { fighterOf, FRESH_TURN } from './fighters.js';
 
 /** The highest Quick acts first, and then the highest Vigilant. */
@@ -42,7 +43,7 @@ export const fightStarted = event({
   },
   words({ combatants }, { name }) {
     const names = listed(combatants.map(name));
-    return { en: `A fight begins, in order: ${names.en}.`, it: `Comincia uno scontro, nell’ordine: ${names.it}.` };
+    return msg('A fight begins, in order: {names}.', { names });
   },
 });
 
@@ -50,10 +51,12 @@ export const startFight = startFightRule<Symbaroum, Lineup>({
   data: Lineup,
   decide(play, { combatants }) {
     const heroes = combatants.map((id) => living(play, id));
-    play.limit(!play.state.game.fight, 'fight-goes-on', [], {
-      en: 'A fight is going on already. End it, or let the newcomers join it.',
-      it: 'C’è già uno scontro in corso. Chiudilo, o fai unire i nuovi arrivati.',
-    });
+    play.limit(
+      !play.state.game.fight,
+      'fight-goes-on',
+      [],
+      msg('A fight is going on already. End it, or let the newcomers join it.'),
+    );
     return [fightStarted({ combatants: inOrder(play, heroes) })];
   },
 });
@@ -74,23 +77,17 @@ export const fightJoined = event({
   type: 'FightJoined',
   data: Place,
   evolve: (state, data) => place(state, data, false),
-  words: ({ character }, { name }) => ({
-    en: `${name(character)} joins the fight.`,
-    it: `${name(character)} si unisce allo scontro.`,
-  }),
+  words: ({ character }, { name }) => msg('{character} joins the fight.', { character: name(character) }),
 });
 
 export const joinFight = rule({
   type: 'JoinFight',
-  label: { en: 'Join the fight', it: 'Unisciti allo scontro' },
+  label: msg('Join the fight'),
   data: OneCharacter,
   decide(play, { character }) {
     const [hero, { order }] = [living(play, character), underWay(play.state.game.fight)];
     if (fighterOf(play.state, character)) {
-      refuse('already-fighting', [], {
-        en: `${hero.name} is in the fight already.`,
-        it: `${hero.name} è già nello scontro.`,
-      });
+      refuse('already-fighting', [], msg('{hero} is in the fight already.', { hero: hero.name }));
     }
     const ahead = order.findLast(
       (each) => !each.delayed && bySheet(characterOn(play.state, each.character) ?? hero, hero) <= 0,
@@ -107,15 +104,13 @@ export const turnDelayed = event({
   type: 'TurnDelayed',
   data: Delay,
   evolve: (state, data) => place(state, data, true),
-  words: ({ character, after }, { name }) => ({
-    en: `${name(character)} delays, and from now on acts after ${name(after)}.`,
-    it: `${name(character)} temporeggia, e d’ora in poi agisce dopo ${name(after)}.`,
-  }),
+  words: ({ character, after }, { name }) =>
+    msg('{character} delays, and from now on acts after {after}.', { character: name(character), after: name(after) }),
 });
 
 export const delay = rule({
   type: 'Delay',
-  label: { en: 'Delay', it: 'Temporeggia' },
+  label: msg('Delay'),
   data: Delay,
   player: ownCharacter,
   decide(play, data) {
@@ -123,15 +118,18 @@ export const delay = rule({
     const { order } = underWay(play.state.game.fight);
     const placeOf = ({ id }: Hero): number => order.findIndex(({ character }) => character === id);
     if (placeOf(hero) < 0 || placeOf(other) <= placeOf(hero)) {
-      refuse('not-later', [], {
-        en: `${hero.name} must be in the fight, and can only delay until after someone who acts later.`,
-        it: `${hero.name} deve essere nello scontro, e può temporeggiare solo fin dopo chi agisce più tardi.`,
-      });
+      refuse(
+        'not-later',
+        [],
+        msg('{hero} must be in the fight, and can only delay until after someone who acts later.', { hero: hero.name }),
+      );
     }
-    play.limit(!fighterOf(play.state, hero.id)?.delayed, 'order-is-fixed', [], {
-      en: `${hero.name} has delayed once, and the order is then fixed.`,
-      it: `${hero.name} ha già temporeggiato, e da allora l’ordine è fisso.`,
-    });
+    play.limit(
+      !fighterOf(play.state, hero.id)?.delayed,
+      'order-is-fixed',
+      [],
+      msg('{hero} has delayed once, and the order is then fixed.', { hero: hero.name }),
+    );
     return [turnDelayed(data)];
   },
 });
@@ -154,12 +152,12 @@ export const turnStarted = event({
     fight.freeAttacks = [];
     game.pains = [];
   },
-  words: ({ turn }) => ({ en: `Turn ${turn} begins.`, it: `Comincia il turno ${turn}.` }),
+  words: ({ turn }) => msg('Turn {turn} begins.', { turn }),
 });
 
 export const nextTurn = rule({
   type: 'NextTurn',
-  label: { en: 'Next turn', it: 'Prossimo turno' },
+  label: msg('Next turn'),
   data: Nothing,
   decide: (play) => [turnStarted({ turn: underWay(play.state.game.fight).turn + 1 })],
 });

@@ -1,6 +1,7 @@
 import { CharacterId, copy, type GameEvent, Name, OneCharacter } from '#ruleset';
 import { canAct } from '../characters/conditions.js';
 import { event, type Hero, type Playing } from '../game.js';
+import { msg } from '../locales/index.js';
 import type { FreeAttack } from '../story.js';
 import { hasLongWeapon } from '../gear/weapons.js';
 import { enemiesOf, fighterOf, involves } from './fighters.js';
@@ -20,10 +21,8 @@ export const freeAttackEarned = event({
   evolve({ game: { fight } }, opening) {
     if (fight) fight.freeAttacks = [...without(fight.freeAttacks, opening), { ...opening }];
   },
-  words: ({ character, target }, { name }) => ({
-    en: `${name(character)} gets a free attack on ${name(target)}.`,
-    it: `${name(character)} ottiene un attacco gratuito contro ${name(target)}.`,
-  }),
+  words: ({ character, target }, { name }) =>
+    msg('{character} gets a free attack on {target}.', { character: name(character), target: name(target) }),
 });
 
 export const freeAttackTaken = event({
@@ -32,10 +31,7 @@ export const freeAttackTaken = event({
   evolve({ game: { fight } }, opening) {
     if (fight) fight.freeAttacks = without(fight.freeAttacks, opening);
   },
-  words: ({ character }, { name }) => ({
-    en: `${name(character)} takes a free attack.`,
-    it: `${name(character)} usa un attacco gratuito.`,
-  }),
+  words: ({ character }, { name }) => msg('{character} takes a free attack.', { character: name(character) }),
   minor: true,
 });
 
@@ -63,8 +59,5 @@ export const movementStopped = event({
     if (fight && stood)
       fight.contacts = [...fight.contacts.filter((each) => !involves(each, character)), ...copy(stood)];
   },
-  words: ({ character }, { name }) => ({
-    en: `The hit stops the movement of ${name(character)}.`,
-    it: `Il colpo blocca il movimento di ${name(character)}.`,
-  }),
+  words: ({ character }, { name }) => msg('The hit stops the movement of {character}.', { character: name(character) }),
 });

@@ -3,6 +3,7 @@ import { actor, living } from '../characters/conditions.js';
 import { type Hero, type Playing, rule } from '../game.js';
 import { checkLoad } from '../gear/load.js';
 import { consume } from '../gear/supplies.js';
+import { msg } from '../locales/index.js';
 import { BY_THE_GM, checkSides, type Outcome, OUTCOMES, resolveTest, testResolved } from '../tests/test.js';
 import { actionsSpent, spendActions } from './actions.js';
 import { enemiesOf, fighterOf, flankersOf } from './fighters.js';
@@ -18,46 +19,45 @@ class Move extends Step {
 
 function checkFooting(play: Playing, hero: Hero, { travels, needs }: Movement): void {
   if (travels) checkLoad(play, hero);
-  play.limit(!travels || !hero.prone, 'prone', [], {
-    en: `${hero.name} is prone, and must stand up first.`,
-    it: `${hero.name} è a terra, e prima deve rialzarsi.`,
-  });
-  play.limit(needs !== 'prone' || hero.prone, 'not-prone', [], {
-    en: `${hero.name} is standing already.`,
-    it: `${hero.name} è già in piedi.`,
-  });
+  play.limit(
+    !travels || !hero.prone,
+    'prone',
+    [],
+    msg('{hero} is prone, and must stand up first.', { hero: hero.name }),
+  );
+  play.limit(needs !== 'prone' || hero.prone, 'not-prone', [], msg('{hero} is standing already.', { hero: hero.name }));
 }
 
 function checkFlanks(play: Playing, hero: Hero, { position }: Movement, target?: Hero): void {
   if (!fighterOf(play.state, hero.id)) return;
   const isFlanked = flankersOf(play.state, hero.id).length > 0;
-  play.limit(position !== 'disengage' || !isFlanked, 'flanked', [], {
-    en: `${hero.name} is flanked and cannot withdraw. Leave the flank first.`,
-    it: `${hero.name} ha nemici ai fianchi e non può ritirarsi. Prima deve uscire dal fiancheggiamento.`,
-  });
-  play.limit(position !== 'unflank' || isFlanked, 'not-flanked', [], {
-    en: `Nobody flanks ${hero.name}.`,
-    it: `Nessuno fiancheggia ${hero.name}.`,
-  });
+  play.limit(
+    position !== 'disengage' || !isFlanked,
+    'flanked',
+    [],
+    msg('{hero} is flanked and cannot withdraw. Leave the flank first.', { hero: hero.name }),
+  );
+  play.limit(position !== 'unflank' || isFlanked, 'not-flanked', [], msg('Nobody flanks {hero}.', { hero: hero.name }));
   if (position !== 'flank' || !target) return;
   const others = (heroes: Hero[]): number => heroes.filter(({ id }) => id !== hero.id).length;
-  play.limit(others(enemiesOf(play.state, target.id)) > 0, 'flanking-alone', [], {
-    en: `Flanking needs someone else in melee with ${target.name}.`,
-    it: `Per fiancheggiare serve qualcun altro in mischia con ${target.name}.`,
-  });
-  play.limit(others(flankersOf(play.state, target.id)) < MOST_FLANKERS, 'too-many-flankers', [], {
-    en: `At most ${MOST_FLANKERS} can flank ${target.name}.`,
-    it: `Al massimo in ${MOST_FLANKERS} possono fiancheggiare ${target.name}.`,
-  });
+  play.limit(
+    others(enemiesOf(play.state, target.id)) > 0,
+    'flanking-alone',
+    [],
+    msg('Flanking needs someone else in melee with {target}.', { target: target.name }),
+  );
+  play.limit(
+    others(flankersOf(play.state, target.id)) < MOST_FLANKERS,
+    'too-many-flankers',
+    [],
+    msg('At most {mostFlankers} can flank {target}.', { mostFlankers: MOST_FLANKERS, target: target.name }),
+  );
 }
 
 function stepOf({ character, movement, target, item }: Move): Step {
   const { needs, position } = MOVEMENTS[movement];
   if (needs && needs !== 'prone' && { target, item }[needs] === undefined) {
-    malformed(`data.${needs}`, {
-      en: `data.${needs} is missing: the movement ${movement} needs it.`,
-      it: `Manca data.${needs}: il movimento ${movement} lo richiede.`,
-    });
+    malformed(`data.${needs}`, msg('data.{needs} is missing: the movement {movement} needs it.', { needs, movement }));
   }
   const hasTarget = needs === 'target' || position === 'engage';
   return { character, movement, target: hasTarget ? target : undefined, item: needs === 'item' ? item : undefined };
@@ -83,7 +83,7 @@ function springUp(play: Playing, hero: Hero, outcome?: Outcome): GameEvent[] {
 
 export const move = rule({
   type: 'Move',
-  label: { en: 'Make a movement', it: 'Fai un movimento' },
+  label: msg('Make a movement'),
   data: Move,
   rolls: ['test'],
   player: ({ character, outcome }) => !outcome && [character],

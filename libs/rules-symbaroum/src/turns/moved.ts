@@ -1,5 +1,6 @@
 import { CharacterId, copy, FromSheet, OneCharacter, OneOf } from '#ruleset';
 import { event, onCharacter } from '../game.js';
+import { msg } from '../locales/index.js';
 import type { Contact, Fight } from '../story.js';
 import { fighterOf, involves } from './fighters.js';
 import { type Movement, type MovementName, MOVEMENTS } from './movements.js';
@@ -41,10 +42,10 @@ export const moved = event({
   }),
   words({ character, movement, target }, { name }) {
     const { does, position } = MOVEMENTS[movement];
-    const [en, it] = position === 'engage' ? [' up to', ' e raggiunge'] : ['', ''];
-    return {
-      en: `${name(character)} ${does.en}${target ? `${en} ${name(target)}` : ''}.`,
-      it: `${name(character)} ${does.it}${target ? `${it} ${name(target)}` : ''}.`,
-    };
+    const who = name(character);
+    if (!target) return msg('{who} {does}.', { who, does });
+    return position === 'engage'
+      ? msg('{who} {does} up to {target}.', { who, does, target: name(target) })
+      : msg('{who} {does} {target}.', { who, does, target: name(target) });
   },
 });

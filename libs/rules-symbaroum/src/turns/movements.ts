@@ -1,4 +1,5 @@
 import type { Words } from '#ruleset';
+import { msg } from '../locales/index.js';
 
 export interface Movement {
   actions: number;
@@ -15,18 +16,18 @@ export interface Movement {
 }
 
 const TABLE = {
-  move: { actions: 1, travels: true, position: 'engage', does: { en: 'moves', it: 'si muove' } },
-  reload: { actions: 1, does: { en: 'reloads', it: 'ricarica' } },
-  drink: { actions: 1, needs: 'item', does: { en: 'drinks an elixir', it: 'beve un elisir' } },
-  useItem: { actions: 1, needs: 'item', does: { en: 'uses an item', it: 'usa un oggetto' } },
-  draw: { actions: 1, needs: 'item', does: { en: 'draws a weapon', it: 'estrae un’arma' } },
-  pass: { actions: 1, travels: true, needs: 'target', provokes: 'target', does: { en: 'passes', it: 'supera' } },
+  move: { actions: 1, travels: true, position: 'engage', does: msg('moves') },
+  reload: { actions: 1, does: msg('reloads') },
+  drink: { actions: 1, needs: 'item', does: msg('drinks an elixir') },
+  useItem: { actions: 1, needs: 'item', does: msg('uses an item') },
+  draw: { actions: 1, needs: 'item', does: msg('draws a weapon') },
+  pass: { actions: 1, travels: true, needs: 'target', provokes: 'target', does: msg('passes') },
   goAround: {
     actions: 2,
     travels: true,
     needs: 'target',
     provokes: 'target',
-    does: { en: 'goes around', it: 'aggira' },
+    does: msg('goes around'),
   },
   withdraw: {
     actions: 1,
@@ -34,7 +35,7 @@ const TABLE = {
     provokes: 'enemies',
     stoppable: true,
     position: 'disengage',
-    does: { en: 'withdraws', it: 'si ritira' },
+    does: msg('withdraws'),
   },
   flankQuickly: {
     actions: 1,
@@ -43,23 +44,23 @@ const TABLE = {
     provokes: 'target',
     stoppable: true,
     position: 'flank',
-    does: { en: 'quickly flanks', it: 'fiancheggia in fretta' },
+    does: msg('quickly flanks'),
   },
-  flank: { actions: 2, travels: true, needs: 'target', position: 'flank', does: { en: 'flanks', it: 'fiancheggia' } },
+  flank: { actions: 2, travels: true, needs: 'target', position: 'flank', does: msg('flanks') },
   leaveFlank: {
     actions: 1,
     travels: true,
     provokes: 'flankers',
     stoppable: true,
     position: 'unflank',
-    does: { en: 'slips out of the flanking', it: 'esce dal fiancheggiamento' },
+    does: msg('slips out of the flanking'),
   },
-  standQuickly: { actions: 1, needs: 'prone', does: { en: 'gets up', it: 'si rialza' } },
-  stand: { actions: 2, needs: 'prone', does: { en: 'stands up', it: 'si rimette in piedi' } },
-  run: { actions: 2, travels: true, provokes: 'target', position: 'engage', does: { en: 'runs', it: 'corre' } },
-  clearLine: { actions: 1, does: { en: 'clears a line of fire', it: 'trova una linea di tiro libera' } },
+  standQuickly: { actions: 1, needs: 'prone', does: msg('gets up') },
+  stand: { actions: 2, needs: 'prone', does: msg('stands up') },
+  run: { actions: 2, travels: true, provokes: 'target', position: 'engage', does: msg('runs') },
+  clearLine: { actions: 1, does: msg('clears a line of fire') },
   // One movement, and the combat action that becomes the timed attack.
-  wait: { actions: 2, provokes: 'enemies', does: { en: 'waits for the moment', it: 'aspetta il momento giusto' } },
+  wait: { actions: 2, provokes: 'enemies', does: msg('waits for the moment') },
 } satisfies Record<string, Movement>;
 
 export type MovementName = keyof typeof TABLE;

@@ -1,5 +1,6 @@
 import { validateSync } from 'class-validator';
 import { isObject, type Json, type JsonObject } from '../json.js';
+import { msg } from '../locales/index.js';
 import { malformed } from '../refusal.js';
 import { didYouMean, excerpt, type Words } from '../words.js';
 import { type Field, fieldsOf, type Shape } from './field.js';
@@ -11,10 +12,7 @@ const pathTo = (parent: string, key: string): string => (parent ? `${parent}.${k
 export function check<T extends object>(shape: Shape<T>, value: unknown, path = ''): T {
   if (!isObject(value)) {
     const name = path || 'body';
-    malformed(name, {
-      en: `${name} must be an object with named fields.`,
-      it: `${name} deve essere un oggetto con dei campi.`,
-    });
+    malformed(name, msg('{name} must be an object with named fields.', { name }));
   }
   const fields = fieldsOf(shape);
   const plain: JsonObject = {};
@@ -50,29 +48,23 @@ function refuseUnknown(key: string, parent: string, fields: ReadonlyMap<string, 
   const path = pathTo(parent, excerpt(key));
   const hint = didYouMean(key, fields.keys());
   const known = [...fields.keys()].join(', ');
-  const words = {
-    en: `There is no field ${path}${hint.en}${known && ` The fields here are ${known}.`}`,
-    it: `Il campo ${path} non esiste${hint.it}${known && ` Qui i campi sono ${known}.`}`,
-  };
+  const words = known
+    ? msg('There is no field {path}{hint} The fields here are {known}.', { path, hint, known })
+    : msg('There is no field {path}{hint}', { path, hint });
   malformed(path, words, 'unknown-field');
 }
 
 function expectation({ expects, list }: Field): Words {
   if (!list) return expects;
-  return {
-    en: `a list of ${list.min} to ${list.max}${list.unique ? ' different' : ''} values, each ${expects.en}`,
-    it: `una lista da ${list.min} a ${list.max} valori${list.unique ? ' diversi' : ''}, ciascuno ${expects.it}`,
-  };
+  return list.unique
+    ? msg('a list of {min} to {max} different values, each {expects}', { min: list.min, max: list.max, expects })
+    : msg('a list of {min} to {max} values, each {expects}', { min: list.min, max: list.max, expects });
 }
 
 function refuseValue(path: string, field: Field, given: Json | undefined): never {
   const wanted = expectation(field);
   if (given === undefined) {
-    malformed(
-      path,
-      { en: `${path} is missing: give ${wanted.en}.`, it: `Manca ${path}: serve ${wanted.it}.` },
-      'missing-field',
-    );
+    malformed(path, msg('{path} is missing: give {wanted}.', { path, wanted }), 'missing-field');
   }
   const shown = excerpt(JSON.stringify(given), 60);
   const choices = typeof given === 'string' ? ((field.schema.enum as Json[] | undefined) ?? []) : [];
@@ -80,8 +72,5 @@ function refuseValue(path: string, field: Field, given: Json | undefined): never
     typeof given === 'string' ? given : '',
     choices.filter((choice) => typeof choice === 'string'),
   );
-  malformed(path, {
-    en: `${path} must be ${wanted.en}, not ${shown}${hint.en}`,
-    it: `${path} deve essere ${wanted.it}, non ${shown}${hint.it}`,
-  });
+  malformed(path, msg('{path} must be {wanted}, not {shown}{hint}', { path, wanted, shown, hint }));
 }

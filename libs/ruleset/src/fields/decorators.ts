@@ -14,6 +14,7 @@ import {
 } from 'class-validator';
 import type { ValidationOptions } from 'class-validator';
 import { isObject, type JsonObject } from '../json.js';
+import { msg } from '../locales/index.js';
 import { ID_PATTERN, type Words } from '../words.js';
 import { field, type FieldOptions, MAX_LIST, type Shape, type ValueType } from './field.js';
 
@@ -39,10 +40,9 @@ export function isStorable(text: unknown): text is string {
 function numeric(whole: boolean, { min = -MAX_NUMBER, max = MAX_NUMBER }: NumberOptions): ValueType {
   return {
     schema: { type: whole ? 'integer' : 'number', minimum: min, maximum: max },
-    expects: {
-      en: `a ${whole ? 'whole ' : ''}number from ${min} to ${max}`,
-      it: `un numero ${whole ? 'intero ' : ''}da ${min} a ${max}`,
-    },
+    expects: whole
+      ? msg('a whole number from {min} to {max}', { min, max })
+      : msg('a number from {min} to {max}', { min, max }),
     checks: (each) => [whole ? IsInt(each) : IsNumber({}, each), Min(min, each), Max(max, each)],
   };
 }
@@ -51,10 +51,7 @@ function text(maxLength: number, mayBeBlank: boolean, schema: JsonObject = {}): 
   const least = mayBeBlank ? 0 : 1;
   return {
     schema: { type: 'string', minLength: least, maxLength, ...schema },
-    expects: {
-      en: `text of ${least} to ${maxLength} characters, with no NUL or broken character`,
-      it: `un testo da ${least} a ${maxLength} caratteri, senza NUL o caratteri spezzati`,
-    },
+    expects: msg('text of {least} to {maxLength} characters, with no NUL or broken character', { least, maxLength }),
     checks: (each) => [
       MaxLength(maxLength, each),
       satisfies('isText', (value) => isStorable(value) && (mayBeBlank || /\S/.test(value)), each),
@@ -65,15 +62,12 @@ function text(maxLength: number, mayBeBlank: boolean, schema: JsonObject = {}): 
 function id(schema: JsonObject = {}): ValueType {
   return {
     schema: { type: 'string', pattern: ID_PATTERN.source, ...schema },
-    expects: {
-      en: 'an id of 1 to 64 characters from a-z, 0-9 and -',
-      it: 'un id da 1 a 64 caratteri tra a-z, 0-9 e -',
-    },
+    expects: msg('an id of 1 to 64 characters from a-z, 0-9 and -'),
     checks: (each) => [IsString(each), Matches(ID_PATTERN, each)],
   };
 }
 
-const AN_OBJECT: Words = { en: 'an object with named fields', it: 'un oggetto con dei campi' };
+const AN_OBJECT: Words = msg('an object with named fields');
 
 export const Int = (options: NumberOptions = {}): PropertyDecorator => field(numeric(true, options), options);
 export const Decimal = (options: NumberOptions = {}): PropertyDecorator => field(numeric(false, options), options);
@@ -88,7 +82,7 @@ export const Flag = (options?: FieldOptions): PropertyDecorator =>
   field(
     {
       schema: { type: 'boolean' },
-      expects: { en: 'true or false', it: 'true o false' },
+      expects: msg('true or false'),
       checks: (each) => [IsBoolean(each)],
     },
     { optional: true, ...options },
@@ -98,7 +92,7 @@ export const OneOf = (values: readonly string[] | readonly number[], options?: F
   field(
     {
       schema: { type: typeof values[0] === 'number' ? 'integer' : 'string', enum: [...values] },
-      expects: { en: `one of ${values.join(', ')}`, it: `uno tra ${values.join(', ')}` },
+      expects: msg('one of {values}', { values: values.join(', ') }),
       checks: (each) => [IsIn(values, each)],
     },
     options,
@@ -130,10 +124,7 @@ export const DiceNotation = (options?: FieldOptions): PropertyDecorator =>
   field(
     {
       schema: { type: 'string', maxLength: MAX_NAME, format: 'dice', examples: ['2d6+3'] },
-      expects: {
-        en: `dice such as 2d6+3, d20, 1d10! or 4dd, and at most ${MAX_DICE} of them`,
-        it: `dei dadi come 2d6+3, d20, 1d10! o 4dd, al massimo ${MAX_DICE}`,
-      },
+      expects: msg('dice such as 2d6+3, d20, 1d10! or 4dd, and at most {maxDice} of them', { maxDice: MAX_DICE }),
       checks: (each) => [
         satisfies(
           'isNotation',
@@ -154,7 +145,7 @@ export const IdOr = (shape: Shape, options?: FieldOptions & { of?: string }): Pr
     {
       schema: { anyOf: [id(options?.of ? { 'x-pick': 'sheet', 'x-list': 'items', 'x-of': options.of } : {}).schema] },
       shape,
-      expects: { en: `an id or ${AN_OBJECT.en}`, it: `un id o ${AN_OBJECT.it}` },
+      expects: msg('an id or {object}', { object: AN_OBJECT }),
       checks: (each) => [
         satisfies('isIdOr', (value) => isObject(value) || (isStorable(value) && ID_PATTERN.test(value)), each),
       ],
@@ -186,10 +177,9 @@ export const Figures = (options: NumberOptions & { required?: readonly string[] 
         required: [...required],
         additionalProperties: figure.schema,
       },
-      expects: {
-        en: `named figures${among && ` (${among} among them)`}, each ${figure.expects.en}`,
-        it: `dei valori con nome${among && ` (tra cui ${among})`}, ciascuno ${figure.expects.it}`,
-      },
+      expects: among
+        ? msg('named figures ({among} among them), each {expects}', { among, expects: figure.expects })
+        : msg('named figures, each {expects}', { expects: figure.expects }),
       checks: (each) => [satisfies('isFigures', isFigures, each)],
     },
     options,

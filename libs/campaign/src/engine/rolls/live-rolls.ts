@@ -1,5 +1,6 @@
 import { type GivenRoll, MAX_DICE, readGivenRoll, type Roll, type RollRequest } from '#dice';
 import { didYouMean, excerpt, forbid, nameKey, refuse } from '#ruleset';
+import { msg } from '../../locales/index.js';
 import type { CommandRequest } from '../command-request.js';
 import type { RollSource } from './roll-source.js';
 import { misfitWords, neededWords } from './roll-words.js';
@@ -38,10 +39,15 @@ export class LiveRolls implements RollSource {
 
   take(wanted: RollRequest): Roll {
     if (wanted.count > MAX_DICE && !this.ledgerHasRolled) {
-      refuse('too-many-dice', this.mayGive(wanted) ? [] : [{ kind: 'npc' }], {
-        en: `The roll ${wanted.name} would be ${wanted.count} dice, and the most is ${MAX_DICE}. Split it into several commands.`,
-        it: `Il tiro ${wanted.name} sarebbe di ${wanted.count} dadi, e il massimo è ${MAX_DICE}. Dividilo in più comandi.`,
-      });
+      refuse(
+        'too-many-dice',
+        this.mayGive(wanted) ? [] : [{ kind: 'npc' }],
+        msg('The roll {wanted} would be {count} dice, and the most is {maxDice}. Split it into several commands.', {
+          wanted: wanted.name,
+          count: wanted.count,
+          maxDice: MAX_DICE,
+        }),
+      );
     }
     const roll = this.fromGiven(wanted) ?? this.fromLedger(wanted);
     this.rolls.push(roll);
@@ -80,10 +86,11 @@ export class LiveRolls implements RollSource {
   private fromLedger(wanted: RollRequest): Roll {
     if (this.request.rollMissing === false) {
       if (this.mayGive(wanted)) refuse(ROLL_NEEDED, [], neededWords(wanted), { needed: [wanted] });
-      refuse(OTHER_SIDE_ROLLS, [], {
-        en: 'The next roll is the other side’s. Send the command again and let the ledger roll the rest.',
-        it: 'Il prossimo tiro spetta all’altra parte. Invia di nuovo il comando e lascia che il registro tiri il resto.',
-      });
+      refuse(
+        OTHER_SIDE_ROLLS,
+        [],
+        msg('The next roll is the other side’s. Send the command again and let the ledger roll the rest.'),
+      );
     }
     this.ledgerHasRolled = true;
     return this.rollByLedger(wanted);
@@ -96,17 +103,24 @@ function isNoRoll(given: GivenRoll): boolean {
 }
 
 export function forbidOverreach(): never {
-  forbid('other-sides-dice', {
-    en: 'A player gives only their own characters’ dice. Leave the other side’s to the ledger or the GM.',
-    it: 'Un giocatore indica solo i dadi dei propri personaggi. Lascia quelli dell’altra parte al registro o al master.',
-  });
+  forbid(
+    'other-sides-dice',
+    msg('A player gives only their own characters’ dice. Leave the other side’s to the ledger or the GM.'),
+  );
 }
 
 function refuseSpare(name: string, needed: readonly string[]): never {
   const hint = didYouMean(name, needed);
   const list = needed.join(', ');
-  refuse('roll-not-needed', [], {
-    en: `This command did not need the roll ${excerpt(name)}${hint.en} ${list ? `Its rolls are: ${list}.` : 'It rolls nothing.'}`,
-    it: `A questo comando non serve il tiro ${excerpt(name)}${hint.it} ${list ? `I suoi tiri sono: ${list}.` : 'Non tira nulla.'}`,
-  });
+  refuse(
+    'roll-not-needed',
+    [],
+    list
+      ? msg('This command did not need the roll {name}{hint} Its rolls are: {list}.', {
+          name: excerpt(name),
+          hint,
+          list,
+        })
+      : msg('This command did not need the roll {name}{hint} It rolls nothing.', { name: excerpt(name), hint }),
+  );
 }

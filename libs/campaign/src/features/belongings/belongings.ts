@@ -12,8 +12,10 @@ import {
   PARTY,
   type Speech,
   takeItem,
+  verbatim,
   type Words,
 } from '#ruleset';
+import { msg } from '../../locales/index.js';
 
 const { event } = kit();
 
@@ -45,16 +47,15 @@ class ItemHandover extends Handover {
 }
 
 function handoverWords({ from, to }: Handover, what: Words, { name }: Speech): Words {
-  const who = (id: string): Words =>
-    id === PARTY ? { en: 'the party', it: 'il gruppo' } : { en: name(id), it: name(id) };
-  const first = (id: string): Words => (id === PARTY ? { en: 'The party', it: 'Il gruppo' } : who(id));
-  if (!from)
-    return { en: `${first(to ?? PARTY).en} receives ${what.en}.`, it: `${first(to ?? PARTY).it} riceve ${what.it}.` };
-  if (!to) return { en: `${first(from).en} parts with ${what.en}.`, it: `${first(from).it} si separa da ${what.it}.` };
-  return {
-    en: `${first(from).en} gives ${what.en} to ${who(to).en}.`,
-    it: `${first(from).it} dà ${what.it} ${to === PARTY ? 'al gruppo' : `a ${name(to)}`}.`,
-  };
+  const who = (id: string): Words | string => (id === PARTY ? msg('The party') : name(id));
+  if (!from) return msg('{receiver} receives {what}.', { receiver: who(to ?? PARTY), what });
+  if (!to) return msg('{giver} parts with {what}.', { giver: who(from), what });
+  return msg('{giver} gives {what} to {toParty, select, true {the party} other {{receiver}}}.', {
+    giver: who(from),
+    what,
+    toParty: to === PARTY,
+    receiver: name(to),
+  });
 }
 
 export const moneyTransferred = event({
@@ -65,8 +66,7 @@ export const moneyTransferred = event({
     if (giver) giver.money = Math.max(0, giver.money - amount);
     if (receiver) receiver.money += amount;
   },
-  words: (data, speech) =>
-    handoverWords(data, { en: `${data.amount} in money`, it: `${data.amount} in denaro` }, speech),
+  words: (data, speech) => handoverWords(data, msg('{amount} in money', { amount: data.amount }), speech),
 });
 
 export const itemTransferred = event({
@@ -81,6 +81,6 @@ export const itemTransferred = event({
   },
   words(data, speech) {
     const what = data.quantity > 1 ? `${data.arrives.name} × ${data.quantity}` : data.arrives.name;
-    return handoverWords(data, { en: what, it: what }, speech);
+    return handoverWords(data, verbatim(what), speech);
   },
 });

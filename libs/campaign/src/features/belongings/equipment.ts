@@ -9,6 +9,7 @@ import {
   refuse,
   type Words,
 } from '#ruleset';
+import { msg } from '../../locales/index.js';
 
 const { rule, event, onCharacter } = kit();
 
@@ -40,10 +41,8 @@ function handling(
       const held = character.items.find(({ id }) => id === item);
       if (held) held.equipped = equipped;
     }),
-    words: ({ character, itemName }, { name }) => ({
-      en: `${name(character)} ${does.en} ${itemName}.`,
-      it: `${name(character)} ${does.it} ${itemName}.`,
-    }),
+    words: ({ character, itemName }, { name }) =>
+      msg('{character} {does} {itemName}.', { character: name(character), does, itemName }),
   });
   const handle = rule({
     type: command,
@@ -55,7 +54,7 @@ function handling(
       const holder = play.character(data.character);
       const item = play.item(holder, data.item);
       if ((item.equipped ?? true) === equipped) {
-        refuse('nothing-to-change', [holder], { en: `${item.name} ${already.en}.`, it: `${item.name} ${already.it}.` });
+        refuse('nothing-to-change', [holder], msg('{item} {already}.', { item: item.name, already }));
       }
       return [handled({ ...data, itemName: item.name })];
     },
@@ -66,15 +65,15 @@ function handling(
 export const equipping = handling(true, {
   command: 'EquipItem',
   event: 'ItemEquipped',
-  label: { en: 'Equip an item', it: 'Equipaggia un oggetto' },
-  does: { en: 'equips', it: 'equipaggia' },
-  already: { en: 'is in use already', it: 'è già in uso' },
+  label: msg('Equip an item'),
+  does: msg('equips'),
+  already: msg('is in use already'),
 });
 
 export const unequipping = handling(false, {
   command: 'UnequipItem',
   event: 'ItemUnequipped',
-  label: { en: 'Put an item away', it: 'Riponi un oggetto' },
-  does: { en: 'puts away', it: 'ripone' },
-  already: { en: 'is not in use', it: 'non è in uso' },
+  label: msg('Put an item away'),
+  does: msg('puts away'),
+  already: msg('is not in use'),
 });

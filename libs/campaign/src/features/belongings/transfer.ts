@@ -17,6 +17,7 @@ import {
   refuse,
   type RuleSet,
 } from '#ruleset';
+import { msg } from '../../locales/index.js';
 import { findCharacter, findItem } from '../../state/lookups.js';
 import { holderOn, itemTransferred, moneyTransferred } from './belongings.js';
 
@@ -39,25 +40,31 @@ function giverOn(state: GameState, id: string): Giver {
 function checkShare(play: Play, from: string | undefined, { character, money, item, quantity }: Share): void {
   if (character && character !== PARTY) play.character(character);
   if (character === from) {
-    refuse('transfer-goes-nowhere', [], {
-      en: 'A transfer needs a giver and a receiver who differ: leave out from for a gift of the GM, or character for spending.',
-      it: 'In un passaggio chi dà e chi riceve devono essere diversi: ometti from per un dono del master, o character per una spesa.',
-    });
+    refuse(
+      'transfer-goes-nowhere',
+      [],
+      msg(
+        'A transfer needs a giver and a receiver who differ: leave out from for a gift of the GM, or character for spending.',
+      ),
+    );
   }
   if (item === undefined && (money === undefined || quantity !== undefined)) {
-    refuse('nothing-to-transfer', [], {
-      en: 'Each share needs money or an item, and a quantity needs its item.',
-      it: 'Ogni quota richiede del denaro o un oggetto, e una quantità richiede il suo oggetto.',
-    });
+    refuse('nothing-to-transfer', [], msg('Each share needs money or an item, and a quantity needs its item.'));
   }
 }
 
 function refuseShortfall(giver: Giver, what: string, has: number, wanted: number): void {
   if (wanted <= has) return;
-  refuse('not-enough', [giver], {
-    en: `${giver.name} has only ${has} left to give (${what}), not ${wanted}. Nothing was moved.`,
-    it: `${giver.name} può dare ancora solo ${has} (${what}), non ${wanted}. Non è stato spostato nulla.`,
-  });
+  refuse(
+    'not-enough',
+    [giver],
+    msg('{giver} has only {has} left to give ({what}), not {wanted}. Nothing was moved.', {
+      giver: giver.name,
+      has,
+      what,
+      wanted,
+    }),
+  );
 }
 
 const likeness = (item: Item): string =>
@@ -110,7 +117,7 @@ export function transferRule(ruleSet: RuleSet): AnyRule {
   }
   return kit().rule({
     type: 'Transfer',
-    label: { en: 'Hand over money or items', it: 'Passa denaro o oggetti' },
+    label: msg('Hand over money or items'),
     data: Transfer,
     player: ({ from }) => from !== undefined && from !== PARTY && [from],
     secret: ({ from, to }, state) =>

@@ -5,16 +5,17 @@ import {
   CharacterId,
   copy,
   excerpt,
-  inEach,
   isNpc,
   type JsonObject,
   kit,
   listed,
+  lowerCase,
   Nested,
   refuse,
   type RuleSet,
   Text,
 } from '#ruleset';
+import { msg } from '../../locales/index.js';
 import { refuseRepeats } from '../../state/lists.js';
 import { findCharacter } from '../../state/lookups.js';
 
@@ -34,27 +35,24 @@ export function adjusting(ruleSet: RuleSet): { rule: AnyRule; event: AnyEventTyp
       else adjustFields(character, copy(set));
     }),
     words({ character, set, reason }, { name, label }) {
-      const labels = listed(Object.keys(set).map(label));
-      const fields = inEach((language) => labels[language].toLowerCase());
-      return {
-        en: `The GM adjusts ${name(character)} (${fields.en}): ${excerpt(reason)}`,
-        it: `Il master ritocca ${name(character)} (${fields.it}): ${excerpt(reason)}`,
-      };
+      const fields = lowerCase(listed(Object.keys(set).map(label)));
+      return msg('The GM adjusts {character} ({fields}): {reason}', {
+        character: name(character),
+        fields,
+        reason: excerpt(reason),
+      });
     },
   });
   const adjustSheet = rule({
     type: 'AdjustSheet',
-    label: { en: 'Adjust a sheet', it: 'Ritocca una scheda' },
+    label: msg('Adjust a sheet'),
     data: AdjustSheet,
     secret: isNpc,
     decide({ state }, data) {
       findCharacter(state, data.character);
       const fields = Object.entries(data.set);
       if (fields.length === 0) {
-        refuse('nothing-to-change', [], {
-          en: 'Give at least one field in set.',
-          it: 'Indica almeno un campo in set.',
-        });
+        refuse('nothing-to-change', [], msg('Give at least one field in set.'));
       }
       for (const [field, value] of fields) if (Array.isArray(value)) refuseRepeats(field, value);
       return [sheetAdjusted(data)];

@@ -1,4 +1,5 @@
 import { CharacterId, excerpt, kit, Text } from '#ruleset';
+import { msg } from '../../locales/index.js';
 
 const { rule, event, onCharacter } = kit();
 
@@ -15,14 +16,14 @@ export const characterRetired = event({
   }),
   words({ character, reason }, { name }) {
     const why = reason ? `: ${excerpt(reason)}` : '.';
-    return { en: `${name(character)} leaves the story${why}`, it: `${name(character)} esce di scena${why}` };
+    return msg('{character} leaves the story{why}', { character: name(character), why });
   },
   turningPoint: () => true,
 });
 
 export const retireCharacter = rule({
   type: 'RetireCharacter',
-  label: { en: 'Retire a character', it: 'Ritira un personaggio' },
+  label: msg('Retire a character'),
   data: Retirement,
   decide(play, data) {
     play.character(data.character);

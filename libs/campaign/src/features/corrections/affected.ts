@@ -3,6 +3,7 @@ import { isSame, type Words } from '#ruleset';
 import { redecide, type Redecided } from '../../engine/redecide.js';
 import type { History } from '../../history/history.js';
 import { placesAfter } from '../../history/standing.js';
+import { msg } from '../../locales/index.js';
 
 export interface Affected {
   entry: Entry;
@@ -45,20 +46,12 @@ function isAlike(a: Redecided, b: Redecided | undefined): boolean {
 
 function reasonFor(would: Redecided): Words {
   if ('refusal' in would) {
-    const { en, it } = would.refusal.words;
-    return { en: `It would have been refused. ${en}`, it: `Sarebbe stata rifiutata. ${it}` };
+    return msg('It would have been refused. {reason}', { reason: would.refusal.words });
   }
   if ('otherDice' in would) {
     const { otherDice, wanted } = would;
-    if (wanted === 0)
-      return {
-        en: `The roll ${otherDice} would not have been made.`,
-        it: `Il tiro ${otherDice} non sarebbe stato fatto.`,
-      };
-    return {
-      en: `The roll ${otherDice} would have been another, of ${wanted} dice.`,
-      it: `Il tiro ${otherDice} sarebbe stato un altro, di ${wanted} dadi.`,
-    };
+    if (wanted === 0) return msg('The roll {otherDice} would not have been made.', { otherDice });
+    return msg('The roll {otherDice} would have been another, of {wanted} dice.', { otherDice, wanted });
   }
-  return { en: 'The same dice would have had another outcome.', it: 'Gli stessi dadi avrebbero avuto un altro esito.' };
+  return msg('The same dice would have had another outcome.');
 }

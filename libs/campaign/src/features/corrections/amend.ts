@@ -7,6 +7,7 @@ import { runRule } from '../../engine/run-rule.js';
 import { Trace } from '../../engine/trace.js';
 import type { History } from '../../history/history.js';
 import type { Standing } from '../../history/standing.js';
+import { msg } from '../../locales/index.js';
 import { checkUnnamed, createdBy, findCorrectable } from './targets.js';
 
 export interface Amending {
@@ -27,10 +28,11 @@ export async function amendEntry(
   const { place, played } = standing;
   const rule = ruleOf(definition, standing);
   if (amending.voided.some((each) => each.place === place)) {
-    refuse('voided-and-amended', [], {
-      en: `Entry ${amending.entry} cannot be both voided and amended. Choose one.`,
-      it: `La voce ${amending.entry} non può essere sia annullata sia rettificata. Scegli una delle due.`,
-    });
+    refuse(
+      'voided-and-amended',
+      [],
+      msg('Entry {entry} cannot be both voided and amended. Choose one.', { entry: amending.entry }),
+    );
   }
 
   // A character keeps the id that was made from its name when the name is corrected.
@@ -65,11 +67,7 @@ async function checkSameCast(
   const before = createdBy(standing.events);
   if (isSame(before, after)) return;
   const taken = after.find((id) => !before.includes(id) && characterOn(history.state, id));
-  if (taken)
-    refuse('id-taken', [], {
-      en: `A later character has the id ${taken}.`,
-      it: `Un personaggio successivo ha già l’id ${taken}.`,
-    });
+  if (taken) refuse('id-taken', [], msg('A later character has the id {taken}.', { taken }));
   await checkUnnamed(
     history,
     standing,

@@ -1,4 +1,5 @@
 import { defineEvent, EntrySeq, excerpt, type GameEvent, listed, Text } from '#ruleset';
+import { msg } from '../../locales/index.js';
 import { VoidEntries } from './shapes.js';
 
 /** True when the correction is part of a ruling, whose own event has given the reason already. */
@@ -12,9 +13,8 @@ export const entriesVoided = defineEvent({
   words({ entries, reason }) {
     const which = listed(entries.map(String));
     const why = excerpt(reason);
-    if (entries.length === 1)
-      return { en: `Entry ${which.en} is voided: ${why}`, it: `La voce ${which.it} è annullata: ${why}` };
-    return { en: `Entries ${which.en} are voided: ${why}`, it: `Le voci ${which.it} sono annullate: ${why}` };
+    if (entries.length === 1) return msg('Entry {which} is voided: {why}', { which, why });
+    return msg('Entries {which} are voided: {why}', { which, why });
   },
 });
 
@@ -27,8 +27,5 @@ export const entryAmended = defineEvent({
   type: 'EntryAmended',
   data: AmendedEntry,
   goesWithoutSaying: repeatsReason,
-  words: ({ entry, reason }) => ({
-    en: `Entry ${entry} is amended: ${excerpt(reason)}`,
-    it: `La voce ${entry} è rettificata: ${excerpt(reason)}`,
-  }),
+  words: ({ entry, reason }) => msg('Entry {entry} is amended: {reason}', { entry, reason: excerpt(reason) }),
 });

@@ -1,4 +1,5 @@
 import { historyCommand } from '../../engine/decision.js';
+import { msg } from '../../locales/index.js';
 import type { Feature } from '../../state/feature.js';
 import { amendEntry } from './amend.js';
 import { entriesVoided, entryAmended } from './events.js';
@@ -7,7 +8,7 @@ import { checkMayUndo, voidEntries } from './void.js';
 
 const voiding = historyCommand({
   type: 'VoidEntries',
-  label: { en: 'Void entries', it: 'Annulla delle voci' },
+  label: msg('Void entries'),
   data: VoidEntries,
   forPlayers: true,
   checkPlayer: ({ history, sender }, { entries }) => checkMayUndo(history, sender, entries),
@@ -19,7 +20,7 @@ const voiding = historyCommand({
 
 const amending = historyCommand({
   type: 'AmendEntry',
-  label: { en: 'Amend an entry', it: 'Rettifica una voce' },
+  label: msg('Amend an entry'),
   data: AmendEntry,
   forPlayers: false,
   canWaive: () => true,

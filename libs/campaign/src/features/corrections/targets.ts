@@ -2,6 +2,7 @@ import { anyCharacterCreated, type GameEvent, refuse } from '#ruleset';
 import { findEntry } from '../../history/find-entry.js';
 import type { History } from '../../history/history.js';
 import { placesAfter, type Standing, standingOf } from '../../history/standing.js';
+import { msg } from '../../locales/index.js';
 import { START_SESSION } from '../sessions/sessions.js';
 
 /** What an entry put in the ledger, if a correction can still reach it. */
@@ -9,22 +10,25 @@ export async function findCorrectable(history: History, seq: number): Promise<St
   const standing = standingOf(await findEntry(history, seq));
   const { type } = standing.played.command;
   if (!history.definition.rules.has(type) || type === START_SESSION) {
-    refuse('cannot-be-corrected', [], {
-      en: `Entry ${seq} cannot be corrected. The campaign’s creation, a session’s start, voids, reveals and disputes all stay.`,
-      it: `La voce ${seq} non si può correggere. La creazione della campagna, l’inizio di una sessione, gli annullamenti, le rivelazioni e le contestazioni restano.`,
-    });
+    refuse(
+      'cannot-be-corrected',
+      [],
+      msg(
+        'Entry {seq} cannot be corrected. The campaign’s creation, a session’s start, voids, reveals and disputes all stay.',
+        { seq },
+      ),
+    );
   }
   const by = (await history.corrections(seq)).find(({ body }) => body.replaces?.some(({ entry }) => entry === seq));
   if (by) {
     const isVoid = !by.body.replaces?.some(({ entry, played }) => entry === seq && played);
-    refuse('already-replaced', [], {
-      en: isVoid
-        ? `Entry ${seq} was voided by entry ${by.seq}, and a void is final.`
-        : `Entry ${seq} was replaced by entry ${by.seq}. Correct that one.`,
-      it: isVoid
-        ? `La voce ${seq} è stata annullata dalla ${by.seq}, e un annullamento è definitivo.`
-        : `La voce ${seq} è stata sostituita dalla ${by.seq}. Correggi quella.`,
-    });
+    refuse(
+      'already-replaced',
+      [],
+      isVoid
+        ? msg('Entry {seq} was voided by entry {by}, and a void is final.', { seq, by: by.seq })
+        : msg('Entry {seq} was replaced by entry {by}. Correct that one.', { seq, by: by.seq }),
+    );
   }
   return standing;
 }
@@ -47,9 +51,14 @@ export async function checkUnnamed(
     const id = characters.find((each) => named.has(each));
     if (id === undefined) continue;
     const seq = standing?.entry.seq ?? place;
-    refuse('character-in-use', [{ kind: 'npc' }], {
-      en: `Entry ${seq} names ${id}, who was created by entry ${created.entry.seq}. Void it too, or retire the character.`,
-      it: `La voce ${seq} nomina ${id}, che nasce con la voce ${created.entry.seq}. Annulla anche quella, o ritira il personaggio.`,
-    });
+    refuse(
+      'character-in-use',
+      [{ kind: 'npc' }],
+      msg('Entry {seq} names {id}, who was created by entry {created}. Void it too, or retire the character.', {
+        seq,
+        id,
+        created: created.entry.seq,
+      }),
+    );
   }
 }

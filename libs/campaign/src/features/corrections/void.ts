@@ -4,6 +4,7 @@ import type { Sender } from '../../engine/command-request.js';
 import { findEntry } from '../../history/find-entry.js';
 import type { History } from '../../history/history.js';
 import { type Standing, standingOf } from '../../history/standing.js';
+import { msg } from '../../locales/index.js';
 import type { GameDefinition } from '../../state/game-definition.js';
 import { holdingOf, itemTransferred, moneyTransferred } from '../belongings/belongings.js';
 import { sessionEnded } from '../sessions/sessions.js';
@@ -33,24 +34,15 @@ export async function checkMayUndo(history: History, sender: Sender, [seq, ...mo
     isLatest &&= page.every(({ body }) => body.actor.id !== sender.id);
   }
   if (!isLatest) {
-    forbid('not-your-latest', {
-      en: 'A player can undo only their own latest entry. For any other, open a dispute.',
-      it: 'Un giocatore può annullare solo la propria ultima voce. Per le altre, apri una contestazione.',
-    });
+    forbid('not-your-latest', msg('A player can undo only their own latest entry. For any other, open a dispute.'));
   }
   if ([...entry.body.rolls, ...standingOf(entry).played.rolls].some(({ source }) => source === 'ledger')) {
-    forbid('ledger-has-rolled', {
-      en: 'The ledger rolled dice for this entry, so only a GM can void it.',
-      it: 'Per questa voce il registro ha tirato i dadi: può annullarla solo il master.',
-    });
+    forbid('ledger-has-rolled', msg('The ledger rolled dice for this entry, so only a GM can void it.'));
   }
   // Voiding a reroll does not revive what it replaced, so the other member's entry would vanish with it.
   const replaced = await findEntry(history, standingOf(entry).place);
   if (replaced.body.actor.id !== sender.id) {
-    forbid('replaces-anothers-entry', {
-      en: 'This entry took the place of someone else’s, so only a GM can void it.',
-      it: 'Questa voce ha preso il posto di quella di qualcun altro: può annullarla solo il master.',
-    });
+    forbid('replaces-anothers-entry', msg('This entry took the place of someone else’s, so only a GM can void it.'));
   }
   await checkStillHeld(history, entry);
 }
@@ -66,9 +58,9 @@ async function checkStillHeld(history: History, { seq, body: { events } }: Entry
   for (const { to, item } of gifts) {
     const given = gifts.reduce((sum, each) => sum + (each.to === to && each.item === item ? each.amount : 0), 0);
     if (holdingOf(history.state, to, item) - holdingOf(without, to, item) >= given) continue;
-    forbid('passed-on', {
-      en: 'What this entry handed over has been spent or passed on since, so only a GM can void it.',
-      it: 'Ciò che questa voce ha consegnato è già stato speso o ceduto: può annullarla solo il master.',
-    });
+    forbid(
+      'passed-on',
+      msg('What this entry handed over has been spent or passed on since, so only a GM can void it.'),
+    );
   }
 }

@@ -1,6 +1,7 @@
 import { refuse } from '#ruleset';
 import type { DecisionContext, Outcome } from '../../engine/decision.js';
 import { findEntry } from '../../history/find-entry.js';
+import { msg } from '../../locales/index.js';
 import { Reader } from '../../visibility/reader.js';
 import { amendEntry } from '../corrections/amend.js';
 import { entriesVoided, entryAmended } from '../corrections/events.js';
@@ -27,10 +28,14 @@ async function disputedIn({ history, sender, trace }: DecisionContext, dispute: 
     !opening ||
     (opening.body.actor.id !== sender.id && !new Reader(sender.role).seesEntry(opening, history.state))
   ) {
-    refuse('no-open-dispute', [], {
-      en: `There is no open dispute ${dispute}. A dispute is known by the entry that opened it, and a ruling closes it.`,
-      it: `Non c’è una contestazione aperta numero ${dispute}. Una contestazione ha il numero della voce che l’ha aperta, e il verdetto la chiude.`,
-    });
+    refuse(
+      'no-open-dispute',
+      [],
+      msg(
+        'There is no open dispute {dispute}. A dispute is known by the entry that opened it, and a ruling closes it.',
+        { dispute },
+      ),
+    );
   }
   trace.answers.push(dispute);
   return entry;
@@ -47,10 +52,11 @@ export async function ruleOnDispute(
 ): Promise<Outcome> {
   const disputed = await disputedIn(context, dispute);
   if (verdict === 'rejected' && (seqs.length > 0 || amend)) {
-    refuse('rejected-changes-nothing', [], {
-      en: 'A rejected dispute changes nothing. Uphold it, or make the correction on its own.',
-      it: 'Una contestazione respinta non cambia nulla. Accoglila, o fai la correzione a parte.',
-    });
+    refuse(
+      'rejected-changes-nothing',
+      [],
+      msg('A rejected dispute changes nothing. Uphold it, or make the correction on its own.'),
+    );
   }
   const voided = await voidEntries(context.history, seqs);
   const events = [

@@ -1,4 +1,5 @@
 import { defineEvent, EntrySeq, excerpt } from '#ruleset';
+import { msg } from '../../locales/index.js';
 import { campaignStateOf } from '../../state/state.js';
 import { CommentOnDispute, OpenDispute, Verdict } from './shapes.js';
 
@@ -12,19 +13,13 @@ export const disputeOpened = defineEvent({
   evolve(state, { dispute, entry }) {
     campaignStateOf(state).openDisputes[dispute] = entry;
   },
-  words: ({ entry, reason }) => ({
-    en: `Entry ${entry} is disputed: ${excerpt(reason)}`,
-    it: `La voce ${entry} è contestata: ${excerpt(reason)}`,
-  }),
+  words: ({ entry, reason }) => msg('Entry {entry} is disputed: {reason}', { entry, reason: excerpt(reason) }),
 });
 
 export const disputeCommented = defineEvent({
   type: 'DisputeCommented',
   data: CommentOnDispute,
-  words: ({ dispute, text }) => ({
-    en: `On dispute ${dispute}: ${excerpt(text)}`,
-    it: `Sulla contestazione ${dispute}: ${excerpt(text)}`,
-  }),
+  words: ({ dispute, text }) => msg('On dispute {dispute}: {text}', { dispute, text: excerpt(text) }),
 });
 
 export const disputeRuled = defineEvent({
@@ -33,9 +28,11 @@ export const disputeRuled = defineEvent({
   evolve(state, { dispute }) {
     delete campaignStateOf(state).openDisputes[dispute];
   },
-  words: ({ dispute, verdict, reason }) => ({
-    en: `Dispute ${dispute} is ${verdict}: ${excerpt(reason)}`,
-    it: `La contestazione ${dispute} è ${verdict === 'upheld' ? 'accolta' : 'respinta'}: ${excerpt(reason)}`,
-  }),
+  words: ({ dispute, verdict, reason }) =>
+    msg('Dispute {dispute} is {verdict, select, upheld {upheld} other {rejected}}: {reason}', {
+      dispute,
+      verdict,
+      reason: excerpt(reason),
+    }),
   turningPoint: () => true,
 });

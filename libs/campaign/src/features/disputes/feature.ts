@@ -1,4 +1,5 @@
 import { historyCommand } from '../../engine/decision.js';
+import { msg } from '../../locales/index.js';
 import type { Feature } from '../../state/feature.js';
 import { commentOnDispute, openDispute, ruleOnDispute } from './disputes.js';
 import { disputeCommented, disputeOpened, disputeRuled } from './events.js';
@@ -8,21 +9,21 @@ export const disputes: Feature = {
   historyCommands: [
     historyCommand({
       type: 'OpenDispute',
-      label: { en: 'Dispute an entry', it: 'Contesta una voce' },
+      label: msg('Dispute an entry'),
       data: OpenDispute,
       forPlayers: true,
       decideOnHistory: openDispute,
     }),
     historyCommand({
       type: 'CommentOnDispute',
-      label: { en: 'Comment on a dispute', it: 'Commenta una contestazione' },
+      label: msg('Comment on a dispute'),
       data: CommentOnDispute,
       forPlayers: true,
       decideOnHistory: commentOnDispute,
     }),
     historyCommand({
       type: 'RuleOnDispute',
-      label: { en: 'Rule on a dispute', it: 'Decidi una contestazione' },
+      label: msg('Rule on a dispute'),
       data: RuleOnDispute,
       forPlayers: false,
       canWaive: ({ amend }) => amend !== undefined,

@@ -1,4 +1,5 @@
 import { CharacterId, DiceNotation, excerpt, Int, kit } from '#ruleset';
+import { msg } from '../../locales/index.js';
 
 const { rule, event } = kit();
 
@@ -16,8 +17,8 @@ export const diceRolled = event({
   data: RolledDice,
   words({ notation, total, character }, { name }) {
     const dice = excerpt(notation);
-    if (!character) return { en: `A roll of ${dice} comes to ${total}.`, it: `Un tiro di ${dice} dà ${total}.` };
-    return { en: `${name(character)} rolls ${dice}: ${total}.`, it: `${name(character)} tira ${dice}: ${total}.` };
+    if (!character) return msg('A roll of {dice} comes to {total}.', { dice, total });
+    return msg('{character} rolls {dice}: {total}.', { character: name(character), dice, total });
   },
 });
 
@@ -25,7 +26,7 @@ export const ROLL_DICE = 'RollDice';
 
 export const rollDice = rule({
   type: ROLL_DICE,
-  label: { en: 'Roll dice', it: 'Tira i dadi' },
+  label: msg('Roll dice'),
   data: FreeRoll,
   rolls: ['roll'],
   player: ({ character }) => (character ? [character] : []),

@@ -1,4 +1,5 @@
-import { CharacterId, excerpt, kit, Text } from '#ruleset';
+import { CharacterId, excerpt, kit, Text, verbatim } from '#ruleset';
+import { msg } from '../../locales/index.js';
 import { findCharacter } from '../../state/lookups.js';
 
 const { rule, event } = kit();
@@ -11,12 +12,12 @@ class Note {
 export const noteAdded = event({
   type: 'NoteAdded',
   data: Note,
-  words: ({ text }) => ({ en: excerpt(text, 200), it: excerpt(text, 200) }),
+  words: ({ text }) => verbatim(excerpt(text, 200)),
 });
 
 export const addNote = rule({
   type: 'AddNote',
-  label: { en: 'Add a note', it: 'Aggiungi una nota' },
+  label: msg('Add a note'),
   data: Note,
   player: () => [],
   decide({ state }, note) {

@@ -1,10 +1,11 @@
 import { historyCommand } from '../../engine/decision.js';
+import { msg } from '../../locales/index.js';
 import type { Feature } from '../../state/feature.js';
 import { entryRevealed, revealEntry, RevealEntry } from './reveal.js';
 
 const revealing = historyCommand({
   type: 'RevealEntry',
-  label: { en: 'Reveal a secret', it: 'Rivela un segreto' },
+  label: msg('Reveal a secret'),
   data: RevealEntry,
   forPlayers: false,
   decideOnHistory: revealEntry,

@@ -1,6 +1,7 @@
 import { defineEvent, EntrySeq, malformed, refuse } from '#ruleset';
 import type { DecisionContext, Outcome } from '../../engine/decision.js';
 import { findEntry } from '../../history/find-entry.js';
+import { msg } from '../../locales/index.js';
 import { campaignStateOf } from '../../state/state.js';
 import { isHidden } from '../../visibility/secrets.js';
 
@@ -19,11 +20,8 @@ export const entryRevealed = defineEvent({
   },
   words: ({ entry, upTo }) =>
     entry
-      ? { en: `The secret of entry ${entry} is revealed.`, it: `Il segreto della voce ${entry} è svelato.` }
-      : {
-          en: `Every secret up to entry ${upTo} is revealed.`,
-          it: `Tutti i segreti fino alla voce ${upTo} sono svelati.`,
-        },
+      ? msg('The secret of entry {entry} is revealed.', { entry })
+      : msg('Every secret up to entry {upTo} is revealed.', { upTo }),
 });
 
 export async function revealEntry(
@@ -32,19 +30,12 @@ export async function revealEntry(
 ): Promise<Outcome> {
   const seq = entry ?? upTo;
   if (seq === undefined || (entry && upTo)) {
-    malformed('data.entry', { en: 'Give either data.entry or data.upTo.', it: 'Indica data.entry oppure data.upTo.' });
+    malformed('data.entry', msg('Give either data.entry or data.upTo.'));
   }
   const target = await findEntry(history, seq);
   if (entry ? !isHidden(history.state, target) : seq <= history.state.revealed.upTo) {
-    refuse('not-secret', [], {
-      en: `The table can already read entry ${seq}.`,
-      it: `Il tavolo può già leggere la voce ${seq}.`,
-    });
+    refuse('not-secret', [], msg('The table can already read entry {seq}.', { seq }));
   }
-  if (request.secret)
-    refuse('cannot-be-secret', [], {
-      en: 'A reveal cannot itself be secret.',
-      it: 'Una rivelazione non può essere segreta.',
-    });
+  if (request.secret) refuse('cannot-be-secret', [], msg('A reveal cannot itself be secret.'));
   return { events: [entryRevealed({ entry, upTo })] };
 }

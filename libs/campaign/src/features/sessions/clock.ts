@@ -1,4 +1,5 @@
 import { DAY, HOUR, Int, kit, refuse, timeAdvanced } from '#ruleset';
+import { msg } from '../../locales/index.js';
 
 class AdvanceTime {
   @Int({ min: 0, optional: true }) days?: number;
@@ -8,15 +9,12 @@ class AdvanceTime {
 
 export const advanceTime = kit().rule({
   type: 'AdvanceTime',
-  label: { en: 'Let time pass', it: 'Fai passare il tempo' },
+  label: msg('Let time pass'),
   data: AdvanceTime,
   decide(_play, { days = 0, hours = 0, minutes = 0 }) {
     const lapse = days * DAY + hours * HOUR + minutes;
     if (lapse === 0) {
-      refuse('no-time', [], {
-        en: 'Say how many days, hours or minutes pass.',
-        it: 'Indica quanti giorni, ore o minuti passano.',
-      });
+      refuse('no-time', [], msg('Say how many days, hours or minutes pass.'));
     }
     return [timeAdvanced({ minutes: lapse })];
   },

@@ -1,4 +1,5 @@
 import { CharacterId, copy, excerpt, Int, kit, listed, Name, Nothing, refuse, type RuleSet } from '#ruleset';
+import { msg } from '../../locales/index.js';
 import type { SharedRule } from '../../state/feature.js';
 
 const { rule, event } = kit();
@@ -26,10 +27,9 @@ export const sessionStarted = event({
   words({ number, title, present }, { name }) {
     const called = title ? `: ${excerpt(title, 200)}` : '';
     const who = present?.length ? listed(present.map(name)) : undefined;
-    return {
-      en: `Session ${number} begins${called}${who ? `, with ${who.en}` : ''}.`,
-      it: `Comincia la sessione ${number}${called}${who ? `, con ${who.it}` : ''}.`,
-    };
+    return who
+      ? msg('Session {number} begins{called}, with {who}.', { number, called, who })
+      : msg('Session {number} begins{called}.', { number, called });
   },
 });
 
@@ -39,7 +39,7 @@ export const sessionEnded = event({
   evolve(state) {
     state.session = null;
   },
-  words: ({ number }) => ({ en: `Session ${number} ends.`, it: `Finisce la sessione ${number}.` }),
+  words: ({ number }) => msg('Session {number} ends.', { number }),
 });
 
 export const START_SESSION = 'StartSession';
@@ -48,16 +48,17 @@ export const END_SESSION = 'EndSession';
 export function sessionRules({ sessionStart, sessionEnd }: RuleSet): SharedRule[] {
   const start = rule({
     type: START_SESSION,
-    label: { en: 'Start a session', it: 'Inizia una sessione' },
+    label: msg('Start a session'),
     data: StartSession,
     rolls: sessionStart?.rolls,
     decide(play, { title, present }) {
       const running = play.state.session?.number;
       if (running) {
-        refuse('session-running', [], {
-          en: `Session ${running} is still running. End it before starting the next.`,
-          it: `La sessione ${running} è ancora in corso. Chiudila prima di iniziare la prossima.`,
-        });
+        refuse(
+          'session-running',
+          [],
+          msg('Session {running} is still running. End it before starting the next.', { running }),
+        );
       }
       present?.forEach((id) => play.character(id));
       const started = sessionStarted({ number: play.state.sessions + 1, title, present });
@@ -66,16 +67,11 @@ export function sessionRules({ sessionStart, sessionEnd }: RuleSet): SharedRule[
   });
   const end = rule({
     type: END_SESSION,
-    label: { en: 'End the session', it: 'Chiudi la sessione' },
+    label: msg('End the session'),
     data: Nothing,
     rolls: sessionEnd?.rolls,
     decide(play) {
-      const { number } =
-        play.state.session ??
-        refuse('no-session', [], {
-          en: 'No session is running. Start one first.',
-          it: 'Non c’è una sessione in corso. Prima iniziane una.',
-        });
+      const { number } = play.state.session ?? refuse('no-session', [], msg('No session is running. Start one first.'));
       return [...(sessionEnd?.decide(play) ?? []), sessionEnded({ number })];
     },
   });

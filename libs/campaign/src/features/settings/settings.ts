@@ -9,6 +9,7 @@ import {
   refuse,
   type RuleSet,
 } from '#ruleset';
+import { msg } from '../../locales/index.js';
 
 const { rule, event } = kit();
 
@@ -26,16 +27,16 @@ export function changingSettings(ruleSet: RuleSet): { rule: AnyRule; event: AnyE
     },
     words({ settings }, { label }) {
       const which = listed(Object.keys(settings).map((name) => label(`settings.${name}`)));
-      return { en: `The settings change: ${which.en}.`, it: `Cambiano le impostazioni: ${which.it}.` };
+      return msg('The settings change: {which}.', { which });
     },
   });
   const changeSettings = rule({
     type: 'ChangeSettings',
-    label: { en: 'Change settings', it: 'Cambia le impostazioni' },
+    label: msg('Change settings'),
     data: ChangeSettings,
     decide(_play, data) {
       if (Object.keys(data.settings).length === 0) {
-        refuse('nothing-to-change', [], { en: 'Give at least one setting.', it: 'Indica almeno un’impostazione.' });
+        refuse('nothing-to-change', [], msg('Give at least one setting.'));
       }
       return [settingsChanged(data)];
     },

@@ -1,0 +1,4 @@
+export * from './compose.js';
+export * from './locales.js';
+export * from './messages.js';
+export * from './words.js';

@@ -1,0 +1,21 @@
+// Compiled from the .po files beside it by `npm run messages`. Do not edit.
+import { messagesOf } from '#i18n';
+
+export const msg = messagesOf({
+  it: [
+    ["It is in format {format}, which is newer than this Libro Mastro can read (format {readable}). Upgrade Libro Mastro to open it.","È nel formato {format}, più recente di quello che questo Libro Mastro sa leggere (formato {readable}). Aggiorna Libro Mastro per aprirlo."],
+    ["It is nested too deep.","Ha troppi livelli."],
+    ["It lists a member twice.","Elenca due volte lo stesso membro."],
+    ["The backup goes on after its last campaign.","Il backup continua dopo la sua ultima campagna."],
+    ["The backup has no campaign {campaign}. It holds {held}.","Nel backup non c’è la campagna {campaign}. Contiene {held}."],
+    ["The backup holds no campaign.","Il backup non contiene campagne."],
+    ["The backup holds the campaign {campaign} twice.","Il backup contiene due volte la campagna {campaign}."],
+    ["The backup is cut short: it holds {found} of its {campaigns} campaigns.","Il backup è troncato: contiene {found} campagne su {campaigns}."],
+    ["The file is empty.","Il file è vuoto."],
+    ["The file is not UTF-8 text. Use it as it was exported: unpack it if it is compressed, and do not save it in another encoding.","Il file non è testo UTF-8. Usalo com’è stato esportato: estrailo se è compresso, e non salvarlo in un’altra codifica."],
+    ["The file’s header is damaged. {why}","L’intestazione del file è danneggiata. {why}"],
+    ["This is a backup of a whole server, not the archive of one campaign. Open it with mastro restore.","Questo è il backup di un intero server, non l’archivio di una campagna. Aprilo con mastro restore."],
+    ["This is not a Libro Mastro archive or backup, which starts with a header: one line of JSON, in UTF-8.","Questo non è un archivio o un backup di Libro Mastro, che inizia con un’intestazione: una riga di JSON, in UTF-8."],
+    ["This is the archive of one campaign, not a backup. Open it with mastro import.","Questo è l’archivio di una campagna, non un backup. Aprilo con mastro import."],
+  ],
+});
