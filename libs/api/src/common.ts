@@ -2,13 +2,19 @@
 import { z } from 'zod';
 import type { GameTime, RefusalView } from '#campaign';
 import type { RollRequest } from '#dice';
+import { perLocale } from '#i18n';
 import type { Head } from '#ledger';
 import { Int, KINDS, OneOf, type Words } from '#ruleset';
 import { anyJson, type FieldsOf, named } from './schema.js';
 
 export const role = z.enum(['gm', 'player', 'viewer']);
 export const characterKind = z.enum(KINDS);
-export const words = z.object({ en: z.string(), it: z.string() } satisfies FieldsOf<Words>);
+/** A game without catalogues has English and Italian only. */
+export const words = z.object({
+  ...perLocale(() => z.string().optional()),
+  en: z.string(),
+  it: z.string(),
+} satisfies FieldsOf<Words>);
 export const head = named('Head', z.object({ seq: z.int(), hash: z.string() } satisfies FieldsOf<Head>));
 
 export const gameTime = named(

@@ -13,7 +13,7 @@ export type {
 } from '#campaign';
 export type { Odds, RollRequest, GivenRoll } from '#dice';
 export type { Head, Role } from '#ledger';
-export type { Action, Budget, Json, JsonObject, Language, Layout, Section, Sheet, Track, Words } from '#ruleset';
+export type { Action, Budget, Json, JsonObject, Locale, Layout, Section, Sheet, Track, Words } from '#ruleset';
 
 export { PAGE_SIZE, Paging, Problem } from './common.js';
 export * from './features/archives.js';

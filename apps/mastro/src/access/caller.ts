@@ -1,5 +1,5 @@
 import { OWNER, OWNER_NAME, Reader, type Sender } from '#campaign';
-import type { Language } from '#ruleset';
+import type { Locale } from '#ruleset';
 
 /** Whoever is asking, over HTTP or at the command line. */
 export interface Caller extends Sender {
@@ -10,7 +10,7 @@ export interface Caller extends Sender {
   reader: Reader;
 }
 
-export function ownerIn(language: Language): Caller {
+export function ownerIn(language: Locale): Caller {
   return { id: OWNER.id, role: OWNER.role, name: OWNER_NAME, reader: Reader.gm(language) };
 }
 

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { canonical, sha256 } from '#ledger';
 import { Refusal } from '#ruleset';
+import { msg } from '../locales/index.js';
 import type { Caller } from './caller.js';
 
 /** A request to make a member or a report link. */
@@ -29,8 +30,11 @@ export function identityOf(
 }
 
 export function keyReused(): Refusal {
-  return new Refusal('conflict', 'key-reused', {
-    en: 'This Idempotency-Key was used for another request, or for a member who has since been removed. Use a new key.',
-    it: 'Questa Idempotency-Key è stata usata per un’altra richiesta, o per un partecipante poi rimosso. Usa una chiave nuova.',
-  });
+  return new Refusal(
+    'conflict',
+    'key-reused',
+    msg(
+      'This Idempotency-Key was used for another request, or for a member who has since been removed. Use a new key.',
+    ),
+  );
 }

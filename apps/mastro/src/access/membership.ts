@@ -3,22 +3,22 @@ import { Mutex } from 'async-mutex';
 import type { Access } from '#api';
 import { memberNames, Reader } from '#campaign';
 import type { CampaignRef, LedgerStore } from '#ledger';
-import { forbid, type Language } from '#ruleset';
+import { forbid, type Locale } from '#ruleset';
 import { type Draft, noSuchCampaign } from '#scribe';
 import { type Member, MemberStore } from '#store-sql';
 import { HttpProblem } from '../http/problem.js';
+import { msg } from '../locales/index.js';
 import { LEDGER_STORE } from '../storage/injection-tokens.js';
 import { type Caller, isOwner } from './caller.js';
 
 export function noValidToken(): HttpProblem {
-  const words = {
-    en: 'This needs a valid token, as Authorization: Bearer TOKEN. If your link no longer works, ask the GM for a new one.',
-    it: 'Serve un token valido, come Authorization: Bearer TOKEN. Se il tuo link non funziona più, chiedine uno nuovo al master.',
-  };
+  const words = msg(
+    'This needs a valid token, as Authorization: Bearer TOKEN. If your link no longer works, ask the GM for a new one.',
+  );
   return new HttpProblem(401, 'no-valid-token', words, { 'www-authenticate': 'Bearer' });
 }
 
-export function callerOf(member: Member, language: Language): Caller {
+export function callerOf(member: Member, language: Locale): Caller {
   const { id, role, characters, stream, tokenHash } = member;
   const name = memberNames([member], language)(id);
   return { id, role, characters, stream, tokenHash: tokenHash ?? undefined, name, reader: new Reader(role, language) };
@@ -26,13 +26,8 @@ export function callerOf(member: Member, language: Language): Caller {
 
 /** Refuses a member whose role is below `access`. */
 export function checkRole({ role }: Caller, access: Access): void {
-  if (access === 'owner')
-    forbid('owner-only', {
-      en: 'Only the owner of this server can do that.',
-      it: 'Può farlo solo il proprietario di questo server.',
-    });
-  if (access === 'gm' && role !== 'gm')
-    forbid('gm-only', { en: 'Only a GM can do that.', it: 'Può farlo solo un master.' });
+  if (access === 'owner') forbid('owner-only', msg('Only the owner of this server can do that.'));
+  if (access === 'gm' && role !== 'gm') forbid('gm-only', msg('Only a GM can do that.'));
 }
 
 /**

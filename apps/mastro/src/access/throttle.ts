@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { clamp } from '#ruleset';
 import { HttpProblem } from '../http/problem.js';
+import { msg } from '../locales/index.js';
 
 const WINDOW_SECONDS = 10;
 const WRITES = 200;
@@ -29,10 +30,10 @@ export class Throttle {
     } catch (over) {
       if (!(over instanceof RateLimiterRes)) throw over;
       const seconds = Math.max(1, Math.ceil(over.msBeforeNext / 1000));
-      const words = {
-        en: `A member may send ${WRITES} commands and make ${READS} reads in ${WINDOW_SECONDS} seconds. Try again in ${seconds} s.`,
-        it: `Un partecipante può inviare ${WRITES} comandi e fare ${READS} letture in ${WINDOW_SECONDS} secondi. Riprova tra ${seconds} s.`,
-      };
+      const words = msg(
+        'A member may send {writes} commands and make {reads} reads in {windowSeconds} seconds. Try again in {seconds} s.',
+        { writes: WRITES, reads: READS, windowSeconds: WINDOW_SECONDS, seconds },
+      );
       throw new HttpProblem(429, 'too-fast', words, { 'retry-after': String(seconds) });
     }
   }

@@ -15,6 +15,7 @@ import { Projector } from '#projections';
 import { listed, Refusal } from '#ruleset';
 import { appendSurely } from '#scribe';
 import { type Database, forgetStream, MemberStore, ReportLinkStore } from '#store-sql';
+import { msg } from '../locales/index.js';
 import { logError } from '../log.js';
 import { DATABASE, LEDGER_STORE } from '../storage/injection-tokens.js';
 import type { Progress } from './progress.js';
@@ -27,15 +28,23 @@ const MAX_APPEND_SIZE = 500;
 function alreadyHere(ids: readonly string[], absent: readonly string[] = []): Refusal {
   const [here, others] = [listed(ids), listed(absent)];
   if (absent.length > 0) {
-    return new Refusal('conflict', 'id-taken', {
-      en: `A campaign is never overwritten, and part of this backup is already here: ${here.en}. What is not here can be restored by itself, one campaign at a time: ${others.en}. For example: mastro restore FILE --campaign ${absent[0]}`,
-      it: `Una campagna non viene mai sovrascritta, e parte di questo backup è già qui: ${here.it}. Ciò che manca si può ripristinare da solo, una campagna alla volta: ${others.it}. Per esempio: mastro restore FILE --campaign ${absent[0]}`,
-    });
+    return new Refusal(
+      'conflict',
+      'id-taken',
+      msg(
+        'A campaign is never overwritten, and part of this backup is already here: {here}. What is not here can be restored by itself, one campaign at a time: {others}. For example: mastro restore FILE --campaign {absent}',
+        { here, others, absent: absent[0] },
+      ),
+    );
   }
-  return new Refusal('conflict', 'id-taken', {
-    en: `A campaign is never overwritten, and this is already here: ${here.en}. To go back to the file’s copy of a campaign, delete that one first; or use another data folder.`,
-    it: `Una campagna non viene mai sovrascritta, e qui c’è già: ${here.it}. Per tornare alla copia di una campagna che è nel file, prima elimina solo quella; oppure usa un’altra cartella dei dati.`,
-  });
+  return new Refusal(
+    'conflict',
+    'id-taken',
+    msg(
+      'A campaign is never overwritten, and this is already here: {here}. To go back to the file’s copy of a campaign, delete that one first; or use another data folder.',
+      { here },
+    ),
+  );
 }
 
 /** Imports audited archives, all or none: each is written to an unnamed stream, and one transaction gives them their ids. */

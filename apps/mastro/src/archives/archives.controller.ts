@@ -19,6 +19,7 @@ import type { Caller } from '../access/caller.js';
 import { Config } from '../config.js';
 import { QueryOf, Upload, Who } from '../http/request.js';
 import { Route } from '../http/route.js';
+import { msg } from '../locales/index.js';
 import { makeDataFolder } from '../storage/data-folder.js';
 import type { TextChunks } from './archive-writer.js';
 import { MakeBackup } from './backup.handlers.js';
@@ -26,8 +27,7 @@ import { DeleteCampaign } from './delete.handlers.js';
 import { ExportCampaign, VerifyCampaign } from './export.handlers.js';
 import { ImportArchive, RestoreBackup } from './import.handlers.js';
 
-const requestAborted = (): Refusal =>
-  new Refusal('malformed', 'cut-short', { en: 'The request was cut short.', it: 'La richiesta è stata interrotta.' });
+const requestAborted = (): Refusal => new Refusal('malformed', 'cut-short', msg('The request was cut short.'));
 
 function sendFile(reply: FastifyReply, name: string, text: TextChunks): FastifyReply {
   return reply

@@ -10,6 +10,7 @@ import { Scribe } from '#scribe';
 import { type Database, forgetStream } from '#store-sql';
 import { AccessChanged } from '../access/access-changed.js';
 import { Config } from '../config.js';
+import { msg } from '../locales/index.js';
 import { logError } from '../log.js';
 import { DATABASE, LEDGER_STORE } from '../storage/injection-tokens.js';
 import { ArchiveWriter } from './archive-writer.js';
@@ -43,10 +44,7 @@ export class DeleteCampaignHandler implements ICommandHandler<DeleteCampaign> {
   async execute({ campaign: id, confirm, progress }: DeleteCampaign): Promise<{ savedTo: string }> {
     const { stream } = await this.archives.find(id);
     if (confirm !== id) {
-      malformed('confirm', {
-        en: `To delete this campaign, confirm must be its id: ${id}.`,
-        it: `Per eliminare questa campagna, confirm deve essere il suo id: ${id}.`,
-      });
+      malformed('confirm', msg('To delete this campaign, confirm must be its id: {id}.', { id }));
     }
     const savedTo = await this.scribe.pausing(id, () => this.saveAndRemove(id, stream, progress));
     // The campaign is already deleted, so a failed clean-up is left to the next sweep.
@@ -72,10 +70,13 @@ export class DeleteCampaignHandler implements ICommandHandler<DeleteCampaign> {
         await this.archives.checkStillThere(campaign);
       }
     }
-    throw new Refusal('conflict', 'still-played', {
-      en: `Another server keeps adding entries to ${id}, so it was not deleted. Try again when play has stopped.`,
-      it: `Un altro server continua ad aggiungere voci a ${id}, che quindi non è stata eliminata. Riprova a gioco fermo.`,
-    });
+    throw new Refusal(
+      'conflict',
+      'still-played',
+      msg('Another server keeps adding entries to {id}, so it was not deleted. Try again when play has stopped.', {
+        id,
+      }),
+    );
   }
 
   private async save(campaign: CampaignHead, progress?: Progress): Promise<string> {

@@ -3,8 +3,8 @@ import type { Restored, Verdict } from '#api';
 import { auditArchive } from '#audit';
 import { GameRegistry } from '#campaign';
 import { Archive, type LineFile, refuseFile } from '#ledger';
-import { counted } from '#ruleset';
 import type { Caller } from '../access/caller.js';
+import { msg } from '../locales/index.js';
 import { ArchiveImporter } from './archive-importer.js';
 import type { Progress } from './progress.js';
 
@@ -31,20 +31,23 @@ async function auditOrRefuse(
   const onProgress = (done: number, total: number): void => progress?.(`Auditing ${id}`, done, total);
   const { verdict, redacted } = await auditArchive(archive, { games, reader, chainOnly, onProgress });
   if (redacted > 0) {
-    refuseFile('redacted-archive', {
-      en: `This archive of ${id} is redacted: it is the table’s view, and ${counted(redacted, 'secret entry is', 'secret entries are')} left out of it. It can be verified, but only a GM’s export can be imported.`,
-      it: `Questo archivio di ${id} è oscurato: è la vista del tavolo, senza ${counted(redacted, 'voce segreta', 'voci segrete')}. Si può verificare, ma si importa solo quello esportato da un master.`,
-    });
+    refuseFile(
+      'redacted-archive',
+      msg(
+        'This archive of {id} is redacted: it is the table’s view, and {redacted, plural, one {# secret entry is} other {# secret entries are}} left out of it. It can be verified, but only a GM’s export can be imported.',
+        { id, redacted },
+      ),
+    );
   }
   if (verdict.ok) return verdict;
   const told = verdict.problems
     .slice(0, PROBLEMS_SHOWN)
     .map(({ detail }) => detail)
     .join(' ');
-  refuseFile(verdict.problems[0]?.kind === 'newer-format' ? 'newer-format' : 'audit-failed', {
-    en: `The campaign ${id} fails the audit. ${told}`,
-    it: `La campagna ${id} non supera la verifica. ${told}`,
-  });
+  refuseFile(
+    verdict.problems[0]?.kind === 'newer-format' ? 'newer-format' : 'audit-failed',
+    msg('The campaign {id} fails the audit. {told}', { id, told }),
+  );
 }
 
 export class ImportArchive extends FileCommand<Restored & Pick<Verdict, 'unchecked' | 'warnings'>> {}

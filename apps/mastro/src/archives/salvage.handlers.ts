@@ -5,6 +5,7 @@ import { GameRegistry } from '#campaign';
 import { type CampaignHead, type Head, type LedgerStore, soundHeadOf } from '#ledger';
 import { Refusal } from '#ruleset';
 import { CampaignQuery } from '../ledger/campaign-query.js';
+import { msg } from '../locales/index.js';
 import { LEDGER_STORE } from '../storage/injection-tokens.js';
 import { ArchiveWriter, type TextChunks, WHOLE } from './archive-writer.js';
 import type { Progress } from './progress.js';
@@ -51,8 +52,12 @@ export class SalvageCampaignHandler implements IQueryHandler<SalvageCampaign> {
 }
 
 function nothingSound(id: string): Refusal {
-  return new Refusal('refused', 'damaged-entry', {
-    en: `Entry 1 of ${id} does not pass the audit, so nothing can be salvaged. Bring the campaign back from a backup or an archive.`,
-    it: `La voce 1 di ${id} non supera la verifica, quindi non si può salvare nulla. Recupera la campagna da un backup o da un archivio.`,
-  });
+  return new Refusal(
+    'refused',
+    'damaged-entry',
+    msg(
+      'Entry 1 of {id} does not pass the audit, so nothing can be salvaged. Bring the campaign back from a backup or an archive.',
+      { id },
+    ),
+  );
 }

@@ -4,6 +4,7 @@ import { type CampaignHead, type LedgerStore, StoreUnavailable } from '#ledger';
 import { listed, Refusal } from '#ruleset';
 import { BackupMaker } from '../archives/backup-maker.js';
 import { Config } from '../config.js';
+import { msg } from '../locales/index.js';
 import { log } from '../log.js';
 import { LEDGER_STORE } from '../storage/injection-tokens.js';
 import { type BackupFile, nameFor } from './backup-file.js';
@@ -49,10 +50,13 @@ export class BackupWriter {
     if (all.length === 0) return undefined;
     const { backup, damaged } = await this.save(all, reason, { isSingle: false, signal });
     if (backup || damaged.length === 0) return backup;
-    throw new Refusal('refused', 'damaged-entry', {
-      en: `No backup was made, since every campaign is damaged: ${listed(damaged).en}. The earlier backups are kept.`,
-      it: `Nessun backup è stato fatto, perché ogni campagna è danneggiata: ${listed(damaged).it}. I backup precedenti restano.`,
-    });
+    throw new Refusal(
+      'refused',
+      'damaged-entry',
+      msg('No backup was made, since every campaign is damaged: {damaged}. The earlier backups are kept.', {
+        damaged: listed(damaged),
+      }),
+    );
   }
 
   /** Gives nothing if the campaign is damaged. */

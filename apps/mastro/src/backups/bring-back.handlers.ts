@@ -10,6 +10,7 @@ import type { Caller } from '../access/caller.js';
 import { DeleteCampaign } from '../archives/delete.handlers.js';
 import { ImportArchive, RestoreBackup } from '../archives/import.handlers.js';
 import { Config } from '../config.js';
+import { msg } from '../locales/index.js';
 import { LEDGER_STORE } from '../storage/injection-tokens.js';
 import { BackupWriter } from './backup-writer.js';
 import { deletedArchives } from './deleted-archives.js';
@@ -63,28 +64,36 @@ export class BringBackHandler implements ICommandHandler<BringBack> {
     const path = backup ? join(this.writer.folder!.path, backup.file) : archive?.path;
     const file = path === undefined ? undefined : await LineFile.open(path).catch(ignoreMissing);
     if (file) return { file, isBackup: !archive };
-    throw new Refusal('missing', 'no-such-backup', {
-      en: `There is no such copy of ${campaign}. Newer backups may have taken its place: choose again from the list.`,
-      it: `Questa copia di ${campaign} non c’è. Può essere stata sostituita da backup più recenti: scegli di nuovo dall’elenco.`,
-    });
+    throw new Refusal(
+      'missing',
+      'no-such-backup',
+      msg('There is no such copy of {campaign}. Newer backups may have taken its place: choose again from the list.', {
+        campaign,
+      }),
+    );
   }
 
   /** Deletes the campaign that has the id, but only once the copy is known to pass the audit that it will meet. */
   private async deleteExisting({ file, isBackup }: Source, { caller: { reader }, wanted }: BringBack): Promise<void> {
     const { campaign: id, replace } = wanted;
     if (!replace) {
-      throw new Refusal('conflict', 'id-taken', {
-        en: `There is already a campaign ${id} here, so nothing was changed. Ask to replace it if you want this copy instead.`,
-        it: `Qui esiste già una campagna ${id}, quindi nulla è cambiato. Chiedi di sostituirla se vuoi questa copia al suo posto.`,
-      });
+      throw new Refusal(
+        'conflict',
+        'id-taken',
+        msg(
+          'There is already a campaign {id} here, so nothing was changed. Ask to replace it if you want this copy instead.',
+          { id },
+        ),
+      );
     }
     const archive = isBackup ? await Archive.oneInBackup(file, id) : await Archive.in(file);
     const { verdict, redacted } = await auditArchive(archive, { games: this.games, reader, chainOnly: isBackup });
     if (!verdict.ok || redacted > 0) {
-      throw new Refusal('refused', 'audit-failed', {
-        en: `This copy of ${id} fails the audit, so nothing was changed. Choose another.`,
-        it: `Questa copia di ${id} non supera la verifica, quindi nulla è cambiato. Scegline un’altra.`,
-      });
+      throw new Refusal(
+        'refused',
+        'audit-failed',
+        msg('This copy of {id} fails the audit, so nothing was changed. Choose another.', { id }),
+      );
     }
     await this.commands.execute(new DeleteCampaign(id, id));
   }

@@ -4,6 +4,7 @@ import { Refusal } from '#ruleset';
 import type { Caller } from '../access/caller.js';
 import { Config } from '../config.js';
 import { problemOf } from '../http/problem.js';
+import { msg } from '../locales/index.js';
 import type { BackupFile } from './backup-file.js';
 import { BackupSchedule } from './backup-schedule.js';
 import { BackupWriter } from './backup-writer.js';
@@ -63,16 +64,14 @@ export class BackUpNowHandler implements ICommandHandler<BackUpNow> {
 
   async execute(): Promise<BackupView> {
     if (this.config.backupFolder === undefined) {
-      throw new Refusal('conflict', 'backups-off', {
-        en: 'This server keeps no backups, because MASTRO_BACKUPS is off. You can still download one.',
-        it: 'Questo server non conserva backup, perché MASTRO_BACKUPS è off. Puoi comunque scaricarne uno.',
-      });
+      throw new Refusal(
+        'conflict',
+        'backups-off',
+        msg('This server keeps no backups, because MASTRO_BACKUPS is off. You can still download one.'),
+      );
     }
     const backup = await this.schedule.now();
     if (backup) return viewOf(backup);
-    throw new Refusal('conflict', 'nothing-to-back-up', {
-      en: 'There is no campaign to back up.',
-      it: 'Non c’è nessuna campagna di cui fare il backup.',
-    });
+    throw new Refusal('conflict', 'nothing-to-back-up', msg('There is no campaign to back up.'));
   }
 }

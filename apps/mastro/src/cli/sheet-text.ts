@@ -1,5 +1,15 @@
 import type { GameDefinition } from '#campaign';
-import { isObject, type Json, type JsonObject, type Language, type Section, type Sheet, signed } from '#ruleset';
+import {
+  isObject,
+  type Json,
+  type JsonObject,
+  type Locale,
+  type Section,
+  type Sheet,
+  signed,
+  translate,
+} from '#ruleset';
+import { msg } from '../locales/index.js';
 
 type Format = 'die' | 'signed' | undefined;
 
@@ -14,7 +24,7 @@ const isEmpty = (value: Json | undefined): boolean =>
 export class SheetText {
   constructor(
     private readonly definition: GameDefinition,
-    private readonly language: Language,
+    private readonly language: Locale,
   ) {}
 
   lines(sheet: Sheet): string[] {
@@ -53,13 +63,13 @@ export class SheetText {
         .map(([key, inner]) => this.pair(key, inner, format))
         .filter(Boolean)
         .join(', ');
-    if (typeof value === 'boolean') return value ? { en: 'yes', it: 'sì' }[this.language] : 'no';
+    if (typeof value === 'boolean') return translate(value ? msg('yes') : msg('no'), this.language);
     if (typeof value === 'string') return this.label(value);
     return format === 'die' ? `d${value}` : format === 'signed' ? signed(Number(value)) : String(value);
   }
 
   private label(key: string): string {
-    return this.definition.labels.has(key) ? this.definition.label(key)[this.language] : key;
+    return this.definition.labels.has(key) ? translate(this.definition.label(key), this.language) : key;
   }
 
   private pair(key: string, value: Json | undefined, format?: Format): string {

@@ -1,13 +1,8 @@
 import { DateTime } from 'luxon';
 import type { EntryView } from '#api';
-import { excerpt, type Language } from '#ruleset';
+import { excerpt, type Locale, translate } from '#ruleset';
+import { msg } from '../locales/index.js';
 import type { SheetText } from './sheet-text.js';
-
-const WORDS = {
-  secret: { en: 'secret', it: 'segreta' },
-  replaced: { en: 'replaced by', it: 'sostituita dalla' },
-  day: { en: 'day', it: 'giorno' },
-};
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
@@ -16,7 +11,7 @@ export class StoryText {
   constructor(
     private readonly sheets: SheetText,
     private readonly timeZone: string,
-    private readonly language: Language,
+    private readonly language: Locale,
   ) {}
 
   /** Its number, when it was played, the game's own time, and what happened. */
@@ -32,10 +27,13 @@ export class StoryText {
   }: EntryView): string {
     const when = DateTime.fromISO(playedAt ?? recordedAt, { zone: this.timeZone }).toFormat('yyyy-MM-dd HH:mm');
     const marks = [
-      secret && !revealed && WORDS.secret[this.language],
-      voidedBy && `${WORDS.replaced[this.language]} ${voidedBy}`,
+      secret && !revealed && translate(msg('secret'), this.language),
+      voidedBy && translate(msg('replaced by {voidedBy}', { voidedBy }), this.language),
     ].filter(Boolean);
-    const inGame = `${WORDS.day[this.language]} ${day} ${twoDigits(hour)}:${twoDigits(minute)}`;
+    const inGame = translate(
+      msg('day {day} {hour}:{minute}', { day, hour: twoDigits(hour), minute: twoDigits(minute) }),
+      this.language,
+    );
     return `${String(seq).padStart(5)}  ${when}  ${inGame}  ${marks.map((mark) => `[${mark}] `).join('')}${summary}`;
   }
 

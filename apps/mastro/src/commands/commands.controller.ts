@@ -5,16 +5,14 @@ import { malformed } from '#ruleset';
 import type { Caller } from '../access/caller.js';
 import { IdempotencyKey, JsonBody, Who } from '../http/request.js';
 import { Route } from '../http/route.js';
+import { msg } from '../locales/index.js';
 import { PreviewCommand, SendCommand } from './commands.handlers.js';
 
 function readIfMatch(header: string | undefined): number | undefined {
   if (header === undefined || header === '*') return undefined;
   const seq = /^(?:W\/)?("?)(\d{1,15})\1$/.exec(header)?.[2];
   if (seq !== undefined) return Number(seq);
-  malformed('If-Match', {
-    en: 'If-Match must be the seq of the latest entry, such as "12".',
-    it: 'If-Match deve essere il numero dell’ultima voce, come "12".',
-  });
+  malformed('If-Match', msg('If-Match must be the seq of the latest entry, such as "12".'));
 }
 
 @Controller()

@@ -5,6 +5,7 @@ import type { Caller } from '../access/caller.js';
 import { numberIn, Who } from '../http/request.js';
 import { Route } from '../http/route.js';
 import { Campaigns } from '../ledger/campaigns.js';
+import { msg } from '../locales/index.js';
 import { Feeds } from './feeds.js';
 
 @Controller()
@@ -25,10 +26,7 @@ export class FeedController {
     const head = campaign.history.seq;
     const after = headers['last-event-id'] ? numberIn(headers['last-event-id']) : head;
     if (!(after <= head)) {
-      malformed('Last-Event-ID', {
-        en: `Last-Event-ID must be a seq from 0 to ${head}.`,
-        it: `Last-Event-ID deve essere un numero di voce da 0 a ${head}.`,
-      });
+      malformed('Last-Event-ID', msg('Last-Event-ID must be a seq from 0 to {head}.', { head }));
     }
     this.feeds.checkRoomFor(caller);
     this.feeds.open(campaign, caller, after, reply.hijack().raw);

@@ -9,6 +9,7 @@ import type { Caller } from '../access/caller.js';
 import { HttpProblem } from '../http/problem.js';
 import { Campaigns } from '../ledger/campaigns.js';
 import { EntriesAppended } from '../ledger/entries-appended.js';
+import { msg } from '../locales/index.js';
 import { LEDGER_STORE } from '../storage/injection-tokens.js';
 import { EntryViews } from '../timeline/entry-views.js';
 import { CampaignFeed } from './campaign-feed.js';
@@ -55,10 +56,11 @@ export class Feeds implements IEventHandler<EntriesAppended | AccessChanged>, On
         ? []
         : [...(this.feeds.get(stream)?.subscribers ?? [])].filter(({ caller }) => caller.id === id);
     if (open.length < MAX_FEEDS_PER_MEMBER) return;
-    throw new HttpProblem(429, 'too-many-feeds', {
-      en: `A member may have ${MAX_FEEDS_PER_MEMBER} feeds open. Close some.`,
-      it: `Un partecipante può tenere aperti ${MAX_FEEDS_PER_MEMBER} flussi. Chiudine qualcuno.`,
-    });
+    throw new HttpProblem(
+      429,
+      'too-many-feeds',
+      msg('A member may have {maxFeedsPerMember} feeds open. Close some.', { maxFeedsPerMember: MAX_FEEDS_PER_MEMBER }),
+    );
   }
 
   open({ id, stream }: OpenCampaign, caller: Caller, after: number, response: ServerResponse): void {

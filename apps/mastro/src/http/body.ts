@@ -1,5 +1,6 @@
 import type { Readable } from 'node:stream';
 import { malformed, Refusal } from '#ruleset';
+import { msg } from '../locales/index.js';
 
 export const KIB = 1024;
 export const MIB = 1024 * KIB;
@@ -9,23 +10,18 @@ const MAX_DISCARDED_BYTES = 64 * MIB;
 
 export function tooLarge(limit: number): Refusal {
   const size = limit >= MIB ? `${limit / MIB} MiB` : `${limit / KIB} KiB`;
-  return new Refusal('tooLarge', 'too-large', {
-    en: `That is more than ${size}, the most that is taken here. Split it.`,
-    it: `Supera ${size}, il massimo accettato qui. Dividilo.`,
-  });
+  return new Refusal(
+    'tooLarge',
+    'too-large',
+    msg('That is more than {size}, the most that is taken here. Split it.', { size }),
+  );
 }
 
 export function readBytes(stream: Readable, limit: number): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
-    const broke = (): void =>
-      reject(
-        new Refusal('malformed', 'cut-short', {
-          en: 'The body was cut short.',
-          it: 'Il corpo della richiesta è incompleto.',
-        }),
-      );
+    const broke = (): void => reject(new Refusal('malformed', 'cut-short', msg('The body was cut short.')));
     if (stream.destroyed) return broke();
     stream.on('data', (chunk: Buffer) => {
       size += chunk.length;
@@ -51,10 +47,6 @@ export async function readJson(stream: Readable): Promise<unknown> {
     return bytes.length === 0 ? {} : (JSON.parse(UTF8.decode(bytes)) as unknown);
   } catch (error) {
     const why = error instanceof SyntaxError ? error.message : 'not UTF-8';
-    malformed(
-      'body',
-      { en: `The body is not valid JSON: ${why}.`, it: `Il corpo della richiesta non è JSON valido: ${why}.` },
-      'bad-json',
-    );
+    malformed('body', msg('The body is not valid JSON: {why}.', { why }), 'bad-json');
   }
 }

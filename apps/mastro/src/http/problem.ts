@@ -3,7 +3,8 @@ import { HttpException } from '@nestjs/common';
 import type { Problem } from '#api';
 import type { Reader } from '#campaign';
 import { DamagedEntry, NewerFormat, StoreUnavailable } from '#ledger';
-import { Refusal, type RefusalKind, type Words } from '#ruleset';
+import { Refusal, type RefusalKind, translate, type Words } from '#ruleset';
+import { msg } from '../locales/index.js';
 
 /** An error that exists only over HTTP, such as 401 or 429. */
 export class HttpProblem extends Error {
@@ -27,10 +28,9 @@ const STATUS: Record<RefusalKind, number> = {
   refused: 422,
 };
 
-const UNEXPECTED: Words = {
-  en: 'Something went wrong in the server, and its log says what. A command is safe to send again with the same Idempotency-Key.',
-  it: 'Qualcosa è andato storto nel server: il suo log dice cosa. Un comando si può inviare di nuovo con la stessa Idempotency-Key.',
-};
+const UNEXPECTED: Words = msg(
+  'Something went wrong in the server, and its log says what. A command is safe to send again with the same Idempotency-Key.',
+);
 
 /** Turns any error into the answer that this reader may see. An unexpected error's message is withheld. */
 export function problemOf(error: unknown, reader: Reader): Problem {
@@ -44,7 +44,7 @@ export function problemOf(error: unknown, reader: Reader): Problem {
     const view = reader.refusal(error);
     return { ...problem(STATUS[error.kind], view.code, view.detail), ...view };
   }
-  if (error instanceof HttpProblem) return problem(error.status, error.code, error.words[reader.language]);
+  if (error instanceof HttpProblem) return problem(error.status, error.code, translate(error.words, reader.language));
   if (error instanceof StoreUnavailable) return problem(503, 'store-unavailable', error.message);
   if (error instanceof DamagedEntry) return problem(500, 'damaged-entry', error.message);
   if (error instanceof NewerFormat) return problem(422, 'newer-format', error.message);
@@ -52,5 +52,5 @@ export function problemOf(error: unknown, reader: Reader): Problem {
     error instanceof HttpException ? error.getStatus() : Number((error as { statusCode?: number } | null)?.statusCode);
   if (status === 404) return problem(404, 'no-such-route', 'There is no such route. /docs lists them all.');
   if (status >= 400 && status < 500) return problem(status, 'bad-request', (error as Error).message);
-  return problem(500, 'unexpected', UNEXPECTED[reader.language]);
+  return problem(500, 'unexpected', translate(UNEXPECTED, reader.language));
 }

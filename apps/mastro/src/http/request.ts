@@ -1,7 +1,8 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { check, coerce, type JsonObject, type Language, LANGUAGES, malformed, type Shape } from '#ruleset';
+import { check, coerce, type JsonObject, type Locale, LOCALES, malformed, type Shape } from '#ruleset';
 import type { Caller } from '../access/caller.js';
+import { msg } from '../locales/index.js';
 import { readJson } from './body.js';
 
 export interface CallerRequest extends FastifyRequest {
@@ -9,10 +10,10 @@ export interface CallerRequest extends FastifyRequest {
 }
 
 /** The best-liked of our languages in `Accept-Language`. */
-export function languageOf({ headers }: FastifyRequest): Language {
-  let [best, bestWeight]: [Language, number] = ['en', 0];
+export function languageOf({ headers }: FastifyRequest): Locale {
+  let [best, bestWeight]: [Locale, number] = ['en', 0];
   for (const choice of headers['accept-language']?.toLowerCase().split(',') ?? []) {
-    const language = LANGUAGES.find((known) => known === choice.trim().split(/[-;\s]/)[0]);
+    const language = LOCALES.find((known) => known === choice.trim().split(/[-;\s]/)[0]);
     const weight = Number(/;\s*q=([\d.]+)/.exec(choice)?.[1] ?? 1);
     if (language && weight > bestWeight) [best, bestWeight] = [language, weight];
   }
@@ -36,10 +37,7 @@ const MAX_KEY = 255;
 export const IdempotencyKey = createParamDecorator((_: unknown, context) => {
   const key = requestOf(context).headers['idempotency-key'];
   if (key === undefined || (key.length > 0 && key.length <= MAX_KEY)) return key;
-  malformed('Idempotency-Key', {
-    en: `Idempotency-Key must be 1 to ${MAX_KEY} characters.`,
-    it: `Idempotency-Key deve avere da 1 a ${MAX_KEY} caratteri.`,
-  });
+  malformed('Idempotency-Key', msg('Idempotency-Key must be 1 to {maxKey} characters.', { maxKey: MAX_KEY }));
 });
 
 const checkedQuery = createParamDecorator(({ shape }: { shape: Shape }, context) => {

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Projector } from '#projections';
 import { Refusal, type RefusalKind } from '#ruleset';
 import { type OpenCampaign, Scribe } from '#scribe';
+import { msg } from '../locales/index.js';
 
 /** Opens campaigns for reading. With either method, a read sees every command that was answered before it began. */
 @Injectable()
@@ -27,8 +28,9 @@ export class Campaigns {
 /** `kind` is `missing` (404) for a seq in the path, and `refused` (422) for one in the query string. */
 export function checkEntryExists({ history }: OpenCampaign, seq: number, kind: RefusalKind): void {
   if (Number.isInteger(seq) && seq >= 1 && seq <= history.seq) return;
-  throw new Refusal(kind, 'no-such-entry', {
-    en: `There is no such entry: they run from 1 to ${history.seq}.`,
-    it: `Questa voce non esiste: vanno da 1 a ${history.seq}.`,
-  });
+  throw new Refusal(
+    kind,
+    'no-such-entry',
+    msg('There is no such entry: they run from 1 to {latest}.', { latest: history.seq }),
+  );
 }

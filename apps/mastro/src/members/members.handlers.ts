@@ -18,6 +18,7 @@ import { Membership } from '../access/membership.js';
 import { hashOfToken, newToken } from '../access/tokens.js';
 import { CampaignQuery } from '../ledger/campaign-query.js';
 import { Campaigns } from '../ledger/campaigns.js';
+import { msg } from '../locales/index.js';
 
 function viewOf({ id, name, role, characters, tokenHash }: Member): MemberView {
   return { id, name: name ?? ERASED_NAME.en, role, characters, hasToken: tokenHash !== null };
@@ -26,10 +27,7 @@ function viewOf({ id, name, role, characters, tokenHash }: Member): MemberView {
 function checkPlayable({ history }: OpenCampaign, characters: readonly string[] = []): void {
   const npc = characters.map((id) => findCharacter(history.state, id)).find(({ kind }) => kind === 'npc');
   if (!npc) return;
-  refuse('not-a-player-character', [npc], {
-    en: `${npc.name} is an NPC, and only a GM plays those.`,
-    it: `${npc.name} è un PNG, e i PNG li gioca solo il master.`,
-  });
+  refuse('not-a-player-character', [npc], msg('{npc} is an NPC, and only a GM plays those.', { npc: npc.name }));
 }
 
 export class ListMembers extends CampaignQuery<MemberView[]> {}
@@ -114,10 +112,7 @@ export class ChangeMemberHandler implements ICommandHandler<ChangeMember> {
     const member = (await this.members.list(campaign.stream)).find((each) => each.id === id);
     // Someone who has left can still ask for their name to be erased.
     if (!member || (member.removed && change.name !== null)) {
-      throw new Refusal('missing', 'no-such-member', {
-        en: `There is no member ${excerpt(id)}.`,
-        it: `Il partecipante ${excerpt(id)} non esiste.`,
-      });
+      throw new Refusal('missing', 'no-such-member', msg('There is no member {id}.', { id: excerpt(id) }));
     }
     checkPlayable(
       campaign,

@@ -1,6 +1,7 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { GameRegistry } from '#campaign';
+import { LOCALES } from '#ruleset';
 import { VERSION } from '../install.js';
 import { gameSchemas } from './game-schemas.js';
 import { namedSchemas } from './json-schema.js';
@@ -12,7 +13,7 @@ function documentOf(games: GameRegistry): OpenAPIObject {
     .setOpenAPIVersion('3.1.0')
     .setTitle('Libro Mastro')
     .setDescription(
-      'The record of a tabletop role-playing campaign. Summaries, explanations and refusals follow Accept-Language (en, it).',
+      `The record of a tabletop role-playing campaign. Summaries, explanations and refusals follow Accept-Language (${LOCALES.join(', ')}).`,
     )
     .setVersion(VERSION)
     .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'token' })

@@ -1,13 +1,15 @@
-import { Refusal } from '#ruleset';
+import { Refusal, type Words } from '#ruleset';
 import { MIB } from '../http/body.js';
+import { msg } from '../locales/index.js';
 
 export const MAX_PLAY_FILE = 16 * MIB;
 
-function refuseEncoding(en: string, it = en): never {
-  throw new Refusal('malformed', 'bad-encoding', {
-    en: `The file's encoding is ${en}. Save it as UTF-8, or as UTF-16 with a byte order mark.`,
-    it: `La codifica del file è ${it}. Salvalo come UTF-8, o come UTF-16 con BOM.`,
-  });
+function refuseEncoding(encoding: Words | string): never {
+  throw new Refusal(
+    'malformed',
+    'bad-encoding',
+    msg("The file's encoding is {encoding}. Save it as UTF-8, or as UTF-16 with a byte order mark.", { encoding }),
+  );
 }
 
 const startsWith = (bytes: Buffer, ...marks: number[]): boolean => marks.every((mark, index) => bytes[index] === mark);
@@ -17,12 +19,8 @@ function encodingOf(bytes: Buffer): string {
   if (startsWith(bytes, 0xff, 0xfe)) return 'utf-16le';
   if (startsWith(bytes, 0xfe, 0xff)) return 'utf-16be';
   if (startsWith(bytes, 0x50, 0x4b, 3, 4))
-    refuseEncoding(
-      'that of a zip file or a word processor, not plain text',
-      'quella di un file zip o di un documento, non testo semplice',
-    );
-  if (bytes.subarray(0, 256).includes(0))
-    refuseEncoding('UTF-16 or UTF-32 without a byte order mark', 'UTF-16 o UTF-32 senza BOM');
+    refuseEncoding(msg('that of a zip file or a word processor, not plain text'));
+  if (bytes.subarray(0, 256).includes(0)) refuseEncoding(msg('UTF-16 or UTF-32 without a byte order mark'));
   return 'utf-8';
 }
 
@@ -48,11 +46,8 @@ export function decodePlayFile(bytes: Buffer): string {
   try {
     return withPlainEnds(new TextDecoder(encoding, { fatal: true }).decode(bytes));
   } catch {
-    if (encoding !== 'utf-8') refuseEncoding('UTF-16 that is cut short or damaged', 'UTF-16 troncato o danneggiato');
+    if (encoding !== 'utf-8') refuseEncoding(msg('UTF-16 that is cut short or damaged'));
     const line = withPlainEnds(bytes.toString().split('\uFFFD')[0]!).split('\n').length;
-    refuseEncoding(
-      `not UTF-8 at line ${line}, and probably Windows-1252 (ANSI, Latin-1)`,
-      `diversa da UTF-8 alla riga ${line}, probabilmente Windows-1252 (ANSI, Latin-1)`,
-    );
+    refuseEncoding(msg('not UTF-8 at line {line}, and probably Windows-1252 (ANSI, Latin-1)', { line }));
   }
 }

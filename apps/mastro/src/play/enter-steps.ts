@@ -1,9 +1,10 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { PlayResult } from '#api';
 import { summaryOf, viewSheets } from '#campaign';
-import { Refusal } from '#ruleset';
+import { Refusal, translate } from '#ruleset';
 import { type Draft, headOf, keyOf, retryOf } from '#scribe';
 import type { Caller } from '../access/caller.js';
+import { msg } from '../locales/index.js';
 import { onLine } from './line-refusal.js';
 import type { PlayFile } from './play-file.js';
 import { type Labels, readStep } from './step.js';
@@ -39,7 +40,7 @@ export async function enterSteps(
           story.push({
             seq: transition.entry.seq,
             line,
-            summary: summaryOf(draft.history.definition, transition)[caller.reader.language],
+            summary: translate(summaryOf(draft.history.definition, transition), caller.reader.language),
           });
           entry = transition.entry;
         }
@@ -62,17 +63,20 @@ export async function enterSteps(
 }
 
 function stepChanged(seq: number, id: string): Refusal {
-  return new Refusal('conflict', 'step-changed', {
-    en: `This step has changed since it was entered as entry ${seq}. Put it back as it was, and correct it with AmendEntry or VoidEntries at the end of the file. If this is not the file "${id}" that was played before, give it an id: of its own.`,
-    it: `Questo passo è cambiato da quando è diventato la voce ${seq}. Rimettilo com’era, e correggilo con AmendEntry o VoidEntries in fondo al file. Se questo non è il file "${id}" già inserito, dagli un id: tutto suo.`,
-  });
+  return new Refusal(
+    'conflict',
+    'step-changed',
+    msg(
+      'This step has changed since it was entered as entry {seq}. Put it back as it was, and correct it with AmendEntry or VoidEntries at the end of the file. If this is not the file "{id}" that was played before, give it an id: of its own.',
+      { seq, id },
+    ),
+  );
 }
 
 function withRollMissingHint(error: unknown): never {
   if (!(error instanceof Refusal) || error.code !== 'roll-needed') throw error;
-  const words = {
-    en: `${error.words.en} Put it under dice:, or let the ledger roll with rollMissing: true.`,
-    it: `${error.words.it} Mettilo sotto dice:, o lascia tirare il registro con rollMissing: true.`,
-  };
+  const words = msg('{reason} Put it under dice:, or let the ledger roll with rollMissing: true.', {
+    reason: error.words,
+  });
   throw new Refusal(error.kind, error.code, words, error.details);
 }

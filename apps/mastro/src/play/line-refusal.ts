@@ -1,9 +1,7 @@
 import { Refusal, type Words } from '#ruleset';
+import { msg } from '../locales/index.js';
 
-const atLine = (line: number, { en, it }: Words): Words => ({
-  en: `At line ${line}: ${en}`,
-  it: `Alla riga ${line}: ${it}`,
-});
+const atLine = (line: number, words: Words): Words => msg('At line {line}: {reason}', { line, reason: words });
 
 export function refuseLine(line: number, code: string, words: Words): never {
   throw new Refusal('malformed', code, atLine(line, words), { line });

@@ -1,5 +1,6 @@
 import { NewCampaign } from '#campaign';
 import { AnyObject, check, coerce, Flag, isObject, type Json, type JsonObject, Name } from '#ruleset';
+import { msg } from '../locales/index.js';
 import { decodePlayFile } from './decode.js';
 import { onLine, refuseLine } from './line-refusal.js';
 import { readYaml } from './yaml.js';
@@ -25,19 +26,23 @@ export interface PlayFile {
 export async function readPlayFile(bytes: Buffer, name: string): Promise<PlayFile> {
   const { value, keyLines, stepLines } = readYaml(decodePlayFile(bytes));
   if (!isObject(value)) {
-    refuseLine(1, 'not-a-play-file', {
-      en: `A play file has campaign: and then steps:, and this one ${value === null ? 'is empty' : 'does not'}.`,
-      it: `Un file di gioco ha campaign: e poi steps:, e questo ${value === null ? 'è vuoto' : 'no'}.`,
-    });
+    refuseLine(
+      1,
+      'not-a-play-file',
+      value === null
+        ? msg('A play file has campaign: and then steps:, and this one is empty.')
+        : msg('A play file has campaign: and then steps:, and this one does not.'),
+    );
   }
   const { steps = null, ...top } = coerce(Heading, value) as JsonObject;
   for (const [key, given] of Object.entries(top))
     await onLine(keyLines.get(key.toLowerCase()) ?? 1, () => check(Heading, { [key]: given }));
   if (!Array.isArray(steps) && (steps !== null || !keyLines.has('steps'))) {
-    refuseLine(keyLines.get('steps') ?? 1, 'no-steps', {
-      en: 'The file needs steps: followed by a list, each step beginning with a dash.',
-      it: 'Il file deve avere steps: seguito da una lista, con un trattino all’inizio di ogni passo.',
-    });
+    refuseLine(
+      keyLines.get('steps') ?? 1,
+      'no-steps',
+      msg('The file needs steps: followed by a list, each step beginning with a dash.'),
+    );
   }
   const { id = name, campaign = {}, rollMissing = false } = check(Heading, top);
   return {

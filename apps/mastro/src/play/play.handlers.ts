@@ -18,6 +18,7 @@ import {
 import { type Draft, Scribe } from '#scribe';
 import type { Caller } from '../access/caller.js';
 import { Membership } from '../access/membership.js';
+import { msg } from '../locales/index.js';
 import { LEDGER_STORE } from '../storage/injection-tokens.js';
 import { enterSteps, type Progress } from './enter-steps.js';
 import { onLine } from './line-refusal.js';
@@ -101,10 +102,15 @@ export class EnterPlayFileHandler implements ICommandHandler<EnterPlayFile> {
     const { founding } = readFounding(this.games, { ...said, settings }, 'campaign');
     const field = (['id', 'ruleset', 'timeZone'] as const).find((each) => founding[each] !== now.campaign[each]);
     if (field) {
-      refuse('other-campaign', [], {
-        en: `The file's campaign.${field} is ${founding[field]}, but this campaign's is ${now.campaign[field]}.`,
-        it: `Nel file campaign.${field} è ${founding[field]}, ma in questa campagna è ${now.campaign[field]}.`,
-      });
+      refuse(
+        'other-campaign',
+        [],
+        msg("The file's campaign.{field} is {inFile}, but this campaign's is {here}.", {
+          field,
+          inFile: founding[field],
+          here: now.campaign[field],
+        }),
+      );
     }
     const differs = (name: string): boolean =>
       [first, now].every(
@@ -112,10 +118,13 @@ export class EnterPlayFileHandler implements ICommandHandler<EnterPlayFile> {
       );
     const setting = Object.keys(settings ?? {}).find(differs);
     if (setting) {
-      refuse('other-settings', [], {
-        en: `The campaign exists, and its setting ${setting} is not the file's. Change it with a ChangeSettings step.`,
-        it: `La campagna esiste già, e la sua impostazione ${setting} non è quella del file. Cambiala con un passo ChangeSettings.`,
-      });
+      refuse(
+        'other-settings',
+        [],
+        msg("The campaign exists, and its setting {setting} is not the file's. Change it with a ChangeSettings step.", {
+          setting,
+        }),
+      );
     }
   }
 }
@@ -126,8 +135,9 @@ function idOf({ id, name }: JsonObject): string | undefined {
 }
 
 function refuseUnfounded(id: string): never {
-  refuse('no-such-campaign', [], {
-    en: `There is no campaign ${id} yet. To begin one, give campaign a name and a ruleset too.`,
-    it: `La campagna ${id} non esiste ancora. Per cominciarla, indica in campaign anche name e ruleset.`,
-  });
+  refuse(
+    'no-such-campaign',
+    [],
+    msg('There is no campaign {id} yet. To begin one, give campaign a name and a ruleset too.', { id }),
+  );
 }

@@ -14,6 +14,7 @@ import {
   refuse,
   spelledAs,
 } from '#ruleset';
+import { msg } from '../locales/index.js';
 
 const LABEL = 'as';
 const BESIDE = [LABEL, ...[...fieldsOf(Envelope).keys()].filter((name) => name !== 'type' && name !== 'data')];
@@ -32,10 +33,7 @@ export async function readStep(
   const keys = Object.keys(fields).filter((key) => !BESIDE.includes(spelledAs(key, BESIDE)));
   const key = keys.find((each) => definition.commands.has(spelledAs(each, definition.commands.keys()))) ?? keys[0];
   if (key === undefined) {
-    malformed('type', {
-      en: 'A step is one command, such as "- AddNote: { text: Hello }".',
-      it: 'Un passo è un comando, come "- AddNote: { text: Ciao }".',
-    });
+    malformed('type', msg('A step is one command, such as "- AddNote: \'{ text: Hello }\'".'));
   }
   const { type, data: shape } = definition.command(spelledAs(key, definition.commands.keys()));
   const stray = keys.find((each) => each !== key);
@@ -77,28 +75,22 @@ async function coerceAmendment(history: History, type: string, data: JsonObject)
 function readLabel(typed: Json | undefined, labels: Labels): string {
   if (typeof typed === 'string' && typeof asNumber(typed) === 'string' && !labels.has(nameKey(typed)))
     return nameKey(typed);
-  malformed(LABEL, {
-    en: 'as must be a word that no earlier step has used.',
-    it: 'as deve essere una parola non usata da un passo precedente.',
-  });
+  malformed(LABEL, msg('as must be a word that no earlier step has used.'));
 }
 
 function refuseLabel(word: string, labels: Labels): never {
   const hint = didYouMean(word, labels.keys());
-  refuse('no-such-label', [], {
-    en: `No earlier step has "as: ${excerpt(word)}"${hint.en}`,
-    it: `Nessun passo precedente ha "as: ${excerpt(word)}"${hint.it}`,
-  });
+  refuse('no-such-label', [], msg('No earlier step has "as: {word}"{hint}', { word: excerpt(word), hint }));
 }
 
 function refuseStray(type: string, stray: string): never {
   const hint = didYouMean(stray, BESIDE);
   malformed(
     stray,
-    {
-      en: `${excerpt(stray)} cannot stand beside ${type}${hint.en} A command's own fields go under it, indented further; a new command needs its own dash; beside it go ${BESIDE.join(', ')}.`,
-      it: `${excerpt(stray)} non può stare accanto a ${type}${hint.it} I campi del comando vanno sotto, più rientrati; un nuovo comando vuole il suo trattino; accanto vanno ${BESIDE.join(', ')}.`,
-    },
+    msg(
+      "{stray} cannot stand beside {type}{hint} A command's own fields go under it, indented further; a new command needs its own dash; beside it go {beside}.",
+      { stray: excerpt(stray), type, hint, beside: BESIDE.join(', ') },
+    ),
     'unknown-field',
   );
 }

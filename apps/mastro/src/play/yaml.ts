@@ -10,6 +10,7 @@ import {
   YAMLException,
 } from 'js-yaml';
 import type { Json, Words } from '#ruleset';
+import { msg } from '../locales/index.js';
 import { refuseLine } from './line-refusal.js';
 
 /** Every scalar stays text, as typed: the command's shape says what is a number, so a character can be called 007. */
@@ -22,23 +23,11 @@ const MOST_MARKS = 3_000_000;
 
 /** What copying from a web page, a chat or a word processor leaves in a file, and the eye does not see. */
 const PITFALLS: [RegExp, Words][] = [
-  [
-    /\u00a0/,
-    {
-      en: 'There is a no-break space here: type a plain space in its place.',
-      it: 'Qui c’è uno spazio unificatore: mettine uno normale al suo posto.',
-    },
-  ],
-  [/^```/m, { en: 'Remove the ``` lines around the text.', it: 'Togli le righe ``` attorno al testo.' }],
-  [
-    /^\s*[–—•]/m,
-    { en: 'A step begins with a plain hyphen (-).', it: 'Un passo comincia con un trattino semplice (-).' },
-  ],
+  [/\u00a0/, msg('There is a no-break space here: type a plain space in its place.')],
+  [/^```/m, msg('Remove the ``` lines around the text.')],
+  [/^\s*[–—•]/m, msg('A step begins with a plain hyphen (-).')],
 ];
-const GENERAL_ADVICE: Words = {
-  en: 'Indent with spaces, and put text that has a colon or a comma in straight quotes.',
-  it: 'Rientra con gli spazi, e metti tra virgolette dritte i testi con due punti o virgole.',
-};
+const GENERAL_ADVICE: Words = msg('Indent with spaces, and put text that has a colon or a comma in straight quotes.');
 
 export interface Outline {
   value: Json;
@@ -57,18 +46,20 @@ export function readYaml(source: string): Outline {
       (document) => document !== null && document !== '',
     );
     if (documents.length > 1) {
-      refuseLine(1, 'several-documents', {
-        en: 'The file holds several YAML documents. Remove the --- lines between them.',
-        it: 'Il file contiene più documenti YAML. Togli le righe --- tra uno e l’altro.',
-      });
+      refuseLine(
+        1,
+        'several-documents',
+        msg('The file holds several YAML documents. Remove the --- lines between them.'),
+      );
     }
     const value = (documents[0] ?? null) as Json;
     const alias = events.find((event) => event.type === EVENT_ID.ALIAS);
     if (alias && !fitsIn(value, source.length + MOST_FROM_ALIASES)) {
-      refuseLine(lineAt(alias.anchorStart), 'too-many-aliases', {
-        en: 'The aliases (*name) from here on repeat too much, or refer to themselves.',
-        it: 'Gli alias (*nome) da qui in poi ripetono troppo, o rimandano a sé stessi.',
-      });
+      refuseLine(
+        lineAt(alias.anchorStart),
+        'too-many-aliases',
+        msg('The aliases (*name) from here on repeat too much, or refer to themselves.'),
+      );
     }
     return { value, ...outlineOf(events, source, lineAt) };
   } catch (error) {
@@ -76,10 +67,7 @@ export function readYaml(source: string): Outline {
     const line = (error.mark?.line ?? 0) + 1;
     const nearby = source.split('\n', line).slice(-2).join('\n');
     const advice = PITFALLS.find(([sign]) => sign.test(nearby))?.[1] ?? GENERAL_ADVICE;
-    refuseLine(line, 'bad-yaml', {
-      en: `This is not valid YAML: ${error.reason}. ${advice.en}`,
-      it: `Non è YAML valido: ${error.reason}. ${advice.it}`,
-    });
+    refuseLine(line, 'bad-yaml', msg('This is not valid YAML: {reason}. {advice}', { reason: error.reason, advice }));
   }
 }
 
@@ -87,10 +75,11 @@ function checkNotTooDense(source: string, lineAt: (offset: number) => number): v
   const marks = /[,[{\n]/g;
   for (let count = 0; marks.test(source); count++) {
     if (count < MOST_MARKS) continue;
-    refuseLine(lineAt(marks.lastIndex - 1), 'too-many-values', {
-      en: 'By here the file has more than 3,000,000 lines, commas and brackets. Split it into several files.',
-      it: 'Fin qui il file ha più di 3.000.000 di righe, virgole e parentesi. Dividilo in più file.',
-    });
+    refuseLine(
+      lineAt(marks.lastIndex - 1),
+      'too-many-values',
+      msg('By here the file has more than 3,000,000 lines, commas and brackets. Split it into several files.'),
+    );
   }
 }
 

@@ -10,13 +10,15 @@ import { Membership } from '../access/membership.js';
 import { hashOfToken, isSameHash, newToken } from '../access/tokens.js';
 import { CampaignQuery } from '../ledger/campaign-query.js';
 import { Campaigns } from '../ledger/campaigns.js';
+import { msg } from '../locales/index.js';
 import { LEDGER_STORE } from '../storage/injection-tokens.js';
 
 export function noSuchLink(): Refusal {
-  return new Refusal('missing', 'no-such-link', {
-    en: 'There is no such report link. It may have been revoked; a GM can make a new one.',
-    it: 'Questo link ai resoconti non esiste. Forse è stato revocato; un master può crearne uno nuovo.',
-  });
+  return new Refusal(
+    'missing',
+    'no-such-link',
+    msg('There is no such report link. It may have been revoked; a GM can make a new one.'),
+  );
 }
 
 export class AddLink extends Command<ReportLink> {

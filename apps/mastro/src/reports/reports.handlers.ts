@@ -4,15 +4,20 @@ import { ReadModels, recapOf, REPORT_NAMES, type ReportName, type ReportPage, Re
 import { excerpt, Refusal } from '#ruleset';
 import { CampaignQuery } from '../ledger/campaign-query.js';
 import { Campaigns } from '../ledger/campaigns.js';
+import { msg } from '../locales/index.js';
 import { readerFor } from './queries.js';
 
 export function reportNamed(name: string): ReportName {
   const known = REPORT_NAMES.find((each) => each === name);
   if (known) return known;
-  throw new Refusal('missing', 'no-such-report', {
-    en: `There is no report ${excerpt(name)}. The reports are ${REPORT_NAMES.join(', ')}.`,
-    it: `Il resoconto ${excerpt(name)} non esiste. I resoconti sono ${REPORT_NAMES.join(', ')}.`,
-  });
+  throw new Refusal(
+    'missing',
+    'no-such-report',
+    msg('There is no report {name}. The reports are {reportNames}.', {
+      name: excerpt(name),
+      reportNames: REPORT_NAMES.join(', '),
+    }),
+  );
 }
 
 type Params = MemberReportQuery & { name: ReportName };
@@ -64,11 +69,12 @@ export class GetRecapHandler implements IQueryHandler<GetRecap> {
     const { sessions } = campaign.history.state;
     const session = await this.readModels.session(campaign, params.session ?? sessions);
     if (session) return recapOf(campaign, readerFor(caller, params.view), session, params.character);
-    throw new Refusal('missing', 'no-such-session', {
-      en: sessions ? `There is no such session: they run from 1 to ${sessions}.` : 'No session has started yet.',
-      it: sessions
-        ? `Questa sessione non esiste: vanno da 1 a ${sessions}.`
-        : 'Non è ancora cominciata nessuna sessione.',
-    });
+    throw new Refusal(
+      'missing',
+      'no-such-session',
+      sessions
+        ? msg('There is no such session: they run from 1 to {sessions}.', { sessions })
+        : msg('No session has started yet.'),
+    );
   }
 }

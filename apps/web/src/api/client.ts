@@ -1,18 +1,8 @@
 import type { AnswerOf, Problem, RouteName } from '#api';
-import { defineWords, language } from '../i18n/index.js';
+import { language, translate } from '../i18n/index.js';
+import { msg } from './locales/index.js';
 import { token } from './token.js';
 import { type GetRoute, type InputArgument, methodOf, urlOf, type UrlParts } from './url.js';
-
-const words = defineWords({
-  unreachable: [
-    'The ledger cannot be reached. Check that it is running and that this device is on its network, then try again.',
-    'Il registro non risponde. Controlla che sia acceso e che questo dispositivo sia sulla sua rete, poi riprova.',
-  ],
-  unexpected: (status: number) => [
-    `The server gave an unexpected answer (${status}). Try again.`,
-    `Il server ha dato una risposta inattesa (${status}). Riprova.`,
-  ],
-});
 
 /** A failed request, worded for the user. Status 0 means that no answer came. */
 export class ApiError extends Error {
@@ -42,7 +32,15 @@ function failure(status: number, detail: string): ApiError {
 }
 
 function throwUnreachable(): never {
-  throw failure(0, words[language.get()].unreachable);
+  throw failure(
+    0,
+    translate(
+      msg(
+        'The ledger cannot be reached. Check that it is running and that this device is on its network, then try again.',
+      ),
+      language.get(),
+    ),
+  );
 }
 
 async function send(method: string, url: string, { body, file, headers, signal }: AnyInput): Promise<Response> {
@@ -63,7 +61,13 @@ async function send(method: string, url: string, { body, file, headers, signal }
   const problem: Problem | undefined = await response.json().catch(() => undefined);
   throw problem?.detail
     ? new ApiError({ ...problem, status: response.status })
-    : failure(response.status, words[language.get()].unexpected(response.status));
+    : failure(
+        response.status,
+        translate(
+          msg('The server gave an unexpected answer ({status}). Try again.', { status: response.status }),
+          language.get(),
+        ),
+      );
 }
 
 /** Calls a route for a file or a stream. Gives a successful response, or throws an `ApiError`. */

@@ -4,12 +4,12 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { Finding, Verdict } from '#api';
 import { request, useCampaign } from '../api/index.js';
 import { EntryLink } from '../entries/entry-line.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { ExportButton } from '../manage/export-button.js';
 import { stored } from '../stored.js';
 import { Button, CopyField, Form, Notice, saveFile, TextField } from '../ui/index.js';
+import { msg } from './locales/index.js';
 import { ReviewPage } from './review-page.js';
-import { words } from './words.js';
 
 function Findings({ title, findings }: { title: string; findings: Finding[] }): ReactNode {
   if (findings.length === 0) return null;
@@ -29,23 +29,27 @@ function Findings({ title, findings }: { title: string; findings: Finding[] }): 
 }
 
 function Outcome({ verdict: { ok, summary, problems, warnings, receipt } }: { verdict: Verdict }): ReactNode {
-  const [t, { campaign }] = [useWords(words), useCampaign()];
+  const [t, { campaign }] = [useMessages(msg), useCampaign()];
   const Shield = ok ? ShieldCheck : ShieldAlert;
   return (
     <div className="card stack">
       <Notice tone={ok ? 'good' : 'accent'} role="status">
         <h2>
-          <Shield aria-hidden /> {ok ? t.sound : t.unsound}
+          <Shield aria-hidden /> {ok ? t('The record is sound') : t('The record does not pass')}
         </h2>
         <p>{summary}</p>
-        {!ok && <p>{t.unsoundHint}</p>}
+        {!ok && <p>{t('Download the archive as evidence, and compare it with a backup or with someone’s receipt.')}</p>}
       </Notice>
-      <Findings title={t.problems} findings={problems} />
-      <Findings title={t.warnings} findings={warnings} />
+      <Findings title={t('Problems')} findings={problems} />
+      <Findings title={t('Worth knowing')} findings={warnings} />
       {ok && receipt && (
-        <CopyField label={t.receipt} help={t.receiptHelp} text={receipt}>
+        <CopyField
+          label={t('Your receipt')}
+          help={t('Keep it outside the ledger: in the group’s chat, for instance.')}
+          text={receipt}
+        >
           <Button icon={Download} onClick={() => saveFile(`${campaign.id}-receipt.txt`, new Blob([`${receipt}\n`]))}>
-            {t.saveReceipt}
+            {t('Save as a file')}
           </Button>
         </CopyField>
       )}
@@ -54,7 +58,7 @@ function Outcome({ verdict: { ok, summary, problems, warnings, receipt } }: { ve
 }
 
 export function AuditPage(): ReactNode {
-  const [t, { params, campaign }] = [useWords(words), useCampaign()];
+  const [t, { params, campaign }] = [useMessages(msg), useCampaign()];
   const kept = useMemo(() => stored<string>(`receipt.${campaign.id}`, ''), [campaign.id]);
   const [receipt, setReceipt] = useState(kept.get);
   const audit = useMutation({
@@ -62,11 +66,23 @@ export function AuditPage(): ReactNode {
     onSuccess: (verdict) => verdict.ok && kept.set(verdict.receipt ?? ''),
   });
   return (
-    <ReviewPage title={t.audit} lead={t.lead}>
-      <Form className="card" submit={audit.isPending ? t.running : t.run} status={audit} onSubmit={audit.mutate}>
+    <ReviewPage
+      title={t('Audit')}
+      lead={t(
+        'Checks that no entry was altered, that the ledger’s dice fell as recorded, and that the rules give the same outcomes.',
+      )}
+    >
+      <Form
+        className="card"
+        submit={audit.isPending ? t('Checking every entry…') : t('Audit the record')}
+        status={audit}
+        onSubmit={audit.mutate}
+      >
         <TextField
-          label={t.earlier}
-          help={t.earlierHelp}
+          label={t('A receipt that you kept (optional)')}
+          help={t(
+            'With one, the audit also shows whether anything up to that entry was rewritten. This browser remembers your last.',
+          )}
           className="code"
           autoComplete="off"
           value={receipt}
@@ -74,7 +90,11 @@ export function AuditPage(): ReactNode {
         />
       </Form>
       {audit.data && <Outcome verdict={audit.data} />}
-      <p className="soft small">{t.limits}</p>
+      <p className="soft small">
+        {t(
+          'No audit can check dice rolled at the table. Whoever runs the server could rewrite what came after the last receipt that someone else holds.',
+        )}
+      </p>
       <div className="row">
         <ExportButton />
       </div>

@@ -5,22 +5,28 @@ import { useCampaign, useGet } from '../api/index.js';
 import { SheetChanges } from '../entries/sheet-changes.js';
 import { EntryLink } from '../entries/entry-line.js';
 import { CharacterPicker, SessionPicker, useSessionName } from '../entries/pickers.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { useUrlState } from '../shell/url-state.js';
 import { Checkbox, CopyField, Empty, Loaded, Panel } from '../ui/index.js';
+import { msg } from './locales/index.js';
 import { ReviewPage } from './review-page.js';
-import { words } from './words.js';
+
+const HEADINGS = {
+  notes: msg('Notes'),
+  turningPoints: msg('Turning points'),
+  loot: msg('Loot'),
+};
 
 const PARTS = ['notes', 'turningPoints', 'loot'] as const;
 
 function RecapPanel({ recap, forChat }: { recap: Recap; forChat?: string }): ReactNode {
-  const [t, nameOf] = [useWords(words), useSessionName()];
+  const [t, nameOf] = [useMessages(msg), useSessionName()];
   const parts = PARTS.filter((part) => recap[part].length > 0);
   return (
     <Panel title={nameOf(recap.session.number)}>
       {parts.map((part) => (
         <section key={part} className="stack tight">
-          <h3 className="eyebrow">{t[part]}</h3>
+          <h3 className="eyebrow">{t(HEADINGS[part])}</h3>
           <ol className="plain">
             {recap[part].map(({ seq, text }, index) => (
               <li key={index} className="line">
@@ -33,12 +39,14 @@ function RecapPanel({ recap, forChat }: { recap: Recap; forChat?: string }): Rea
       ))}
       {recap.changes.length > 0 && (
         <section className="stack tight">
-          <h3 className="eyebrow">{t.changes}</h3>
+          <h3 className="eyebrow">{t('How the sheets changed')}</h3>
           <SheetChanges changes={recap.changes} at={recap.session.lastSeq} />
         </section>
       )}
-      {parts.length + recap.changes.length === 0 && <p className="soft">{t.quiet}</p>}
-      {forChat && <CopyField label={t.forChat} text={forChat} rows={6} />}
+      {parts.length + recap.changes.length === 0 && (
+        <p className="soft">{t('Nothing worth telling has happened yet.')}</p>
+      )}
+      {forChat && <CopyField label={t('To paste into a chat')} text={forChat} rows={6} />}
     </Panel>
   );
 }
@@ -54,7 +62,7 @@ function useRecap(number: number, query: RecapQuery): UseQueryResult<Recap> {
 }
 
 export function RecapPage(): ReactNode {
-  const [t, address, { campaign, isGm }] = [useWords(words), useUrlState(), useCampaign()];
+  const [t, address, { campaign, isGm }] = [useMessages(msg), useUrlState(), useCampaign()];
   const [session, character] = [address.number('session') ?? campaign.sessions, address.text('character')];
   // A recap is made to be passed on, so even a GM's has no secrets unless they ask.
   const hasSecrets = address.text('view') === 'gm';
@@ -62,7 +70,7 @@ export function RecapPage(): ReactNode {
   // The chat is the whole table's, so even a GM copies the table's view.
   const shared = useRecap(session, { character, view: 'table' });
   return (
-    <ReviewPage title={t.recap} lead={t.recapLead}>
+    <ReviewPage title={t('Recap')} lead={t('A session in short, for whoever missed it.')}>
       {session > 0 ? (
         <>
           <div className="row filters">
@@ -71,7 +79,7 @@ export function RecapPage(): ReactNode {
           </div>
           {isGm && (
             <Checkbox
-              label={t.withSecrets}
+              label={t('Include secrets and NPCs’ sheets')}
               defaultChecked={hasSecrets}
               onChange={({ target }) => address.set({ view: target.checked ? 'gm' : undefined }, { replace: true })}
             />
@@ -79,7 +87,7 @@ export function RecapPage(): ReactNode {
           <Loaded query={recap}>{(data) => <RecapPanel recap={data} forChat={shared.data?.markdown} />}</Loaded>
         </>
       ) : (
-        <Empty title={t.noSessions} hint={t.noSessionsHint} />
+        <Empty title={t('No session has been played yet')} hint={t('The recap begins when the GM starts one.')} />
       )}
     </ReviewPage>
   );

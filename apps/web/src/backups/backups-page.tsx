@@ -4,12 +4,12 @@ import { type ReactNode, useState } from 'react';
 import type { BackupsView } from '#api';
 import { refresh, request } from '../api/index.js';
 import { useCampaignList } from '../campaigns/campaign-list.js';
-import { useFormats, useWords } from '../i18n/index.js';
+import { useFormats, useMessages } from '../i18n/index.js';
 import { Button, ButtonLink, ErrorNotice, Loaded, Notice, Page, Panel, toast } from '../ui/index.js';
 import { BringBack } from './bring-back.js';
 import { copiesByCampaign, type Copy } from './copies.js';
+import { msg } from './locales/index.js';
 import { BackupStatus, useBackups } from './status.js';
-import { words } from './words.js';
 
 interface Saved {
   id: string;
@@ -27,7 +27,7 @@ function SavedList({
   saved: Saved[];
   onChoose: (id: string) => void;
 }): ReactNode {
-  const [t, { dateTime }] = [useWords(words), useFormats()];
+  const [t, { dateTime }] = [useMessages(msg), useFormats()];
   if (saved.length === 0) return null;
   return (
     <Panel title={title}>
@@ -36,10 +36,16 @@ function SavedList({
           <li key={id} className="row spread">
             <div>
               <strong>{name}</strong>
-              <p className="soft small">{[id, t.copies(copies.length), dateTime(copies[0]!.madeAt)].join(' · ')}</p>
+              <p className="soft small">
+                {[
+                  id,
+                  t('{count, plural, one {# copy} other {# copies}}', { count: copies.length }),
+                  dateTime(copies[0]!.madeAt),
+                ].join(' · ')}
+              </p>
             </div>
             <Button small icon={ArchiveRestore} onClick={() => onChoose(id)}>
-              {isHere ? t.goBack : t.bringBack}
+              {isHere ? t('Go back to a copy') : t('Bring back')}
             </Button>
           </li>
         ))}
@@ -49,7 +55,7 @@ function SavedList({
 }
 
 function SavedCampaigns({ backups }: { backups: BackupsView }): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   const [chosenId, choose] = useState<string>();
   return (
     <Loaded query={useCampaignList()}>
@@ -61,8 +67,16 @@ function SavedCampaigns({ backups }: { backups: BackupsView }): ReactNode {
         const chosen = saved.find(({ id }) => id === chosenId);
         return (
           <>
-            <SavedList title={t.gone} saved={saved.filter(({ isHere }) => !isHere)} onChoose={choose} />
-            <SavedList title={t.here} saved={saved.filter(({ isHere }) => isHere)} onChoose={choose} />
+            <SavedList
+              title={t('Deleted or missing campaigns')}
+              saved={saved.filter(({ isHere }) => !isHere)}
+              onChoose={choose}
+            />
+            <SavedList
+              title={t('Earlier copies of your campaigns')}
+              saved={saved.filter(({ isHere }) => isHere)}
+              onChoose={choose}
+            />
             {chosen && <BringBack {...chosen} onClose={() => choose(undefined)} />}
           </>
         );
@@ -72,10 +86,10 @@ function SavedCampaigns({ backups }: { backups: BackupsView }): ReactNode {
 }
 
 function Kept({ backups }: { backups: BackupsView }): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   const backUp = useMutation({
     mutationFn: () => request('POST /v1/backups'),
-    onSuccess: () => toast(t.made),
+    onSuccess: () => toast(t('The backup is made.')),
     onSettled: () => refresh('GET /v1/backups'),
   });
   return (
@@ -85,15 +99,19 @@ function Kept({ backups }: { backups: BackupsView }): ReactNode {
         .filter(({ damaged }) => damaged)
         .map(({ file }) => (
           <Notice key={file} tone="gold">
-            <p className="backup-folder">{t.damagedFile(file)}</p>
+            <p className="backup-folder">{t('The backup {file} is damaged.', { file })}</p>
           </Notice>
         ))}
       {backups.folder !== null && (
         <>
-          <p className="soft small">{t.elsewhere}</p>
+          <p className="soft small">
+            {t(
+              'A backup on the same disk is lost with it. Copy this folder to another disk now and then. It holds every secret.',
+            )}
+          </p>
           <div className="row">
             <Button icon={Save} disabled={backUp.isPending} onClick={() => backUp.mutate()}>
-              {t.now}
+              {t('Back up now')}
             </Button>
           </div>
         </>
@@ -105,14 +123,19 @@ function Kept({ backups }: { backups: BackupsView }): ReactNode {
 
 /** The owner's: what the server has saved, and the way back to it. */
 export function BackupsPage(): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   const back = (
     <ButtonLink variant="quiet" icon={ArrowLeft} to="/">
-      {t.campaigns}
+      {t('Campaigns')}
     </ButtonLink>
   );
   return (
-    <Page title={t.title} lead={t.lead} actions={back} width="narrow">
+    <Page
+      title={t('Backups')}
+      lead={t('Made by themselves when a session ends, every day on which there is new play, and before an upgrade.')}
+      actions={back}
+      width="narrow"
+    >
       <Loaded query={useBackups()}>
         {(backups) => (
           <>

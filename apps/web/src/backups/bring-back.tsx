@@ -1,10 +1,18 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { refresh, request } from '../api/index.js';
-import { useFormats, useWords } from '../i18n/index.js';
+import { useFormats, useMessages } from '../i18n/index.js';
 import { Checkbox, Dialog, Form, Notice, SelectField, toast } from '../ui/index.js';
 import { bestOf, type Copy } from './copies.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
+
+const REASONS = {
+  session: msg('after a session'),
+  daily: msg('daily backup'),
+  upgrade: msg('before an upgrade'),
+  manual: msg('made on request'),
+  deleted: msg('when it was deleted or replaced'),
+};
 
 interface BringBackProps {
   name: string;
@@ -15,14 +23,14 @@ interface BringBackProps {
 }
 
 export function BringBack({ name, copies, isHere, onClose }: BringBackProps): ReactNode {
-  const [t, { dateTime }] = [useWords(words), useFormats()];
+  const [t, { dateTime }] = [useMessages(msg), useFormats()];
   // The choice is held whole, so that a backup made meanwhile cannot change it.
   const [copy, setCopy] = useState(() => bestOf(copies));
   const [replace, setReplace] = useState(false);
   const restore = useMutation({
     mutationFn: () => request('POST /v1/backups/restore', { body: { file: copy.file, campaign: copy.id, replace } }),
     onSuccess() {
-      toast(t.isBack(name));
+      toast(t('{name} is back.', { name }));
       onClose();
     },
     onSettled: () => Promise.all([refresh('GET /v1/campaigns'), refresh('GET /v1/backups')]),
@@ -31,28 +39,41 @@ export function BringBack({ name, copies, isHere, onClose }: BringBackProps): Re
   return (
     <Dialog title={name} onClose={onClose}>
       <Form
-        submit={t.bringBack}
+        submit={t('Bring back')}
         onSubmit={restore.mutate}
         onCancel={onClose}
         status={restore}
         disabled={isHere && !replace}
       >
         <SelectField
-          label={t.copy}
-          help={`${copy.reason === 'deleted' ? t.linksLost : t.linksKept} ${t.othersStay}`}
+          label={t('Copy')}
+          help={`${copy.reason === 'deleted' ? t('Its members will need new links.') : t('Its members come back as they were then, with the links that they had.')} ${t('No other campaign is touched.')}`}
           value={copy.file}
           onChange={({ target }) => setCopy(choices[target.selectedIndex]!)}
         >
           {choices.map(({ file, madeAt, head, reason }) => (
             <option key={file} value={file}>
-              {[dateTime(madeAt), t.entries(head.seq), t[reason]].join(' · ')}
+              {[
+                dateTime(madeAt),
+                t('{count, plural, one {# entry} other {# entries}}', { count: head.seq }),
+                t(REASONS[reason]),
+              ].join(' · ')}
             </option>
           ))}
         </SelectField>
         {isHere && (
           <Notice tone="gold">
-            <p>{t.replaces(name)}</p>
-            <Checkbox label={t.agree} checked={replace} onChange={({ target }) => setReplace(target.checked)} />
+            <p>
+              {t(
+                'This copy takes the place of {name} as it stands, with whatever was played since. That is saved first, and listed here as one more copy.',
+                { name },
+              )}
+            </p>
+            <Checkbox
+              label={t('Replace the campaign that is here')}
+              checked={replace}
+              onChange={({ target }) => setReplace(target.checked)}
+            />
           </Notice>
         )}
       </Form>

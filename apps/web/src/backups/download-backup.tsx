@@ -2,13 +2,13 @@ import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { requestRaw } from '../api/index.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { Button, Dialog, Notice, saveFile, toastError } from '../ui/index.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
 
 /** Saves a backup on this device, and says so if damaged campaigns are not in it. */
 export function DownloadBackup(): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   const saving = useMutation({
     async mutationFn() {
       const response = await requestRaw('GET /v1/backup');
@@ -22,11 +22,15 @@ export function DownloadBackup(): ReactNode {
   return (
     <>
       <Button icon={Download} disabled={saving.isPending} onClick={() => saving.mutate()}>
-        {t.download}
+        {t('Download a backup')}
       </Button>
       {saving.data && (
-        <Dialog title={t.incomplete} onClose={saving.reset}>
-          <Notice tone="accent">{t.notDownloaded(saving.data)}</Notice>
+        <Dialog title={t('This backup is incomplete')} onClose={saving.reset}>
+          <Notice tone="accent">
+            {t('Damaged, and so left out: {ids}. Every other campaign is saved. Keep your earlier backups.', {
+              ids: saving.data,
+            })}
+          </Notice>
         </Dialog>
       )}
     </>

@@ -4,19 +4,18 @@ import type { ReactNode } from 'react';
 import { Link, Navigate } from 'react-router';
 import type { CampaignView, UnreadableCampaign } from '#api';
 import { useGames, useMe } from '../api/index.js';
-import { useFormats, useWords } from '../i18n/index.js';
-import { words as timelineWords } from '../timeline/words.js';
+import { useMessages } from '../i18n/index.js';
 import { Badge, ButtonLink, Empty, Loaded, Page } from '../ui/index.js';
 import { useCampaignList } from './campaign-list.js';
+import { msg } from './locales/index.js';
 import { OwnerFiles } from './owner-files.js';
-import { words } from './words.js';
 
 function CampaignCard({ campaign }: { campaign: CampaignView | UnreadableCampaign }): ReactNode {
-  const [t, { size }, { number }, games] = [useWords(words), useWords(timelineWords), useFormats(), useGames().data];
+  const [t, games] = [useMessages(msg), useGames().data];
   if ('problem' in campaign) {
     return (
       <div className="volume card stack tight">
-        <span className="eyebrow">{t.unreadable}</span>
+        <span className="eyebrow">{t('Cannot be opened')}</span>
         <h2>{campaign.id}</h2>
         <p className="soft">{campaign.problem}</p>
       </div>
@@ -28,27 +27,36 @@ function CampaignCard({ campaign }: { campaign: CampaignView | UnreadableCampaig
       <span className="eyebrow">{games?.find((game) => game.id === ruleset)?.name}</span>
       <h2>{name}</h2>
       <div className="row spread">
-        <span className="soft">{size(number(head.seq), sessions)}</span>
-        {session && <Badge tone="good">{t.running(session.number)}</Badge>}
+        <span className="soft">
+          {t(
+            '{entries, plural, one {# entry} other {{entries, number, ::group-auto} entries}}, {sessions, plural, one {# session} other {# sessions}}',
+            { entries: head.seq, sessions },
+          )}
+        </span>
+        {session && <Badge tone="good">{t('Session {session} is under way', { session: session.number })}</Badge>}
       </div>
     </Link>
   );
 }
 
 function CampaignList(): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   const campaigns = useCampaignList();
   const create = (
     <ButtonLink variant="primary" icon={Plus} to="/new">
-      {t.create}
+      {t('New campaign')}
     </ButtonLink>
   );
   return (
-    <Page title={t.title} lead={t.lead} actions={create}>
+    <Page
+      title={t('Campaigns')}
+      lead={t('Every roll kept, every sheet replayable, every dispute settled.')}
+      actions={create}
+    >
       <Loaded query={campaigns}>
         {({ items }) =>
           items.length === 0 ? (
-            <Empty title={t.none} hint={t.noneHint} />
+            <Empty title={t('The ledger is empty')} hint={t('Begin a campaign, or bring one in from a file.')} />
           ) : (
             <div className="columns volumes">
               {items.map((campaign) => (

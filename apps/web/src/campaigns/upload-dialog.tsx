@@ -2,10 +2,10 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { ApiError, refresh, request } from '../api/index.js';
 import { idsInBackup } from '../backups/ids-in-backup.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { Button, Dialog, ErrorNotice, FileField, Loading, Notice, toast } from '../ui/index.js';
 import { useCampaignList } from './campaign-list.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
 
 interface UploadDialogProps {
   kind: 'archive' | 'backup';
@@ -17,7 +17,7 @@ interface UploadDialogProps {
 
 /** Uploads an archive or a backup. If part of a backup is already here, it offers the rest one campaign at a time. */
 export function UploadDialog({ kind, title, onClose, ...field }: UploadDialogProps): ReactNode {
-  const [t, here] = [useWords(words), useCampaignList().data?.items];
+  const [t, here] = [useMessages(msg), useCampaignList().data?.items];
   const [refused, setRefused] = useState<{ file: File; ids: string[] }>();
   const absent = refused?.ids.filter((id) => !here?.some((campaign) => campaign.id === id)) ?? [];
   const upload = useMutation({
@@ -28,7 +28,12 @@ export function UploadDialog({ kind, title, onClose, ...field }: UploadDialogPro
           ? await request('POST /v1/import', { file })
           : await request('POST /v1/restore', { file, query: { campaign } });
       await refresh('GET /v1/campaigns');
-      toast(t.broughtIn('items' in answer ? answer.items.length : 1));
+      toast(
+        t(
+          '{count, plural, one {The campaign passed its audit and is in the ledger.} other {# campaigns are in the ledger.}}',
+          { count: 'items' in answer ? answer.items.length : 1 },
+        ),
+      );
       if (!campaign || absent.length === 1) onClose();
     },
     async onError(error, { file }) {
@@ -43,7 +48,9 @@ export function UploadDialog({ kind, title, onClose, ...field }: UploadDialogPro
       <FileField {...field} disabled={upload.isPending} onFile={(file) => upload.mutate({ file })} />
       {isOffering && (
         <Notice role="status">
-          <p>{t.partlyHere}</p>
+          <p>
+            {t('Some campaigns of this backup are already here, and stay as they are. You can restore the others.')}
+          </p>
           <div className="row">
             {absent.map((campaign) => (
               <Button
@@ -51,7 +58,7 @@ export function UploadDialog({ kind, title, onClose, ...field }: UploadDialogPro
                 disabled={upload.isPending}
                 onClick={() => upload.mutate({ file: refused.file, campaign })}
               >
-                {t.restoreOnly(campaign)}
+                {t('Restore only {id}', { id: campaign })}
               </Button>
             ))}
           </div>

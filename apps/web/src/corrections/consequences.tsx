@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import type { Preview } from '#api';
 import { SheetChanges } from '../entries/sheet-changes.js';
 import { EntryLine } from '../entries/entry-line.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { Checkbox, Notice } from '../ui/index.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
 
 interface ConsequencesProps {
   preview: Preview | undefined;
@@ -15,31 +15,41 @@ interface ConsequencesProps {
 
 /** What a correction would do to today's sheets, and the later entries that it casts doubt on. */
 export function Consequences({ preview, alsoVoid, onAlsoVoid }: ConsequencesProps): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   const { changes, affected = [] } = preview ?? {};
   const later = [...new Set([...affected.map(({ seq }) => seq), ...alsoVoid])].sort((a, b) => a - b);
   const toggle = (seq: number): void =>
     onAlsoVoid?.(alsoVoid.includes(seq) ? alsoVoid.filter((each) => each !== seq) : [...alsoVoid, seq]);
   return (
     <>
-      {preview && !changes && <Notice tone="gold">{t.needsDice}</Notice>}
+      {preview && !changes && (
+        <Notice tone="gold">
+          {t(
+            'This needs dice that were not rolled then. Type them in to see the outcome first, or let the ledger roll.',
+          )}
+        </Notice>
+      )}
       {changes && (
         <section className="stack tight">
-          <h3 className="eyebrow">{t.today}</h3>
-          {changes.length > 0 ? <SheetChanges changes={changes} /> : <p>{t.noChange}</p>}
-          {later.length === 0 && <p className="soft small">{t.unaffected}</p>}
+          <h3 className="eyebrow">{t('The effect on today’s sheets')}</h3>
+          {changes.length > 0 ? <SheetChanges changes={changes} /> : <p>{t('No sheet would change.')}</p>}
+          {later.length === 0 && <p className="soft small">{t('No later entry would have gone differently.')}</p>}
         </section>
       )}
       {later.length > 0 && (
         <section className="stack tight">
-          <h3 className="eyebrow">{t.affected}</h3>
-          <p className="soft small">{t.affectedHelp}</p>
+          <h3 className="eyebrow">{t('Later entries that would have gone differently')}</h3>
+          <p className="soft small">{t('They stand as they were played, unless you correct them too.')}</p>
           <div className="card ruled affected">
             {later.map((seq) => (
               <EntryLine key={seq} seq={seq}>
                 <p className="soft small">{affected.find((each) => each.seq === seq)?.reason}</p>
                 {onAlsoVoid && (
-                  <Checkbox label={t.voidToo(seq)} checked={alsoVoid.includes(seq)} onChange={() => toggle(seq)} />
+                  <Checkbox
+                    label={t('Void entry {seq} too', { seq })}
+                    checked={alsoVoid.includes(seq)}
+                    onChange={() => toggle(seq)}
+                  />
                 )}
               </EntryLine>
             ))}

@@ -4,12 +4,12 @@ import { useCampaign, useSend } from '../api/index.js';
 import { commandOf } from '../entries/entry.js';
 import { usePreview } from '../entries/use-preview.js';
 import { inPlainWords, labelsOf, SchemaForm, tidied } from '../forms/index.js';
-import { useLanguage, useWords } from '../i18n/index.js';
+import { useLanguage, useMessages } from '../i18n/index.js';
 import { Checkbox, Form, Loading, Notice, TextArea } from '../ui/index.js';
 import { Consequences } from './consequences.js';
 import { type Correction, patchFrom } from './correction.js';
 import { DiceFields } from './dice-fields.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
 
 interface CorrectionFormProps {
   entry: EntryView;
@@ -26,7 +26,7 @@ const ANY_REASON = '…';
 
 /** A void or an amendment, which cannot be sent until its consequences are in view. */
 export function CorrectionForm({ entry, how, commandFor, voidsMore, submit, onDone }: CorrectionFormProps): ReactNode {
-  const [t, language, { game }, send] = [useWords(words), useLanguage(), useCampaign(), useSend()];
+  const [t, language, { game }, send] = [useMessages(msg), useLanguage(), useCampaign(), useSend()];
   const { type, data: original } = commandOf(entry);
   const { schema } = game.commands.find((command) => command.type === type)!;
   const [data, setData] = useState(original);
@@ -64,7 +64,11 @@ export function CorrectionForm({ entry, how, commandFor, voidsMore, submit, onDo
       disabled={!preview || !isCurrent || isUntouched}
       onSubmit={() => void send.mutateAsync(envelopeFor(reason)).then(onDone, () => undefined)}
     >
-      <p className="soft small">{amendment ? t.amendHelp : t.voidHelp}</p>
+      <p className="soft small">
+        {amendment
+          ? t('Change what was wrong. The entry is decided again where it stood, with the dice that still fit.')
+          : t('The entry stays in the record, struck through, and no longer counts. A void is final.')}
+      </p>
       <div className="halves">
         {amendment && (
           <div className="stack">
@@ -79,13 +83,13 @@ export function CorrectionForm({ entry, how, commandFor, voidsMore, submit, onDo
             </Notice>
           )}
           {(waives || problem?.waivable) && (
-            <Checkbox label={t.allow} checked={waives} onChange={() => setWaives(!waives)} />
+            <Checkbox label={t('Allow anyway')} checked={waives} onChange={() => setWaives(!waives)} />
           )}
           {!preview && !error && <Loading />}
           {!isUntouched && (
             <Consequences preview={preview} alsoVoid={alsoVoid} onAlsoVoid={voidsMore ? setAlsoVoid : undefined} />
           )}
-          <TextArea label={t.reason} required value={reason} onChange={({ target }) => setReason(target.value)} />
+          <TextArea label={t('Reason')} required value={reason} onChange={({ target }) => setReason(target.value)} />
         </div>
       </div>
     </Form>

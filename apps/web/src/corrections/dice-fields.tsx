@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { EntryView, Preview, GivenRoll } from '#api';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { TextField } from '../ui/index.js';
 import { typedRoll } from './correction.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
 
 interface DiceFieldsProps {
   entry: EntryView;
@@ -13,14 +13,15 @@ interface DiceFieldsProps {
 }
 
 export function DiceFields({ entry, needed, onChange }: DiceFieldsProps): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   const rolls = [...new Map([...entry.rolls, ...needed].map((roll) => [roll.name, roll])).values()];
   if (rolls.length === 0) return null;
   return (
     <fieldset className="stack tight">
-      <legend className="eyebrow">{t.dice}</legend>
+      <legend className="eyebrow">{t('Dice')}</legend>
       <p className="soft small">
-        {t.diceHelp} {rolls.some(({ kind }) => kind === 'odd') && t.oddHelp}
+        {t('Leave a roll empty to keep it, or type its faces with spaces between them.')}{' '}
+        {rolls.some(({ kind }) => kind === 'odd') && t('How many came up odd is enough.')}
       </p>
       <div className="row filters">
         {rolls.map((roll) => {
@@ -30,7 +31,11 @@ export function DiceFields({ entry, needed, onChange }: DiceFieldsProps): ReactN
             <TextField
               key={name}
               label={kind === 'cards' ? title : `${title}, ${count}d${sides}`}
-              placeholder={old ? t.was(old.faces.join(' ') || String(old.total)) : t.newRoll}
+              placeholder={
+                old
+                  ? t('was {faces}', { faces: old.faces.join(' ') || String(old.total) })
+                  : t('empty: the ledger rolls')
+              }
               autoComplete="off"
               onChange={({ target }) => onChange(name, typedRoll(target.value, roll))}
             />

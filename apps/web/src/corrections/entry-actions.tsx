@@ -4,34 +4,46 @@ import type { TimelineItem } from '#api';
 import { useCampaign, useSend } from '../api/index.js';
 import { Summary } from '../entries/entry-line.js';
 import { readable } from '../entries/entry.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { Button, Checkbox, Dialog, Form, Notice } from '../ui/index.js';
 import { CorrectionForm } from './correction-form.js';
 import { directly, isCorrectable } from './correction.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
+
+const ACTS = {
+  amend: msg('Amend'),
+  void: msg('Void'),
+  reveal: msg('Reveal'),
+};
+
+const TITLES = {
+  amend: (seq: number) => msg('Amend entry {seq}', { seq }),
+  void: (seq: number) => msg('Void entry {seq}', { seq }),
+  reveal: (seq: number) => msg('Reveal entry {seq}', { seq }),
+};
 
 const ICONS = { amend: PenLine, void: Ban, reveal: Eye };
 type EntryAction = keyof typeof ICONS;
 
 function RevealForm({ seq, onDone }: { seq: number; onDone: () => void }): ReactNode {
-  const [t, send] = [useWords(words), useSend()];
+  const [t, send] = [useMessages(msg), useSend()];
   const [isAll, setAll] = useState(false);
   const data = isAll ? { upTo: seq } : { entry: seq };
   return (
     <Form
-      submit={t.reveal}
+      submit={t('Reveal')}
       status={send}
       onSubmit={() => send.mutate({ type: 'RevealEntry', data }, { onSuccess: onDone })}
     >
-      <p>{t.revealHelp}</p>
-      <Checkbox label={t.revealAll} checked={isAll} onChange={() => setAll(!isAll)} />
+      <p>{t('The whole table will be able to read it. This cannot be taken back.')}</p>
+      <Checkbox label={t('Reveal every earlier secret too')} checked={isAll} onChange={() => setAll(!isAll)} />
     </Form>
   );
 }
 
 /** The buttons for what a GM may do about an entry. */
 export function EntryActions({ item }: { item: TimelineItem }): ReactNode {
-  const [t, { game, isGm }] = [useWords(words), useCampaign()];
+  const [t, { game, isGm }] = [useMessages(msg), useCampaign()];
   const [act, setAct] = useState<EntryAction>();
   const entry = isGm ? readable(item) : undefined;
   const acts: EntryAction[] = [
@@ -43,11 +55,11 @@ export function EntryActions({ item }: { item: TimelineItem }): ReactNode {
     <>
       {acts.map((each) => (
         <Button key={each} small icon={ICONS[each]} onClick={() => setAct(each)}>
-          {t[each]}
+          {t(ACTS[each])}
         </Button>
       ))}
       {act && entry && acts.includes(act) && (
-        <Dialog title={t[`${act}Entry`](entry.seq)} wide={act === 'amend'} onClose={close}>
+        <Dialog title={t(TITLES[act](entry.seq))} wide={act === 'amend'} onClose={close}>
           <Notice>
             <Summary item={entry} />
           </Notice>
@@ -59,7 +71,7 @@ export function EntryActions({ item }: { item: TimelineItem }): ReactNode {
               how={act}
               commandFor={directly}
               voidsMore={act === 'void'}
-              submit={t[act]}
+              submit={t(ACTS[act])}
               onDone={close}
             />
           )}

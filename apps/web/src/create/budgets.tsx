@@ -2,15 +2,15 @@ import type { ReactNode } from 'react';
 import type { JsonObject } from '#api';
 import { useCampaign } from '../api/index.js';
 import { valueAt, valuesAt } from '../forms/index.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { useWording } from '../sheets/wording.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
 
 /** The points of a new player character, counting down as they are spent. */
 export function Budgets({ data }: { data: JsonObject }): ReactNode {
-  const [t, { label }, { game, campaign }] = [useWords(words), useWording(), useCampaign()];
+  const [t, { label }, { game, campaign }] = [useMessages(msg), useWording(), useCampaign()];
   return (
-    <div className="row budgets" role="status" aria-label={t.budgets}>
+    <div className="row budgets" role="status" aria-label={t('Points to spend')}>
       {game.layout.budgets.map((budget) => {
         const total =
           typeof budget.total === 'number' ? budget.total : Number(valueAt(campaign.settings, budget.total));
@@ -22,7 +22,13 @@ export function Budgets({ data }: { data: JsonObject }): ReactNode {
         return (
           <p key={budget.label} className={`budget ${left === 0 ? 'good' : left > 0 ? 'gold' : 'accent'}`}>
             {label(budget.label)}:{' '}
-            <strong>{left === 0 ? t.spent(total) : left > 0 ? t.left(left, total) : t.over(-left)}</strong>
+            <strong>
+              {left === 0
+                ? t('all {total} spent', { total })
+                : left > 0
+                  ? t('{points} of {total} left', { points: left, total })
+                  : t('{points} too many', { points: -left })}
+            </strong>
           </p>
         );
       })}

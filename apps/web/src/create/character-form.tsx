@@ -12,13 +12,13 @@ import {
   useSheets,
 } from '../api/index.js';
 import { fieldsOf, missingIn, NumberInput, type Schema, SchemaForm, showFirstError, tidied } from '../forms/index.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { Refusal } from '../table/sending/refusal.js';
 import { commandOf } from '../table/turn/draft.js';
 import { Button } from '../ui/index.js';
 import { Budgets } from './budgets.js';
+import { msg } from './locales/index.js';
 import { newIdentities } from './names.js';
-import { words } from './words.js';
 
 const TYPE = 'CreateCharacter';
 const HOW_MANY = { type: 'integer', minimum: 1, maximum: 20, 'x-default': 1 } as const;
@@ -30,7 +30,7 @@ function requiredFirst(schema: Schema): Schema {
 
 /** A new character, from the game's own starting point. Several identical NPCs can be made at once. */
 export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: () => void }): ReactNode {
-  const [t, { game, campaign }, sheets = []] = [useWords(words), useCampaign(), useSheets().data?.items];
+  const [t, { game, campaign }, sheets = []] = [useMessages(msg), useCampaign(), useSheets().data?.items];
   const schema = requiredFirst(commandOf(game, TYPE).schema);
   const [data, setData] = useState<JsonObject>(game.layout.newCharacter);
   const [asked, setAsked] = useState<number>();
@@ -97,7 +97,7 @@ export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: (
           ) : (
             <NumberInput
               slot={{
-                label: t.howMany,
+                label: t('How many'),
                 schema: HOW_MANY,
                 value: asked,
                 set(value) {
@@ -108,7 +108,7 @@ export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: (
             />
           )}
           <Button type="submit" variant="primary" aria-busy={creation.isPending}>
-            {t.create(count)}
+            {count > 1 ? t('Create all {count}', { count }) : t('Create the character')}
           </Button>
         </div>
       </div>

@@ -5,9 +5,9 @@ import { useNavigate } from 'react-router';
 import type { CatalogueItem, JsonObject } from '#api';
 import { type ApiError, refresh, request, useGames, useGet, useMe } from '../api/index.js';
 import { Fold, freeId, SchemaForm, tidied } from '../forms/index.js';
-import { useLanguage, useWords } from '../i18n/index.js';
+import { translate, useLanguage, useMessages } from '../i18n/index.js';
 import { Empty, Form, Loaded, Page, SelectField, TextField } from '../ui/index.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
 
 const HERE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
@@ -33,14 +33,14 @@ function GameCard({
       />
       <strong>{game.name}</strong>
       <span id={id} className="soft small">
-        {game.credit[language]}
+        {translate(game.credit, language)}
       </span>
     </label>
   );
 }
 
 function CampaignForm({ games }: { games: CatalogueItem[] }): ReactNode {
-  const [t, navigate] = [useWords(words), useNavigate()];
+  const [t, navigate] = [useMessages(msg), useNavigate()];
   const taken = useGet('GET /v1/campaigns').data?.items.map(({ id }) => id) ?? [];
   const [name, setName] = useState('');
   const [game, setGame] = useState(games[0]!);
@@ -65,13 +65,13 @@ function CampaignForm({ games }: { games: CatalogueItem[] }): ReactNode {
   return (
     <Form
       className="card"
-      submit={t.createCampaign}
+      submit={t('Create the campaign')}
       status={creation}
       onSubmit={creation.mutate}
       onCancel={() => void navigate('/')}
     >
       <TextField
-        label={t.name}
+        label={t('Name of the campaign')}
         required
         autoFocus
         maxLength={200}
@@ -79,14 +79,14 @@ function CampaignForm({ games }: { games: CatalogueItem[] }): ReactNode {
         onChange={({ target }) => setName(target.value)}
       />
       <fieldset>
-        <legend>{t.game}</legend>
+        <legend>{t('Game')}</legend>
         <div className="game-cards">
           {games.map((each) => (
             <GameCard key={each.id} game={each} isChosen={each.id === game.id} onChoose={() => choose(each)} />
           ))}
         </div>
       </fieldset>
-      <Fold title={t.settings(game.name)} isForced={problem?.field !== undefined}>
+      <Fold title={t('Settings for {game}', { game: game.name })} isForced={problem?.field !== undefined}>
         <div className="stack">
           <SchemaForm
             key={game.id}
@@ -98,8 +98,8 @@ function CampaignForm({ games }: { games: CatalogueItem[] }): ReactNode {
             {...{ game, problem }}
           />
           <SelectField
-            label={t.timeZone}
-            help={t.timeZoneHelp}
+            label={t('Time zone')}
+            help={t('For the dates of sessions that are entered later.')}
             value={timeZone}
             onChange={({ target }) => setTimeZone(target.value)}
           >
@@ -116,13 +116,20 @@ function CampaignForm({ games }: { games: CatalogueItem[] }): ReactNode {
 }
 
 export function NewCampaign(): ReactNode {
-  const [t, me, games] = [useWords(words), useMe(), useGames()];
+  const [t, me, games] = [useMessages(msg), useMe(), useGames()];
   return (
-    <Page title={t.newCampaign} lead={t.campaignLead} width="narrow">
+    <Page
+      title={t('A new campaign')}
+      lead={t('Name it and choose the game. The game is for good; its settings can be changed whenever you like.')}
+      width="narrow"
+    >
       {me.owner ? (
         <Loaded query={games}>{(all) => <CampaignForm games={all} />}</Loaded>
       ) : (
-        <Empty title={t.ownerOnly} hint={t.ownerHint} />
+        <Empty
+          title={t('Only the owner starts campaigns')}
+          hint={t('Open the link that the ledger printed when it started.')}
+        />
       )}
     </Page>
   );

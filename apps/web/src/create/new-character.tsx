@@ -2,14 +2,14 @@ import { type ReactNode, useState } from 'react';
 import { Navigate, useNavigate } from 'react-router';
 import type { Sheet } from '#api';
 import { useCampaign } from '../api/index.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { useWording } from '../sheets/wording.js';
 import { Button, Page } from '../ui/index.js';
 import { CharacterForm } from './character-form.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
 
 export function NewCharacter(): ReactNode {
-  const [t, { label }, { me, isGm, home }, navigate] = [useWords(words), useWording(), useCampaign(), useNavigate()];
+  const [t, { label }, { me, isGm, home }, navigate] = [useMessages(msg), useWording(), useCampaign(), useNavigate()];
   const [kind, setKind] = useState<Sheet['kind']>('pc');
   if (me.role === 'viewer') return <Navigate to={home} replace />;
   const kinds = (['pc', 'npc'] as const).map((each) => (
@@ -19,8 +19,12 @@ export function NewCharacter(): ReactNode {
   ));
   return (
     <Page
-      title={t.newCharacter}
-      lead={kind === 'pc' ? t.characterLead : t.npcLead}
+      title={t('A new character')}
+      lead={
+        kind === 'pc'
+          ? t('It starts as a character that the rules allow. Give it a name, and move the rest to taste.')
+          : t('The players never see an NPC’s sheet.')
+      }
       actions={isGm && kinds}
       width="narrow"
     >

@@ -5,12 +5,12 @@ import { useCampaign, useSend } from '../api/index.js';
 import { EntryExplanation } from '../entries/entry-detail.js';
 import { EntryLink, EntryFootnotes, Summary } from '../entries/entry-line.js';
 import { isRedacted, readable, useEntry } from '../entries/entry.js';
-import { useFormats, useWords } from '../i18n/index.js';
+import { useFormats, useMessages } from '../i18n/index.js';
 import { NotFound } from '../shell/error-pages.js';
-import { commonWords, Form, Loaded, Page, Panel, TextArea } from '../ui/index.js';
+import { Form, Loaded, Page, Panel, TextArea } from '../ui/index.js';
 import { Status, useDisputes } from './disputes-page.js';
+import { msg } from './locales/index.js';
 import { RulingForm } from './ruling-form.js';
-import { words } from './words.js';
 
 function Remark({ remark: { by, at, text } }: { remark: DisputeRemark }): ReactNode {
   const { dateTime } = useFormats();
@@ -25,21 +25,21 @@ function Remark({ remark: { by, at, text } }: { remark: DisputeRemark }): ReactN
 }
 
 function CommentForm({ dispute }: { dispute: number }): ReactNode {
-  const [t, send] = [useWords(words), useSend()];
+  const [t, send] = [useMessages(msg), useSend()];
   const [text, setText] = useState('');
   const comment = (): void =>
     send.mutate({ type: 'CommentOnDispute', data: { dispute, text } }, { onSuccess: () => setText('') });
   return (
-    <Form submit={t.send} status={send} onSubmit={comment}>
-      <TextArea label={t.comment} required value={text} onChange={({ target }) => setText(target.value)} />
+    <Form submit={t('Send')} status={send} onSubmit={comment}>
+      <TextArea label={t('Add a comment')} required value={text} onChange={({ target }) => setText(target.value)} />
     </Form>
   );
 }
 
 function Disputed({ seq }: { seq: number }): ReactNode {
-  const [t, common, entry] = [useWords(words), useWords(commonWords), useEntry(seq)];
+  const [t, entry] = [useMessages(msg), useEntry(seq)];
   return (
-    <Panel title={t.theEntry} actions={<EntryLink seq={seq}>{common.entry(seq)}</EntryLink>}>
+    <Panel title={t('The entry')} actions={<EntryLink seq={seq}>{t('Entry {seq}', { seq })}</EntryLink>}>
       <Loaded query={entry}>
         {(item) => (
           <>
@@ -54,25 +54,25 @@ function Disputed({ seq }: { seq: number }): ReactNode {
 }
 
 function Ruled({ ruling }: { ruling: DisputeRemark }): ReactNode {
-  const [t, entry] = [useWords(words), readable(useEntry(ruling.seq).data)];
+  const [t, entry] = [useMessages(msg), readable(useEntry(ruling.seq).data)];
   return (
     <>
       <Remark remark={ruling} />
       {!!entry?.replaces.length && <EntryExplanation entry={entry} />}
-      <EntryLink seq={ruling.seq}>{t.seeRuling}</EntryLink>
+      <EntryLink seq={ruling.seq}>{t('See the ruling’s entry')}</EntryLink>
     </>
   );
 }
 
 function Dispute({ dispute }: { dispute: DisputeView }): ReactNode {
-  const [t, { isGm, me }] = [useWords(words), useCampaign()];
+  const [t, { isGm, me }] = [useMessages(msg), useCampaign()];
   const { id, entry, status, opening, comments, ruling } = dispute;
   return (
-    <Page title={t.about(entry)}>
+    <Page title={t('Dispute over entry {seq}', { seq: entry })}>
       <div className="halves">
         <div className="stack">
           <Disputed seq={entry} />
-          <Panel title={t.talk}>
+          <Panel title={t('What was said')}>
             <div className="stack tight">
               {[opening, ...comments].map((remark) => (
                 <Remark key={remark.seq} remark={remark} />
@@ -81,13 +81,13 @@ function Dispute({ dispute }: { dispute: DisputeView }): ReactNode {
             {!ruling && me.role !== 'viewer' && <CommentForm dispute={id} />}
           </Panel>
         </div>
-        <Panel title={t.ruling} actions={<Status status={status} />}>
+        <Panel title={t('The ruling')} actions={<Status status={status} />}>
           {ruling ? (
             <Ruled ruling={ruling} />
           ) : isGm ? (
             <RulingForm dispute={dispute} />
           ) : (
-            <p className="soft">{t.waiting}</p>
+            <p className="soft">{t('The GM has not ruled yet.')}</p>
           )}
         </Panel>
       </div>

@@ -3,34 +3,40 @@ import type { DisputeView } from '#api';
 import { useCampaign, useSend } from '../api/index.js';
 import { CorrectionForm } from '../corrections/correction-form.js';
 import { byRuling, isCorrectable } from '../corrections/correction.js';
-import { words as correctionWords } from '../corrections/words.js';
 import { EntryLine } from '../entries/entry-line.js';
 import { readable, useEntry } from '../entries/entry.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { Checkbox, Form, Loaded, TextArea } from '../ui/index.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
+
+const CHOICES = {
+  uphold: msg('Uphold, with no correction'),
+  void: msg('Uphold, and void the entry'),
+  amend: msg('Uphold, and amend the entry'),
+  reject: msg('Reject: the entry stands'),
+};
 
 const CORRECTING = ['amend', 'void'] as const;
 const PLAIN = ['uphold', 'reject'] as const;
 type Choice = (typeof CORRECTING)[number] | (typeof PLAIN)[number];
 
 function PlainRuling({ dispute, verdict }: { dispute: number; verdict: 'upheld' | 'rejected' }): ReactNode {
-  const [t, labels, send] = [useWords(words), useWords(correctionWords), useSend()];
+  const [t, send] = [useMessages(msg), useSend()];
   const [reason, setReason] = useState('');
   return (
     <Form
-      submit={t.rule}
+      submit={t('Give the ruling')}
       status={send}
       onSubmit={() => send.mutate({ type: 'RuleOnDispute', data: { dispute, verdict, reason } })}
     >
-      <TextArea label={labels.reason} required onChange={({ target }) => setReason(target.value)} />
+      <TextArea label={t('Reason')} required onChange={({ target }) => setReason(target.value)} />
     </Form>
   );
 }
 
 /** Rules on a dispute. A correction goes to `seq`, or to whichever entry now stands in its place. */
 export function RulingForm({ dispute, seq = dispute.entry }: { dispute: DisputeView; seq?: number }): ReactNode {
-  const [t, { game }, found] = [useWords(words), useCampaign(), useEntry(seq)];
+  const [t, { game }, found] = [useMessages(msg), useCampaign(), useEntry(seq)];
   const [choice, choose] = useState<Choice>();
   const entry = readable(found.data);
   if (!entry) return <Loaded query={found}>{() => null}</Loaded>;
@@ -41,20 +47,20 @@ export function RulingForm({ dispute, seq = dispute.entry }: { dispute: DisputeV
     <>
       {canCorrect && seq !== dispute.entry && (
         <>
-          <p className="soft">{t.replaced}</p>
+          <p className="soft">{t('That entry has since been replaced. A correction applies to this one:')}</p>
           <div className="card ruled">
             <EntryLine seq={seq} />
           </div>
         </>
       )}
       <fieldset className="verdicts">
-        <legend>{t.choose}</legend>
+        <legend>{t('How do you rule?')}</legend>
         {[...(canCorrect ? CORRECTING : []), ...PLAIN].map((each) => (
           <Checkbox
             key={each}
             type="radio"
             name="ruling"
-            label={t[each]}
+            label={t(CHOICES[each])}
             checked={choice === each}
             onChange={() => choose(each)}
           />
@@ -67,7 +73,7 @@ export function RulingForm({ dispute, seq = dispute.entry }: { dispute: DisputeV
           how={choice}
           commandFor={(correction, reason) => byRuling(dispute.id, correction, reason)}
           voidsMore
-          submit={t.rule}
+          submit={t('Give the ruling')}
         />
       )}
       {(choice === 'uphold' || choice === 'reject') && (

@@ -4,12 +4,13 @@ import type { EntryView, TimelineItem } from '#api';
 import { useCampaign } from '../api/index.js';
 import { EntryActions } from '../corrections/entry-actions.js';
 import { DisputeButton } from '../disputes/dispute-button.js';
-import { useFormats, useWords } from '../i18n/index.js';
-import { ButtonLink, commonWords, CopyField } from '../ui/index.js';
+import { useFormats, useMessages } from '../i18n/index.js';
+import { ButtonLink, CopyField } from '../ui/index.js';
+import { msg } from './locales/index.js';
 import { SheetChanges } from './sheet-changes.js';
 import { Rolls } from './dice.js';
 import { readable } from './entry.js';
-import { words } from './words.js';
+import { ROLE_NAMES } from '../ui/role-names.js';
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -32,24 +33,24 @@ export function Arithmetic({ lines }: { lines: readonly string[] }): ReactNode {
 
 /** An entry's dice, arithmetic and changes. */
 export function EntryExplanation({ entry }: { entry: EntryView }): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   const saysMore = entry.explanation.join(' ') !== entry.summary && entry.explanation.length > 0;
   return (
     <div className="workings">
       <div className="stack">
         {entry.rolls.length > 0 && (
-          <Part title={t.dice}>
+          <Part title={t('Dice')}>
             <Rolls rolls={entry.rolls} />
           </Part>
         )}
         {saysMore && (
-          <Part title={t.arithmetic}>
+          <Part title={t('How it was worked out')}>
             <Arithmetic lines={entry.explanation} />
           </Part>
         )}
       </div>
       {entry.changes.length > 0 && (
-        <Part title={t.changes}>
+        <Part title={t('What it changed')}>
           <SheetChanges changes={entry.changes} at={entry.seq} />
         </Part>
       )}
@@ -58,14 +59,20 @@ export function EntryExplanation({ entry }: { entry: EntryView }): ReactNode {
 }
 
 function Facts({ entry }: { entry: EntryView }): ReactNode {
-  const [t, roles, { dateTime }] = [useWords(words), useWords(commonWords), useFormats()];
+  const [t, { dateTime }] = [useMessages(msg), useFormats()];
   const { actor, gameTime, playedAt } = entry;
-  const role = roles[actor.role];
+  const role = t(ROLE_NAMES[actor.role]);
   const facts = [
-    [t.author, actor.name === role ? role : `${actor.name} (${role})`],
-    [t.recorded, dateTime(entry.recordedAt)],
-    [t.played, playedAt && dateTime(playedAt)],
-    [t.clock, t.gameTime(gameTime.day, `${gameTime.hour}:${String(gameTime.minute).padStart(2, '0')}`)],
+    [t('Entered by'), actor.name === role ? role : `${actor.name} (${role})`],
+    [t('Recorded'), dateTime(entry.recordedAt)],
+    [t('Played'), playedAt && dateTime(playedAt)],
+    [
+      t('In the game'),
+      t('Day {day}, {time}', {
+        day: gameTime.day,
+        time: `${gameTime.hour}:${String(gameTime.minute).padStart(2, '0')}`,
+      }),
+    ],
   ];
   return (
     <dl className="facts small">
@@ -84,7 +91,7 @@ function Facts({ entry }: { entry: EntryView }): ReactNode {
 
 /** Everything about an entry but its summary, and all that can be done about it. */
 export function EntryDetail({ item }: { item: TimelineItem }): ReactNode {
-  const [t, { home }] = [useWords(words), useCampaign()];
+  const [t, { home }] = [useMessages(msg), useCampaign()];
   const entry = readable(item);
   const dispute = entry?.events.find(({ type }) => type.startsWith('Dispute'))?.data.dispute;
   return (
@@ -92,19 +99,23 @@ export function EntryDetail({ item }: { item: TimelineItem }): ReactNode {
       {entry && <EntryExplanation entry={entry} />}
       {entry && <Facts entry={entry} />}
       <details>
-        <summary className="small">{t.receipt}</summary>
-        <CopyField label={t.receipt} help={t.receiptHelp} text={`${item.seq}:${item.hash}`} />
+        <summary className="small">{t('Receipt')}</summary>
+        <CopyField
+          label={t('Receipt')}
+          help={t('Keep it, and an audit can later show that nothing up to this entry was rewritten.')}
+          text={`${item.seq}:${item.hash}`}
+        />
       </details>
       <div className="row">
         <ButtonLink small icon={Play} to={`${home}/replay?at=${item.seq}`}>
-          {t.replayHere}
+          {t('Replay from here')}
         </ButtonLink>
         <ButtonLink small icon={BookUser} to={`${home}/sheets?at=${item.seq}`}>
-          {t.sheetsThen}
+          {t('Sheets at this moment')}
         </ButtonLink>
         {typeof dispute === 'number' ? (
           <ButtonLink small icon={Scale} to={`${home}/disputes/${dispute}`}>
-            {t.seeDispute}
+            {t('Go to the dispute')}
           </ButtonLink>
         ) : (
           <DisputeButton seq={item.seq} />

@@ -4,19 +4,19 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { EntryView, TimelineItem } from '#api';
 import { useCampaign } from '../api/index.js';
-import { useWords } from '../i18n/index.js';
-import { Badge, classes, commonWords, Loaded } from '../ui/index.js';
+import { useMessages } from '../i18n/index.js';
+import { Badge, classes, Loaded } from '../ui/index.js';
 import { Faces } from './dice.js';
 import { isRedacted, useEntry } from './entry.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
 
 const ROLLS_SHOWN = 3;
 const FACES_SHOWN = 10;
 
 export function EntryLink({ seq, children }: { seq: number; children?: ReactNode }): ReactNode {
-  const [t, { home }] = [useWords(commonWords), useCampaign()];
+  const [t, { home }] = [useMessages(msg), useCampaign()];
   return (
-    <Link to={`${home}/entries/${seq}`} className={children ? 'small' : 'seq'} title={t.entry(seq)}>
+    <Link to={`${home}/entries/${seq}`} className={children ? 'small' : 'seq'} title={t('Entry {seq}', { seq })}>
       {children ?? seq}
     </Link>
   );
@@ -24,11 +24,11 @@ export function EntryLink({ seq, children }: { seq: number; children?: ReactNode
 
 /** An entry's summary, struck through if it has been replaced. */
 export function Summary({ item }: { item: TimelineItem }): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   if (isRedacted(item)) {
     return (
       <span className="told soft">
-        <EyeOff aria-hidden /> <i>{t.hidden}</i>
+        <EyeOff aria-hidden /> <i>{t('A secret entry, which only the GM can read.')}</i>
       </span>
     );
   }
@@ -40,18 +40,20 @@ export function Summary({ item }: { item: TimelineItem }): ReactNode {
 
 /** What goes under an entry's summary: the note, the dice, and the links between an entry and its correction. */
 export function EntryFootnotes({ entry, withDice = true }: { entry: EntryView; withDice?: boolean }): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   return (
     <div className="margin row">
       {entry.note && <p className="prose note soft">{entry.note}</p>}
       {withDice &&
         entry.rolls.slice(0, ROLLS_SHOWN).map((roll) => <Faces key={roll.name} roll={roll} most={FACES_SHOWN} named />)}
-      {entry.secret && <Badge tone="secret">{entry.revealed ? t.revealed : t.secret}</Badge>}
-      {entry.waive && <Badge tone="gold">{t.waived}</Badge>}
-      {entry.voidedBy && <EntryLink seq={entry.voidedBy}>{t.replacedBy(entry.voidedBy)}</EntryLink>}
+      {entry.secret && <Badge tone="secret">{entry.revealed ? t('Revealed') : t('Secret')}</Badge>}
+      {entry.waive && <Badge tone="gold">{t('Rule waived')}</Badge>}
+      {entry.voidedBy && (
+        <EntryLink seq={entry.voidedBy}>{t('Replaced by entry {seq}', { seq: entry.voidedBy })}</EntryLink>
+      )}
       {entry.replaces.map((seq) => (
         <EntryLink key={seq} seq={seq}>
-          {t.replaces(seq)}
+          {t('Replaces entry {seq}', { seq })}
         </EntryLink>
       ))}
     </div>

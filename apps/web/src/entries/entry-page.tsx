@@ -2,33 +2,35 @@ import { ChevronLeft, ChevronRight, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { useCampaign } from '../api/index.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { NotFound } from '../shell/error-pages.js';
-import { ButtonLink, commonWords, Loaded, Page } from '../ui/index.js';
+import { ButtonLink, Loaded, Page } from '../ui/index.js';
 import { EntryDetail } from './entry-detail.js';
 import { EntryFootnotes, Summary } from './entry-line.js';
 import { isRedacted, readable, useEntry } from './entry.js';
+import { msg } from './locales/index.js';
 import { useSessionName } from './pickers.js';
-import { words } from './words.js';
 
 const LEAD_IN = 4;
 
 function OneEntry({ seq }: { seq: number }): ReactNode {
-  const [t, common, { home, campaign }] = [useWords(words), useWords(commonWords), useCampaign()];
+  const [t, { home, campaign }] = [useMessages(msg), useCampaign()];
   const [entry, sessionName] = [useEntry(seq), useSessionName()];
   const session = readable(entry.data)?.session;
   const actions = (
     <>
       <ButtonLink icon={ScrollText} to={`${home}/timeline?order=asc&after=${Math.max(0, seq - LEAD_IN)}&open=${seq}`}>
-        {t.inTimeline}
+        {t('Show in the timeline')}
       </ButtonLink>
-      {seq > 1 && <ButtonLink icon={ChevronLeft} label={t.previous} to={`${home}/entries/${seq - 1}`} />}
-      {seq < campaign.head.seq && <ButtonLink icon={ChevronRight} label={t.next} to={`${home}/entries/${seq + 1}`} />}
+      {seq > 1 && <ButtonLink icon={ChevronLeft} label={t('Previous entry')} to={`${home}/entries/${seq - 1}`} />}
+      {seq < campaign.head.seq && (
+        <ButtonLink icon={ChevronRight} label={t('Next entry')} to={`${home}/entries/${seq + 1}`} />
+      )}
     </>
   );
   return (
     <Page
-      title={common.entry(seq)}
+      title={t('Entry {seq}', { seq })}
       lead={session !== undefined && sessionName(session)}
       actions={actions}
       width="narrow"

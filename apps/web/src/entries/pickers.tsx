@@ -1,16 +1,9 @@
 import type { ReactNode } from 'react';
 import type { SessionView } from '#api';
 import { useSessions, useSheets } from '../api/index.js';
-import { defineWords, useWords } from '../i18n/index.js';
-import { commonWords, SelectField } from '../ui/index.js';
-import { words as entryWords } from './words.js';
-
-const words = defineWords({
-  session: ['Session', 'Sessione'],
-  whole: ['The whole campaign', 'Tutta la campagna'],
-  character: ['Character', 'Personaggio'],
-  everyone: ['Everyone', 'Tutti'],
-});
+import { useMessages } from '../i18n/index.js';
+import { SelectField } from '../ui/index.js';
+import { msg } from './locales/index.js';
 
 export function sessionAt(sessions: readonly SessionView[], seq: number): SessionView | undefined {
   return sessions.find(({ firstSeq, lastSeq }) => firstSeq <= seq && seq <= lastSeq);
@@ -18,9 +11,11 @@ export function sessionAt(sessions: readonly SessionView[], seq: number): Sessio
 
 /** "Session 2 · The mountain hut". */
 export function useSessionName(): (number: number | null) => string {
-  const [t, { between }, sessions] = [useWords(commonWords), useWords(entryWords), useSessions().data?.items];
+  const [t, sessions] = [useMessages(msg), useSessions().data?.items];
   return (number) =>
-    number === null ? between : [t.session(number), sessions?.[number - 1]?.title].filter(Boolean).join(' · ');
+    number === null
+      ? t('Between sessions')
+      : [t('Session {number}', { number }), sessions?.[number - 1]?.title].filter(Boolean).join(' · ');
 }
 
 interface PickerProps<T> {
@@ -29,14 +24,14 @@ interface PickerProps<T> {
 }
 
 export function SessionPicker({ value, onChange, required }: PickerProps<number> & { required?: boolean }): ReactNode {
-  const [t, nameOf, sessions] = [useWords(words), useSessionName(), useSessions().data?.items];
+  const [t, nameOf, sessions] = [useMessages(msg), useSessionName(), useSessions().data?.items];
   return (
     <SelectField
-      label={t.session}
+      label={t('Session')}
       value={value ?? ''}
       onChange={({ target }) => onChange(Number(target.value) || undefined)}
     >
-      {!required && <option value="">{t.whole}</option>}
+      {!required && <option value="">{t('The whole campaign')}</option>}
       {sessions?.map(({ number }) => (
         <option key={number} value={number}>
           {nameOf(number)}
@@ -47,10 +42,14 @@ export function SessionPicker({ value, onChange, required }: PickerProps<number>
 }
 
 export function CharacterPicker({ value, onChange }: PickerProps<string>): ReactNode {
-  const [t, sheets] = [useWords(words), useSheets().data?.items];
+  const [t, sheets] = [useMessages(msg), useSheets().data?.items];
   return (
-    <SelectField label={t.character} value={value ?? ''} onChange={({ target }) => onChange(target.value || undefined)}>
-      <option value="">{t.everyone}</option>
+    <SelectField
+      label={t('Character')}
+      value={value ?? ''}
+      onChange={({ target }) => onChange(target.value || undefined)}
+    >
+      <option value="">{t('Everyone')}</option>
       {sheets
         ?.toSorted((a, b) => b.kind.localeCompare(a.kind))
         .map(({ id, name }) => (

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Change, Sheet } from '#api';
 import { useSheets } from '../api/index.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { useWording } from '../sheets/wording.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
 
 interface SheetChangesProps {
   changes: readonly Change[];
@@ -24,9 +24,10 @@ function withoutDetails(changes: readonly Change[]): Change[] {
 }
 
 function Rows({ changes, sheet }: { changes: readonly Change[]; sheet?: Sheet }): ReactNode {
-  const [t, wording] = [useWords(words), useWording()];
+  const [t, wording] = [useMessages(msg), useWording()];
   const name = changes.find(({ field }) => field === 'name');
-  const whole = name && (name.from === null ? t.arrives : name.to === null && t.leaves);
+  const whole =
+    name && (name.from === null ? t('Joins the story.') : name.to === null && t('Is no longer in the story.'));
   return (
     <tbody>
       <tr>
@@ -51,18 +52,18 @@ function Rows({ changes, sheet }: { changes: readonly Change[]; sheet?: Sheet })
 
 /** The before and after of every sheet that changes. */
 export function SheetChanges({ changes, sheets = [], at }: SheetChangesProps): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   const known = [...sheets, ...(useSheets(at).data?.items ?? [])];
   return (
     <table className="ledger changes">
       <thead>
         <tr>
-          <th scope="col">{t.figure}</th>
+          <th scope="col">{t('Figure')}</th>
           <th scope="col" className="number">
-            {t.before}
+            {t('Before')}
           </th>
           <th scope="col" className="number">
-            {t.after}
+            {t('After')}
           </th>
         </tr>
       </thead>

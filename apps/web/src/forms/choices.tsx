@@ -1,8 +1,8 @@
 import { type ReactNode, useId } from 'react';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import type { FieldState } from './context.js';
 import { Grouped, Labelled } from './frames.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
 
 export interface Option {
   value: string | number;
@@ -19,11 +19,11 @@ const MOST_CHIPS = 7;
 const MOST_LETTERS = 90;
 
 function OneChoice({ slot, options }: ChoiceProps): ReactNode {
-  const [t, name] = [useWords(words), useId()];
+  const [t, name] = [useMessages(msg), useId()];
   const { 'x-default': fallback, 'x-pick': pick } = slot.schema;
   const chosen = options.find(({ value }) => value === (slot.value ?? fallback));
   const mayBeEmpty = !slot.required && fallback === undefined;
-  const none = pick === 'character' ? t.nobody : pick ? t.none : t.unsaid;
+  const none = pick === 'character' ? t('Nobody') : pick ? t('None') : t('Not stated');
   if (
     options.length > MOST_CHIPS ||
     options.map(({ label }) => label).join('').length > MOST_LETTERS ||
@@ -37,7 +37,7 @@ function OneChoice({ slot, options }: ChoiceProps): ReactNode {
             value={chosen?.value ?? ''}
             onChange={({ target }) => slot.set(options.find(({ value }) => String(value) === target.value)?.value)}
           >
-            {(mayBeEmpty || !chosen) && <option value="">{mayBeEmpty ? none : t.choose}</option>}
+            {(mayBeEmpty || !chosen) && <option value="">{mayBeEmpty ? none : t('Choose…')}</option>}
             {options.map(({ value, label }) => (
               <option key={value} value={value}>
                 {label}
@@ -85,13 +85,13 @@ function ManyChoices({ slot, options }: ChoiceProps): ReactNode {
 
 /** One of the options, or for a list any of them. With nothing to offer, an optional field is not shown. */
 export function Choice({ slot, options }: ChoiceProps): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   if (options.length > 0)
     return slot.schema.items ? <ManyChoices {...{ slot, options }} /> : <OneChoice {...{ slot, options }} />;
   return (
     slot.required && (
       <Grouped slot={slot} className="choice">
-        <p className="soft small">{t.nothingToChoose}</p>
+        <p className="soft small">{t('There is nothing to choose from yet.')}</p>
       </Grouped>
     )
   );

@@ -2,15 +2,15 @@ import { getDefaultRegistry } from '@rjsf/core';
 import type { FieldProps, RegistryFieldsType, RJSFSchema } from '@rjsf/utils';
 import { type ReactNode, useState } from 'react';
 import type { JsonObject } from '#api';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { Button, TextField } from '../ui/index.js';
 import { Choice } from './choices.js';
 import { type FormSchema, useForm, useFieldState } from './context.js';
 import { FlagInput, NumberInput, TextInput } from './inputs.js';
+import { msg } from './locales/index.js';
 import { PICKERS } from './pickers.js';
 import { isObject, type Schema } from './schema.js';
 import { ownerOf } from './sheet-lists.js';
-import { words } from './words.js';
 
 const { ObjectField, ArrayField } = getDefaultRegistry().fields as Required<
   Pick<RegistryFieldsType, 'ObjectField' | 'ArrayField'>
@@ -47,7 +47,7 @@ function ListField(props: FieldProps): ReactNode {
 
 /** Figures under names that the table chooses. */
 function FiguresField(props: FieldProps): ReactNode {
-  const [t, slot] = [useWords(words), useFieldState(props)];
+  const [t, slot] = [useMessages(msg), useFieldState(props)];
   const [name, setName] = useState('');
   const given: JsonObject = isObject(slot.value) ? slot.value : {};
   const figure = slot.schema.additionalProperties as Schema;
@@ -62,9 +62,14 @@ function FiguresField(props: FieldProps): ReactNode {
     <div className="whole stack tight">
       <ObjectField {...props} schema={{ type: 'object', properties, required: names } as RJSFSchema} />
       <div className="row new-figure">
-        <TextField label={t.another} value={name} maxLength={200} onChange={({ target }) => setName(target.value)} />
-        <Button label={t.addTo(slot.label)} onClick={add}>
-          {t.add}
+        <TextField
+          label={t('Another, by name')}
+          value={name}
+          maxLength={200}
+          onChange={({ target }) => setName(target.value)}
+        />
+        <Button label={t('Add to {list}', { list: slot.label })} onClick={add}>
+          {t('Add')}
         </Button>
       </div>
     </div>

@@ -1,13 +1,13 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { Button, Checkbox, classes } from '../ui/index.js';
 import type { FieldState } from './context.js';
 import { Labelled, FieldMessages, useControlAttributes } from './frames.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
 
 export function NumberInput({ slot }: { slot: Omit<FieldState, 'path' | 'required'> }): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   const { minimum = -Infinity, maximum = Infinity, type, 'x-default': fallback } = slot.schema;
   const given = typeof slot.value === 'number' ? slot.value : undefined;
   const from = given ?? (typeof fallback === 'number' ? fallback : 0);
@@ -24,7 +24,7 @@ export function NumberInput({ slot }: { slot: Omit<FieldState, 'path' | 'require
     <Labelled slot={slot} className="numeric">
       {(attributes) => (
         <div className="stepper">
-          {stepper(-1, t.less(slot.label))}
+          {stepper(-1, t('Lower {field}', { field: slot.label }))}
           <input
             {...attributes}
             type="number"
@@ -37,7 +37,7 @@ export function NumberInput({ slot }: { slot: Omit<FieldState, 'path' | 'require
             onFocus={({ target }) => target.select()}
             onChange={({ target }) => slot.set(target.value === '' ? undefined : target.valueAsNumber)}
           />
-          {stepper(1, t.more(slot.label))}
+          {stepper(1, t('Raise {field}', { field: slot.label }))}
         </div>
       )}
     </Labelled>

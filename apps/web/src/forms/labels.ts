@@ -1,4 +1,5 @@
-import type { CatalogueItem, Language } from '#api';
+import type { CatalogueItem, Locale } from '#api';
+import { translate } from '../i18n/index.js';
 import { formatAt } from '../sheets/figures.js';
 import { generalPath } from './schema.js';
 
@@ -17,10 +18,10 @@ function spelledOut(key: string): string {
 }
 
 /** The game's words for the fields of one form. The most specific key wins. */
-export function labelsOf({ labels, layout }: Worded, scope: string, language: Language): Labels {
+export function labelsOf({ labels, layout }: Worded, scope: string, language: Locale): Labels {
   const first = (keys: string[]): string | undefined => {
     const found = keys.find((key) => Object.hasOwn(labels, key));
-    return found && labels[found]![language];
+    return found && translate(labels[found]!, language);
   };
   const isDie = (path: string): boolean => !!layout && formatAt(layout, path.replace(/^set\./, '')) === 'die';
   const lastOf = (path: string): string => generalPath(path).split('.').at(-1)!;

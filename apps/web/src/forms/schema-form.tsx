@@ -3,13 +3,13 @@ import Form from '@rjsf/core';
 import type { RJSFSchema, ValidatorType } from '@rjsf/utils';
 import { type ReactNode, useId } from 'react';
 import type { JsonObject, Problem } from '#api';
-import { useLanguage, useWords } from '../i18n/index.js';
+import { useLanguage, useMessages } from '../i18n/index.js';
 import { FormContext, type FormSchema } from './context.js';
 import { FIELDS } from './fields.js';
 import { type Labels, labelsOf, type Worded } from './labels.js';
+import { msg } from './locales/index.js';
 import { fieldsOf, generalPath, isWithin, narrowed, type Narrowing, plain, type Schema } from './schema.js';
 import { TEMPLATES } from './templates.js';
-import { words } from './words.js';
 
 /** Only the server validates a command. The usual validator compiles code, which the content security policy forbids. */
 const LEFT_TO_THE_SERVER: ValidatorType = {
@@ -71,9 +71,9 @@ export interface SchemaFormProps extends Narrowing {
 /** The fields for a JSON Schema of the catalogue. It is not a `<form>`: put it in one, with its buttons. */
 export function SchemaForm(props: SchemaFormProps): ReactNode {
   const { schema, value, onChange, game, scope, only, open = only ?? [], problem, missing = [] } = props;
-  const [t, id] = [useWords(words), useId()];
+  const [t, id] = [useMessages(msg), useId()];
   const labels = labelsOf(game, scope, useLanguage());
-  const errors = new Map(missing.map((path) => [path, t.needed]));
+  const errors = new Map(missing.map((path) => [path, t('This is needed.')]));
   if (problem?.field) errors.set(faultyPath(problem)!, inPlainWords(problem, labels));
   const isOpen = (path: string): boolean =>
     open === 'all' || open.some((each) => isWithin(generalPath(each), generalPath(path)));

@@ -6,12 +6,12 @@ import type {
 } from '@rjsf/utils';
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { Button } from '../ui/index.js';
 import { useForm } from './context.js';
 import { Grouped, FieldMessages } from './frames.js';
+import { msg } from './locales/index.js';
 import { isWithin, pathTo, type Schema } from './schema.js';
-import { words } from './words.js';
 
 interface FoldProps {
   title: string;
@@ -101,7 +101,7 @@ function ObjectFieldTemplate({
 }
 
 function ArrayFieldTemplate({ items, canAdd, onAddClick, fieldPathId }: ArrayFieldTemplateProps): ReactNode {
-  const [t, { labels, errors }] = [useWords(words), useForm()];
+  const [t, { labels, errors }] = [useMessages(msg), useForm()];
   const path = fieldPathId.path.join('.');
   const slot = { label: labels.field(path), help: labels.help(path), error: errors.get(path) };
   return (
@@ -109,8 +109,8 @@ function ArrayFieldTemplate({ items, canAdd, onAddClick, fieldPathId }: ArrayFie
       <div className="rows">
         {items}
         {canAdd && (
-          <Button small icon={Plus} label={t.addTo(slot.label)} onClick={onAddClick}>
-            {t.add}
+          <Button small icon={Plus} label={t('Add to {list}', { list: slot.label })} onClick={onAddClick}>
+            {t('Add')}
           </Button>
         )}
       </div>
@@ -119,12 +119,18 @@ function ArrayFieldTemplate({ items, canAdd, onAddClick, fieldPathId }: ArrayFie
 }
 
 function ArrayFieldItemTemplate({ children, buttonsProps, index }: ArrayFieldItemTemplateProps): ReactNode {
-  const [t, { labels }] = [useWords(words), useForm()];
+  const [t, { labels }] = [useMessages(msg), useForm()];
   const list = labels.field(buttonsProps.fieldPathId.path.join('.'));
   return (
     <div className="list-row" role="group" aria-label={`${list} ${index + 1}`}>
       {children}
-      <Button small variant="quiet" icon={X} label={t.remove(list, index + 1)} onClick={buttonsProps.onRemoveItem} />
+      <Button
+        small
+        variant="quiet"
+        icon={X}
+        label={t('Remove row {n} of {list}', { n: index + 1, list })}
+        onClick={buttonsProps.onRemoveItem}
+      />
     </div>
   );
 }

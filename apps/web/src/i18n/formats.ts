@@ -1,4 +1,4 @@
-import type { Language } from '#api';
+import { LOCALE_DETAILS, perLocale } from '#i18n';
 import { useLanguage } from './language.js';
 
 export interface Formats {
@@ -26,7 +26,7 @@ function formatsOf(locale: string): Formats {
   };
 }
 
-const FORMATS: Record<Language, Formats> = { en: formatsOf('en-GB'), it: formatsOf('it') };
+const FORMATS = perLocale((locale) => formatsOf(LOCALE_DETAILS[locale].tag));
 
 export function useFormats(): Formats {
   return FORMATS[useLanguage()];

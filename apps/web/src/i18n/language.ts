@@ -1,10 +1,10 @@
-import type { Language } from '#api';
+import { type Locale, LOCALES } from '#i18n';
 import { stored, useStored } from '../stored.js';
 
-const preferred = navigator.languages.map((tag) => tag.slice(0, 2)).find((tag) => tag === 'en' || tag === 'it');
+const preferred = navigator.languages.flatMap((tag) => LOCALES.filter((locale) => locale === tag.split('-')[0]))[0];
 
-export const language = stored<Language>('language', preferred ?? 'en');
+export const language = stored<Locale>('language', preferred ?? 'en');
 
-export function useLanguage(): Language {
+export function useLanguage(): Locale {
   return useStored(language);
 }

@@ -1,18 +1,17 @@
 import type { ReactNode } from 'react';
 import { requestRaw, useCampaign } from '../api/index.js';
-import { defineWords, useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { DownloadButton } from '../ui/index.js';
-
-const words = defineWords({ download: ['Download the archive', 'Scarica l’archivio'] });
+import { msg } from './locales/index.js';
 
 export function ExportButton(): ReactNode {
-  const [t, { params, campaign }] = [useWords(words), useCampaign()];
+  const [t, { params, campaign }] = [useMessages(msg), useCampaign()];
   return (
     <DownloadButton
       source={() => requestRaw('GET /v1/campaigns/{campaign}/export', { params })}
       file={`${campaign.id}-${campaign.head.seq}.jsonl`}
     >
-      {t.download}
+      {t('Download the archive')}
     </DownloadButton>
   );
 }

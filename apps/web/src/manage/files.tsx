@@ -3,35 +3,35 @@ import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { forgetCampaigns, request, useCampaign } from '../api/index.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { Button, Dialog, Form, Panel, TextField, toast } from '../ui/index.js';
 import { ExportButton } from './export-button.js';
+import { msg } from './locales/index.js';
 import { PlayFile } from './play-file.js';
-import { playWords, words } from './words.js';
 
 function ConfirmDeletion({ onClose }: { onClose: () => void }): ReactNode {
-  const [t, navigate, { params, campaign }] = [useWords(words), useNavigate(), useCampaign()];
+  const [t, navigate, { params, campaign }] = [useMessages(msg), useNavigate(), useCampaign()];
   const [typed, setTyped] = useState('');
   const deletion = useMutation({
     async mutationFn() {
       await request('DELETE /v1/campaigns/{campaign}', { params, query: { confirm: campaign.id } });
       await navigate('/');
       void forgetCampaigns();
-      toast(t.deleted(campaign.name));
+      toast(t('{name} was deleted.', { name: campaign.name }));
     },
   });
   return (
-    <Dialog title={t.deleting} onClose={onClose}>
+    <Dialog title={t('Delete the campaign')} onClose={onClose}>
       <Form
-        submit={t.delete}
+        submit={t('Delete')}
         status={deletion}
         disabled={typed.trim() !== campaign.name.trim()}
         onSubmit={deletion.mutate}
         onCancel={onClose}
       >
-        <p>{t.deletingLead}</p>
+        <p>{t('Its archive is first saved in the data folder. The members’ links stop working.')}</p>
         <TextField
-          label={t.typeName(campaign.name)}
+          label={t('Type “{name}” to confirm', { name: campaign.name })}
           autoComplete="off"
           onChange={({ target }) => setTyped(target.value)}
         />
@@ -41,20 +41,37 @@ function ConfirmDeletion({ onClose }: { onClose: () => void }): ReactNode {
 }
 
 export function Files(): ReactNode {
-  const [t, play, { campaign, me }] = [useWords(words), useWords(playWords), useCampaign()];
+  const [t, { campaign, me }] = [useMessages(msg), useCampaign()];
   const [isDeleting, setDeleting] = useState(false);
   const remove = (
     <Button variant="danger" icon={Trash2} onClick={() => setDeleting(true)}>
-      {t.delete}…
+      {t('Delete')}…
     </Button>
   );
   return (
     <>
-      <Panel title={play.title} lead={play.lead}>
+      <Panel
+        title={t('Enter a play file')}
+        lead={t(
+          'A session played on paper, typed up as YAML. It is tried first, and nothing is written until you say so.',
+        )}
+      >
         <PlayFile campaign={campaign.id} />
       </Panel>
-      <Panel title={t.archive} lead={t.archiveLead} actions={<ExportButton />} />
-      {me.owner && <Panel title={t.deleting} lead={t.deletingLead} actions={remove} />}
+      <Panel
+        title={t('Archive')}
+        lead={t(
+          'The whole campaign in one file, secrets included, to keep or to import elsewhere. Importing and backups are on the list of campaigns.',
+        )}
+        actions={<ExportButton />}
+      />
+      {me.owner && (
+        <Panel
+          title={t('Delete the campaign')}
+          lead={t('Its archive is first saved in the data folder. The members’ links stop working.')}
+          actions={remove}
+        />
+      )}
       {isDeleting && <ConfirmDeletion onClose={() => setDeleting(false)} />}
     </>
   );

@@ -1,21 +1,25 @@
 import type { ReactNode } from 'react';
 import { Outlet } from 'react-router';
 import { useCampaign } from '../api/index.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { Empty, Page, SubPages } from '../ui/index.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
 
 export function ManagePage(): ReactNode {
-  const [t, { home, isGm }] = [useWords(words), useCampaign()];
+  const [t, { home, isGm }] = [useMessages(msg), useCampaign()];
   const pages = [
-    { to: `${home}/manage`, name: t.members },
-    { to: `${home}/manage/settings`, name: t.settings },
-    { to: `${home}/manage/files`, name: t.files },
+    { to: `${home}/manage`, name: t('Members') },
+    { to: `${home}/manage/settings`, name: t('Settings') },
+    { to: `${home}/manage/files`, name: t('Files') },
   ];
   return (
-    <Page title={t.manage} hideTitle width="narrow">
-      {isGm && <SubPages label={t.manage} pages={pages} />}
-      {isGm ? <Outlet /> : <Empty title={t.gmOnly} hint={t.gmOnlyHint} />}
+    <Page title={t('Manage the campaign')} hideTitle width="narrow">
+      {isGm && <SubPages label={t('Manage the campaign')} pages={pages} />}
+      {isGm ? (
+        <Outlet />
+      ) : (
+        <Empty title={t('Only a GM manages the campaign')} hint={t('Ask your GM for what you need.')} />
+      )}
     </Page>
   );
 }

@@ -2,9 +2,16 @@ import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { IssuedToken, MemberView, Role } from '#api';
 import { refresh, request, useCampaign, useSheets } from '../api/index.js';
-import { useWords } from '../i18n/index.js';
-import { Checkbox, commonWords, Dialog, Form, SelectField, TextField } from '../ui/index.js';
-import { memberWords } from './words.js';
+import { useMessages } from '../i18n/index.js';
+import { Checkbox, Dialog, Form, SelectField, TextField } from '../ui/index.js';
+import { ROLE_NAMES } from '../ui/role-names.js';
+import { msg } from './locales/index.js';
+
+const ROLE_HELP = {
+  gm: msg('Sees every secret and can change anything.'),
+  player: msg('Plays their own characters, and can open disputes.'),
+  viewer: msg('Reads what the table sees, and changes nothing.'),
+};
 
 const ROLES: Role[] = ['player', 'viewer', 'gm'];
 
@@ -31,7 +38,7 @@ function useMemberChange(
 
 /** Adds a member, or changes one. */
 export function EditMember(props: MemberFormProps): ReactNode {
-  const [t, common] = [useWords(memberWords), useWords(commonWords)];
+  const t = useMessages(msg);
   const { member, onDone } = props;
   const [name, setName] = useState(member?.name ?? '');
   const [role, setRole] = useState(member?.role ?? 'player');
@@ -46,10 +53,15 @@ export function EditMember(props: MemberFormProps): ReactNode {
     await request('PATCH /v1/campaigns/{campaign}/members/{member}', { params: { campaign, member: member.id }, body });
   });
   return (
-    <Dialog title={member ? t.edit(member.name) : t.add} onClose={() => onDone()}>
-      <Form submit={member ? common.save : t.addAndLink} status={saving} disabled={!playable} onSubmit={saving.mutate}>
+    <Dialog title={member ? t('Change {name}', { name: member.name }) : t('Add a member')} onClose={() => onDone()}>
+      <Form
+        submit={member ? t('Save') : t('Add, and show their link')}
+        status={saving}
+        disabled={!playable}
+        onSubmit={saving.mutate}
+      >
         <TextField
-          label={t.name}
+          label={t('Name')}
           required
           autoFocus
           maxLength={200}
@@ -57,20 +69,20 @@ export function EditMember(props: MemberFormProps): ReactNode {
           onChange={({ target }) => setName(target.value)}
         />
         <SelectField
-          label={t.role}
-          help={t[role]}
+          label={t('Role')}
+          help={t(ROLE_HELP[role])}
           value={role}
           onChange={({ target }) => setRole(target.value as Role)}
         >
           {ROLES.map((each) => (
             <option key={each} value={each}>
-              {common[each]}
+              {t(ROLE_NAMES[each])}
             </option>
           ))}
         </SelectField>
         {role === 'player' && !!playable?.length && (
           <fieldset className="stack tight">
-            <legend>{t.plays}</legend>
+            <legend>{t('Plays')}</legend>
             {playable.map(({ id, name: label }) => (
               <Checkbox
                 key={id}
@@ -89,22 +101,26 @@ export function EditMember(props: MemberFormProps): ReactNode {
 }
 
 export function RenewMember(props: MemberFormProps): ReactNode {
-  const t = useWords(memberWords);
+  const t = useMessages(msg);
   const renewing = useMemberChange(props, (campaign) =>
     request('POST /v1/campaigns/{campaign}/members/{member}/token', { params: { campaign, member: props.member!.id } }),
   );
   const close = (): void => props.onDone();
   return (
-    <Dialog title={t.newLinkFor(props.member!.name)} onClose={close}>
-      <Form submit={t.newLink} status={renewing} onCancel={close} onSubmit={renewing.mutate}>
-        <p>{props.member!.hasToken ? t.newLinkHelp : t.linkHelp}</p>
+    <Dialog title={t('New link for {name}', { name: props.member!.name })} onClose={close}>
+      <Form submit={t('New link')} status={renewing} onCancel={close} onSubmit={renewing.mutate}>
+        <p>
+          {props.member!.hasToken
+            ? t('Their old link stops working at once.')
+            : t('It is shown only this once. Whoever has it signs in as this member.')}
+        </p>
       </Form>
     </Dialog>
   );
 }
 
 export function RemoveMember(props: MemberFormProps): ReactNode {
-  const t = useWords(memberWords);
+  const t = useMessages(msg);
   const [erase, setErase] = useState(false);
   const removing = useMemberChange(props, async (campaign) => {
     const params = { campaign, member: props.member!.id };
@@ -112,10 +128,14 @@ export function RemoveMember(props: MemberFormProps): ReactNode {
   });
   const close = (): void => props.onDone();
   return (
-    <Dialog title={t.removing(props.member!.name)} onClose={close}>
-      <Form submit={t.remove} status={removing} onCancel={close} onSubmit={removing.mutate}>
-        <p>{t.removeHelp}</p>
-        <Checkbox label={t.erase} checked={erase} onChange={() => setErase(!erase)} />
+    <Dialog title={t('Remove {name}', { name: props.member!.name })} onClose={close}>
+      <Form submit={t('Remove')} status={removing} onCancel={close} onSubmit={removing.mutate}>
+        <p>{t('Their link stops working. Their entries stay.')}</p>
+        <Checkbox
+          label={t('Also erase their name from past entries')}
+          checked={erase}
+          onChange={() => setErase(!erase)}
+        />
       </Form>
     </Dialog>
   );

@@ -1,12 +1,12 @@
+import { msg } from './locales/index.js';
 import './manage.css';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { PlayResult } from '#api';
 import { type ApiError, refresh, request } from '../api/index.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { FileField, Form, Loading, Notice } from '../ui/index.js';
-import { playWords } from './words.js';
 
 const LINES_AROUND = 3;
 const STORY_SHOWN = 200;
@@ -35,14 +35,15 @@ function Excerpt({ file, line }: { file: File; line: number }): ReactNode {
 }
 
 function Trial({ result: { added, skipped, story } }: { result: PlayResult }): ReactNode {
-  const t = useWords(playWords);
-  if (added === 0) return <Notice role="status">{t.nothingNew}</Notice>;
+  const t = useMessages(msg);
+  if (added === 0) return <Notice role="status">{t('Every step of this file is already in the ledger.')}</Notice>;
   return (
     <>
       <Notice tone="good" role="status">
-        {t.wouldAdd(added)} {skipped > 0 && t.skipped(skipped)}
+        {t('The file is good: it would add {count, plural, one {# entry} other {# entries}}.', { count: added })}{' '}
+        {skipped > 0 && t('Steps entered before, and skipped: {count}.', { count: skipped })}
       </Notice>
-      <ol className="card ruled plain affected" aria-label={t.story} tabIndex={0}>
+      <ol className="card ruled plain affected" aria-label={t('What it would enter, by line')} tabIndex={0}>
         {story.slice(0, STORY_SHOWN).map(({ seq, line, summary }) => (
           <li key={seq} className="line">
             <span className="seq">{line}</span>
@@ -50,14 +51,16 @@ function Trial({ result: { added, skipped, story } }: { result: PlayResult }): R
           </li>
         ))}
       </ol>
-      {story.length > STORY_SHOWN && <p className="soft">{t.more(story.length - STORY_SHOWN)}</p>}
+      {story.length > STORY_SHOWN && (
+        <p className="soft">{t('… and {count} more.', { count: story.length - STORY_SHOWN })}</p>
+      )}
     </>
   );
 }
 
 /** Tries a play file, then enters it: into `campaign`, or else into the one that the file names. */
 export function PlayFile({ campaign }: { campaign?: string }): ReactNode {
-  const t = useWords(playWords);
+  const t = useMessages(msg);
   const play = useMutation<PlayResult, ApiError, { file: File; dryRun: boolean }>({
     mutationFn: ({ file, dryRun }) => {
       const input = { file, query: { dryRun, name: file.name } };
@@ -70,18 +73,18 @@ export function PlayFile({ campaign }: { campaign?: string }): ReactNode {
   const { data: result, error, variables } = play;
   return (
     <>
-      <FileField label={t.file} onFile={(file) => play.mutate({ file, dryRun: true })} />
+      <FileField label={t('Play file')} onFile={(file) => play.mutate({ file, dryRun: true })} />
       {play.isPending && <Loading />}
       {error && (
         <Notice tone="accent" role="alert">
           <b>{error.message}</b>
           {error.problem.line && variables && <Excerpt file={variables.file} line={error.problem.line} />}
-          {!error.isTransient && <p>{t.badLine}</p>}
+          {!error.isTransient && <p>{t('Nothing was entered. Put the file right, then choose it again.')}</p>}
         </Notice>
       )}
       {result?.dryRun && variables && (
         <Form
-          submit={t.enter}
+          submit={t('Enter it')}
           disabled={result.added === 0}
           onSubmit={() => play.mutate({ ...variables, dryRun: false })}
         >
@@ -91,7 +94,8 @@ export function PlayFile({ campaign }: { campaign?: string }): ReactNode {
       {result?.dryRun === false && (
         <Notice tone="good" role="status">
           <p>
-            {t.added(result.added)} <Link to={`/c/${result.campaign}/timeline`}>{t.read}</Link>
+            {t('{count, plural, one {# entry was} other {# entries were}} added.', { count: result.added })}{' '}
+            <Link to={`/c/${result.campaign}/timeline`}>{t('Read the timeline')}</Link>
           </p>
         </Notice>
       )}

@@ -2,12 +2,12 @@ import { type ReactNode, useState } from 'react';
 import type { JsonObject } from '#api';
 import { refreshCampaign, useCampaign, useSend } from '../api/index.js';
 import { changedFrom, type Schema, SchemaForm, fieldsOf, tidied } from '../forms/index.js';
-import { useWords } from '../i18n/index.js';
-import { commonWords, Form, Panel, toast } from '../ui/index.js';
-import { words } from './words.js';
+import { useMessages } from '../i18n/index.js';
+import { Form, Panel, toast } from '../ui/index.js';
+import { msg } from './locales/index.js';
 
 export function Settings(): ReactNode {
-  const [t, common, { campaign, game }, send] = [useWords(words), useWords(commonWords), useCampaign(), useSend()];
+  const [t, { campaign, game }, send] = [useMessages(msg), useCampaign(), useSend()];
   // Only what was touched is kept here, so that saving does not undo what another GM has changed meanwhile.
   const [edits, setEdits] = useState<JsonObject>();
   const value = { ...campaign.settings, ...edits };
@@ -16,23 +16,26 @@ export function Settings(): ReactNode {
     setEdits({ ...edits, ...changedFrom(value, { ...emptied, ...next }) });
   }
   function saved(): void {
-    toast(t.saved);
+    toast(t('The settings have changed.'));
     void refreshCampaign(campaign.id).then(() => setEdits((now) => (now === edits ? undefined : now)));
   }
   // A setting that is emptied goes back to its default; left out, it would stay as it is.
   const defaults = Object.fromEntries(fieldsOf(game.settings as Schema).map(([name, field]) => [name, field.default]));
   const settings = changedFrom(campaign.settings, { ...defaults, ...tidied(game.settings, value) });
   return (
-    <Panel title={game.name} lead={t.settingsLead}>
+    <Panel
+      title={game.name}
+      lead={t('A change holds from now on and is written in the timeline. What was played stays as it was.')}
+    >
       <Form
-        submit={common.save}
+        submit={t('Save')}
         status={send}
         disabled={!edits || JSON.stringify(settings) === '{}'}
         onSubmit={() => send.mutate({ type: 'ChangeSettings', data: { settings } }, { onSuccess: saved })}
       >
         <SchemaForm schema={game.settings} value={value} onChange={edit} game={game} scope="settings" open="all" />
       </Form>
-      <p className="soft small">{useWords(game.credit)}</p>
+      <p className="soft small">{t(game.credit)}</p>
     </Panel>
   );
 }

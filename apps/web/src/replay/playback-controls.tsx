@@ -1,8 +1,8 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { useFormats, useWords } from '../i18n/index.js';
+import { useFormats, useMessages } from '../i18n/index.js';
 import { Button, SelectField } from '../ui/index.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
 
 const STEP_MS = 2400;
 const SPEEDS = [0.5, 1, 2, 4, 8];
@@ -23,7 +23,7 @@ function isTaken({ target, key, altKey, ctrlKey, metaKey }: KeyboardEvent): bool
 }
 
 export function PlaybackControls({ first, last, at, isShown, onMove }: PlaybackControlsProps): ReactNode {
-  const [t, { number }] = [useWords(words), useFormats()];
+  const [t, { number }] = [useMessages(msg), useFormats()];
   const [isOn, setOn] = useState(false);
   const [speed, setSpeed] = useState(1);
   const isPlaying = isOn && at < last;
@@ -55,25 +55,25 @@ export function PlaybackControls({ first, last, at, isShown, onMove }: PlaybackC
     return () => removeEventListener('keydown', onKey);
   }, []);
 
-  const position = t.position(at - first + 1, last - first + 1);
+  const position = t('{step} of {steps}', { step: at - first + 1, steps: last - first + 1 });
   return (
     <>
       <div className="row">
-        <Button variant="quiet" icon={ChevronFirst} label={t.first} onClick={() => jump(first)} />
-        <Button icon={ChevronLeft} label={t.back} onClick={() => jump(at - 1)} />
+        <Button variant="quiet" icon={ChevronFirst} label={t('To the start')} onClick={() => jump(first)} />
+        <Button icon={ChevronLeft} label={t('One entry back')} onClick={() => jump(at - 1)} />
         <Button
           variant="primary"
           icon={isPlaying ? Pause : Play}
-          label={isPlaying ? t.pause : t.play}
+          label={isPlaying ? t('Pause') : t('Play')}
           onClick={toggle}
         />
-        <Button icon={ChevronRight} label={t.forward} onClick={() => jump(at + 1)} />
-        <Button variant="quiet" icon={ChevronLast} label={t.last} onClick={() => jump(last)} />
+        <Button icon={ChevronRight} label={t('One entry on')} onClick={() => jump(at + 1)} />
+        <Button variant="quiet" icon={ChevronLast} label={t('To the end')} onClick={() => jump(last)} />
       </div>
       <div className="scrubber">
         <input
           type="range"
-          aria-label={t.moment}
+          aria-label={t('Moment')}
           aria-valuetext={position}
           min={first}
           max={last}
@@ -82,7 +82,7 @@ export function PlaybackControls({ first, last, at, isShown, onMove }: PlaybackC
         />
         <span className="soft small">{position}</span>
       </div>
-      <SelectField label={t.speed} value={speed} onChange={({ target }) => setSpeed(Number(target.value))}>
+      <SelectField label={t('Speed')} value={speed} onChange={({ target }) => setSpeed(Number(target.value))}>
         {SPEEDS.map((each) => (
           <option key={each} value={each}>
             {number(each)}×

@@ -1,16 +1,16 @@
+import { msg } from './locales/index.js';
 import './replay.css';
 import { GitCompareArrows } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { SessionView } from '#api';
 import { useCampaign, useSessions } from '../api/index.js';
 import { sessionAt, SessionPicker } from '../entries/pickers.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { useUrlState } from '../shell/url-state.js';
 import { ButtonLink, Checkbox, Loaded, Page, useDebounced } from '../ui/index.js';
 import { useReplayFrame } from './frame.js';
 import { Stage } from './stage.js';
 import { PlaybackControls } from './playback-controls.js';
-import { words } from './words.js';
 
 /** Browsers limit how often the URL may change, so it follows a dragged scrubber a moment later. */
 function usePlayhead(start: number): [number, (seq: number) => void] {
@@ -27,7 +27,7 @@ function usePlayhead(start: number): [number, (seq: number) => void] {
 }
 
 function Replay({ sessions }: { sessions: SessionView[] }): ReactNode {
-  const [t, address, { campaign, home }] = [useWords(words), useUrlState(), useCampaign()];
+  const [t, address, { campaign, home }] = [useMessages(msg), useUrlState(), useCampaign()];
   const [start] = useState(sessions.at(-1)?.firstSeq ?? 1);
   const [wanted, move] = usePlayhead(start);
   const at = Math.min(campaign.head.seq, Math.max(1, wanted));
@@ -48,15 +48,15 @@ function Replay({ sessions }: { sessions: SessionView[] }): ReactNode {
         <PlaybackControls first={first} last={last} at={at} isShown={moment.data?.at === at} onMove={move} />
       </div>
       <div className="row spread">
-        <p className="soft small keys">{t.keys}</p>
+        <p className="soft small keys">{t('Space plays and pauses; ← and → step; Home and End jump.')}</p>
         <div className="row">
           <Checkbox
-            label={t.wholeSheets}
+            label={t('Whole sheets')}
             defaultChecked={isWhole}
             onChange={({ target }) => address.set({ sheets: target.checked ? 'whole' : undefined }, { replace: true })}
           />
           <ButtonLink small variant="quiet" icon={GitCompareArrows} to={`${home}/sheets?since=${first}&at=${at}`}>
-            {t.compare}
+            {t('Compare with the start')}
           </ButtonLink>
         </div>
       </div>
@@ -66,9 +66,9 @@ function Replay({ sessions }: { sessions: SessionView[] }): ReactNode {
 }
 
 export function ReplayPage(): ReactNode {
-  const [t, sessions] = [useWords(words), useSessions()];
+  const [t, sessions] = [useMessages(msg), useSessions()];
   return (
-    <Page title={t.title} hideTitle width="wide">
+    <Page title={t('Replay')} hideTitle width="wide">
       <Loaded query={sessions}>{({ items }) => <Replay sessions={items} />}</Loaded>
     </Page>
   );

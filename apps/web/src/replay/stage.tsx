@@ -2,17 +2,17 @@ import type { ReactNode } from 'react';
 import { Arithmetic } from '../entries/entry-detail.js';
 import { EntryLink, EntryFootnotes, Summary } from '../entries/entry-line.js';
 import { readable } from '../entries/entry.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { SheetView } from '../sheets/sheet-view.js';
 import { useWhy } from '../sheets/why.js';
 import { classes } from '../ui/index.js';
 import type { ReplayFrame } from './frame.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
 
 function Story({ moment: { at, items } }: { moment: ReplayFrame }): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   return (
-    <ol className="card ruled plain" aria-label={t.story}>
+    <ol className="card ruled plain" aria-label={t('The story')}>
       {items.map((item) => {
         const entry = item.seq === at ? readable(item) : undefined;
         const workings = entry?.explanation.filter((line) => !entry.summary.includes(line));
@@ -37,7 +37,7 @@ function Story({ moment: { at, items } }: { moment: ReplayFrame }): ReactNode {
 
 /** The story at one moment, beside the player characters and the NPCs who are in it. */
 export function Stage({ moment, isWhole }: { moment: ReplayFrame; isWhole: boolean }): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   const { at, items, sheets, changes } = moment;
   const why = useWhy(at);
   const involved = new Set([
@@ -55,7 +55,7 @@ export function Stage({ moment, isWhole }: { moment: ReplayFrame; isWhole: boole
         {shown.map((sheet) => (
           <SheetView key={sheet.id} sheet={sheet} changes={changes} compact={!isWhole} onFigure={why.askOf(sheet)} />
         ))}
-        {shown.length === 0 && <p className="soft">{t.noSheets}</p>}
+        {shown.length === 0 && <p className="soft">{t('No character had been made yet.')}</p>}
       </div>
       {why.answer}
     </div>

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { useCampaign, useSessions } from '../api/index.js';
 import { Chart } from '../charts/index.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { useWording } from '../sheets/wording.js';
-import { commonWords } from '../ui/index.js';
+import { msg } from './locales/index.js';
 import { type Pivot, pivot, ranked, runningTotals } from './pivot.js';
 import { Report } from './report.js';
-import { words } from './words.js';
 
 const MOST_BARS = 8;
 
@@ -26,17 +25,17 @@ interface PlotProps<X> {
 
 /** A chart, and its figures for whoever cannot see it. */
 function Plot<X>({ title, kind, axis, data, nameX, nameSeries }: PlotProps<X>): ReactNode {
-  const [t, { session }] = [useWords(words), useWords(commonWords)];
-  const series = data.series.map((key) => (key === undefined ? t.others : nameSeries(key)));
+  const t = useMessages(msg);
+  const series = data.series.map((key) => (key === undefined ? t('Everyone else') : nameSeries(key)));
   const points = data.rows.map(({ x, values }) => ({ x: nameX(x), values }));
   return (
     <>
       <Chart
         {...{ title, kind, series, points }}
-        nameX={kind === 'steps' ? (x) => (x === 0 ? t.start : session(x)) : undefined}
+        nameX={kind === 'steps' ? (x) => (x === 0 ? t('Start') : t('Session {number}', { number: x })) : undefined}
       />
       <details className="small">
-        <summary>{t.figures}</summary>
+        <summary>{t('Show the figures')}</summary>
         <table className="ledger">
           <thead>
             <tr>
@@ -69,19 +68,19 @@ function Plot<X>({ title, kind, axis, data, nameX, nameSeries }: PlotProps<X>): 
 const upTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
 
 export function DamageBySession(): ReactNode {
-  const [t, common, { campaign }] = [useWords(words), useWords(commonWords), useCampaign()];
+  const [t, { campaign }] = [useMessages(msg), useCampaign()];
   return (
-    <Report report="damage" title={t.damageBySession} empty={t.noDamage}>
+    <Report report="damage" title={t('Damage by session')} empty={t('Nobody has been hurt yet.')}>
       {(rows) => {
         const facts = rows.map(({ session, character, amount }) => ({ x: session, series: character, amount }));
         const sessions = [...upTo(campaign.sessions), ...(facts.some(({ x }) => x === null) ? [null] : [])];
         return (
           <Plot
-            title={t.damageBySession}
+            title={t('Damage by session')}
             kind="stacks"
-            axis={t.session}
+            axis={t('Session')}
             data={pivot(facts, sessions)}
-            nameX={(x) => (x === null ? t.between : common.session(x))}
+            nameX={(x) => (x === null ? t('Between') : t('Session {number}', { number: x }))}
             nameSeries={namesIn(rows)}
           />
         );
@@ -91,17 +90,17 @@ export function DamageBySession(): ReactNode {
 }
 
 export function DamageByCharacter(): ReactNode {
-  const [t, { label }] = [useWords(words), useWording()];
+  const [t, { label }] = [useMessages(msg), useWording()];
   return (
-    <Report report="damage" title={t.damageByCharacter} empty={t.noDamage}>
+    <Report report="damage" title={t('Who took the damage')} empty={t('Nobody has been hurt yet.')}>
       {(rows) => {
         const worst = ranked(rows.map(({ character, amount }) => [character, amount])).slice(0, MOST_BARS);
         const facts = rows.map(({ character, track, amount }) => ({ x: character, series: track, amount }));
         return (
           <Plot
-            title={t.damageByCharacter}
+            title={t('Who took the damage')}
             kind="stacks"
-            axis={t.character}
+            axis={t('Character')}
             data={pivot(facts, worst)}
             nameX={namesIn(rows)}
             nameSeries={label}
@@ -113,16 +112,23 @@ export function DamageByCharacter(): ReactNode {
 }
 
 export function Advancement(): ReactNode {
-  const [t, sessions] = [useWords(words), useSessions().data?.items ?? []];
+  const [t, sessions] = [useMessages(msg), useSessions().data?.items ?? []];
   // A rise between sessions counts for the one before it.
   const sessionOf = (seq: number): number => sessions.findLast(({ firstSeq }) => firstSeq <= seq)?.number ?? 0;
   return (
-    <Report report="advancement" title={t.rises} empty={t.noRises}>
+    <Report report="advancement" title={t('Rises so far, by session')} empty={t('Nobody has advanced yet.')}>
       {(rows) => {
         const facts = rows.map(({ seq, character }) => ({ x: sessionOf(seq), series: character, amount: 1 }));
         const data = runningTotals(pivot(facts, [0, ...upTo(sessions.length)]));
         return (
-          <Plot title={t.rises} kind="steps" axis={t.session} data={data} nameX={(x) => x} nameSeries={namesIn(rows)} />
+          <Plot
+            title={t('Rises so far, by session')}
+            kind="steps"
+            axis={t('Session')}
+            data={data}
+            nameX={(x) => x}
+            nameSeries={namesIn(rows)}
+          />
         );
       }}
     </Report>

@@ -2,31 +2,32 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { ReportLink } from '#api';
 import { refresh, request, useCampaign, useGet, withQuery } from '../api/index.js';
-import { useFormats, useWords } from '../i18n/index.js';
+import { useFormats, useMessages } from '../i18n/index.js';
 import { Button, CopyField, Dialog, Form, Loaded, Panel, SelectField, TextField, toastError } from '../ui/index.js';
+import { msg } from './locales/index.js';
 import { useCsvStyle } from './report.js';
-import { reportNames, words } from './words.js';
+import { REPORT_NAMES } from './report-names.js';
 
 function NewLink({ link, onClose }: { link: ReportLink; onClose: () => void }): ReactNode {
-  const [t, names] = [useWords(words), useWords(reportNames)];
+  const t = useMessages(msg);
   const [report, setReport] = useState('damage');
   const address = withQuery(`${location.origin}${link.path}/${report}.csv`, useCsvStyle());
   return (
     <Dialog title={link.name} onClose={onClose}>
-      <SelectField label={t.report} value={report} onChange={({ target }) => setReport(target.value)}>
-        {Object.entries(names).map(([id, name]) => (
+      <SelectField label={t('Report')} value={report} onChange={({ target }) => setReport(target.value)}>
+        {Object.entries(REPORT_NAMES).map(([id, name]) => (
           <option key={id} value={id}>
-            {name}
+            {t(name)}
           </option>
         ))}
       </SelectField>
-      <CopyField label={t.address} help={t.addressHelp} text={address} rows={3} />
+      <CopyField label={t('Address')} help={t('It is shown only this once.')} text={address} rows={3} />
     </Dialog>
   );
 }
 
 export function ReportLinks(): ReactNode {
-  const [t, { date }] = [useWords(words), useFormats()];
+  const [t, { date }] = [useMessages(msg), useFormats()];
   const { params } = useCampaign();
   const links = useGet('GET /v1/campaigns/{campaign}/report-links', { params });
   const refreshLinks = (): Promise<void> => refresh('GET /v1/campaigns/{campaign}/report-links', { params });
@@ -45,7 +46,12 @@ export function ReportLinks(): ReactNode {
     onError: toastError,
   });
   return (
-    <Panel title={t.links} lead={t.linksLead}>
+    <Panel
+      title={t('Report links')}
+      lead={t(
+        'A link lets a spreadsheet keep itself up to date. It reads the table’s reports, with no secrets, and nothing else.',
+      )}
+    >
       <Loaded query={links}>
         {({ items }) =>
           items.map((link) => (
@@ -53,16 +59,21 @@ export function ReportLinks(): ReactNode {
               <p>
                 <b>{link.name}</b> <span className="soft small">· {date(link.createdAt)}</span>
               </p>
-              <Button small variant="danger" label={t.revoking(link.name)} onClick={() => revoking.mutate(link.id)}>
-                {t.revoke}
+              <Button
+                small
+                variant="danger"
+                label={t('Revoke {name}', { name: link.name })}
+                onClick={() => revoking.mutate(link.id)}
+              >
+                {t('Revoke')}
               </Button>
             </div>
           ))
         }
       </Loaded>
-      <Form submit={t.makeLink} status={making} onSubmit={making.mutate}>
+      <Form submit={t('Make a link')} status={making} onSubmit={making.mutate}>
         <TextField
-          label={t.linkName}
+          label={t('What the link is for')}
           required
           maxLength={200}
           value={name}

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import type { ChartedReport, ChartedRow, ReportQuery } from '#api';
 import { requestRaw, useCampaign, useReport } from '../api/index.js';
-import { language, useWords } from '../i18n/index.js';
+import { language, useMessages } from '../i18n/index.js';
 import { stored, useStored } from '../stored.js';
 import { DownloadButton, Loaded, Panel } from '../ui/index.js';
-import { type ReportName, reportNames, words } from './words.js';
+import { msg } from './locales/index.js';
+import { REPORT_NAMES, type ReportName } from './report-names.js';
 
 export const separator = stored<'semicolon' | ''>('separator', language.get() === 'it' ? 'semicolon' : '');
 
@@ -14,12 +15,17 @@ export function useCsvStyle(): Pick<ReportQuery, 'separator' | 'decimal'> {
 }
 
 export function CsvButton({ report, children }: { report: ReportName; children: ReactNode }): ReactNode {
-  const [t, names, { campaign }, style] = [useWords(words), useWords(reportNames), useCampaign(), useCsvStyle()];
+  const [t, { campaign }, style] = [useMessages(msg), useCampaign(), useCsvStyle()];
   const params = { campaign: campaign.id, name: report };
   const csv = (): Promise<Response> =>
     requestRaw('GET /v1/campaigns/{campaign}/reports/{name}', { params, query: { format: 'csv', ...style } });
   return (
-    <DownloadButton small source={csv} file={`${campaign.id}-${report}.csv`} label={t.csvOf(names[report])}>
+    <DownloadButton
+      small
+      source={csv}
+      file={`${campaign.id}-${report}.csv`}
+      label={t('{report} as CSV', { report: t(REPORT_NAMES[report]) })}
+    >
       {children}
     </DownloadButton>
   );

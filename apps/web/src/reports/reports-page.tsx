@@ -1,33 +1,37 @@
 import type { ReactNode } from 'react';
 import { useCampaign } from '../api/index.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { useStored } from '../stored.js';
 import { Checkbox, Page, Panel } from '../ui/index.js';
 import { Advancement, DamageByCharacter, DamageBySession } from './characters.js';
+import { msg } from './locales/index.js';
 import { Luck } from './luck.js';
 import { ReportLinks } from './report-links.js';
 import { CsvButton, separator } from './report.js';
-import { type ReportName, reportNames, words } from './words.js';
+import { REPORT_NAMES, type ReportName } from './report-names.js';
 
 export function ReportsPage(): ReactNode {
-  const [t, names, { isGm }] = [useWords(words), useWords(reportNames), useCampaign()];
+  const [t, { isGm }] = [useMessages(msg), useCampaign()];
   return (
-    <Page title={t.title} lead={t.lead}>
+    <Page
+      title={t('Reports')}
+      lead={t('Voided and replaced entries do not count, except among the dice: every roll ever made stays.')}
+    >
       <div className="halves even">
         <DamageBySession />
         <DamageByCharacter />
         <Advancement />
         <Luck />
-        <Panel title={t.spreadsheets}>
+        <Panel title={t('For a spreadsheet')}>
           <div className="row">
-            {Object.entries(names).map(([report, name]) => (
+            {Object.entries(REPORT_NAMES).map(([report, name]) => (
               <CsvButton key={report} report={report as ReportName}>
-                {name}
+                {t(name)}
               </CsvButton>
             ))}
           </div>
           <Checkbox
-            label={t.semicolons}
+            label={t('Separate with semicolons, as Excel expects in Italy and much of Europe')}
             checked={useStored(separator) === 'semicolon'}
             onChange={({ target }) => separator.set(target.checked ? 'semicolon' : '')}
           />

@@ -1,13 +1,9 @@
 import { createContext, type ReactNode, use } from 'react';
 import type { Change, Json, Sheet } from '#api';
-import { defineWords, useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { classes } from '../ui/index.js';
+import { msg } from './locales/index.js';
 import { useWording } from './wording.js';
-
-export const whyWords = defineWords({
-  why: (figure: string, value: string) => [`${figure}: why ${value}?`, `${figure}: perché ${value}?`],
-  was: ['was', 'era'],
-});
 
 export interface SheetDisplay {
   sheet: Sheet;
@@ -28,16 +24,16 @@ interface FigureProps {
 
 /** One value on a sheet, with what it was before if it has just changed. */
 export function Figure({ path, value, children }: FigureProps): ReactNode {
-  const [t, wording] = [useWords(whyWords), useWording()];
+  const [t, wording] = [useMessages(msg), useWording()];
   const { sheet, changes, onFigure } = use(SheetContext)!;
   const change = changes?.find(({ character, field }) => character === sheet.id && field === path);
   const text = wording.value(path, value);
-  const why = t.why(wording.figure(path, sheet), text);
+  const why = t('{figure}: why {value}?', { figure: wording.figure(path, sheet), value: text });
   return (
     <span className={classes('figure', change && 'changed')}>
       {change && typeof change.from === 'number' && (
         <span className="was">
-          <span className="sr-only">{t.was} </span>
+          <span className="sr-only">{t('was')} </span>
           {wording.value(path, change.from)}
         </span>
       )}

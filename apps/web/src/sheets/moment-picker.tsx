@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { useCampaign, useSessions } from '../api/index.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { SelectField, TextField } from '../ui/index.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
 
 interface MomentPickerProps {
   label: string;
@@ -16,11 +16,11 @@ const BY_NUMBER = 'entry';
 
 /** A session's start or end, or any entry by its number. */
 export function MomentPicker({ label, none, value, onChange }: MomentPickerProps): ReactNode {
-  const [t, { head }] = [useWords(words), useCampaign().campaign];
+  const [t, { head }] = [useMessages(msg), useCampaign().campaign];
   const [wantsNumber, setWantsNumber] = useState(false);
   const moments = (useSessions().data?.items ?? []).flatMap(({ number, firstSeq, lastSeq, endedAt }) => [
-    { seq: firstSeq, name: t.startOf(number) },
-    ...(endedAt ? [{ seq: lastSeq, name: t.endOf(number) }] : []),
+    { seq: firstSeq, name: t('Start of session {session}', { session: number }) },
+    ...(endedAt ? [{ seq: lastSeq, name: t('End of session {session}', { session: number }) }] : []),
   ]);
   const isByNumber = value !== undefined && (wantsNumber || !moments.some(({ seq }) => seq === value));
   const choose = (choice: string): void => {
@@ -35,7 +35,7 @@ export function MomentPicker({ label, none, value, onChange }: MomentPickerProps
         onChange={({ target }) => choose(target.value)}
       >
         <option value="">{none}</option>
-        <option value={BY_NUMBER}>{t.atEntry}</option>
+        <option value={BY_NUMBER}>{t('After an entry…')}</option>
         {moments.toReversed().map(({ seq, name }) => (
           <option key={seq} value={seq}>
             {name}
@@ -45,7 +45,7 @@ export function MomentPicker({ label, none, value, onChange }: MomentPickerProps
       {isByNumber && (
         <TextField
           type="number"
-          label={t.entryNumber}
+          label={t('Entry number')}
           min={1}
           max={head.seq}
           required

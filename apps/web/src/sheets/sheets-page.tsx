@@ -4,15 +4,15 @@ import type { Change, Sheet } from '#api';
 import { useCampaign, useSheets } from '../api/index.js';
 import { SheetChanges } from '../entries/sheet-changes.js';
 import { EntryLine } from '../entries/entry-line.js';
-import { useFormats, useWords } from '../i18n/index.js';
+import { useFormats, useMessages } from '../i18n/index.js';
 import { useUrlState } from '../shell/url-state.js';
 import { ButtonLink, Empty, ErrorNotice, Loaded, Page, Panel } from '../ui/index.js';
 import { changesBetween } from './differences.js';
+import { msg } from './locales/index.js';
 import { MomentPicker } from './moment-picker.js';
 import { SheetView } from './sheet-view.js';
 import { useWhy } from './why.js';
 import { useWording } from './wording.js';
-import { words } from './words.js';
 
 /** Sheets that are drawn only when asked for: a long campaign has hundreds of NPCs. */
 function CollapsedSheets({ title, draw }: { title: string; draw: () => ReactNode }): ReactNode {
@@ -26,7 +26,7 @@ function CollapsedSheets({ title, draw }: { title: string; draw: () => ReactNode
 }
 
 function Cast({ sheets, changes, at }: { sheets: Sheet[]; changes?: Change[]; at?: number }): ReactNode {
-  const [t, why] = [useWords(words), useWhy(at)];
+  const [t, why] = [useMessages(msg), useWhy(at)];
   const draw = (some: Sheet[]): ReactNode => (
     <div className="columns">
       {some.map((sheet) => (
@@ -36,12 +36,17 @@ function Cast({ sheets, changes, at }: { sheets: Sheet[]; changes?: Change[]; at
   );
   const npcs = sheets.filter(({ kind, retired }) => kind === 'npc' && !retired);
   const gone = sheets.filter(({ retired }) => retired);
-  if (sheets.length === 0) return <Empty title={t.none} hint={t.noneHint} />;
+  if (sheets.length === 0)
+    return <Empty title={t('No characters here yet')} hint={t('Make one, or choose a later moment.')} />;
   return (
     <>
       {draw(sheets.filter(({ kind, retired }) => kind === 'pc' && !retired))}
-      {npcs.length > 0 && <CollapsedSheets title={t.npcs(npcs.length)} draw={() => draw(npcs)} />}
-      {gone.length > 0 && <CollapsedSheets title={t.retired(gone.length)} draw={() => draw(gone)} />}
+      {npcs.length > 0 && (
+        <CollapsedSheets title={t('NPCs ({count})', { count: npcs.length })} draw={() => draw(npcs)} />
+      )}
+      {gone.length > 0 && (
+        <CollapsedSheets title={t('Retired ({count})', { count: gone.length })} draw={() => draw(gone)} />
+      )}
       {why.answer}
     </>
   );
@@ -57,20 +62,30 @@ function Stash(): ReactNode {
 }
 
 export function SheetsPage(): ReactNode {
-  const [t, address, { home, me }] = [useWords(words), useUrlState(), useCampaign()];
+  const [t, address, { home, me }] = [useMessages(msg), useUrlState(), useCampaign()];
   const [at, since] = [address.number('at'), address.number('since')];
   const [sheets, earlier] = [useSheets(at), useSheets(since ?? at)];
   const before = since === undefined ? undefined : earlier.data?.items;
   const create = me.role !== 'viewer' && (
     <ButtonLink icon={UserPlus} to={`${home}/characters/new`}>
-      {t.newCharacter}
+      {t('New character')}
     </ButtonLink>
   );
   return (
-    <Page title={t.title} lead={t.lead} actions={create}>
+    <Page title={t('Sheets')} lead={t('Choose any figure to see why it is what it is.')} actions={create}>
       <div className="row filters moments">
-        <MomentPicker label={t.moment} none={t.now} value={at} onChange={(seq) => address.set({ at: seq })} />
-        <MomentPicker label={t.since} none={t.nothing} value={since} onChange={(seq) => address.set({ since: seq })} />
+        <MomentPicker
+          label={t('As they stood')}
+          none={t('Now')}
+          value={at}
+          onChange={(seq) => address.set({ at: seq })}
+        />
+        <MomentPicker
+          label={t('Compared with')}
+          none={t('Nothing')}
+          value={since}
+          onChange={(seq) => address.set({ since: seq })}
+        />
       </div>
       {!!at && !sheets.error && (
         <div className="card ruled">
@@ -84,8 +99,12 @@ export function SheetsPage(): ReactNode {
           return (
             <>
               {changes && (
-                <Panel title={t.differences}>
-                  {changes.length > 0 ? <SheetChanges changes={changes} sheets={[...items, ...before]} /> : t.same}
+                <Panel title={t('What is different')}>
+                  {changes.length > 0 ? (
+                    <SheetChanges changes={changes} sheets={[...items, ...before]} />
+                  ) : (
+                    t('The sheets are the same at both moments.')
+                  )}
                 </Panel>
               )}
               <Cast sheets={items} changes={changes} at={at} />

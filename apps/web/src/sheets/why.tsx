@@ -4,12 +4,11 @@ import { useAll, useCampaign } from '../api/index.js';
 import { Chart } from '../charts/index.js';
 import { DisputeButton } from '../disputes/dispute-button.js';
 import { EntryLine } from '../entries/entry-line.js';
-import { useWords } from '../i18n/index.js';
-import { Button, commonWords, Dialog, Loaded } from '../ui/index.js';
-import { whyWords } from './figure.js';
+import { useMessages } from '../i18n/index.js';
+import { Button, Dialog, Loaded } from '../ui/index.js';
 import { valueAt } from './figures.js';
+import { msg } from './locales/index.js';
 import { useWording } from './wording.js';
-import { words } from './words.js';
 
 const AT_A_TIME = 8;
 /** More changes than this draw as a solid band. */
@@ -23,21 +22,28 @@ interface Question {
 }
 
 function History({ items, question: { sheet, path, at } }: { items: HistoryItem[]; question: Question }): ReactNode {
-  const [t, common, wording, { campaign }] = [useWords(words), useWords(commonWords), useWording(), useCampaign()];
+  const [t, wording, { campaign }] = [useMessages(msg), useWording(), useCampaign()];
   const [shown, setShown] = useState(AT_A_TIME);
   const points = items
     .slice(-MOST_CHARTED)
     .flatMap(({ seq, to }) => (typeof to === 'number' ? [{ x: seq, values: [to] }] : []));
   const end = at ?? campaign.head.seq;
   if (points.length > 0 && points.at(-1)!.x < end) points.push({ ...points.at(-1)!, x: end });
-  if (items.length === 0) return <p className="soft">{t.never}</p>;
+  if (items.length === 0) return <p className="soft">{t('No entry has changed this figure.')}</p>;
   const name = wording.figure(path, sheet);
   return (
     <>
       {points.length > 1 && (
-        <Chart kind="steps" title={name} series={[name]} points={points} nameX={common.entry} height={170} />
+        <Chart
+          kind="steps"
+          title={name}
+          series={[name]}
+          points={points}
+          nameX={(seq) => t('Entry {seq}', { seq })}
+          height={170}
+        />
       )}
-      <h3 className="eyebrow">{t.behind}</h3>
+      <h3 className="eyebrow">{t('The entries behind it, newest first')}</h3>
       <ol className="card ruled plain history">
         {items
           .slice(-shown)
@@ -57,14 +63,16 @@ function History({ items, question: { sheet, path, at } }: { items: HistoryItem[
           ))}
       </ol>
       {items.length > shown && (
-        <Button onClick={() => setShown(shown + 2 * AT_A_TIME)}>{t.older(items.length - shown)}</Button>
+        <Button onClick={() => setShown(shown + 2 * AT_A_TIME)}>
+          {t('Show older ones ({count})', { count: items.length - shown })}
+        </Button>
       )}
     </>
   );
 }
 
 function Why({ question, onClose }: { question: Question; onClose: () => void }): ReactNode {
-  const [t, { why }, wording, { params }] = [useWords(words), useWords(whyWords), useWording(), useCampaign()];
+  const [t, wording, { params }] = [useMessages(msg), useWording(), useCampaign()];
   const { sheet, path, at } = question;
   const history = useAll('GET /v1/campaigns/{campaign}/characters/{character}/history', {
     params: { ...params, character: sheet.id },
@@ -73,10 +81,14 @@ function Why({ question, onClose }: { question: Question; onClose: () => void })
   const items = history.data?.filter(({ seq }) => seq <= (at ?? Infinity)) ?? [];
   const value = items.at(-1)?.field === path ? items.at(-1)!.to : valueAt(sheet, path);
   return (
-    <Dialog wide title={why(wording.figure(path, sheet), wording.value(path, value))} onClose={onClose}>
+    <Dialog
+      wide
+      title={t('{figure}: why {value}?', { figure: wording.figure(path, sheet), value: wording.value(path, value) })}
+      onClose={onClose}
+    >
       <p className="soft subtitle">
         {sheet.name}
-        {at !== undefined && `, ${t.asOf(at)}`}
+        {at !== undefined && `, ${t('as of entry {seq}', { seq: at })}`}
       </p>
       <Loaded query={history}>{() => <History items={items} question={question} />}</Loaded>
     </Dialog>

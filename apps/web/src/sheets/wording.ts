@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
-import type { CatalogueItem, Json, JsonObject, Language } from '#api';
+import type { CatalogueItem, Json, JsonObject, Locale } from '#api';
 import { useCampaign } from '../api/index.js';
 import { isObject } from '../forms/schema.js';
-import { useLanguage } from '../i18n/index.js';
-import { commonWords } from '../ui/words.js';
+import { translate, useLanguage } from '../i18n/index.js';
 import { formatAt, valueAt } from './figures.js';
+import { msg } from './locales/index.js';
 
 export interface Wording {
   /** The game's words for a key, or for the last part of a dotted one, or else the key itself: a table's own skill. */
@@ -18,8 +18,9 @@ export interface Wording {
 const NOTHING = '–';
 const FREE_TEXT = /(^|\.)(name|text|notes?|description)$/;
 
-export function wordingOf({ labels, layout }: CatalogueItem, language: Language): Wording {
-  const known = (key: string): string | undefined => (Object.hasOwn(labels, key) ? labels[key]![language] : undefined);
+export function wordingOf({ labels, layout }: CatalogueItem, language: Locale): Wording {
+  const known = (key: string): string | undefined =>
+    Object.hasOwn(labels, key) ? translate(labels[key]!, language) : undefined;
   const word = (key: string): string => known(key) ?? key;
   const label = (key: string): string => known(key) ?? word(key.slice(key.lastIndexOf('.') + 1));
 
@@ -35,7 +36,7 @@ export function wordingOf({ labels, layout }: CatalogueItem, language: Language)
 
   function value(path: string, given: Json | undefined): string {
     if (given === undefined || given === null || given === '') return NOTHING;
-    if (typeof given === 'boolean') return commonWords[language][given ? 'yes' : 'no'];
+    if (typeof given === 'boolean') return translate(given ? msg('Yes') : msg('No'), language);
     if (typeof given === 'string') return FREE_TEXT.test(path) ? given : word(given);
     if (Array.isArray(given)) return given.map((each) => value(path, each)).join(', ') || NOTHING;
     if (isObject(given)) {

@@ -3,16 +3,28 @@ import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { Navigate, NavLink, Outlet, useLocation, useParams } from 'react-router';
 import { useFeed } from '../api/feed.js';
 import { CampaignContext, type OpenCampaign, useCampaign, useGames, useGet, useMe } from '../api/index.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { Loaded } from '../ui/index.js';
 import { Frame } from './frame.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
+
+const SECTION_NAMES = {
+  table: msg('Table'),
+  me: msg('My character'),
+  timeline: msg('Timeline'),
+  replay: msg('Replay'),
+  sheets: msg('Sheets'),
+  disputes: msg('Disputes'),
+  reports: msg('Reports'),
+  audit: msg('Audit'),
+  manage: msg('Manage'),
+};
 
 const REVIEWING = ['timeline', 'replay', 'sheets', 'disputes', 'reports', 'audit'] as const;
 const SECTIONS = { gm: ['table', ...REVIEWING, 'manage'], player: ['me', ...REVIEWING], viewer: REVIEWING } as const;
 
 function Sections(): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   const { params, home, me } = useCampaign();
   const disputes = useGet('GET /v1/campaigns/{campaign}/disputes', { params });
   const open = disputes.data?.items.filter(({ status }) => status === 'open');
@@ -24,11 +36,13 @@ function Sections(): ReactNode {
     if (current) nav.current!.scrollLeft = current.offsetLeft + (current.offsetWidth - innerWidth) / 2;
   }, [pathname]);
   return (
-    <nav ref={nav} aria-label={t.sections}>
+    <nav ref={nav} aria-label={t('Sections of the campaign')}>
       {SECTIONS[me.role].map((section) => (
         <NavLink key={section} to={`${home}/${section}`}>
-          {t[section]}
-          {section === 'disputes' && !!open?.length && <span className="badge gold">{t.open(open.length)}</span>}
+          {t(SECTION_NAMES[section])}
+          {section === 'disputes' && !!open?.length && (
+            <span className="badge gold">{t('{count} open', { count: open.length })}</span>
+          )}
         </NavLink>
       ))}
     </nav>
@@ -36,12 +50,12 @@ function Sections(): ReactNode {
 }
 
 function Connection(): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   const isLive = useFeed(useCampaign().campaign.id);
   return (
     !isLive && (
       <p className="offline notice gold" role="status">
-        <WifiOff aria-hidden /> {t.offline}
+        <WifiOff aria-hidden /> {t('The connection has dropped. Trying again; this page will catch up by itself.')}
       </p>
     )
   );

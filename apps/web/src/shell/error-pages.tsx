@@ -1,25 +1,25 @@
 import type { ReactNode } from 'react';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { Button, ButtonLink, Page } from '../ui/index.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
 
 export function NotFound(): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   return (
-    <Page title={t.notFound} lead={t.notFoundHint} width="narrow">
+    <Page title={t('There is no such page')} lead={t('Check the address, or start again.')} width="narrow">
       <div className="row">
-        <ButtonLink to="/">{t.start}</ButtonLink>
+        <ButtonLink to="/">{t('Back to the start')}</ButtonLink>
       </div>
     </Page>
   );
 }
 
 export function Crashed(): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   return (
-    <Page title={t.crashed} lead={t.crashedHint} width="narrow">
+    <Page title={t('This page could not be shown')} lead={t('The record is safe. Reload to go on.')} width="narrow">
       <div className="row">
-        <Button onClick={() => location.reload()}>{t.reload}</Button>
+        <Button onClick={() => location.reload()}>{t('Reload')}</Button>
       </div>
     </Page>
   );

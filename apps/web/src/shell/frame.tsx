@@ -1,10 +1,10 @@
+import { msg } from './locales/index.js';
 import './shell.css';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Me } from '#api';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { Preferences } from './preferences.js';
-import { words } from './words.js';
 
 interface FrameProps {
   me?: Me;
@@ -15,14 +15,14 @@ interface FrameProps {
 
 /** The bar at the top, and the page under it. */
 export function Frame({ me, name, nav, children }: FrameProps): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   return (
     <>
       <header className="masthead">
         <a className="skip button" href="#page">
-          {t.skip}
+          {t('Skip to the page')}
         </a>
-        <Link to="/" className="brand" title={t.campaigns}>
+        <Link to="/" className="brand" title={t('Campaigns')}>
           <img src="/icon.svg" alt="" width={26} height={26} />
           <span>{name ?? 'Libro Mastro'}</span>
         </Link>

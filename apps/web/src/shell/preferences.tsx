@@ -1,18 +1,24 @@
 import { LogOut, Settings2 } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useState } from 'react';
-import type { Language, Me } from '#api';
+import type { Locale, Me } from '#api';
 import { token } from '../api/token.js';
-import { language, useLanguage, useWords } from '../i18n/index.js';
+import { language, LOCALE_DETAILS, LOCALES, useLanguage, useMessages } from '../i18n/index.js';
 import { stored, useStored } from '../stored.js';
 import { Button, Dialog, SelectField } from '../ui/index.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
+
+const THEME_NAMES = {
+  system: msg('As this device'),
+  light: msg('Light'),
+  dark: msg('Dark'),
+};
 
 const THEMES = ['system', 'light', 'dark'] as const;
 type Theme = (typeof THEMES)[number];
 const theme = stored<Theme>('theme', 'system');
 
 export function Preferences({ me }: { me?: Me }): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   const [isOpen, setOpen] = useState(false);
   const [lang, look] = [useLanguage(), useStored(theme)];
   useLayoutEffect(() => {
@@ -21,31 +27,34 @@ export function Preferences({ me }: { me?: Me }): ReactNode {
   }, [lang, look]);
   return (
     <>
-      <Button variant="quiet" icon={Settings2} label={t.preferences} onClick={() => setOpen(true)} />
+      <Button variant="quiet" icon={Settings2} label={t('Preferences')} onClick={() => setOpen(true)} />
       {isOpen && (
-        <Dialog title={t.preferences} onClose={() => setOpen(false)}>
+        <Dialog title={t('Preferences')} onClose={() => setOpen(false)}>
           <SelectField
-            label={t.language}
+            label={t('Language')}
             value={lang}
-            onChange={({ target }) => language.set(target.value as Language)}
+            onChange={({ target }) => language.set(target.value as Locale)}
           >
-            <option value="en">English</option>
-            <option value="it">Italiano</option>
+            {LOCALES.map((each) => (
+              <option key={each} value={each}>
+                {LOCALE_DETAILS[each].name}
+              </option>
+            ))}
           </SelectField>
-          <SelectField label={t.theme} value={look} onChange={({ target }) => theme.set(target.value as Theme)}>
+          <SelectField label={t('Appearance')} value={look} onChange={({ target }) => theme.set(target.value as Theme)}>
             {THEMES.map((each) => (
               <option key={each} value={each}>
-                {t[each]}
+                {t(THEME_NAMES[each])}
               </option>
             ))}
           </SelectField>
           {me && (
             <div className="row spread">
               <p className="soft small">
-                {t.signedInAs(me.name)} {t.signOutHelp}
+                {t('Signed in as {name}.', { name: me.name })} {t('You will need your link to sign in again.')}
               </p>
               <Button icon={LogOut} onClick={() => token.set('')}>
-                {t.signOut}
+                {t('Sign out')}
               </Button>
             </div>
           )}

@@ -2,28 +2,39 @@ import { type ReactNode, useState } from 'react';
 import { Outlet, ScrollRestoration } from 'react-router';
 import { ApiError, useMe, useMeQuery } from '../api/index.js';
 import { token, tokenIn } from '../api/token.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { useStored } from '../stored.js';
 import { Button, Loaded, Notice, Page, TextField } from '../ui/index.js';
 import { Frame } from './frame.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
 
 function SignIn({ isRefused }: { isRefused?: boolean }): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   const [link, setLink] = useState('');
   return (
     <Frame>
-      <Page title={t.signIn} lead={t.signInLead} width="narrow">
+      <Page
+        title={t('Sign in')}
+        lead={t(
+          'Open the link that Libro Mastro printed when it started. If you are a player, ask your GM for your link or QR code.',
+        )}
+        width="narrow"
+      >
         {isRefused && (
           <Notice tone="accent" role="alert">
-            {t.linkRefused}
+            {t('That link does not work, or no longer does. Ask for a new one.')}
           </Notice>
         )}
         <form className="card stack" action={() => token.set(tokenIn(link.trim()) ?? encodeURI(link.trim()))}>
-          <TextField label={t.link} required autoComplete="off" onChange={({ target }) => setLink(target.value)} />
+          <TextField
+            label={t('Or paste the link here')}
+            required
+            autoComplete="off"
+            onChange={({ target }) => setLink(target.value)}
+          />
           <div className="row end">
             <Button type="submit" variant="primary">
-              {t.signIn}
+              {t('Sign in')}
             </Button>
           </div>
         </form>

@@ -1,15 +1,35 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useCampaign } from '../api/index.js';
 import { CharacterPicker, SessionPicker } from '../entries/pickers.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { useUrlState } from '../shell/url-state.js';
 import { SelectField, TextField, useDebounced } from '../ui/index.js';
-import { eventWords, words } from './words.js';
+import { msg } from './locales/index.js';
+
+/** The events worth filtering by, where the game has them. */
+const EVENT_NAMES = {
+  NoteAdded: msg('Notes'),
+  TestResolved: msg('Tests'),
+  AttackResolved: msg('Attacks'),
+  DamageTaken: msg('Damage'),
+  DiceRolled: msg('Free rolls'),
+  CharacterCreated: msg('New characters'),
+  SheetAdjusted: msg('Sheets adjusted by hand'),
+  MoneyTransferred: msg('Money changing hands'),
+  ItemTransferred: msg('Items changing hands'),
+  TimeAdvanced: msg('Time passing'),
+  RuleWaived: msg('Waived rules'),
+  EntriesVoided: msg('Voids'),
+  EntryAmended: msg('Amendments'),
+  DisputeOpened: msg('Disputes'),
+  DisputeRuled: msg('Rulings'),
+  SettingsChanged: msg('Changes of settings'),
+};
 
 const FIRST_PAGE = { after: undefined, before: undefined, open: undefined };
 
 function Search(): ReactNode {
-  const [t, address] = [useWords(words), useUrlState()];
+  const [t, address] = [useMessages(msg), useUrlState()];
   const sought = address.text('q') ?? '';
   // While the user types, the field sets the URL; otherwise the URL sets the field.
   const [typed, setTyped] = useState<string>();
@@ -22,8 +42,8 @@ function Search(): ReactNode {
   return (
     <TextField
       type="search"
-      label={t.search}
-      placeholder={t.searchHint}
+      label={t('Search')}
+      placeholder={t('Words, or an entry’s number')}
       maxLength={200}
       value={typed ?? sought}
       onChange={({ target }) => setTyped(target.value)}
@@ -36,7 +56,7 @@ function Search(): ReactNode {
 }
 
 export function Filters({ order }: { order: 'asc' | 'desc' }): ReactNode {
-  const [t, kinds, address, { game }] = [useWords(words), useWords(eventWords), useUrlState(), useCampaign()];
+  const [t, address, { game }] = [useMessages(msg), useUrlState(), useCampaign()];
   const set = (name: string, value: string | number | undefined): void => address.set({ ...FIRST_PAGE, [name]: value });
   return (
     <div className="row filters" role="search">
@@ -46,22 +66,22 @@ export function Filters({ order }: { order: 'asc' | 'desc' }): ReactNode {
       </div>
       <CharacterPicker value={address.text('character')} onChange={(id) => set('character', id)} />
       <SelectField
-        label={t.kind}
+        label={t('Show')}
         value={address.text('event') ?? ''}
         onChange={({ target }) => set('event', target.value)}
       >
-        <option value="">{t.everything}</option>
-        {Object.entries(kinds)
+        <option value="">{t('Everything')}</option>
+        {Object.entries(EVENT_NAMES)
           .filter(([kind]) => game.events.some(({ type }) => type === kind))
           .map(([kind, name]) => (
             <option key={kind} value={kind}>
-              {name}
+              {t(name)}
             </option>
           ))}
       </SelectField>
-      <SelectField label={t.order} value={order} onChange={({ target }) => set('order', target.value)}>
-        <option value="asc">{t.asc}</option>
-        <option value="desc">{t.desc}</option>
+      <SelectField label={t('Order')} value={order} onChange={({ target }) => set('order', target.value)}>
+        <option value="asc">{t('Oldest first')}</option>
+        <option value="desc">{t('Newest first')}</option>
       </SelectField>
     </div>
   );

@@ -6,9 +6,9 @@ import { EntryDetail } from '../entries/entry-detail.js';
 import { EntryLink, EntryFootnotes, Summary } from '../entries/entry-line.js';
 import { readable } from '../entries/entry.js';
 import { sessionAt, useSessionName } from '../entries/pickers.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { ButtonLink, classes } from '../ui/index.js';
-import { words } from './words.js';
+import { msg } from './locales/index.js';
 
 function StoryLine({ item, startsOpen }: { item: TimelineItem; startsOpen: boolean }): ReactNode {
   const [isOpen, setOpen] = useState(startsOpen);
@@ -46,7 +46,7 @@ function chaptersOf(items: readonly TimelineItem[], sessions: readonly SessionVi
 
 /** Entries under the headings of their sessions. */
 export function Story({ items, open }: { items: readonly TimelineItem[]; open?: number }): ReactNode {
-  const [t, nameOf, { home }] = [useWords(words), useSessionName(), useCampaign()];
+  const [t, nameOf, { home }] = [useMessages(msg), useSessionName(), useCampaign()];
   const sessions = useSessions().data?.items;
   if (!sessions) return null;
   return chaptersOf(items, sessions).map(({ session, items: lines }) => (
@@ -59,10 +59,10 @@ export function Story({ items, open }: { items: readonly TimelineItem[]; open?: 
         {session && (
           <div className="row">
             <ButtonLink small variant="quiet" icon={NotebookText} to={`${home}/audit/recap?session=${session.number}`}>
-              {t.recap}
+              {t('Recap')}
             </ButtonLink>
             <ButtonLink small icon={Play} to={`${home}/replay?at=${session.firstSeq}`}>
-              {t.replay}
+              {t('Replay')}
             </ButtonLink>
           </div>
         )}

@@ -1,20 +1,20 @@
+import { msg } from './locales/index.js';
 import './timeline.css';
 import type { ReactNode } from 'react';
 import type { TimelineFilter } from '#api';
 import { useCampaign, useGet } from '../api/index.js';
-import { useFormats, useWords } from '../i18n/index.js';
+import { useFormats, useMessages } from '../i18n/index.js';
 import { useUrlState } from '../shell/url-state.js';
 import { ButtonLink, Empty, Loaded, Page } from '../ui/index.js';
 import { Contents } from './contents.js';
 import { Filters } from './filters.js';
 import { Story } from './story.js';
-import { words } from './words.js';
 
 type SortOrder = 'asc' | 'desc';
 
 /** One page is all that is ever read or drawn, however long the campaign. */
 function EntriesPage({ order }: { order: SortOrder }): ReactNode {
-  const [t, address, { params }] = [useWords(words), useUrlState(), useCampaign()];
+  const [t, address, { params }] = [useMessages(msg), useUrlState(), useCampaign()];
   const [after, before] = [address.number('after'), address.number('before')];
   const direction = after !== undefined ? 'asc' : before !== undefined ? 'desc' : order;
   const query: TimelineFilter = {
@@ -32,17 +32,21 @@ function EntriesPage({ order }: { order: SortOrder }): ReactNode {
       {({ items, next }) => {
         if (items.length === 0) {
           return (
-            <Empty title={t.nothing} hint={t.nothingHint}>
-              <ButtonLink to="?">{t.clear}</ButtonLink>
+            <Empty title={t('No entry matches')} hint={t('Try other words, or fewer filters.')}>
+              <ButtonLink to="?">{t('Clear the filters')}</ButtonLink>
             </Empty>
           );
         }
         const ascending = items.toSorted((a, b) => a.seq - b.seq);
         const earlier = (direction === 'desc' ? next : !!after) && (
-          <ButtonLink to={address.with({ after: undefined, before: ascending[0]!.seq })}>{t.earlier}</ButtonLink>
+          <ButtonLink to={address.with({ after: undefined, before: ascending[0]!.seq })}>
+            {t('Earlier entries')}
+          </ButtonLink>
         );
         const later = (direction === 'asc' ? next : !!before) && (
-          <ButtonLink to={address.with({ before: undefined, after: ascending.at(-1)!.seq })}>{t.later}</ButtonLink>
+          <ButtonLink to={address.with({ before: undefined, after: ascending.at(-1)!.seq })}>
+            {t('Later entries')}
+          </ButtonLink>
         );
         return (
           <>
@@ -57,34 +61,42 @@ function EntriesPage({ order }: { order: SortOrder }): ReactNode {
 }
 
 export function TimelinePage(): ReactNode {
-  const [t, address, { number }] = [useWords(words), useUrlState(), useFormats()];
+  const [t, address, { number }] = [useMessages(msg), useUrlState(), useFormats()];
   const { campaign, game, home, me } = useCampaign();
   const session = address.number('session');
   // By default one session is shown oldest first, and the whole campaign newest first.
   const order = (address.text('order') ?? (session ? 'asc' : 'desc')) === 'asc' ? 'asc' : 'desc';
   const sought = Number(address.text('q')?.replace(/^#/, ''));
   return (
-    <Page title={t.title} hideTitle>
+    <Page title={t('Timeline')} hideTitle>
       <div className="timeline">
         <aside className="stack">
           <div>
             <h2>{campaign.name}</h2>
             <p className="soft small">{game.name}</p>
-            <p className="soft small">{t.size(number(campaign.head.seq), campaign.sessions)}</p>
+            <p className="soft small">
+              {t(
+                '{entries, plural, one {# entry} other {{entries, number, ::group-auto} entries}}, {sessions, plural, one {# session} other {# sessions}}',
+                { entries: campaign.head.seq, sessions: campaign.sessions },
+              )}
+            </p>
           </div>
           <Contents current={session} />
         </aside>
         <div className="stack">
           <Filters order={order} />
           {Number.isInteger(sought) && sought >= 1 && sought <= campaign.head.seq && (
-            <ButtonLink to={`${home}/entries/${sought}`}>{t.goTo(sought)}</ButtonLink>
+            <ButtonLink to={`${home}/entries/${sought}`}>{t('Go to entry {seq}', { seq: sought })}</ButtonLink>
           )}
           <EntriesPage order={order} />
           {campaign.head.seq === 1 && (
-            <Empty title={t.blank} hint={t.blankHint}>
+            <Empty
+              title={t('The first page is still blank')}
+              hint={t('Make the characters and start a session: all that happens is written here.')}
+            >
               {me.role !== 'viewer' && (
                 <ButtonLink variant="primary" to={`${home}/characters/new`}>
-                  {t.newCharacter}
+                  {t('New character')}
                 </ButtonLink>
               )}
             </Empty>

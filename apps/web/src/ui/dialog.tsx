@@ -1,9 +1,9 @@
 import { Dialog as Base } from '@base-ui/react/dialog';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { Button, classes } from './button.js';
-import { commonWords } from './words.js';
+import { msg } from './locales/index.js';
 
 interface DialogProps {
   title: string;
@@ -14,7 +14,7 @@ interface DialogProps {
 
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNode {
-  const t = useWords(commonWords);
+  const t = useMessages(msg);
   return (
     <Base.Root open onOpenChange={onClose}>
       <Base.Portal>
@@ -22,7 +22,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNo
         <Base.Popup className={classes('dialog card stack', wide && 'wide')}>
           <header className="row spread">
             <Base.Title>{title}</Base.Title>
-            <Button variant="quiet" icon={X} label={t.close} onClick={onClose} />
+            <Button variant="quiet" icon={X} label={t('Close')} onClick={onClose} />
           </header>
           {children}
         </Base.Popup>

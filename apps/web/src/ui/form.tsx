@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { Button } from './button.js';
+import { msg } from './locales/index.js';
 import { ErrorNotice } from './states.js';
-import { commonWords } from './words.js';
 
 interface FormProps {
   /** The words on the button. */
@@ -17,7 +17,7 @@ interface FormProps {
 }
 
 export function Form({ submit, onSubmit, onCancel, status, disabled, className = '', children }: FormProps): ReactNode {
-  const t = useWords(commonWords);
+  const t = useMessages(msg);
   return (
     <form
       className={`stack ${className}`}
@@ -30,7 +30,7 @@ export function Form({ submit, onSubmit, onCancel, status, disabled, className =
       {children}
       <ErrorNotice error={status?.error} />
       <div className="row end">
-        {onCancel && <Button onClick={onCancel}>{t.cancel}</Button>}
+        {onCancel && <Button onClick={onCancel}>{t('Cancel')}</Button>}
         <Button type="submit" variant="primary" disabled={disabled || status?.isPending}>
           {submit}
         </Button>

@@ -13,4 +13,3 @@ export * from './sub-pages.js';
 export * from './tabs.js';
 export * from './toasts.js';
 export * from './tone.js';
-export * from './words.js';

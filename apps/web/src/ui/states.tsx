@@ -2,17 +2,17 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ApiError } from '../api/client.js';
-import { useWords } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { Button } from './button.js';
+import { msg } from './locales/index.js';
 import { Notice } from './tone.js';
-import { commonWords } from './words.js';
 
 export function Loading(): ReactNode {
-  const t = useWords(commonWords);
+  const t = useMessages(msg);
   return (
     <div className="state stack tight" role="status">
       <LoaderCircle className="spinner" aria-hidden />
-      {t.loading}
+      {t('Reading the ledger…')}
     </div>
   );
 }
@@ -30,7 +30,7 @@ export function Empty({ title, hint, children }: { title: string; hint?: string;
 
 /** Shows nothing without an error. */
 export function ErrorNotice({ error, onRetry }: { error: Error | null | undefined; onRetry?: () => void }): ReactNode {
-  const t = useWords(commonWords);
+  const t = useMessages(msg);
   if (!error) return null;
   return (
     <Notice tone="accent" role="alert">
@@ -38,7 +38,7 @@ export function ErrorNotice({ error, onRetry }: { error: Error | null | undefine
         {error.message}
         {onRetry && (
           <Button small onClick={onRetry}>
-            {t.tryAgain}
+            {t('Try again')}
           </Button>
         )}
       </div>

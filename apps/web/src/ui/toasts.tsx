@@ -1,8 +1,8 @@
 import { Toast } from '@base-ui/react/toast';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useWords } from '../i18n/index.js';
-import { commonWords } from './words.js';
+import { useMessages } from '../i18n/index.js';
+import { msg } from './locales/index.js';
 
 const manager = Toast.createToastManager();
 
@@ -15,18 +15,18 @@ export function toastError(error: Error): void {
 }
 
 function ToastList(): ReactNode {
-  const t = useWords(commonWords);
+  const t = useMessages(msg);
   return (
-    <Toast.Viewport className="toasts stack tight" aria-label={t.messages}>
+    <Toast.Viewport className="toasts stack tight" aria-label={t('Messages')}>
       {Toast.useToastManager().toasts.map((each) => (
         <Toast.Root
           key={each.id}
           toast={each}
-          aria-label={t.messages}
+          aria-label={t('Messages')}
           className={`toast notice row spread ${each.type}`}
         >
           <Toast.Description />
-          <Toast.Close className="button quiet small icon" aria-label={t.close} aria-hidden={false}>
+          <Toast.Close className="button quiet small icon" aria-label={t('Close')} aria-hidden={false}>
             <X aria-hidden />
           </Toast.Close>
         </Toast.Root>

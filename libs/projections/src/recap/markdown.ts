@@ -1,22 +1,23 @@
 import type { Recap } from '#api';
 import type { GameDefinition } from '#campaign';
-import { excerpt, type Json, type Language, type Words } from '#ruleset';
+import { excerpt, type Json, type Locale, translate, type Words } from '#ruleset';
+import { msg } from '../locales/index.js';
 
 /** The longest message that the strictest common chat accepts. */
 export const CHAT_MESSAGE = 2000;
 const LONGEST_LINE = 220;
 
 const HEADINGS = {
-  notes: { en: 'Notes', it: 'Note' },
-  turningPoints: { en: 'Turning points', it: 'Momenti decisivi' },
-  loot: { en: 'Loot', it: 'Bottino' },
-  changes: { en: 'Sheets', it: 'Schede' },
+  notes: msg('Notes'),
+  turningPoints: msg('Turning points'),
+  loot: msg('Loot'),
+  changes: msg('Sheets'),
 };
-const SESSION = { en: 'Session', it: 'Sessione' };
-const YES = { en: 'yes', it: 'sì' };
-const NO = { en: 'no', it: 'no' };
-const NOTHING = { en: 'Nothing to tell.', it: 'Niente da raccontare.' };
-const more = (count: number): Words => ({ en: `… and ${count} more`, it: `… e altre ${count} righe` });
+const SESSION = msg('Session');
+const YES = msg('yes');
+const NO = msg('no');
+const NOTHING = msg('Nothing to tell.');
+const more = (count: number): Words => msg('… and {count} more', { count });
 
 /** Users' text stays text: it makes no markup, link or list, and calls nobody with an @. */
 function plain(text: string, most = LONGEST_LINE): string {
@@ -33,23 +34,27 @@ interface Section {
 }
 
 /** The sections take turns to add a line for as long as the message has room, so that none crowds out another. */
-export function markdownOf(recap: Omit<Recap, 'markdown'>, definition: GameDefinition, language: Language): string {
+export function markdownOf(recap: Omit<Recap, 'markdown'>, definition: GameDefinition, language: Locale): string {
   const { number, title } = recap.session;
-  const heading = `**${SESSION[language]} ${number}${title ? `: ${plain(title, 120)}` : ''}**`;
+  const heading = `**${translate(SESSION, language)} ${number}${title ? `: ${plain(title, 120)}` : ''}**`;
   const sections = (Object.keys(HEADINGS) as (keyof typeof HEADINGS)[])
     .map((part): Section => {
       const texts =
         part === 'changes' ? sheetLines(recap.changes, definition, language) : recap[part].map(({ text }) => text);
-      return { heading: `**${HEADINGS[part][language]}**`, lines: texts.map((text) => `- ${plain(text)}`), shown: 0 };
+      return {
+        heading: `**${translate(HEADINGS[part], language)}**`,
+        lines: texts.map((text) => `- ${plain(text)}`),
+        shown: 0,
+      };
     })
     .filter(({ lines }) => lines.length > 0);
-  if (sections.length === 0) return `${heading}\n\n${NOTHING[language]}\n`;
+  if (sections.length === 0) return `${heading}\n\n${translate(NOTHING, language)}\n`;
 
   const textOf = ({ heading: name, lines, shown }: Section): string =>
     [
       name,
       ...lines.slice(0, shown),
-      ...(shown < lines.length ? [`- ${more(lines.length - shown)[language]}`] : []),
+      ...(shown < lines.length ? [`- ${translate(more(lines.length - shown), language)}`] : []),
     ].join('\n');
   const message = (): string => `${[heading, ...sections.map(textOf)].join('\n\n')}\n`;
   const grow = (section: Section): boolean => {
@@ -63,11 +68,11 @@ export function markdownOf(recap: Omit<Recap, 'markdown'>, definition: GameDefin
 }
 
 /** One line a character. Something gained or lost whole, such as an item, is told by its name alone. */
-function sheetLines(changes: Recap['changes'], definition: GameDefinition, language: Language): string[] {
+function sheetLines(changes: Recap['changes'], definition: GameDefinition, language: Locale): string[] {
   const shown = (value: Json): string => {
     if (Array.isArray(value)) return value.map(shown).join(' + ') || '–';
-    if (typeof value === 'string') return excerpt(definition.label(value)[language], 30);
-    if (typeof value === 'boolean') return (value ? YES : NO)[language];
+    if (typeof value === 'string') return excerpt(translate(definition.label(value), language), 30);
+    if (typeof value === 'boolean') return translate(value ? YES : NO, language);
     return typeof value === 'number' ? String(value) : value ? '…' : '–';
   };
   const isWhole = ({ field, from, to }: Recap['changes'][number]): boolean =>

@@ -9,7 +9,7 @@ import {
   speechOf,
   type Transition,
 } from '#campaign';
-import { anyCharacterCreated, type Character, characterOn, type Language, type Speech } from '#ruleset';
+import { anyCharacterCreated, type Character, characterOn, type Locale, type Speech, translate } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
 import { markdownOf } from './markdown.js';
 import { Story } from './story.js';
@@ -91,12 +91,13 @@ function netChanges(
 }
 
 /** "Wounds", "thief level", "Dagger quantity": a path without the group that it is in. */
-function labelOf({ label }: GameDefinition, field: string, items: Character['items'], language: Language): string {
+function labelOf({ label }: GameDefinition, field: string, items: Character['items'], language: Locale): string {
   const [group, ...parts] = field.split('.');
-  if (parts.length === 0) return label(field)[language];
+  if (parts.length === 0) return translate(label(field), language);
   const item = group === 'items' ? items.find(({ id }) => id === parts[0]) : undefined;
   const details = parts.slice(1).filter((part) => part !== 'name');
-  return [item?.name ?? label(parts[0]!)[language], ...details.map((part) => label(part)[language].toLowerCase())].join(
-    ' ',
-  );
+  return [
+    item?.name ?? translate(label(parts[0]!), language),
+    ...details.map((part) => translate(label(part), language).toLowerCase()),
+  ].join(' ');
 }

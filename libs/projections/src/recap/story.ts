@@ -10,7 +10,8 @@ import {
   type Transition,
   summarise,
 } from '#campaign';
-import { type Command, excerpt, type GameEvent, listed, type Speech } from '#ruleset';
+import { type Command, excerpt, type GameEvent, listed, type Speech, translate } from '#ruleset';
+import { msg } from '../locales/index.js';
 
 /** The events that stand at one place, with the entry that put them there and the states around them. */
 export interface Happening {
@@ -22,7 +23,7 @@ export interface Happening {
 }
 
 /** A GM who pastes a recap must be able to see what the table does not know. */
-const SECRET = { en: '(secret)', it: '(segreto)' };
+const SECRET = msg('(secret)');
 
 /** How much of an entry's summary goes with the note on it. */
 const LONGEST_CONTEXT = 120;
@@ -47,7 +48,7 @@ export class Story {
     for (const event of events) {
       const lines = this.linesFor(event);
       if (!lines) continue;
-      const text = noteAdded.in([event])[0]?.text ?? sentenceOf(definition, event, speech)[reader.language];
+      const text = noteAdded.in([event])[0]?.text ?? translate(sentenceOf(definition, event, speech), reader.language);
       this.tell(lines, happening, text);
     }
 
@@ -56,7 +57,7 @@ export class Story {
     const isToldElsewhere = !command && entry.body.replaces?.some(({ played }) => played);
     if (entry.body.note && !isToldElsewhere && this.concerns(command, events)) {
       const standing = { ...entry, body: { ...entry.body, events, replaces: undefined } };
-      const summary = summarise(definition, standing, speech)[reader.language];
+      const summary = translate(summarise(definition, standing, speech), reader.language);
       this.tell(this.notes, happening, `${entry.body.note} — ${excerpt(summary, LONGEST_CONTEXT)}`);
     }
     this.addConditions(happening);
@@ -85,7 +86,7 @@ export class Story {
         (each) => !(from as string[]).includes(each) && !this.conditionsTold.has(`${character} ${each}`),
       );
       for (const each of gained) this.conditionsTold.add(`${character} ${each}`);
-      const conditions = listed(gained.map(definition.label))[reader.language].toLowerCase();
+      const conditions = translate(listed(gained.map(definition.label)), reader.language).toLowerCase();
       if (gained.length > 0)
         this.tell(this.turningPoints, happening, `${happening.speech.name(character)}: ${conditions}.`);
     }
@@ -96,6 +97,9 @@ export class Story {
   }
 
   private tell(lines: RecapLine[], { transition, isSecret }: Happening, text: string): void {
-    lines.push({ seq: transition.entry.seq, text: isSecret ? `${SECRET[this.reader.language]} ${text}` : text });
+    lines.push({
+      seq: transition.entry.seq,
+      text: isSecret ? `${translate(SECRET, this.reader.language)} ${text}` : text,
+    });
   }
 }

@@ -1,6 +1,7 @@
 import pg from 'pg';
 import { refuse } from '#ruleset';
 import type { Database } from '#store-sql';
+import { msg } from '../locales/index.js';
 import { REPORT_LOGIN_MARK, TABLE_VIEWS } from './views.js';
 
 interface Place {
@@ -49,22 +50,29 @@ export function makeReportLogin(database: Database, name: string, password: stri
 }
 
 function refuseForLackOfRights(): never {
-  refuse('cannot-make-logins', [], {
-    en: 'The user in MASTRO_DATABASE_URL may not make logins. Run this once as a user with CREATEROLE who owns the tables, or as a superuser.',
-    it: 'L’utente di MASTRO_DATABASE_URL non può creare accessi. Esegui il comando come superutente, o come proprietario delle tabelle con CREATEROLE.',
-  });
+  refuse(
+    'cannot-make-logins',
+    [],
+    msg(
+      'The user in MASTRO_DATABASE_URL may not make logins. Run this once as a user with CREATEROLE who owns the tables, or as a superuser.',
+    ),
+  );
 }
 
 function refuseTaken(name: string): never {
-  refuse('login-taken', [], {
-    en: `PostgreSQL already has a role ${name} that was not made for reports. Choose another name.`,
-    it: `In PostgreSQL c’è già un ruolo ${name} che non è nato per i resoconti. Scegli un altro nome.`,
-  });
+  refuse(
+    'login-taken',
+    [],
+    msg('PostgreSQL already has a role {name} that was not made for reports. Choose another name.', { name }),
+  );
 }
 
 function refuseTooOpen(tables: string): never {
-  refuse('database-too-open', [], {
-    en: `No login was made: it could also read ${tables}. Revoke what PUBLIC was granted on them, and try again.`,
-    it: `L’accesso non è stato creato: potrebbe leggere anche ${tables}. Revoca i permessi di PUBLIC su queste tabelle e riprova.`,
-  });
+  refuse(
+    'database-too-open',
+    [],
+    msg('No login was made: it could also read {tables}. Revoke what PUBLIC was granted on them, and try again.', {
+      tables,
+    }),
+  );
 }

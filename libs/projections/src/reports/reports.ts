@@ -4,6 +4,7 @@ import type { Reader } from '#campaign';
 import { ID_PATTERN, malformed } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
+import { msg } from '../locales/index.js';
 import { VisibleRows } from '../visibility/visible-rows.js';
 import { reportColumns, type ReportName, reportOf } from './catalogue.js';
 import {
@@ -95,8 +96,5 @@ function readCursor({ key }: Report, cursor: string): Key {
   const fits = key.every(([type], at) => (type === 'text' ? ID_PATTERN : /^\d{1,9}$/).test(parts[at] ?? ''));
   if (fits && parts.length === key.length)
     return parts.map((part, at) => (key[at]![0] === 'text' ? part : Number(part)));
-  malformed('cursor', {
-    en: 'cursor must be as the next of this report’s previous page gave it.',
-    it: 'cursor deve essere quello dato dal campo next della pagina precedente di questo resoconto.',
-  });
+  malformed('cursor', msg('cursor must be as the next of this report’s previous page gave it.'));
 }

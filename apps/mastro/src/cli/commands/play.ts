@@ -2,8 +2,9 @@ import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { GameRegistry } from '#campaign';
-import { counted, Refusal, type Sheet } from '#ruleset';
+import { counted, Refusal, type Sheet, translate } from '#ruleset';
 import { tooLarge } from '../../http/body.js';
+import { msg } from '../../locales/index.js';
 import { MAX_PLAY_FILE } from '../../play/decode.js';
 import { EnterPlayFile } from '../../play/play.handlers.js';
 import { withLedger } from '../app-context.js';
@@ -16,7 +17,7 @@ import { print, printJson, withProgress } from '../terminal.js';
 export async function play(file: string, options: DataOptions & { dryRun?: boolean; json?: boolean }): Promise<void> {
   const { dryRun, json, lang = 'en' } = options;
   const bytes = await buffer(createReadStream(file, { end: MAX_PLAY_FILE })).catch(cannotRead(file));
-  if (bytes.length > MAX_PLAY_FILE) throw new Failure(`${file}: ${tooLarge(MAX_PLAY_FILE).words[lang]}`);
+  if (bytes.length > MAX_PLAY_FILE) throw new Failure(`${file}: ${translate(tooLarge(MAX_PLAY_FILE).words, lang)}`);
   await withLedger(options, async ({ app, commands, caller }) => {
     const result = await withProgress((line) =>
       commands.execute(
@@ -29,10 +30,7 @@ export async function play(file: string, options: DataOptions & { dryRun?: boole
       ),
     ).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
-      throw new Failure(
-        `${file}: ${error.words[lang]}`,
-        { en: 'Nothing was entered.', it: 'Non è stato inserito nulla.' }[lang],
-      );
+      throw new Failure(`${file}: ${translate(error.words, lang)}`, translate(msg('Nothing was entered.'), lang));
     });
     if (json) return printJson(result);
 

@@ -2,8 +2,9 @@ import type { Finding, Verdict } from '#api';
 import { readReceipt, verifyFile } from '#audit';
 import { Reader, GameRegistry } from '#campaign';
 import type { Head } from '#ledger';
-import type { Language, Refusal } from '#ruleset';
+import { type Locale, type Refusal, translate } from '#ruleset';
 import { GAMES } from '../../games.js';
+import { msg } from '../../locales/index.js';
 import { UsageError } from '../errors.js';
 import { withLineFile } from '../line-files.js';
 import { print, printJson, warn, withProgress } from '../terminal.js';
@@ -11,36 +12,33 @@ import { print, printJson, warn, withProgress } from '../terminal.js';
 // Nothing here may import Nest or a database: a player runs it with only the file.
 
 const HEADINGS = {
-  problems: { en: 'Problems:', it: 'Problemi:' },
-  warnings: { en: 'Warnings:', it: 'Avvisi:' },
-  receipt: {
-    en: 'Keep this receipt, to check later copies against this one:',
-    it: 'Conserva questa ricevuta, per confrontare le prossime copie con questa:',
-  },
+  problems: msg('Problems:'),
+  warnings: msg('Warnings:'),
+  receipt: msg('Keep this receipt, to check later copies against this one:'),
 };
 
-function receiptOf(typed: string, language: Language): Head {
+function receiptOf(typed: string, language: Locale): Head {
   try {
     return readReceipt(typed);
   } catch (error) {
-    throw new UsageError((error as Refusal).words[language]);
+    throw new UsageError(translate((error as Refusal).words, language));
   }
 }
 
-function linesOf({ summary, problems, warnings, receipt }: Verdict, language: Language): string[] {
+function linesOf({ summary, problems, warnings, receipt }: Verdict, language: Locale): string[] {
   const section = (heading: string, findings: readonly Finding[]): string[] =>
     findings.length > 0 ? ['', heading, ...findings.map(({ detail }) => `  - ${detail}`)] : [];
   return [
     summary,
-    ...section(HEADINGS.problems[language], problems),
-    ...section(HEADINGS.warnings[language], warnings),
-    ...(receipt ? ['', HEADINGS.receipt[language], receipt] : []),
+    ...section(translate(HEADINGS.problems, language), problems),
+    ...section(translate(HEADINGS.warnings, language), warnings),
+    ...(receipt ? ['', translate(HEADINGS.receipt, language), receipt] : []),
   ];
 }
 
 export async function verify(
   path: string,
-  options: { receipt?: string[]; json?: boolean; lang?: Language },
+  options: { receipt?: string[]; json?: boolean; lang?: Locale },
 ): Promise<void> {
   const { receipt = [], json, lang = 'en' } = options;
   const audit = {

@@ -3,26 +3,27 @@ import { type ReactNode, useState } from 'react';
 import type { Sheet } from '#api';
 import { useCampaign } from '../../api/index.js';
 import { CharacterForm } from '../../create/character-form.js';
-import { useLanguage, useWords } from '../../i18n/index.js';
+import { translate, useLanguage, useMessages } from '../../i18n/index.js';
 import { Button, ButtonLink, Dialog, Empty } from '../../ui/index.js';
+import { msg } from '../locales/index.js';
 import { draftOf, targetSchema, targetsOf } from '../turn/draft.js';
 import type { Turn } from '../turn/use-turn.js';
 import { CombatantCard, isDead } from './combatant-card.js';
-import { words } from './words.js';
 
 /** Adds NPCs with the game's own action, or else with its form for a new character. */
 function AddNpcs({ turn }: { turn: Turn }): ReactNode {
-  const [t, language, { game }] = [useWords(words), useLanguage(), useCampaign()];
+  const [t, language, { game }] = [useMessages(msg), useLanguage(), useCampaign()];
   const [isOpen, setOpen] = useState(false);
   const action = turn.actions.find(({ kind }) => kind === 'addNpcs');
-  const add = (): void => (action ? turn.begin(draftOf(game, { action }, action.label[language])) : setOpen(true));
+  const add = (): void =>
+    action ? turn.begin(draftOf(game, { action }, translate(action.label, language))) : setOpen(true);
   return (
     <>
       <Button small icon={Users} onClick={add}>
-        {t.addNpcs}
+        {t('Add NPCs')}
       </Button>
       {isOpen && (
-        <Dialog wide title={t.addNpcs} onClose={() => setOpen(false)}>
+        <Dialog wide title={t('Add NPCs')} onClose={() => setOpen(false)}>
           <CharacterForm kind="npc" onDone={() => setOpen(false)} />
         </Dialog>
       )}
@@ -57,24 +58,31 @@ const rank = (sheet: Sheet): number => (sheet.kind === 'pc' ? 0 : 1) + (isDead(s
 
 /** Everyone's card: those in the fight in their order of acting, then the rest. */
 export function Cast({ turn }: { turn: Turn }): ReactNode {
-  const [t, { home }] = [useWords(words), useCampaign()];
+  const [t, { home }] = [useMessages(msg), useCampaign()];
   const present = turn.sheets.filter(({ retired }) => !retired);
   const fighting = turn.scene.order.flatMap((id) => present.find((sheet) => sheet.id === id) ?? []);
   const others = present.filter((sheet) => !fighting.includes(sheet)).toSorted((a, b) => rank(a) - rank(b));
   return (
-    <section className="cast stack tight" aria-label={t.cast}>
+    <section className="cast stack tight" aria-label={t('Characters')}>
       <div className="row">
-        <h2 className="eyebrow">{fighting.length > 0 ? t.inTheFight : t.cast}</h2>
+        <h2 className="eyebrow">{fighting.length > 0 ? t('In the fight') : t('Characters')}</h2>
         <p className="scene-note soft small">{turn.scene.note}</p>
         <AddNpcs turn={turn} />
         <ButtonLink small icon={UserPlus} to={`${home}/characters/new`}>
-          {t.newCharacter}
+          {t('New character')}
         </ButtonLink>
       </div>
       <div className="cast-cards stack tight">
-        {present.length === 0 && <Empty title={t.nobodyYet} hint={t.nobodyHint} />}
+        {present.length === 0 && (
+          <Empty
+            title={t('Nobody is here yet')}
+            hint={t(
+              'Create the players’ characters, or invite the players to make their own. Then add some opponents.',
+            )}
+          />
+        )}
         {fighting.length > 0 && <Cards turn={turn} sheets={fighting} />}
-        {fighting.length > 0 && others.length > 0 && <h2 className="eyebrow">{t.others}</h2>}
+        {fighting.length > 0 && others.length > 0 && <h2 className="eyebrow">{t('Not in the fight')}</h2>}
         {others.length > 0 && <Cards turn={turn} sheets={others} />}
       </div>
     </section>

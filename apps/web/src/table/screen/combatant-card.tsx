@@ -1,16 +1,16 @@
+import { msg } from '../locales/index.js';
 import './cards.css';
 import { Crosshair, Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SceneView, Sheet } from '#api';
 import { useCampaign } from '../../api/index.js';
 import { valueAt } from '../../forms/index.js';
-import { useWords } from '../../i18n/index.js';
+import { useMessages } from '../../i18n/index.js';
 import { SheetContext } from '../../sheets/figure.js';
 import { Gauge } from '../../sheets/sheet-view.js';
 import { useWording } from '../../sheets/wording.js';
 import { Badge, classes } from '../../ui/index.js';
 import { useFaceText } from '../sending/dice-prompt.js';
-import { words } from './words.js';
 
 interface CardProps {
   sheet: Sheet;
@@ -24,7 +24,7 @@ export const isDead = ({ conditions }: Sheet): boolean => conditions.includes('d
 
 /** All that a fight needs to know of one character, at a glance. */
 export function CombatantCard({ sheet, scene, part, onTap }: CardProps): ReactNode {
-  const [t, { layout }, wording, faceText] = [useWords(words), useCampaign().game, useWording(), useFaceText()];
+  const [t, { layout }, wording, faceText] = [useMessages(msg), useCampaign().game, useWording(), useFaceText()];
   const { initiative, diceLeft, figures = {} } = scene.combatants.find(({ character }) => character === sheet.id) ?? {};
   const counters = [
     ...layout.counters.map((path) => [path, valueAt(sheet, path)] as const),
@@ -50,9 +50,9 @@ export function CombatantCard({ sheet, scene, part, onTap }: CardProps): ReactNo
         </h3>
         {part === 'target' && <Crosshair aria-hidden />}
         {diceLeft !== undefined && (
-          <span className="dice-left" title={t.diceLeft}>
+          <span className="dice-left" title={t('Dice left')}>
             <Dices aria-hidden />
-            <span className="sr-only">{t.diceLeft} </span>
+            <span className="sr-only">{t('Dice left')} </span>
             {diceLeft}
           </span>
         )}

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { useCampaign } from '../../api/index.js';
-import { useWords } from '../../i18n/index.js';
+import { useMessages } from '../../i18n/index.js';
 import { Page } from '../../ui/index.js';
+import { msg } from '../locales/index.js';
 import { Switches } from '../sending/switches.js';
 import { More } from '../turn/more.js';
 import { Pending } from '../turn/pending.js';
@@ -13,13 +14,12 @@ import { Latest, NoteBox, Undo } from './latest.js';
 import { SceneControls } from './scene-controls.js';
 import { SessionControl } from './session.js';
 import { type SceneProps, WithScene } from './with-scene.js';
-import { words } from './words.js';
 
 function Screen({ scene, sheets }: SceneProps): ReactNode {
-  const [t, turn] = [useWords(words), useTurn(scene, sheets)];
+  const [t, turn] = [useMessages(msg), useTurn(scene, sheets)];
   return (
     <div className="gm-screen">
-      <div className="table-bar row" role="group" aria-label={t.controls}>
+      <div className="table-bar row" role="group" aria-label={t('Session and scene')}>
         <SessionControl turn={turn} />
         <SceneControls turn={turn} />
         <div className="row table-tools">
@@ -42,10 +42,10 @@ function Screen({ scene, sheets }: SceneProps): ReactNode {
 }
 
 export function GmScreen(): ReactNode {
-  const [t, { isGm, home }] = [useWords(words), useCampaign()];
+  const [t, { isGm, home }] = [useMessages(msg), useCampaign()];
   if (!isGm) return <Navigate to={home} replace />;
   return (
-    <Page title={t.table} width="wide" hideTitle>
+    <Page title={t('At the table')} width="wide" hideTitle>
       <WithScene screen={Screen} />
     </Page>
   );

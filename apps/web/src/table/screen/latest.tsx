@@ -6,14 +6,14 @@ import { useCampaign, useGet } from '../../api/index.js';
 import { DisputeButton } from '../../disputes/dispute-button.js';
 import { EntryLink, EntryFootnotes, Summary } from '../../entries/entry-line.js';
 import { readable } from '../../entries/entry.js';
-import { useWords } from '../../i18n/index.js';
+import { useMessages } from '../../i18n/index.js';
 import { Button, Dialog, Form, Loaded } from '../../ui/index.js';
+import { msg } from '../locales/index.js';
 import { RequestPrompts } from '../sending/refusal.js';
 import { secrecy, useIsOn } from '../sending/switches.js';
 import { useCommandRequest } from '../sending/use-command-request.js';
 import type { Turn } from '../turn/use-turn.js';
 import { undoable } from './undoable.js';
-import { words } from './words.js';
 
 const LATEST = 30;
 
@@ -26,11 +26,11 @@ function useLatest(): UseQueryResult<Page<TimelineItem>> {
 
 /** The newest entries first. A player can dispute one from here. */
 export function Latest({ most = LATEST }: { most?: number }): ReactNode {
-  const [t, { isGm }, latest] = [useWords(words), useCampaign(), useLatest()];
+  const [t, { isGm }, latest] = [useMessages(msg), useCampaign(), useLatest()];
   return (
     <Loaded query={latest}>
       {({ items }) => (
-        <ol className="latest plain" aria-label={t.latest}>
+        <ol className="latest plain" aria-label={t('Latest entries')}>
           {items
             .flatMap((item) => readable(item) ?? [])
             .slice(0, most)
@@ -59,7 +59,7 @@ export function LastEntry({ unless }: { unless?: number }): ReactNode {
 }
 
 export function NoteBox(): ReactNode {
-  const [t, secret] = [useWords(words), useIsOn(secrecy) || undefined];
+  const [t, secret] = [useMessages(msg), useIsOn(secrecy) || undefined];
   const [text, setText] = useState('');
   // What was typed while the note was on its way is the start of the next one.
   const request = useCommandRequest((_, { data }) => {
@@ -74,13 +74,13 @@ export function NoteBox(): ReactNode {
     <form className="note-box stack tight" onSubmit={submit}>
       <div className="row">
         <input
-          aria-label={t.note}
-          placeholder={secret ? t.secretNoteHint : t.noteHint}
+          aria-label={t('Note')}
+          placeholder={secret ? t('A note that only the GM sees…') : t('Write down what happens…')}
           maxLength={20_000}
           value={text}
           onChange={({ target }) => setText(target.value)}
         />
-        <Button type="submit" icon={PenLine} label={t.addNote} />
+        <Button type="submit" icon={PenLine} label={t('Add the note')} />
       </div>
       <RequestPrompts request={request} scope="AddNote" />
     </form>
@@ -88,17 +88,18 @@ export function NoteBox(): ReactNode {
 }
 
 function ConfirmUndo({ turn, entry, onClose }: { turn: Turn; entry: EntryView; onClose: () => void }): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   const request = useCommandRequest((undone) => {
     onClose();
     turn.finish(undone);
   });
-  const undo = (): void => request.send({ type: 'VoidEntries', data: { entries: [entry.seq], reason: t.undone } });
+  const undo = (): void =>
+    request.send({ type: 'VoidEntries', data: { entries: [entry.seq], reason: t('Undone at the table.') } });
   return (
-    <Dialog title={t.undoThis} onClose={onClose}>
-      <Form submit={t.undoIt} onSubmit={undo} onCancel={onClose}>
+    <Dialog title={t('Undo this entry?')} onClose={onClose}>
+      <Form submit={t('Undo it')} onSubmit={undo} onCancel={onClose}>
         <Summary item={entry} />
-        <p className="soft small">{t.undoIsFinal}</p>
+        <p className="soft small">{t('It stays in the ledger, struck through. An undo cannot itself be undone.')}</p>
         <RequestPrompts request={request} />
       </Form>
     </Dialog>
@@ -107,14 +108,14 @@ function ConfirmUndo({ turn, entry, onClose }: { turn: Turn; entry: EntryView; o
 
 /** It names the entry first: a void is final, and a phone may have added one a moment ago. */
 export function Undo({ turn }: { turn: Turn }): ReactNode {
-  const [t, { me }, latest] = [useWords(words), useCampaign(), useLatest()];
+  const [t, { me }, latest] = [useMessages(msg), useCampaign(), useLatest()];
   const [chosen, setChosen] = useState<EntryView>();
   const entry = undoable(latest.data?.items ?? [], me);
   const choose = async (): Promise<void> => setChosen(undoable((await latest.refetch()).data?.items ?? [], me));
   return (
     <>
       <Button icon={Undo2} disabled={!entry} title={entry?.summary} onClick={() => void choose()}>
-        {t.undo}
+        {t('Undo')}
       </Button>
       {chosen && <ConfirmUndo turn={turn} entry={chosen} onClose={() => setChosen(undefined)} />}
     </>

@@ -3,9 +3,10 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { Navigate } from 'react-router';
 import type { SceneView } from '#api';
 import { refresh, useCampaign } from '../../api/index.js';
-import { useWords } from '../../i18n/index.js';
+import { useMessages } from '../../i18n/index.js';
 import { SheetView } from '../../sheets/sheet-view.js';
 import { Button, ButtonLink, Empty, Page, Tabs } from '../../ui/index.js';
+import { msg } from '../locales/index.js';
 import { Switches } from '../sending/switches.js';
 import { More } from '../turn/more.js';
 import { Pending } from '../turn/pending.js';
@@ -14,17 +15,21 @@ import { useTurn } from '../turn/use-turn.js';
 import { CombatantCard } from './combatant-card.js';
 import { LastEntry, Latest, NoteBox, Undo } from './latest.js';
 import { type SceneProps, WithScene } from './with-scene.js';
-import { words } from './words.js';
+
+const TAB_NAMES = {
+  play: msg('Play'),
+  sheet: msg('Sheet'),
+};
 
 const ENTRIES_SHOWN = 10;
 const ASK_AGAIN_MS = 3000;
 
 function Round({ scene: { round, note, combatants } }: { scene: SceneView }): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   return (
     round !== null && (
       <p className="small">
-        <strong className="round">{t.round(round)}</strong> {note}{' '}
+        <strong className="round">{t('Round {round}', { round })}</strong> {note}{' '}
         <span className="soft">{combatants.map(({ name }) => name).join(' › ')}</span>
       </p>
     )
@@ -32,7 +37,7 @@ function Round({ scene: { round, note, combatants } }: { scene: SceneView }): Re
 }
 
 function Screen({ scene, sheets }: SceneProps): ReactNode {
-  const [t, { me, home }] = [useWords(words), useCampaign()];
+  const [t, { me, home }] = [useMessages(msg), useCampaign()];
   const mine = sheets.filter(({ id, retired }) => me.characters.includes(id) && !retired);
   const turn = useTurn(scene, mine, mine[0]?.id);
   const [tab, setTab] = useState<'play' | 'sheet'>('play');
@@ -44,7 +49,7 @@ function Screen({ scene, sheets }: SceneProps): ReactNode {
     return () => clearInterval(timer);
   }, [isWaiting]);
   const create = `${home}/characters/new`;
-  const tabs = (['play', 'sheet'] as const).map((id) => ({ id, label: t[id] }));
+  const tabs = (['play', 'sheet'] as const).map((id) => ({ id, label: t(TAB_NAMES[id]) }));
   function show(id: typeof tab): void {
     setTab(id);
     if (draft) turn.cancel();
@@ -62,12 +67,12 @@ function Screen({ scene, sheets }: SceneProps): ReactNode {
         </div>
       )}
       {actor ? (
-        <Tabs label={t.myCharacter} tabs={tabs} value={draft ? 'play' : tab} onChange={show}>
+        <Tabs label={t('My character')} tabs={tabs} value={draft ? 'play' : tab} onChange={show}>
           {tab === 'sheet' && !draft ? (
             <>
               <SheetView sheet={actor} />
               <ButtonLink variant="quiet" icon={UserPlus} to={create}>
-                {t.newCharacter}
+                {t('New character')}
               </ButtonLink>
             </>
           ) : (
@@ -87,9 +92,9 @@ function Screen({ scene, sheets }: SceneProps): ReactNode {
           )}
         </Tabs>
       ) : (
-        <Empty title={t.noCharacter} hint={t.noCharacterHint}>
+        <Empty title={t('You have no character yet')} hint={t('Create one, or ask the GM to give you one.')}>
           <ButtonLink variant="primary" icon={UserPlus} to={create}>
-            {t.createMine}
+            {t('Create my character')}
           </ButtonLink>
         </Empty>
       )}
@@ -103,10 +108,10 @@ function Screen({ scene, sheets }: SceneProps): ReactNode {
 
 /** A player's own place at the table. */
 export function Phone(): ReactNode {
-  const [t, { me, isGm, home }] = [useWords(words), useCampaign()];
+  const [t, { me, isGm, home }] = [useMessages(msg), useCampaign()];
   if (me.role !== 'player') return <Navigate to={isGm ? `${home}/table` : home} replace />;
   return (
-    <Page title={t.myCharacter} width="narrow" hideTitle>
+    <Page title={t('My character')} width="narrow" hideTitle>
       <WithScene screen={Screen} />
     </Page>
   );

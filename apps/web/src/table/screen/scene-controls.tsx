@@ -3,14 +3,14 @@ import type { ReactNode } from 'react';
 import type { Action } from '#api';
 import { useCampaign } from '../../api/index.js';
 import { missingIn, tidied } from '../../forms/index.js';
-import { useLanguage, useWords } from '../../i18n/index.js';
+import { translate, useLanguage, useMessages } from '../../i18n/index.js';
 import { Button, Dialog } from '../../ui/index.js';
+import { msg } from '../locales/index.js';
 import { RequestPrompts } from '../sending/refusal.js';
 import { isFirstTap, useCommandRequest } from '../sending/use-command-request.js';
 import { draftOf, withTargets } from '../turn/draft.js';
 import type { Turn } from '../turn/use-turn.js';
 import { isDead } from './combatant-card.js';
-import { words } from './words.js';
 
 const ICONS: Partial<Record<Action['kind'], typeof Swords>> = {
   startScene: Swords,
@@ -21,7 +21,7 @@ const ICONS: Partial<Record<Action['kind'], typeof Swords>> = {
 /** The round, and the game's own ways to start a fight, go on with it and end it. */
 export function SceneControls({ turn }: { turn: Turn }): ReactNode {
   const [t, language, { game, campaign }, request] = [
-    useWords(words),
+    useMessages(msg),
     useLanguage(),
     useCampaign(),
     useCommandRequest(turn.finish),
@@ -32,7 +32,7 @@ export function SceneControls({ turn }: { turn: Turn }): ReactNode {
     const isHere = ({ id, kind }: (typeof sheets)[number]): boolean =>
       scene.active ? scene.order.includes(id) : kind === 'npc' || (campaign.session?.present?.includes(id) ?? true);
     const able = sheets.filter((sheet) => !sheet.retired && !isDead(sheet) && isHere(sheet)).map(({ id }) => id);
-    const draft = withTargets(draftOf(game, { action }, action.label[language]), able);
+    const draft = withTargets(draftOf(game, { action }, translate(action.label, language)), able);
     const { type, schema } = draft.command;
     const hasQuestions =
       action.kind === 'startScene' ? Boolean(action.target ?? action.ask) : Boolean(action.ask?.length);
@@ -43,7 +43,7 @@ export function SceneControls({ turn }: { turn: Turn }): ReactNode {
   const kinds = scene.active ? ['nextRound', 'endScene'] : ['startScene', 'nextRound'];
   return (
     <>
-      {scene.round !== null && <strong className="round">{t.round(scene.round)}</strong>}
+      {scene.round !== null && <strong className="round">{t('Round {round}', { round: scene.round })}</strong>}
       {kinds
         .flatMap((kind) => turn.actions.filter((action) => action.kind === kind))
         .map((action) => (
@@ -54,11 +54,11 @@ export function SceneControls({ turn }: { turn: Turn }): ReactNode {
             disabled={action.kind === 'nextRound' && !scene.active}
             onClick={(event) => isFirstTap(event) && run(action)}
           >
-            {action.label[language]}
+            {translate(action.label, language)}
           </Button>
         ))}
       {request.error ? (
-        <Dialog title={t.notDone} onClose={request.dismiss}>
+        <Dialog title={t('That was not entered')} onClose={request.dismiss}>
           <RequestPrompts request={request} />
         </Dialog>
       ) : (

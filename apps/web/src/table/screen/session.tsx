@@ -1,17 +1,17 @@
 import { CircleStop, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useCampaign } from '../../api/index.js';
-import { useWords } from '../../i18n/index.js';
+import { useMessages } from '../../i18n/index.js';
 import { useWording } from '../../sheets/wording.js';
-import { Button, Checkbox, commonWords, Dialog, Form, TextField } from '../../ui/index.js';
+import { Button, Checkbox, Dialog, Form, TextField } from '../../ui/index.js';
+import { msg } from '../locales/index.js';
 import { RequestPrompts } from '../sending/refusal.js';
 import { useCommandRequest } from '../sending/use-command-request.js';
 import { commandOf } from '../turn/draft.js';
 import type { Turn } from '../turn/use-turn.js';
-import { words } from './words.js';
 
 function StartSession({ turn, onClose }: { turn: Turn; onClose: () => void }): ReactNode {
-  const [t, { label }, { campaign }] = [useWords(words), useWording(), useCampaign()];
+  const [t, { label }, { campaign }] = [useMessages(msg), useWording(), useCampaign()];
   const request = useCommandRequest(onClose);
   const [title, setTitle] = useState('');
   const [absent, setAbsent] = useState<string[]>([]);
@@ -20,8 +20,8 @@ function StartSession({ turn, onClose }: { turn: Turn; onClose: () => void }): R
   const present = absent.length > 0 ? party.map(({ id }) => id).filter((id) => !absent.includes(id)) : undefined;
   const start = (): void => request.send({ type: 'StartSession', data: { title: title.trim() || undefined, present } });
   return (
-    <Dialog title={t.startSession} onClose={onClose}>
-      <Form submit={t.startIt(campaign.sessions + 1)} onSubmit={start} onCancel={onClose}>
+    <Dialog title={t('Start a session')} onClose={onClose}>
+      <Form submit={t('Start session {number}', { number: campaign.sessions + 1 })} onSubmit={start} onCancel={onClose}>
         <TextField label={label('title')} autoFocus maxLength={200} onChange={({ target }) => setTitle(target.value)} />
         {party.length > 0 && (
           <fieldset className="stack tight">
@@ -45,26 +45,32 @@ function StartSession({ turn, onClose }: { turn: Turn; onClose: () => void }): R
 }
 
 export function SessionControl({ turn }: { turn: Turn }): ReactNode {
-  const [t, common, { campaign, game }] = [useWords(words), useWords(commonWords), useCampaign()];
+  const [t, { campaign, game }] = [useMessages(msg), useCampaign()];
   const [isStarting, setStarting] = useState(false);
   const { session } = campaign;
   const end = (): void =>
-    turn.begin({ title: t.endSession, command: commandOf(game, 'EndSession'), data: {}, fixed: [], isPublic: true });
+    turn.begin({
+      title: t('End the session'),
+      command: commandOf(game, 'EndSession'),
+      data: {},
+      fixed: [],
+      isPublic: true,
+    });
   return (
     <div className="session">
       {session && (
         <p>
-          <span className="eyebrow">{common.session(session.number)} </span>
+          <span className="eyebrow">{t('Session {number}', { number: session.number })} </span>
           <strong>{session.title}</strong>
         </p>
       )}
       {session ? (
-        <Button variant="quiet" icon={CircleStop} label={t.endSession} onClick={end}>
-          {t.end}
+        <Button variant="quiet" icon={CircleStop} label={t('End the session')} onClick={end}>
+          {t('End')}
         </Button>
       ) : (
         <Button variant="primary" icon={Play} onClick={() => setStarting(true)}>
-          {t.startSession}
+          {t('Start a session')}
         </Button>
       )}
       {isStarting && <StartSession turn={turn} onClose={() => setStarting(false)} />}

@@ -2,19 +2,24 @@ import { Delete } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import type { RollRequest } from '#api';
 import { useScene } from '../../api/index.js';
-import { useWords } from '../../i18n/index.js';
+import { useMessages } from '../../i18n/index.js';
 import { useWording } from '../../sheets/wording.js';
 import { Button, classes, Dialog, Notice, TextField } from '../../ui/index.js';
 import { usePreview } from '../../entries/use-preview.js';
+import { msg } from '../locales/index.js';
 import { type Face, faceText, isRed, JOKERS, keysFor, rollOf, typedFaces } from './faces.js';
 import { isFirstTap, type CommandRequest } from './use-command-request.js';
-import { words } from './words.js';
+
+const JOKER_NAMES = {
+  'red-joker': msg('Red joker'),
+  'black-joker': msg('Black joker'),
+};
 
 export function useFaceText(): (face: Face) => string {
-  const t = useWords(words);
+  const t = useMessages(msg);
   return (face) => {
     const joker = JOKERS.find((each) => each === face);
-    return joker ? t[joker] : faceText(face);
+    return joker ? t(JOKER_NAMES[joker]) : faceText(face);
   };
 }
 
@@ -27,7 +32,7 @@ function useTitle({ name, character }: RollRequest): string {
 }
 
 function Keypad({ needed, request }: { needed: RollRequest; request: CommandRequest }): ReactNode {
-  const [t, text] = [useWords(words), useFaceText()];
+  const [t, text] = [useMessages(msg), useFaceText()];
   const [faces, setFaces] = useState<Face[]>([]);
   const [typed, setTyped] = useState('');
   const [isWrong, setWrong] = useState(false);
@@ -53,8 +58,15 @@ function Keypad({ needed, request }: { needed: RollRequest; request: CommandRequ
   return (
     <form className="stack" onSubmit={enter}>
       <p>
-        {kind === 'odd' ? t.rollOdd(count) : kind === 'cards' ? t.draw(count) : t.rollSum(`${count}d${sides}`)}{' '}
-        {kind === 'exploding' && t.explodes(sides)}
+        {kind === 'odd'
+          ? t(
+              '{count, plural, one {Roll # die. Tap 1 if it is odd, or else 0.} other {Roll # dice. How many came up odd?}}',
+              { count },
+            )
+          : kind === 'cards'
+            ? t('{count, plural, one {Draw a card. Which is it?} other {Draw # cards. Which are they?}}', { count })
+            : t('Roll {dice}. What came up?', { dice: `${count}d${sides}` })}{' '}
+        {kind === 'exploding' && t('After each {top}, roll that die again and enter that too.', { top: sides })}
       </p>
       {dealing && <strong>{dealing}</strong>}
       <div className={classes('keypad', kind === 'cards' && 'cards')}>
@@ -76,28 +88,37 @@ function Keypad({ needed, request }: { needed: RollRequest; request: CommandRequ
               {text(face)}
             </span>
           ))}
-          <Button small icon={Delete} label={t.takeBack} onClick={() => setFaces(faces.slice(0, -1))} />
+          <Button
+            small
+            icon={Delete}
+            label={t('Take back the last one')}
+            onClick={() => setFaces(faces.slice(0, -1))}
+          />
         </div>
       )}
       {kind !== 'cards' && (
         <div className="row typed-dice">
           <TextField
-            label={kind === 'odd' || (kind === 'sum' && count === 1) ? t.typed : t.typedFaces}
+            label={
+              kind === 'odd' || (kind === 'sum' && count === 1)
+                ? t('Or type it')
+                : t('Or type the faces, with spaces between them')
+            }
             autoFocus={matchMedia('(pointer: fine)').matches}
             autoComplete="off"
             value={typed}
             onChange={({ target }) => setTyped(target.value)}
           />
-          <Button type="submit">{t.enter}</Button>
+          <Button type="submit">{t('Enter')}</Button>
         </div>
       )}
       {isWrong && (
         <Notice tone="accent" role="alert">
-          {t.doesNotFit}
+          {t('These dice cannot give that. Check it and try again.')}
         </Notice>
       )}
       <Button variant="quiet" onClick={() => request.resume({ rollMissing: undefined })}>
-        {t.ledgerRolls}
+        {t('Let the ledger roll the rest')}
       </Button>
     </form>
   );

@@ -1,11 +1,11 @@
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { type ApiError, useCampaign } from '../../api/index.js';
 import { inPlainWords, labelsOf } from '../../forms/index.js';
-import { useLanguage, useWords } from '../../i18n/index.js';
-import { Button, commonWords, Notice } from '../../ui/index.js';
+import { useLanguage, useMessages } from '../../i18n/index.js';
+import { Button, Notice } from '../../ui/index.js';
+import { msg } from '../locales/index.js';
 import { DicePrompt } from './dice-prompt.js';
 import type { CommandRequest } from './use-command-request.js';
-import { words } from './words.js';
 
 interface RefusalProps {
   error: ApiError;
@@ -17,10 +17,10 @@ interface RefusalProps {
 
 /** Why a command was refused, with a waiver or a retry where one is possible. */
 export function Refusal({ error, scope = '', onRetry, onWaive }: RefusalProps): ReactNode {
-  const [t, common, { isGm, game }] = [useWords(words), useWords(commonWords), useCampaign()];
+  const [t, { isGm, game }] = [useMessages(msg), useCampaign()];
   const labels = labelsOf(game, scope, useLanguage());
   const [reason, setReason] = useState('');
-  const waive = (): void => onWaive(reason.trim() || t.gmsCall);
+  const waive = (): void => onWaive(reason.trim() || t('The GM allows it.'));
   // Enter would otherwise send the form around it again, without the waiver.
   function waiveOnEnter(event: KeyboardEvent): void {
     if (event.key !== 'Enter') return;
@@ -33,20 +33,20 @@ export function Refusal({ error, scope = '', onRetry, onWaive }: RefusalProps): 
       {isGm && error.problem.waivable && (
         <div className="row waiver">
           <input
-            aria-label={t.why}
-            placeholder={t.why}
+            aria-label={t('Why, for the record')}
+            placeholder={t('Why, for the record')}
             value={reason}
             onKeyDown={waiveOnEnter}
             onChange={({ target }) => setReason(target.value)}
           />
           <Button variant="danger" onClick={waive}>
-            {t.allowAnyway}
+            {t('Allow anyway')}
           </Button>
         </div>
       )}
       {error.isTransient && onRetry && (
         <div>
-          <Button onClick={onRetry}>{common.tryAgain}</Button>
+          <Button onClick={onRetry}>{t('Try again')}</Button>
         </div>
       )}
     </Notice>

@@ -1,9 +1,9 @@
 import { Dices, EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useWords } from '../../i18n/index.js';
+import { useMessages } from '../../i18n/index.js';
 import { type Stored, stored, useStored } from '../../stored.js';
 import { Button } from '../../ui/index.js';
-import { words } from './words.js';
+import { msg } from '../locales/index.js';
 
 type Switch = Stored<'on' | 'off'>;
 
@@ -16,25 +16,25 @@ export function useIsOn(which: Switch): boolean {
 }
 
 export function Switches(): ReactNode {
-  const [t, isSecret, isReal] = [useWords(words), useIsOn(secrecy), useIsOn(realDice)];
+  const [t, isSecret, isReal] = [useMessages(msg), useIsOn(secrecy), useIsOn(realDice)];
   return (
     <>
       <Button
         icon={EyeOff}
         className="secrecy"
-        title={t.secretHelp}
+        title={t('Only the GM sees what is rolled or noted')}
         aria-pressed={isSecret}
         onClick={() => secrecy.set(isSecret ? 'off' : 'on')}
       >
-        {t.secret}
+        {t('Secret')}
       </Button>
       <Button
         icon={Dices}
-        title={t.realDiceHelp}
+        title={t('Roll at the table, and enter what came up')}
         aria-pressed={isReal}
         onClick={() => realDice.set(isReal ? 'off' : 'on')}
       >
-        {t.realDice}
+        {t('Real dice')}
       </Button>
     </>
   );

@@ -12,8 +12,9 @@ import {
   SchemaForm,
   showFirstError,
 } from '../../forms/index.js';
-import { useWords } from '../../i18n/index.js';
+import { useMessages } from '../../i18n/index.js';
 import { Button, classes, TextField } from '../../ui/index.js';
+import { msg } from '../locales/index.js';
 import { RequestPrompts, Refusal } from '../sending/refusal.js';
 import { secrecy, useIsOn } from '../sending/switches.js';
 import { isFirstTap, useCommandRequest } from '../sending/use-command-request.js';
@@ -22,18 +23,19 @@ import { usePreview } from '../../entries/use-preview.js';
 import { Forecast } from './forecast.js';
 import { sentData } from './current-values.js';
 import type { Turn } from './use-turn.js';
-import { words } from './words.js';
 
 function Targets({ turn, draft }: { turn: Turn; draft: Draft }): ReactNode {
-  const t = useWords(words);
+  const t = useMessages(msg);
   const { cast, order } = turn.scene;
   const [chosen, isMany] = [targetsOf(draft), Boolean(targetSchema(draft)?.items)];
   const inFightFirst = cast.toSorted((a, b) => Number(order.includes(b.id)) - Number(order.includes(a.id)));
   const isOffered = (id: string): boolean => draft.habit === undefined || id !== draft.actor;
   return (
     <fieldset>
-      <legend>{draft.actor ? t.target : t.who}</legend>
-      {!cast.some(({ id }) => isOffered(id)) && <p className="soft small">{t.nobodyToTarget}</p>}
+      <legend>{draft.actor ? t('Target') : t('Who')}</legend>
+      {!cast.some(({ id }) => isOffered(id)) && (
+        <p className="soft small">{t('Nobody else has come into the story yet.')}</p>
+      )}
       <div className="chips">
         {inFightFirst
           .filter(({ id }) => isOffered(id))
@@ -55,7 +57,7 @@ function Targets({ turn, draft }: { turn: Turn; draft: Draft }): ReactNode {
 
 /** The form for a draft, with what it would do shown before it is sent. */
 export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNode {
-  const [t, { game, isGm }, request] = [useWords(words), useCampaign(), useCommandRequest(turn.finish)];
+  const [t, { game, isGm }, request] = [useMessages(msg), useCampaign(), useCommandRequest(turn.finish)];
   const [wasTried, setTried] = useState(false);
   const [note, setNote] = useState('');
   const { command, data, ask, target } = draft;
@@ -98,11 +100,11 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
         {!isEmptied(narrowed(schema, { only: ask, without: fixed })) && (
           <SchemaForm {...form} only={ask} without={fixed} />
         )}
-        <Fold title={ask ? t.allOptions : t.note} isForced={ask && wanting.some(isFolded)}>
+        <Fold title={ask ? t('All the options') : t('Note for the record')} isForced={ask && wanting.some(isFolded)}>
           <div className="stack">
             {ask && <SchemaForm {...form} {...rest} open="all" />}
             <TextField
-              label={t.note}
+              label={t('Note for the record')}
               value={note}
               maxLength={20_000}
               onChange={({ target }) => setNote(target.value)}
@@ -111,7 +113,7 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
         </Fold>
       </div>
       <div className="composer-foot stack tight">
-        {lacksTarget && <p className="soft small">{t.chooseTarget}</p>}
+        {lacksTarget && <p className="soft small">{t('Choose a target to see the odds.')}</p>}
         <div aria-live="polite" className={classes(!preview.isCurrent && 'stale')}>
           {forecast && <Forecast preview={forecast} />}
         </div>
@@ -127,7 +129,7 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
           aria-busy={request.isBusy}
           onClick={(event) => isFirstTap(event) || event.preventDefault()}
         >
-          {rolls ? (secret ? t.rollInSecret : t.roll) : secret ? t.confirmInSecret : t.confirm}
+          {rolls ? (secret ? t('Roll in secret') : t('Roll')) : secret ? t('Confirm in secret') : t('Confirm')}
         </Button>
       </div>
     </form>

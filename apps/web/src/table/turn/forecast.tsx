@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import type { Change, Odds, Preview } from '#api';
 import { useSheets } from '../../api/index.js';
 import { Arithmetic } from '../../entries/entry-detail.js';
-import { useFormats, useWords } from '../../i18n/index.js';
+import { useFormats, useMessages } from '../../i18n/index.js';
 import { useWording } from '../../sheets/wording.js';
-import { words } from './words.js';
+import { msg } from '../locales/index.js';
 
 const OUTCOMES = [
   ['success', 'good'],
@@ -13,13 +13,13 @@ const OUTCOMES = [
 ] as const;
 
 function OddsBar({ odds }: { odds: Odds }): ReactNode {
-  const [t, { percent }, { label }] = [useWords(words), useFormats(), useWording()];
+  const [t, { percent }, { label }] = [useMessages(msg), useFormats(), useWording()];
   const possible = OUTCOMES.filter(([outcome]) => odds[outcome] > 1e-12);
   // Rounding must not make a long shot look impossible, or a near thing certain.
   const shown = (share: number): string =>
     share < 0.005 ? `<${percent(0.01)}` : share >= 0.995 && possible.length > 1 ? `>${percent(0.99)}` : percent(share);
   return (
-    <div className="odds" role="group" aria-label={t.odds}>
+    <div className="odds" role="group" aria-label={t('The odds')}>
       <div className="odds-bar">
         {possible.map(([outcome, tone]) => (
           <span key={outcome} className={tone} style={{ flexGrow: 100 * odds[outcome] }} />

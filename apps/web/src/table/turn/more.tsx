@@ -3,11 +3,17 @@ import { type ReactNode, useState } from 'react';
 import type { CatalogueCommand } from '#api';
 import { useCampaign } from '../../api/index.js';
 import { withValue } from '../../forms/index.js';
-import { useLanguage, useWords } from '../../i18n/index.js';
+import { translate, useLanguage, useMessages } from '../../i18n/index.js';
 import { Button, ButtonLink, Dialog, TextField } from '../../ui/index.js';
+import { msg } from '../locales/index.js';
 import { firstCharacterPath } from './draft.js';
 import type { Turn } from './use-turn.js';
-import { words } from './words.js';
+
+const GROUP_NAMES = {
+  game: msg('This game'),
+  common: msg('Any game'),
+  record: msg('The record'),
+};
 
 const GROUPS = ['game', 'common', 'record'] as const;
 
@@ -22,29 +28,32 @@ const PAGES = new Map([
 const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 function Commands({ onChoose }: { onChoose: (command: CatalogueCommand) => void }): ReactNode {
-  const [t, language, { game, isGm, home }] = [useWords(words), useLanguage(), useCampaign()];
+  const [t, language, { game, isGm, home }] = [useMessages(msg), useLanguage(), useCampaign()];
   const [sought, setSought] = useState('');
   const found = game.commands
-    .filter(({ forPlayers, label }) => (isGm || forPlayers) && folded(label[language]).includes(folded(sought.trim())))
-    .toSorted((a, b) => a.label[language].localeCompare(b.label[language], language));
+    .filter(
+      ({ forPlayers, label }) =>
+        (isGm || forPlayers) && folded(translate(label, language)).includes(folded(sought.trim())),
+    )
+    .toSorted((a, b) => translate(a.label, language).localeCompare(translate(b.label, language), language));
   return (
     <>
       <TextField
         type="search"
-        label={t.find}
+        label={t('Find a command')}
         autoFocus={matchMedia('(pointer: fine)').matches}
         value={sought}
         onChange={({ target }) => setSought(target.value)}
       />
-      {found.length === 0 && <p className="soft">{t.noSuchCommand}</p>}
+      {found.length === 0 && <p className="soft">{t('No command has those words. Try fewer.')}</p>}
       {GROUPS.filter((group) => found.some((command) => command.group === group)).map((group) => (
         <section key={group} className="stack tight">
-          <h3 className="eyebrow">{t[group]}</h3>
+          <h3 className="eyebrow">{t(GROUP_NAMES[group])}</h3>
           <div className="commands">
             {found
               .filter((command) => command.group === group)
               .map((command) => {
-                const [page, text] = [PAGES.get(command.type), command.label[language]];
+                const [page, text] = [PAGES.get(command.type), translate(command.label, language)];
                 return page ? (
                   <ButtonLink key={command.type} variant="quiet" small to={`${home}/${page}`}>
                     {text}
@@ -64,14 +73,14 @@ function Commands({ onChoose }: { onChoose: (command: CatalogueCommand) => void 
 
 /** Every command of the game. Its form starts with the selected character in it. */
 export function More({ turn }: { turn: Turn }): ReactNode {
-  const [t, language] = [useWords(words), useLanguage()];
+  const [t, language] = [useMessages(msg), useLanguage()];
   const [isOpen, setOpen] = useState(false);
   function choose(command: CatalogueCommand): void {
     const path = firstCharacterPath(command.schema);
     const data = path && turn.actor ? withValue({}, path, turn.actor.id) : {};
     setOpen(false);
     turn.begin({
-      title: command.label[language],
+      title: translate(command.label, language),
       command,
       data,
       fixed: [],
@@ -81,10 +90,10 @@ export function More({ turn }: { turn: Turn }): ReactNode {
   return (
     <>
       <Button icon={Ellipsis} onClick={() => setOpen(true)}>
-        {t.more}
+        {t('More')}
       </Button>
       {isOpen && (
-        <Dialog wide title={t.more} onClose={() => setOpen(false)}>
+        <Dialog wide title={t('More')} onClose={() => setOpen(false)}>
           <Commands onChoose={choose} />
         </Dialog>
       )}

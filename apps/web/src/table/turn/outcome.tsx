@@ -4,18 +4,19 @@ import { Faces } from '../../entries/dice.js';
 import { Arithmetic } from '../../entries/entry-detail.js';
 import { isRedacted } from '../../entries/entry.js';
 import { Fold } from '../../forms/index.js';
-import { useWords } from '../../i18n/index.js';
+import { useMessages } from '../../i18n/index.js';
 import { Notice } from '../../ui/index.js';
+import { msg } from '../locales/index.js';
 import { Changes } from './forecast.js';
-import { words } from './words.js';
 
 const MOST_ROLLS = 4;
 const MOST_FACES = 12;
 
 /** What came of the command that was just sent. */
 export function Outcome({ entry }: { entry: TimelineItem }): ReactNode {
-  const t = useWords(words);
-  if (isRedacted(entry)) return <Notice tone="secret">{t.sentInSecret}</Notice>;
+  const t = useMessages(msg);
+  if (isRedacted(entry))
+    return <Notice tone="secret">{t('Entered in secret: only the GM sees what came of it.')}</Notice>;
   return (
     <Notice tone={entry.secret ? 'secret' : 'gold'}>
       <p className="prose">{entry.summary}</p>
@@ -26,7 +27,7 @@ export function Outcome({ entry }: { entry: TimelineItem }): ReactNode {
           </p>
         ))}
       {entry.rolls.length > 0 && (
-        <Fold title={t.working}>
+        <Fold title={t('How it was worked out')}>
           <div className="stack tight">
             <Arithmetic lines={entry.explanation} />
             <Changes changes={entry.changes} />

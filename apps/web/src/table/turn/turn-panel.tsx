@@ -1,24 +1,24 @@
+import { msg } from '../locales/index.js';
 import './turn.css';
 import { ArrowLeft, X } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import type { Sheet } from '#api';
 import { useCampaign } from '../../api/index.js';
-import { useWords } from '../../i18n/index.js';
+import { useMessages } from '../../i18n/index.js';
 import { SheetView } from '../../sheets/sheet-view.js';
-import { Button, commonWords, Dialog } from '../../ui/index.js';
+import { Button, Dialog } from '../../ui/index.js';
 import { Composer } from './composer.js';
 import { commonAction, freeRoll, OfferButton, Offers } from './offers.js';
 import { Outcome } from './outcome.js';
 import type { Turn } from './use-turn.js';
-import { words } from './words.js';
 
 function Idle({ turn }: { turn: Turn }): ReactNode {
-  const [t, { game }] = [useWords(words), useCampaign()];
+  const [t, { game }] = [useMessages(msg), useCampaign()];
   return (
     <>
-      <p className="soft">{t.tapSomeone}</p>
+      <p className="soft">{t('Tap a character to attack, roll, harm or heal.')}</p>
       <div className="stack tight">
-        <h3 className="eyebrow">{t.atTheTable}</h3>
+        <h3 className="eyebrow">{t('For the whole table')}</h3>
         <div className="offers">
           {[...turn.actions.filter(({ kind }) => kind === 'scene'), freeRoll(game)].map((action, index) => (
             <OfferButton key={index} turn={turn} offer={{ action }} />
@@ -30,23 +30,23 @@ function Idle({ turn }: { turn: Turn }): ReactNode {
 }
 
 function CharacterUpkeep({ turn, sheet }: { turn: Turn; sheet: Sheet }): ReactNode {
-  const [t, { game }] = [useWords(words), useCampaign()];
+  const [t, { game }] = [useMessages(msg), useCampaign()];
   const [isOpen, setOpen] = useState(false);
   const retire = commonAction(game, 'RetireCharacter', { kind: 'care', actor: 'character', ask: ['reason'] });
   const adjust = commonAction(game, 'AdjustSheet', { kind: 'care', actor: 'character', ask: ['reason', 'set'] });
   return (
     <div className="stack tight">
-      <h3 className="eyebrow">{t.sheet}</h3>
+      <h3 className="eyebrow">{t('Sheet')}</h3>
       <div className="offers">
         <Button className="offer" onClick={() => setOpen(true)}>
-          {t.showSheet}
+          {t('Show the sheet')}
         </Button>
         {[adjust, retire].map((action) => (
           <OfferButton key={action.id} turn={turn} offer={{ action }} actor={sheet.id} />
         ))}
       </div>
       {isOpen && (
-        <Dialog title={t.sheet} onClose={() => setOpen(false)}>
+        <Dialog title={t('Sheet')} onClose={() => setOpen(false)}>
           <SheetView sheet={sheet} />
         </Dialog>
       )}
@@ -56,7 +56,7 @@ function CharacterUpkeep({ turn, sheet }: { turn: Turn; sheet: Sheet }): ReactNo
 
 /** The selected character's actions, then the form of the chosen one, then what came of it. */
 export function TurnPanel({ turn }: { turn: Turn }): ReactNode {
-  const [t, common, { isGm }, id] = [useWords(words), useWords(commonWords), useCampaign(), useId()];
+  const [t, { isGm }, id] = [useMessages(msg), useCampaign(), useId()];
   const { actor, draft, outcome, step } = turn;
   const heading = useRef<HTMLHeadingElement>(null);
   // The control that had the focus has been removed, so the focus moves here.
@@ -73,13 +73,13 @@ export function TurnPanel({ turn }: { turn: Turn }): ReactNode {
       }
     >
       <header>
-        {draft && <Button variant="quiet" icon={ArrowLeft} label={t.back} onClick={turn.cancel} />}
+        {draft && <Button variant="quiet" icon={ArrowLeft} label={t('Back')} onClick={turn.cancel} />}
         <h2 id={id} ref={heading} tabIndex={-1}>
           {doer && <span className="eyebrow">{doer} </span>}
-          {draft?.title ?? (isGm ? (actor?.name ?? t.whoActs) : t.whatNow)}
+          {draft?.title ?? (isGm ? (actor?.name ?? t('Who acts?')) : t('What do you do?'))}
         </h2>
         {isGm && actor && !draft && (
-          <Button variant="quiet" icon={X} label={common.close} onClick={() => turn.select(undefined)} />
+          <Button variant="quiet" icon={X} label={t('Close')} onClick={() => turn.select(undefined)} />
         )}
       </header>
       <div role="status" className="outcome">

@@ -1,5 +1,6 @@
 import type { DisputeView } from '#api';
 import { ERASED_NAME, type Reader } from '#campaign';
+import { translate } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
 import { actorName, joinActor } from '../../reports/columns.js';
@@ -17,7 +18,7 @@ export async function listDisputes(
     .andWhere('r.seq <= :head')
     .orderBy('r.dispute')
     .addOrderBy('r.seq')
-    .setParameters({ head: history.seq, erased: ERASED_NAME[reader.language] });
+    .setParameters({ head: history.seq, erased: translate(ERASED_NAME, reader.language) });
   for (const field of ['dispute', 'seq', 'entry', 'verdict', 'text']) query.addSelect(`r.${field}`, field);
   const remarks = await database.select<RemarkRow & { speaker: string; at: string }>(query);
   const disputes = new Map<number, DisputeView>();

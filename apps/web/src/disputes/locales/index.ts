@@ -1,0 +1,37 @@
+// Compiled from the .po files beside it by `npm run messages`. Do not edit.
+import { messagesOf } from '#i18n';
+
+export const msg = messagesOf({
+  it: [
+    ["Add a comment","Aggiungi un commento"],
+    ["Dispute","Contesta"],
+    ["Dispute entry {seq}","Contesta la voce {seq}"],
+    ["Dispute over entry {seq}","Contestazione della voce {seq}"],
+    ["Disputes","Contestazioni"],
+    ["Entry {seq}","Voce {seq}"],
+    ["Every doubt about the record, what was said, and how it was settled.","Ogni dubbio sul registro, che cosa si è detto e com’è andata a finire."],
+    ["Give the ruling","Emetti il verdetto"],
+    ["Go to the sheets","Vai alle schede"],
+    ["How do you rule?","Come decidi?"],
+    ["If a figure looks wrong, choose it on the sheet to find the entry behind it, and dispute that.","Se un valore sembra sbagliato, sceglilo sulla scheda per trovare la voce che lo spiega, e contestala."],
+    ["Nothing is in dispute","Nessuna contestazione"],
+    ["Open","Aperta"],
+    ["Open the dispute","Apri la contestazione"],
+    ["Reason","Motivo"],
+    ["Reject: the entry stands","Respingi: la voce resta"],
+    ["Rejected","Respinta"],
+    ["See the ruling’s entry","Vedi la voce del verdetto"],
+    ["Send","Invia"],
+    ["That entry has since been replaced. A correction applies to this one:","Quella voce è stata poi sostituita. Una correzione si applica a questa:"],
+    ["The GM has not ruled yet.","Il master non ha ancora deciso."],
+    ["The entry","La voce"],
+    ["The ruling","Il verdetto"],
+    ["Upheld","Accolta"],
+    ["Uphold, and amend the entry","Accogli, e rettifica la voce"],
+    ["Uphold, and void the entry","Accogli, e annulla la voce"],
+    ["Uphold, with no correction","Accogli, senza correggere"],
+    ["What is wrong with it?","Che cosa non va?"],
+    ["What was said","Che cosa si è detto"],
+    ["{count, plural, one {# comment} other {# comments}}","{count, plural, one {# commento} other {# commenti}}"],
+  ],
+});

@@ -1,0 +1,15 @@
+import { msg } from './locales/index.js';
+
+export const REPORT_NAMES = {
+  damage: msg('Damage'),
+  advancement: msg('Advancement'),
+  dice: msg('Luck of the dice'),
+  rolls: msg('Every roll'),
+  tests: msg('Tests and attacks'),
+  loot: msg('Loot'),
+  sessions: msg('Sessions'),
+  sheets: msg('Sheets by session'),
+  disputes: msg('Disputes'),
+};
+
+export type ReportName = keyof typeof REPORT_NAMES;
