@@ -58,7 +58,8 @@ function Outcome({ verdict: { ok, summary, problems, warnings, receipt } }: { ve
 }
 
 export function AuditPage(): ReactNode {
-  const [t, { params, campaign }] = [useMessages(msg), useCampaign()];
+  const t = useMessages(msg);
+  const { params, campaign } = useCampaign();
   const kept = useMemo(() => stored<string>(`receipt.${campaign.id}`, ''), [campaign.id]);
   const [receipt, setReceipt] = useState(kept.get);
   const audit = useMutation({

@@ -3,7 +3,7 @@ import './timeline.css';
 import type { ReactNode } from 'react';
 import type { TimelineFilter } from '#api';
 import { useCampaign, useGet } from '../api/index.js';
-import { useFormats, useMessages } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { useUrlState } from '../shell/url-state.js';
 import { ButtonLink, Empty, Loaded, Page } from '../ui/index.js';
 import { Contents } from './contents.js';
@@ -61,7 +61,7 @@ function EntriesPage({ order }: { order: SortOrder }): ReactNode {
 }
 
 export function TimelinePage(): ReactNode {
-  const [t, address, { number }] = [useMessages(msg), useUrlState(), useFormats()];
+  const [t, address] = [useMessages(msg), useUrlState()];
   const { campaign, game, home, me } = useCampaign();
   const session = address.number('session');
   // By default one session is shown oldest first, and the whole campaign newest first.

@@ -1,6 +1,6 @@
 import type { CastMember, SceneView } from '#api';
 import type { Reader } from '#campaign';
-import { cast, characterOn, type PendingAttack } from '#ruleset';
+import { cast, characterOn, type PendingAttack, translate } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
 import { VisibleRows } from '../../visibility/visible-rows.js';
@@ -31,7 +31,7 @@ export async function viewScene(database: Database, campaign: OpenCampaign, read
   return {
     active: scene !== undefined,
     round: scene?.round ?? null,
-    note: scene?.note?.[reader.language] ?? null,
+    note: scene?.note ? translate(scene.note, reader.language) : null,
     order: combatants.map(({ character }) => character),
     combatants,
     pending,
