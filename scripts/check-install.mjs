@@ -82,7 +82,7 @@ async function checkPackage(cwd, ...source) {
   // npm 11 prints a list of packages, and npm 12 an object with their names as keys.
   const packed = JSON.parse(npm(cwd, 'pack', ...source, '--json', '--pack-destination', scratch));
   const [{ filename, files }] = Object.values(packed);
-  const needed = /^(package\.json|README\.md|bin\/.*|examples\/.*|dist\/web\/.*|dist\/.*(?<!\.spec)\.(js|json|po))$/;
+  const needed = /^(package\.json|README\.md|bin\/.*|examples\/.*|dist\/web\/.*|dist\/.*(?<!\.spec)\.js)$/;
   const needless = files.map(({ path }) => path).filter((path) => !needed.test(path));
   assert.deepEqual(needless, [], 'The package holds only what it needs.');
 

@@ -19,10 +19,10 @@ function standingEvents(table: TestTable) {
   return deepFreeze(places.slice(1));
 }
 
-async function stepsOf(table: TestTable) {
+async function transitionsOf(table: TestTable) {
   const history = new History(table.definition, sourceOf(table.store, (await table.open()).stream));
-  const steps = [];
-  for (const entry of entriesOf(table)) steps.push(await history.advance(entry));
+  const transitions = [];
+  for (const entry of entriesOf(table)) transitions.push(await history.advance(entry));
   return transitions;
 }
 
@@ -72,7 +72,7 @@ describe.each(EVERY_GAME.flatMap(([id, ruleSet]) => SEEDS.map((seed) => [id, see
     });
 
     test('gives the same events for the same state, command and dice, even from a snapshot', async () => {
-      for (const { entry, before, stood } of await stepsOf(table)) {
+      for (const { entry, before, stood } of await transitionsOf(table)) {
         const { place, played, events } = standingOf(entry);
         const again = redecide(table.definition, deepFreeze(copy(stood ?? before)), place, played);
         if (again) expect({ seq: entry.seq, ...copy(again) }).toMatchObject({ seq: entry.seq, events });
@@ -82,7 +82,7 @@ describe.each(EVERY_GAME.flatMap(([id, ruleSet]) => SEEDS.map((seed) => [id, see
     test('says something of every entry, in each language', async () => {
       const afterwards = { now: await table.state(), voidedBy: () => undefined, memberName: () => 'GM' };
       const untranslated = new Set();
-      for (const transition of await stepsOf(table)) {
+      for (const transition of await transitionsOf(table)) {
         const [en, it] = (['en', 'it'] as const).map(
           (language) => viewEntry(table.definition, transition, new Reader('gm', language), afterwards) as any,
         );
@@ -94,7 +94,7 @@ describe.each(EVERY_GAME.flatMap(([id, ruleSet]) => SEEDS.map((seed) => [id, see
     });
 
     test('labels every condition that arises', async () => {
-      const conditions = (await stepsOf(table)).flatMap(({ after }) =>
+      const conditions = (await transitionsOf(table)).flatMap(({ after }) =>
         viewSheets(table.definition, after, new Reader('gm')).flatMap((sheet) => sheet.conditions),
       );
       expect([...new Set(conditions)].filter((condition) => !table.definition.labels.has(condition))).toEqual([]);
