@@ -1,5 +1,5 @@
 import type { CatalogueItem, Locale } from '#api';
-import { translate } from '../i18n/index.js';
+import { translate } from '#i18n';
 import { formatAt } from '../sheets/figures.js';
 import { generalPath } from './schema.js';
 
