@@ -40,7 +40,7 @@ export function archiveOf(entries: Entry[], header: object = {}) {
 
 /** The verdict of `mastro verify` on this text. */
 export async function verifyText({ games }: TestTable, text: string | Uint8Array, options: object = {}) {
-  const file = await LineFile.of([text] as any);
+  const file = await LineFile.ofBlob(new Blob([text]));
   return verifyFile(file, { games, reader: new Reader('gm'), ...options }).finally(() => file.close());
 }
 

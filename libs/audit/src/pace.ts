@@ -1,11 +1,11 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { nextTurn } from '#platform';
 
 const SLICE_MS = 1;
 
-/** Audits take turns, so that however many run, the event loop waits for one slice. */
-let lastInLine: Promise<void> = Promise.resolve();
+/** Shared by all audits, so that however many are running, only one slice runs in each turn of the event loop. */
+let queue: Promise<void> = Promise.resolve();
 
-/** Keeps long work in short slices, so that the tables that are playing do not feel it. */
+/** Cuts long work into short slices, so that it does not delay the commands of campaigns in play. */
 export class Pace {
   private sliceEnds = performance.now() + SLICE_MS;
 
@@ -14,7 +14,7 @@ export class Pace {
   }
 
   async giveWay(): Promise<void> {
-    await (lastInLine = lastInLine.then(() => nextTurn()));
+    await (queue = queue.then(() => nextTurn()));
     this.sliceEnds = performance.now() + SLICE_MS;
   }
 }

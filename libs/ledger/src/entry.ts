@@ -14,7 +14,7 @@ export interface Actor {
   role: Role;
 }
 
-/** All that it takes to decide a command again. */
+/** Everything needed to decide a command again. */
 export interface Played {
   command: Command;
   rolls: Roll[];
@@ -22,7 +22,7 @@ export interface Played {
   waive?: string;
 }
 
-/** From the entry that holds this on, `events` are what stands at `place`. */
+/** A correction: from the entry that holds it onwards, `events` count in place of those of entry `place`. */
 export interface Replacement {
   /** The entry that is replaced: the one at `place`, or an earlier replacement of it. */
   entry: number;
@@ -59,7 +59,7 @@ export interface Body {
   replaces?: Replacement[];
 }
 
-/** What the chain needs, and all that is left of a redacted entry. */
+/** An entry without its body: the fields of the hash chain. A redacted entry has only these. */
 export interface Link {
   format: number;
   seq: number;

@@ -1,10 +1,10 @@
-import { hash, randomBytes } from 'node:crypto';
 import type { Die } from '#dice';
+import { randomHex, sha256Binary, sha3 } from '#platform';
 
 /** The seed for the entry that follows the one with this body. The body's salt makes it new even if a database is rolled back. */
 export function seedAfter(diceKey: string, stream: string, bodyHash: string): string {
-  // SHA-3 cannot be extended, so it is keyed by a prefix. An HMAC costs several times as much to set up.
-  return hash('sha3-256', `${diceKey}:${stream}:${bodyHash}`, 'hex');
+  // SHA-3 has no length-extension attack, so a key as prefix is safe, and several times cheaper than an HMAC.
+  return sha3(`${diceKey}:${stream}:${bodyHash}`);
 }
 
 const WORDS = 2 ** 32;
@@ -14,9 +14,8 @@ export function seededDie(seed: string, nonce: string | undefined, rollName: str
   const asked = `["${seed}",${nonce ? JSON.stringify(nonce) : '""'},${JSON.stringify(rollName)}`;
   let [block, blocks, offset] = ['', 0, 0];
   const nextWord = (): number => {
-    // In `binary` each character is a byte, and a string costs far less to make than a buffer.
     if (offset === block.length) {
-      block = hash('sha256', `${asked},${blocks++}]`, 'binary');
+      block = sha256Binary(`${asked},${blocks++}]`);
       offset = 0;
     }
     let word = 0;
@@ -38,7 +37,7 @@ let salts = '';
 
 /** 128 random bits. They are drawn many at a time, since each call to the generator costs more than hashing an entry. */
 export function newSalt(): string {
-  if (salts === '') salts = randomBytes(SALT_DIGITS * 64).toString('hex');
+  if (salts === '') salts = randomHex(SALT_DIGITS * 64);
   const salt = salts.slice(0, SALT_DIGITS);
   salts = salts.slice(SALT_DIGITS);
   return salt;

@@ -1,4 +1,4 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { nextTurn } from '#platform';
 import type { Entry } from './entry.js';
 import { DamagedEntry } from './errors.js';
 import type { LedgerStore } from './store.js';
@@ -13,14 +13,14 @@ export interface EntrySource {
 
 const PAGE = 250;
 
-/** A range of any length, a page at a time. Between pages other campaigns get their turn. */
+/** A range of any length, a page at a time. It yields to the event loop between pages. */
 export async function* pagesOf(
   source: Pick<EntrySource, 'read'>,
   after: number,
   upTo: number,
 ): AsyncGenerator<Entry[]> {
   for (let from = after; from < upTo; from += PAGE) {
-    if (from > after) await yieldToOthers();
+    if (from > after) await nextTurn();
     yield await source.read(from, Math.min(from + PAGE, upTo));
   }
 }

@@ -27,7 +27,7 @@ export function seal(body: Body, previous: Head, nextSeed: (bodyHash: string) =>
   };
 }
 
-/** Reads what a store holds as entry `seq`, and refuses it unless its hashes are true. */
+/** Reads what a store holds as entry `seq`, and throws `DamagedEntry` unless it matches its hashes. */
 export function unseal(text: string, seq: number): Entry {
   let entry: Partial<Entry> | null;
   try {

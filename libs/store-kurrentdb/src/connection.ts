@@ -15,7 +15,7 @@ import { StoreUnavailable } from '#ledger';
 
 /** Reads ignore deadlines and appends hang on a silent server, so every call has a timer of ours. */
 const PATIENCE_MS = 10_000;
-/** Past sixteen waiting writes the client queues them, and a failure then rejects promises that nobody holds. */
+/** The client queues writes beyond sixteen, and a failure in that queue is an unhandled rejection. */
 const APPENDS_AT_ONCE = 12;
 const PAGE = 1000;
 
@@ -36,7 +36,7 @@ export function newClient(url: string): KurrentDBClient {
 
 const isGone = (error: unknown): boolean => error instanceof StreamNotFoundError || error instanceof StreamDeletedError;
 
-/** The official client, with its failures made plain. One that has failed stays broken, so it is replaced. */
+/** Wraps the official client and rewords its errors for users. A client never recovers from a failure, so it is replaced. */
 export class Connection {
   private client?: KurrentDBClient;
   private isClosed = false;
@@ -80,7 +80,7 @@ export class Connection {
     return (await this.read(stream, { direction: 'backwards', fromRevision: 'end', maxCount: 1 }))[0];
   }
 
-  /** For good: the name can never be written to again. False, with nothing done, if it was not at `revision`. */
+  /** Tombstones the stream, so that its name can never be written to again. False, with nothing done, if it was not at `revision`. */
   erase(stream: string, revision?: number): Promise<boolean> {
     const expectedRevision = revision === undefined ? undefined : BigInt(revision);
     return this.call(async (client) => {

@@ -49,7 +49,7 @@ export class EntryIndex {
     return joined(await inLists(keys, (marks, some) => this.select(stream, `AND retry_key IN (${marks})`, some)));
   }
 
-  /** Reads on to the end of the stream. One reader at a time, lest a lost index be remade once for every request. */
+  /** Indexes the stream up to its end. Calls take turns, so that a lost index is rebuilt once and not by every request. */
   catchUp(stream: string): Promise<Head> {
     const readOn = (): Promise<Head> => this.readOn(stream);
     const mine = (this.catchingUp.get(stream) ?? Promise.resolve()).then(readOn, readOn);
@@ -127,7 +127,7 @@ function rowAfter(stream: string, previous: Checkpoint, ending: RecordedEvent): 
   };
 }
 
-/** In order, with neighbours made one, since each span costs a read. */
+/** Sorts the spans and merges adjacent ones, since each span costs a read. */
 function joined(spans: Span[]): Span[] {
   const longer: Span[] = [];
   for (const span of spans.sort((one, other) => one.seq - other.seq)) {

@@ -12,7 +12,7 @@ const BYTES_AROUND_AN_EVENT = 200;
 
 export const nameOf = (stream: string): string => STREAM_PREFIX + stream;
 
-/** The server knows a repeated append by its ids alone, so they derive from what is written. */
+/** KurrentDB detects a repeated append by its event ids, so they are derived from the content. */
 export function eventOf(identity: string, type: string, data: object, metadata?: object): EventData {
   const id = sha256(identity).replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
   return jsonEvent({ id, type, data: data as Record<string, unknown>, metadata: metadata as Record<string, unknown> });
@@ -24,7 +24,7 @@ function mapEvents(body: Body, change: (event: GameEvent) => object): object {
   return { ...body, events, replaces };
 }
 
-/** Each event under its own type, then the entry without their data. One that stands in for another names its `place`. */
+/** Each event under its own type, then the entry without their data. An event of a correction has the `place` that it replaces. */
 export function eventsOf(stream: string, entry: Entry): EventData[] {
   const { seq, hash, body } = entry;
   const places = [
@@ -63,7 +63,7 @@ export function textOf(events: readonly RecordedEvent[], ending: RecordedEvent):
     });
     return canonical({ ...(ending.data as object), body });
   } catch {
-    // The reader finds that this is no entry, and reports its seq.
+    // The caller's hash check then fails, and reports the entry as damaged.
     return '';
   }
 }

@@ -23,7 +23,7 @@ interface Tip extends Head {
   revision: number;
 }
 
-/** The ledger in KurrentDB. `database` must have been opened with `KURRENT_SCHEMA`, and stays its opener's to close. */
+/** The ledger in KurrentDB. `database` must have been opened with `KURRENT_SCHEMA`, and the caller closes it. */
 export async function openKurrentStore(url: string, database: Database, patienceMs?: number): Promise<KurrentStore> {
   const store = new KurrentStore(new Connection(url, patienceMs), database);
   await store.ping();
@@ -33,7 +33,7 @@ export async function openKurrentStore(url: string, database: Database, patience
 export class KurrentStore implements LedgerStore {
   private readonly registry: Registry;
   private readonly index: EntryIndex;
-  /** Saves a read before each append. One that is out of date makes the append fail, as it should. */
+  /** A cache that saves a read before each append. A stale tip makes the append fail with a conflict, which is correct. */
   private readonly tips = new LRUCache<string, Tip>({ max: 5000 });
   private readonly watches = new Set<() => void>();
 
@@ -65,13 +65,13 @@ export class KurrentStore implements LedgerStore {
       if (holder && (await this.tipOf(holder)).seq === 0) await this.remove({ id, stream: holder });
     }
     await this.registry.claim(campaigns);
-    // The claim stands whatever becomes of the housework, which the next claim takes up again.
+    // A failed sweep must not fail the claim. The next claim sweeps again.
     await this.sweep().catch(() => undefined);
   }
 
   async remove({ stream }: CampaignRef, expected?: Head): Promise<void> {
     if (expected) {
-      // Only the stream itself can say that nothing came after `expected`, so here it goes before its id does.
+      // Only deleting the stream can check `expected` atomically, so the stream is deleted before its id is freed.
       const { hash, revision } = await this.tipOf(stream);
       if (hash !== expected.hash || !(await this.connection.erase(nameOf(stream), revision))) throw new HeadMoved();
     }
@@ -82,11 +82,11 @@ export class KurrentStore implements LedgerStore {
   /** Throws away the streams that were filled but never claimed, once they are old, and ends removals cut short. */
   async sweep(now = Date.now()): Promise<void> {
     await this.registry.refresh();
-    for (const [stream, { openedAt, isRemoved }] of [...this.registry.loose]) {
+    for (const [stream, { openedAt, isRemoved }] of [...this.registry.unclaimed]) {
       const isOld = (time = openedAt): boolean => time < now - ABANDONED_AFTER_MS;
       if (!isRemoved && isOld() && isOld((await this.connection.last(nameOf(stream)))?.created.getTime()))
-        await this.registry.remove(stream, { onlyIfLoose: true });
-      if (!this.registry.loose.get(stream)?.isRemoved) continue;
+        await this.registry.remove(stream, { onlyIfUnclaimed: true });
+      if (!this.registry.unclaimed.get(stream)?.isRemoved) continue;
       await forgetStream(this.database, stream);
       await this.erase(stream);
     }
@@ -155,7 +155,7 @@ export class KurrentStore implements LedgerStore {
     return tip;
   }
 
-  /** `HeadMoved` says that nothing was written and has the commands decided again, which would double a written part. */
+  /** After `HeadMoved` the commands are decided again, so it must not be thrown if part of the batch was written. */
   private async conflict(stream: string, entries: readonly StoredEntry[]): Promise<Error> {
     this.tips.delete(stream);
     if (appendsOf(entries).length === 1) return new HeadMoved();

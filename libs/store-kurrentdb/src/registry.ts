@@ -12,16 +12,16 @@ interface Change {
   data: { stream: string; id?: string };
 }
 
-/** A stream that is no campaign: it is being filled, or it has been removed and its events are still to be erased. */
-export interface LooseStream {
+/** A stream that no campaign id points to: it is being filled, or it has been removed and its events are still to be erased. */
+export interface UnclaimedStream {
   openedAt: number;
   isRemoved: boolean;
 }
 
-/** Which stream is which campaign: the fold of one stream of its own, read on before every use. */
+/** Maps campaign ids to streams. It is folded from a stream of its own, and refreshed before every use. */
 export class Registry {
   readonly campaigns = new Map<string, string>();
-  readonly loose = new Map<string, LooseStream>();
+  readonly unclaimed = new Map<string, UnclaimedStream>();
   readonly erasedStreams = new Set<string>();
   private revision = NO_REVISION;
 
@@ -38,10 +38,10 @@ export class Registry {
     }
   }
 
-  /** Noted before a stream's first entry, so that it can be swept up if it is never claimed. */
+  /** Recorded before a stream's first entry, so that it can be swept up if it is never claimed. */
   open(stream: string): Promise<void> {
     return this.change(() =>
-      this.loose.has(stream) || this.idOf(stream) !== undefined ? [] : [{ type: 'StreamOpened', data: { stream } }],
+      this.unclaimed.has(stream) || this.idOf(stream) !== undefined ? [] : [{ type: 'StreamOpened', data: { stream } }],
     );
   }
 
@@ -51,24 +51,24 @@ export class Registry {
       const taken = new Set(this.campaigns.keys());
       for (const { id, stream } of fresh) {
         if (taken.has(id)) throw new IdTaken(id);
-        if (this.loose.get(stream)?.isRemoved !== false) throw streamGone(id);
+        if (this.unclaimed.get(stream)?.isRemoved !== false) throw streamGone(id);
         taken.add(id);
       }
       return fresh.map(({ id, stream }) => ({ type: 'CampaignClaimed', data: { id, stream } }));
     });
   }
 
-  /** With `onlyIfLoose`, a stream that has just been claimed is spared. */
-  remove(stream: string, { onlyIfLoose = false } = {}): Promise<void> {
+  /** With `onlyIfUnclaimed`, a stream that has just been claimed is spared. */
+  remove(stream: string, { onlyIfUnclaimed = false } = {}): Promise<void> {
     return this.change(() => {
       const id = this.idOf(stream);
-      const isDue = id === undefined ? this.loose.get(stream)?.isRemoved === false : !onlyIfLoose;
+      const isDue = id === undefined ? this.unclaimed.get(stream)?.isRemoved === false : !onlyIfUnclaimed;
       return isDue ? [{ type: 'StreamRemoved', data: { stream, id } }] : [];
     });
   }
 
   erased(stream: string): Promise<void> {
-    return this.change(() => (this.loose.has(stream) ? [{ type: 'StreamErased', data: { stream } }] : []));
+    return this.change(() => (this.unclaimed.has(stream) ? [{ type: 'StreamErased', data: { stream } }] : []));
   }
 
   private idOf(stream: string): string | undefined {
@@ -78,10 +78,10 @@ export class Registry {
   private apply({ type, data: { stream, id } }: Change, created: Date): void {
     if (type === 'CampaignClaimed') this.campaigns.set(id!, stream);
     if (type === 'StreamRemoved' && id !== undefined) this.campaigns.delete(id);
-    if (type === 'CampaignClaimed' || type === 'StreamErased') this.loose.delete(stream);
+    if (type === 'CampaignClaimed' || type === 'StreamErased') this.unclaimed.delete(stream);
     if (type === 'StreamErased') this.erasedStreams.add(stream);
     if (type === 'StreamOpened' || type === 'StreamRemoved')
-      this.loose.set(stream, { openedAt: created.getTime(), isRemoved: type === 'StreamRemoved' });
+      this.unclaimed.set(stream, { openedAt: created.getTime(), isRemoved: type === 'StreamRemoved' });
   }
 
   /** Decides on the registry as it is, and again if another writer came first. */

@@ -4,7 +4,7 @@ import { endsEntry, STREAM_PREFIX } from './events.js';
 
 const PAUSE_MS = { first: 100, longest: 5000 };
 
-/** Tells of every entry from now on. The client never reconnects, so this does, after the last event that it handled. */
+/** Calls the listener for every new entry. The client never reconnects, so this resubscribes from the last event handled. */
 export function subscribe(url: string, listener: (stream: string) => void): () => void {
   let client: KurrentDBClient | undefined;
   let timer: NodeJS.Timeout | undefined;
@@ -15,7 +15,7 @@ export function subscribe(url: string, listener: (stream: string) => void): () =
     clearTimeout(timer);
     const old = client;
     client = undefined;
-    // A subscription opens its call some promises later, and only an open call can be cancelled.
+    // The client opens the gRPC call asynchronously, and it cannot be cancelled until it is open.
     setImmediate(() => void old?.dispose());
   };
   const listen = (): void => {

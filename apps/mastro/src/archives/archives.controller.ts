@@ -13,7 +13,7 @@ import {
   Verification,
 } from '#api';
 import { readReceipt } from '#audit';
-import { LineFile, StoreUnavailable } from '#ledger';
+import { type LineFile, StoreUnavailable } from '#ledger';
 import { Refusal } from '#ruleset';
 import type { Caller } from '../access/caller.js';
 import { Config } from '../config.js';
@@ -24,6 +24,7 @@ import { makeDataFolder } from '../storage/data-folder.js';
 import type { TextChunks } from './archive-writer.js';
 import { MakeBackup } from './backup.handlers.js';
 import { DeleteCampaign } from './delete.handlers.js';
+import { spoolLineFile } from './disk-files.js';
 import { ExportCampaign, VerifyCampaign } from './export.handlers.js';
 import { ImportArchive, RestoreBackup } from './import.handlers.js';
 
@@ -98,7 +99,7 @@ export class ArchivesController {
   private async received<T>(upload: Readable, work: (file: LineFile) => Promise<T>): Promise<T> {
     const { dataFolder } = this.config;
     await makeDataFolder(dataFolder);
-    const file = await LineFile.of(upload.iterator({ destroyOnReturn: false }), dataFolder).catch(
+    const file = await spoolLineFile(upload.iterator({ destroyOnReturn: false }), dataFolder).catch(
       ({ code }: NodeJS.ErrnoException) => {
         throw upload.destroyed
           ? requestAborted()

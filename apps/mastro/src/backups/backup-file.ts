@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { DateTime } from 'luxon';
 import type { BackupReason } from '#api';
-import { Archive, type Entry, EMPTY_HEAD, type Head, LineFile, unseal } from '#ledger';
+import { Archive, type Entry, EMPTY_HEAD, type Head, unseal } from '#ledger';
+import { openLineFile } from '../archives/disk-files.js';
 
 /** A campaign as one file holds it. */
 export interface Copy {
@@ -54,7 +55,7 @@ export function foundingOf({ hash, body }: Entry): Pick<Copy, 'name' | 'origin'>
 
 /** Reads a backup through and checks every hash. It gives no copies if the contents are at fault, and throws if the disk is. */
 export async function copiesIn(path: string): Promise<Copy[]> {
-  const file = await LineFile.open(path);
+  const file = await openLineFile(path);
   try {
     const copies: Copy[] = [];
     for await (const archive of Archive.inBackup(file)) {

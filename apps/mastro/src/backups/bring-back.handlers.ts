@@ -4,10 +4,11 @@ import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nest
 import type { Restored, Wanted } from '#api';
 import { auditArchive } from '#audit';
 import { GameRegistry } from '#campaign';
-import { Archive, type LedgerStore, LineFile } from '#ledger';
+import { Archive, type LedgerStore, type LineFile } from '#ledger';
 import { Refusal } from '#ruleset';
 import type { Caller } from '../access/caller.js';
 import { DeleteCampaign } from '../archives/delete.handlers.js';
+import { openLineFile } from '../archives/disk-files.js';
 import { ImportArchive, RestoreBackup } from '../archives/import.handlers.js';
 import { Config } from '../config.js';
 import { msg } from '../locales/index.js';
@@ -62,7 +63,7 @@ export class BringBackHandler implements ICommandHandler<BringBack> {
     );
     const backup = archive ? undefined : (await this.writer.list()).find(({ file }) => file === name);
     const path = backup ? join(this.writer.folder!.path, backup.file) : archive?.path;
-    const file = path === undefined ? undefined : await LineFile.open(path).catch(ignoreMissing);
+    const file = path === undefined ? undefined : await openLineFile(path).catch(ignoreMissing);
     if (file) return { file, isBackup: !archive };
     throw new Refusal(
       'missing',

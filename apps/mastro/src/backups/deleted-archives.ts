@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { Archive, LineFile, unseal } from '#ledger';
+import { Archive, unseal } from '#ledger';
+import { openLineFile } from '../archives/disk-files.js';
 import { type Copy, foundingOf } from './backup-file.js';
 import { filesIn } from './files-in.js';
 
@@ -20,7 +21,7 @@ export async function deletedArchives(dataFolder: string): Promise<DeletedArchiv
 }
 
 async function copyAt(path: string): Promise<Copy | undefined> {
-  const file = await LineFile.open(path);
+  const file = await openLineFile(path);
   try {
     const archive = await Archive.in(file);
     const { campaign: id, head } = archive.header;

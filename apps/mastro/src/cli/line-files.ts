@@ -1,8 +1,9 @@
-import { LineFile } from '#ledger';
+import { type LineFile } from '#ledger';
+import { openLineFile, spoolLineFile } from '../archives/disk-files.js';
 import { cannotRead } from './files.js';
 
 /** Opens an archive or a backup for `work`. `-` is standard input. */
 export async function withLineFile<T>(path: string, work: (file: LineFile) => Promise<T>): Promise<T> {
-  const file = await (path === '-' ? LineFile.of(process.stdin) : LineFile.open(path)).catch(cannotRead(path));
+  const file = await (path === '-' ? spoolLineFile(process.stdin) : openLineFile(path)).catch(cannotRead(path));
   return work(file).finally(() => file.close());
 }

@@ -35,7 +35,7 @@ export async function ownFileAt(named: string, dataFolder: string): Promise<stri
   if (!existsSync(path)) return undefined;
   if (basename(folder) === 'deleted' && isDataFolder(dirname(folder))) return 'the archive of a deleted campaign';
   if (parseName(name)) return 'an automatic backup';
-  const program = ['package.json', 'dist', 'node_modules', 'samples'].map((part) => join(install, part));
+  const program = ['package.json', 'dist', 'node_modules', 'bin', 'examples'].map((part) => join(install, part));
   if (program.some((part) => path === part || path.startsWith(part + sep))) return 'a part of the program';
   return (await isDatabase(path)) ? 'a database' : undefined;
 }

@@ -1,5 +1,6 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import Negotiator from 'negotiator';
 import { check, coerce, type JsonObject, type Locale, LOCALES, malformed, type Shape } from '#ruleset';
 import type { Caller } from '../access/caller.js';
 import { msg } from '../locales/index.js';
@@ -9,15 +10,10 @@ export interface CallerRequest extends FastifyRequest {
   caller?: Caller;
 }
 
-/** The best-liked of our languages in `Accept-Language`. */
+/** The most preferred of our languages in `Accept-Language`. A region counts as its language, so `it-CH, en` is Italian. */
 export function languageOf({ headers }: FastifyRequest): Locale {
-  let [best, bestWeight]: [Locale, number] = ['en', 0];
-  for (const choice of headers['accept-language']?.toLowerCase().split(',') ?? []) {
-    const language = LOCALES.find((known) => known === choice.trim().split(/[-;\s]/)[0]);
-    const weight = Number(/;\s*q=([\d.]+)/.exec(choice)?.[1] ?? 1);
-    if (language && weight > bestWeight) [best, bestWeight] = [language, weight];
-  }
-  return best;
+  const preferred = new Negotiator({ headers }).languages().map((tag) => tag.toLowerCase().split('-')[0]);
+  return preferred.flatMap((wanted) => LOCALES.filter((known) => known === wanted))[0] ?? 'en';
 }
 
 const requestOf = (context: ExecutionContext): CallerRequest => context.switchToHttp().getRequest();

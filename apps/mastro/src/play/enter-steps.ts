@@ -9,7 +9,7 @@ import { onLine } from './line-refusal.js';
 import type { PlayFile } from './play-file.js';
 import { type Labels, readStep } from './step.js';
 
-/** Any GM may play the file again, at the command line or over HTTP, so a step's key is not tied to its sender. */
+/** A step's idempotency key has this scope instead of a sender's, so that any GM can play the same file again. */
 const SCOPE = 'play file';
 const STEPS_AT_A_TIME = 200;
 
@@ -28,9 +28,9 @@ export async function enterSteps(
   for (let from = 0; from < file.steps.length; from += STEPS_AT_A_TIME) {
     const steps = file.steps.slice(from, from + STEPS_AT_A_TIME);
     const entered = await draft.findByKeys(steps.map((_, index) => keyOf(SCOPE, nameOf(from + index))));
-    for (const [index, { line, typed }] of steps.entries()) {
+    for (const [index, { line, raw }] of steps.entries()) {
       await onLine(line, async () => {
-        const { request, label } = await readStep(draft.history, typed, labels);
+        const { request, label } = await readStep(draft.history, raw, labels);
         const { rollMissing = file.rollMissing, ...asked } = request;
         const retry = retryOf(SCOPE, nameOf(from + index), asked);
         let entry = entered.get(retry.key);

@@ -19,7 +19,7 @@ export interface PlayFile {
   campaign: JsonObject;
   campaignLine: number;
   rollMissing: boolean;
-  steps: { line: number; typed: Json }[];
+  steps: { line: number; raw: Json }[];
 }
 
 /** `name` is the file's own, without its folder. */
@@ -50,6 +50,6 @@ export async function readPlayFile(bytes: Buffer, name: string): Promise<PlayFil
     campaign: coerce(NewCampaign, campaign) as JsonObject,
     campaignLine: keyLines.get('campaign') ?? 1,
     rollMissing,
-    steps: (steps ?? []).map((typed, index) => ({ line: stepLines[index] ?? keyLines.get('steps') ?? 1, typed })),
+    steps: (steps ?? []).map((raw, index) => ({ line: stepLines[index] ?? keyLines.get('steps') ?? 1, raw })),
   };
 }

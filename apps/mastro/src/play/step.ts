@@ -17,20 +17,20 @@ import {
 import { msg } from '../locales/index.js';
 
 const LABEL = 'as';
-const BESIDE = [LABEL, ...[...fieldsOf(Envelope).keys()].filter((name) => name !== 'type' && name !== 'data')];
+const STEP_OPTIONS = [LABEL, ...[...fieldsOf(Envelope).keys()].filter((name) => name !== 'type' && name !== 'data')];
 
 /** The seq of each earlier step that gave itself a label. */
 export type Labels = Map<string, number>;
 
-/** One step as the command that it stands for, however it was spelt. */
+/** Turns a step into a command request, accepting any letter case and numbers written as text. */
 export async function readStep(
   history: History,
-  typed: Json,
+  raw: Json,
   labels: Labels,
 ): Promise<{ request: CommandRequest; label?: string }> {
   const { definition } = history;
-  const fields = typeof typed === 'string' ? { [typed]: null } : isObject(typed) ? typed : {};
-  const keys = Object.keys(fields).filter((key) => !BESIDE.includes(spelledAs(key, BESIDE)));
+  const fields = typeof raw === 'string' ? { [raw]: null } : isObject(raw) ? raw : {};
+  const keys = Object.keys(fields).filter((key) => !STEP_OPTIONS.includes(spelledAs(key, STEP_OPTIONS)));
   const key = keys.find((each) => definition.commands.has(spelledAs(each, definition.commands.keys()))) ?? keys[0];
   if (key === undefined) {
     malformed('type', msg('A step is one command, such as "- AddNote: \'{ text: Hello }\'".'));
@@ -43,16 +43,16 @@ export async function readStep(
   const data = coerce(shape, fields[key] ?? {}, entryOf);
   if (isObject(data)) await coerceAmendment(history, type, data);
   const labelKey = Object.keys(fields).find((each) => spelledAs(each, [LABEL]) === LABEL);
-  const beside = Object.entries(fields).filter(([each]) => each !== key && each !== labelKey);
-  const envelope = coerce(Envelope, Object.fromEntries(beside)) as JsonObject;
+  const options = Object.entries(fields).filter(([each]) => each !== key && each !== labelKey);
+  const envelope = coerce(Envelope, Object.fromEntries(options)) as JsonObject;
   const request = readCommandRequest(definition, { ...envelope, dice: coerceDice(envelope.dice), type, data });
   return { request, label: labelKey && readLabel(fields[labelKey], labels) };
 }
 
 function coerceDice(dice: Json | undefined): Json | undefined {
   if (!isObject(dice)) return dice;
-  const face = (typed: Json): Json =>
-    typeof typed === 'string' && DECK.includes(spelledAs(typed, DECK)) ? spelledAs(typed, DECK) : asNumber(typed);
+  const face = (raw: Json): Json =>
+    typeof raw === 'string' && DECK.includes(spelledAs(raw, DECK)) ? spelledAs(raw, DECK) : asNumber(raw);
   return Object.fromEntries(
     Object.entries(dice).map(([name, roll = null]) => [
       nameKey(name),
@@ -72,9 +72,9 @@ async function coerceAmendment(history: History, type: string, data: JsonObject)
   if (shape) amendment.data = coerce(shape, amendment.data);
 }
 
-function readLabel(typed: Json | undefined, labels: Labels): string {
-  if (typeof typed === 'string' && typeof asNumber(typed) === 'string' && !labels.has(nameKey(typed)))
-    return nameKey(typed);
+function readLabel(raw: Json | undefined, labels: Labels): string {
+  if (typeof raw === 'string' && typeof asNumber(raw) === 'string' && !labels.has(nameKey(raw)))
+    return nameKey(raw);
   malformed(LABEL, msg('as must be a word that no earlier step has used.'));
 }
 
@@ -84,12 +84,12 @@ function refuseLabel(word: string, labels: Labels): never {
 }
 
 function refuseStray(type: string, stray: string): never {
-  const hint = didYouMean(stray, BESIDE);
+  const hint = didYouMean(stray, STEP_OPTIONS);
   malformed(
     stray,
     msg(
       "{stray} cannot stand beside {type}{hint} A command's own fields go under it, indented further; a new command needs its own dash; beside it go {beside}.",
-      { stray: excerpt(stray), type, hint, beside: BESIDE.join(', ') },
+      { stray: excerpt(stray), type, hint, beside: STEP_OPTIONS.join(', ') },
     ),
     'unknown-field',
   );

@@ -18,10 +18,10 @@ const SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
 const MAX_DEPTH = 20;
 /** What aliases may add to a file, in characters. */
 const MOST_FROM_ALIASES = 4_000_000;
-/** Lines, commas and brackets, each of which can cost the parser a hundred bytes. 16 MiB of real steps has fewer. */
-const MOST_MARKS = 3_000_000;
+/** Caps line ends, commas and brackets, each of which can cost the parser 100 bytes. A real 16 MiB file has fewer. */
+const MOST_SEPARATORS = 3_000_000;
 
-/** What copying from a web page, a chat or a word processor leaves in a file, and the eye does not see. */
+/** Hard-to-see leftovers of pasting from a web page, a chat or a word processor, each with its advice. */
 const PITFALLS: [RegExp, Words][] = [
   [/\u00a0/, msg('There is a no-break space here: type a plain space in its place.')],
   [/^```/m, msg('Remove the ``` lines around the text.')],
@@ -72,18 +72,18 @@ export function readYaml(source: string): Outline {
 }
 
 function checkNotTooDense(source: string, lineAt: (offset: number) => number): void {
-  const marks = /[,[{\n]/g;
-  for (let count = 0; marks.test(source); count++) {
-    if (count < MOST_MARKS) continue;
+  const separators = /[,[{\n]/g;
+  for (let count = 0; separators.test(source); count++) {
+    if (count < MOST_SEPARATORS) continue;
     refuseLine(
-      lineAt(marks.lastIndex - 1),
+      lineAt(separators.lastIndex - 1),
       'too-many-values',
       msg('By here the file has more than 3,000,000 lines, commas and brackets. Split it into several files.'),
     );
   }
 }
 
-/** For offsets that are asked for in ascending order. */
+/** Gives the line number of an offset. It is fast when offsets are asked for in ascending order. */
 function lineCounter(source: string): (offset: number) => number {
   let [line, reached] = [1, 0];
   return (offset) => {

@@ -1,9 +1,7 @@
-import { isUtf8 } from 'node:buffer';
-import { randomUUID } from 'node:crypto';
-import { type FileHandle, open, unlink } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
+import { concatBytes } from '@noble/hashes/utils.js';
 import { MAX_ENTRY_BYTES } from '../stored-entry.js';
+import { blobSource, type ByteSource, type Spool, spoolToBlob } from './byte-source.js';
 
 /** Why a line has no text. */
 export type LineFault = 'too-long' | 'not-utf-8';
@@ -15,51 +13,38 @@ export type Line = LineText & { start: number; end: number };
 
 const CHUNK = 2 ** 16;
 const [LF, CR] = [0x0a, 0x0d];
-const UTF_16: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
+const UTF_8 = new TextDecoder('utf-8', { fatal: true });
 
 /** A text file of any size, read a line at a time from any offset, whatever its line ends and byte order mark. */
 export class LineFile {
-  private constructor(
-    private readonly handle: FileHandle,
-    readonly size: number,
-  ) {}
+  private constructor(private readonly source: ByteSource) {}
 
-  static async open(path: string): Promise<LineFile> {
-    const handle = await open(path);
-    const stats = await handle.stat();
-    if (stats.isFile()) return new LineFile(handle, stats.size).inUtf8(tmpdir());
-    return LineFile.of(handle.createReadStream());
+  /** Lines are found by their bytes, so UTF-16, which Windows PowerShell writes, is first copied to `spool` as UTF-8. */
+  static async on(source: ByteSource, spool: Spool): Promise<LineFile> {
+    const encoding = getBOMEncoding(await source.read(0, 3)) ?? 'utf-8';
+    if (encoding === 'utf-8') return new LineFile(source);
+    return new LineFile(await spool(decoded(source, encoding)).finally(() => source.close()));
   }
 
-  /** What can be read only once, an upload or a pipe, goes into a file without a name: not even a crash leaves it behind. */
-  static async of(chunks: AsyncIterable<Uint8Array | string>, folder = tmpdir()): Promise<LineFile> {
-    const path = join(folder, `mastro-${randomUUID()}.tmp`);
-    const handle = await open(path, 'wx+', 0o600);
-    try {
-      await unlink(path);
-      for await (const chunk of chunks) await handle.writeFile(chunk);
-      return await new LineFile(handle, (await handle.stat()).size).inUtf8(folder);
-    } catch (error) {
-      await handle.close();
-      throw error;
-    }
+  /** A file that the user chose in a browser, or a download. */
+  static ofBlob(blob: Blob): Promise<LineFile> {
+    return LineFile.on(blobSource(blob), spoolToBlob);
+  }
+
+  get size(): number {
+    return this.source.size;
   }
 
   /** A line of more than `longest` bytes is never held in memory, and has the fault `too-long`. */
   async *lines(from = 0, to = this.size, longest = MAX_ENTRY_BYTES): AsyncGenerator<Line, void> {
     let start = from;
     let position = from;
-    let pending: Buffer[] = [];
-    for await (const chunk of this.chunks(from, to)) {
+    let pending: Uint8Array[] = [];
+    for await (const chunk of chunksOf(this.source, from, to)) {
       let taken = 0;
       for (const at of lineEndsIn(chunk)) {
         const last = chunk.subarray(taken, at);
-        const line = lineOf(
-          pending.length > 0 ? Buffer.concat([...pending, last]) : last,
-          start,
-          position + at,
-          longest,
-        );
+        const line = lineOf(pending.length > 0 ? concatBytes(...pending, last) : last, start, position + at, longest);
         if (line) yield line;
         pending = [];
         taken = at + 1;
@@ -68,51 +53,44 @@ export class LineFile {
       position += chunk.length;
       if (position - start <= longest) pending.push(chunk.subarray(taken));
     }
-    const line = lineOf(Buffer.concat(pending), start, position, longest);
+    const line = lineOf(concatBytes(...pending), start, position, longest);
     if (line) yield line;
   }
 
   close(): Promise<void> {
-    return this.handle.close();
-  }
-
-  private async *chunks(from: number, to: number): AsyncGenerator<Buffer> {
-    for (let position = from; position < to;) {
-      const length = Math.min(CHUNK, to - position);
-      const { buffer, bytesRead } = await this.handle.read(Buffer.allocUnsafe(length), 0, length, position);
-      if (bytesRead === 0) return;
-      position += bytesRead;
-      yield buffer.subarray(0, bytesRead);
-    }
-  }
-
-  /** Windows PowerShell writes UTF-16 when output is sent to a file. */
-  private async inUtf8(folder: string): Promise<LineFile> {
-    const { buffer: mark } = await this.handle.read(Buffer.alloc(2), 0, 2, 0);
-    const encoding = UTF_16[mark.toString('hex')];
-    if (!encoding) return this;
-    return LineFile.of(decoded(this.chunks(0, this.size), encoding), folder).finally(() => this.close());
+    return this.source.close();
   }
 }
 
-async function* decoded(chunks: AsyncIterable<Buffer>, encoding: string): AsyncGenerator<string> {
+async function* chunksOf(source: ByteSource, from: number, to: number): AsyncGenerator<Uint8Array> {
+  for (let position = from; position < to;) {
+    const chunk = await source.read(position, Math.min(position + CHUNK, to));
+    if (chunk.length === 0) return;
+    position += chunk.length;
+    yield chunk;
+  }
+}
+
+async function* decoded(source: ByteSource, encoding: string): AsyncGenerator<string> {
   const decoder = new TextDecoder(encoding);
-  for await (const chunk of chunks) yield decoder.decode(chunk, { stream: true });
+  for await (const chunk of chunksOf(source, 0, source.size)) yield decoder.decode(chunk, { stream: true });
   yield decoder.decode();
 }
 
 /** JSON never holds a bare CR or LF inside a value, so either ends a line. */
-function lineEndsIn(chunk: Buffer): number[] {
+function lineEndsIn(chunk: Uint8Array): number[] {
   const ends: number[] = [];
   for (const byte of [LF, CR])
     for (let at = chunk.indexOf(byte); at >= 0; at = chunk.indexOf(byte, at + 1)) ends.push(at);
   return ends.sort((a, b) => a - b);
 }
 
-function lineOf(bytes: Buffer, start: number, end: number, longest: number): Line | undefined {
+function lineOf(bytes: Uint8Array, start: number, end: number, longest: number): Line | undefined {
   if (end - start > longest) return { fault: 'too-long', start, end };
-  if (!isUtf8(bytes)) return { fault: 'not-utf-8', start, end };
-  // Trimming takes a byte order mark too.
-  const text = bytes.toString().trim();
-  return text ? { text, start, end } : undefined;
+  try {
+    const text = UTF_8.decode(bytes).trim();
+    return text ? { text, start, end } : undefined;
+  } catch {
+    return { fault: 'not-utf-8', start, end };
+  }
 }

@@ -1,4 +1,4 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { nextTurn } from '#platform';
 import { EMPTY_HEAD, type Entry, type Head, linkOf } from '../entry.js';
 import { DamagedEntry, NewerFormat } from '../errors.js';
 import { canonical } from '../hashing.js';
@@ -7,15 +7,15 @@ import { unseal } from '../stored-entry.js';
 
 const PAGE = 200;
 
-/** The rows that a store has up to a campaign's head, unchecked. Between pages other campaigns get their turn. */
+/** The rows that a store has up to a campaign's head, unchecked. It yields to the event loop between pages. */
 export async function* rowsOf(store: LedgerStore, { stream, head }: CampaignHead): AsyncGenerator<Row[]> {
   for (let after = 0; after < head.seq; after += PAGE) {
-    if (after > 0) await yieldToOthers();
+    if (after > 0) await nextTurn();
     yield await store.read(stream, after, Math.min(after + PAGE, head.seq));
   }
 }
 
-/** An archive's lines after the header, a page at a time. It stops at damage, so that no bad copy passes for a good one. */
+/** An archive's lines after the header, a page at a time. It stops at damage, so that a damaged copy never looks whole. */
 export async function* entryLines(
   store: LedgerStore,
   campaign: CampaignHead,

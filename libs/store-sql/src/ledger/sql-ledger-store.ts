@@ -59,7 +59,7 @@ export class SqlLedgerStore implements LedgerStore {
     await this.database.write(async (manager) => {
       for (const campaign of campaigns) await this.claimOne(manager, campaign);
     });
-    // The claim stands whatever becomes of the housework, which the next claim takes up again.
+    // A failed sweep must not fail the claim. The next claim sweeps again.
     await this.sweep().catch(() => undefined);
   }
 
@@ -138,7 +138,7 @@ export class SqlLedgerStore implements LedgerStore {
     return this.database.ping();
   }
 
-  /** The database stays open: it is its opener's to close. */
+  /** The database stays open: whoever opened it closes it. */
   async close(): Promise<void> {
     for (const stop of this.watches) stop();
     this.watches.clear();
