@@ -1,13 +1,14 @@
 /** What each library may import. Imports run one way, from the apps down to the dice. All may import `i18n`. */
 const MAY_IMPORT = {
   i18n: [],
+  platform: [],
   dice: [],
   ruleset: ['dice'],
-  ledger: ['dice', 'ruleset'],
+  ledger: ['platform', 'dice', 'ruleset'],
   campaign: ['dice', 'ruleset', 'ledger'],
   api: ['dice', 'ruleset', 'ledger', 'campaign'],
   scribe: ['dice', 'ruleset', 'ledger', 'campaign'],
-  audit: ['dice', 'ruleset', 'ledger', 'campaign', 'api'],
+  audit: ['platform', 'dice', 'ruleset', 'ledger', 'campaign', 'api'],
   'store-sql': ['ruleset', 'ledger', 'campaign'],
   'store-kurrentdb': ['ruleset', 'ledger', 'store-sql'],
   projections: ['dice', 'ruleset', 'ledger', 'campaign', 'api', 'scribe', 'store-sql'],
@@ -46,6 +47,11 @@ export default {
       { path: '^(apps|libs|test)/', pathNot: '^libs/($1|i18n|dice|ruleset)/' },
     ),
     rule('rules-need-no-node', { path: '^libs/(i18n|dice|ruleset|rules-)' }, { dependencyTypes: ['core'] }),
+    rule(
+      'the-audit-runs-in-a-browser',
+      { path: '^libs/(i18n|ledger|campaign|api|audit)/|^libs/platform/src/browser' },
+      { dependencyTypes: ['core'] },
+    ),
     rule('only-apps-use-nest', { path: '^libs/' }, { path: 'node_modules/@nestjs/' }),
     rule('only-stores-use-typeorm', { pathNot: '^libs/(store-|projections)' }, { path: 'node_modules/typeorm/' }),
     rule(

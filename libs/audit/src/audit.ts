@@ -12,10 +12,10 @@ import { Pace } from './pace.js';
 import { Replay } from './replay.js';
 import { rulesChanged, rulesWentBack, type Stop, summaryOf } from './summary.js';
 
-/** The record under audit. */
+/** The campaign that is being audited. */
 export interface Subject {
   campaign: string;
-  /** Where it says that it ends. */
+  /** The head that its header or its store claims. */
   head: Head;
   /** For entries that the audit has passed and needs again. */
   source: Pick<EntrySource, 'read'>;
@@ -26,7 +26,7 @@ export interface Subject {
 export interface AuditOptions {
   games: GameRegistry;
   receipts?: readonly Head[];
-  /** Checks that the record is whole, and leaves the dice and the rules alone. */
+  /** Checks only the hashes and the chain, not the dice or the rules. */
   chainOnly?: boolean;
 }
 
@@ -101,7 +101,7 @@ export class Audit {
     };
   }
 
-  /** All that needs no state: the hashes, the chain, the body's shape and the dice. */
+  /** The checks that need no state: the hashes, the chain, the body's shape and the dice. */
   private read({ link, body, isRedacted, fault }: EntryLine): Entry | undefined {
     const { chain } = this;
     const [due, previous] = [chain.seq + 1, chain.last];

@@ -4,7 +4,7 @@ import type { Fault, Findings, ProblemKind } from './findings.js';
 import { msg } from './locales/index.js';
 import { receiptDiffers, receiptUnmet } from './receipt.js';
 
-/** Follows the links from entry 1 to the head. After a break it picks up again, so that one fault is told once. */
+/** Follows the links from entry 1 to the head. It resumes after a break, so that each fault is reported once. */
 export class Chain {
   /** The highest entry so far. */
   seq = 0;
@@ -19,7 +19,7 @@ export class Chain {
     for (const { seq, hash } of receipts) this.unmet.set(seq, (this.unmet.get(seq) ?? new Set<string>()).add(hash));
   }
 
-  /** Takes a line without a true link for the entry that was due. */
+  /** Counts an unreadable line as the next entry. */
   skip(): void {
     this.seq++;
     this.last = undefined;

@@ -20,7 +20,7 @@ const against = (seq: number): Words => msg('Entry {seq} is not what the rules m
 
 const shortened = (words: Words, most: number): Words => lazyWords((locale) => excerpt(translate(words, locale), most));
 
-/** The table hears the particulars only when they are known to hold nothing that is the GM's. */
+/** Players get the details only when these are known to hold no GM's secret. */
 function fault(seq: number, particulars?: Words, isPublic = false): Fault {
   const general = against(seq);
   const words = particulars ? joined([general, particulars]) : general;
@@ -42,7 +42,7 @@ export function otherDice(seq: number, { roll, wanted }: OtherDice): Fault {
   );
 }
 
-/** Nothing when the entry is just what was decided. */
+/** Gives a fault unless the entry equals what was decided. */
 export function compare(history: History, { seq, body }: Entry, decision: Decision): Fault | undefined {
   if (!isSame(decision.events, body.events) || !isSame(decision.replaces, body.replaces))
     return otherOutcome(history, seq, body, decision);

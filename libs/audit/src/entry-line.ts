@@ -15,7 +15,7 @@ import type { JsonObject, Words } from '#ruleset';
 import type { Fault } from './findings.js';
 import { msg } from './locales/index.js';
 
-/** What one line proves by itself: a link whose hash is true, and a body that is the one hashed. Either may be lacking. */
+/** One line, checked by itself. `link` and `body` are each present only if they match their hash. */
 export interface EntryLine {
   link?: Link;
   body?: unknown;

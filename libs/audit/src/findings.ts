@@ -26,7 +26,7 @@ export interface Fault<Kind = ProblemKind> {
   forTable?: Words;
 }
 
-interface Noted<Kind> extends Fault<Kind> {
+interface Recorded<Kind> extends Fault<Kind> {
   seq: number;
   /** Whether the words draw on the body of an entry that was sent as a secret. */
   secret: boolean;
@@ -34,14 +34,14 @@ interface Noted<Kind> extends Fault<Kind> {
 
 const MOST_LISTED = 100;
 
-/** Faults in the order of their entries. All are counted and the first are kept, so that a ruined file costs no memory. */
+/** Faults in the order of their entries. All are counted and the first are kept, so that a badly damaged file cannot fill the memory. */
 export class Findings<Kind extends string> {
   count = 0;
-  private readonly listed: Noted<Kind>[] = [];
+  private readonly listed: Recorded<Kind>[] = [];
 
   add(seq: number, fault: Fault<Kind>, secret = false): void {
     this.count++;
-    // A receipt is the reader's own question, so it is always answered.
+    // The reader asked about this receipt, so its result is listed even past the limit.
     if (this.listed.length < MOST_LISTED || fault.kind === 'receipt') this.listed.push({ ...fault, seq, secret });
   }
 
@@ -51,7 +51,7 @@ export class Findings<Kind extends string> {
       .toSorted((a, b) => a.seq - b.seq)
       .map(({ seq, kind, words, forTable = words, secret }) => {
         const tableWords = secret && !isRevealed(now, seq) ? aboutASecret(seq) : forTable;
-        return { seq, kind, detail: translate(reader.isGm ? words : tableWords, reader.language) };
+        return { seq, kind, detail: translate(reader.pick({ gm: words, table: tableWords }), reader.language) };
       });
   }
 }

@@ -14,32 +14,32 @@ import { malformedEntry } from './body-shape.js';
 import { compare, otherDice, refused, undecidable } from './differences.js';
 import type { Fault } from './findings.js';
 import { msg } from './locales/index.js';
-import { Memory } from './memory.js';
+import { ReplayCache } from './replay-cache.js';
 
-/** A failure to read says nothing about the entry in hand. */
-function rethrowIfNotTheEntrys(error: unknown): void {
+/** A failure to read the source is not a fault of the entry that is being checked. */
+function rethrowReadFailure(error: unknown): void {
   if (error instanceof StoreUnavailable || error instanceof DamagedEntry) throw error;
   if (error instanceof Error && 'syscall' in error) throw error;
 }
 
-/** The campaign played again from entry 1. It goes on from what is on record, so one forgery does not condemn the rest. */
+/** Replays a campaign from entry 1. It applies the recorded events even of a faulty entry, so later entries are judged fairly. */
 export class Replay {
-  private readonly memory: Memory;
+  private readonly cache: ReplayCache;
   private readonly history: History;
 
   constructor(
     readonly definition: GameDefinition,
     source: Pick<EntrySource, 'read'>,
   ) {
-    this.memory = new Memory(source);
-    this.history = new History(definition, this.memory, this.memory);
+    this.cache = new ReplayCache(source);
+    this.history = new History(definition, this.cache, this.cache);
   }
 
   get state(): CampaignState {
     return this.history.state;
   }
 
-  /** Decides the next entry's command again with its own dice. Nothing when that gives just this entry. */
+  /** Decides the next entry's command again with its own dice. Gives a fault unless the result is this entry. */
   async judge(entry: Entry): Promise<Fault | undefined> {
     const { seq, body } = entry;
     const { history } = this;
@@ -52,13 +52,13 @@ export class Replay {
         await decide({ history, request, sender: body.actor, rollSource, trace: new Trace() }),
       );
     } catch (error) {
-      rethrowIfNotTheEntrys(error);
+      rethrowReadFailure(error);
       if (error instanceof Refusal) return refused(seq, error);
       return error instanceof OtherDice ? otherDice(seq, error) : undecidable(seq);
     }
   }
 
-  /** Events that the rules did not vouch for must at least have their shapes before they touch the state. */
+  /** Validates events that the rules did not reproduce, before they are applied to the state. */
   checkEvents({ seq, body }: Entry): Fault | undefined {
     for (const { type, data } of allEvents(body)) {
       const known = this.definition.events.get(type);
@@ -75,10 +75,10 @@ export class Replay {
 
   async advance(entry: Entry): Promise<Fault | undefined> {
     try {
-      this.memory.note(entry, (await this.history.advance(entry)).after);
+      this.cache.note(entry, (await this.history.advance(entry)).after);
       return undefined;
     } catch (error) {
-      rethrowIfNotTheEntrys(error);
+      rethrowReadFailure(error);
       return malformedEntry(entry.seq, 'events');
     }
   }

@@ -77,7 +77,7 @@ function failed({ problems, listed: shown }: Tally): Words {
     : msg('The audit failed: there are {problems} problems, the first at entry {seq}.', { problems, seq });
 }
 
-/** Rules only move forward, so an entry that steps back may be hiding from the ones that would judge it. */
+/** Versions only rise, so an entry that claims an older one may be a forgery that avoids being decided again. */
 export function rulesWentBack(seq: number, played: number, before: number): Fault<WarningKind> {
   const words = msg(
     'Entry {seq} says that it was played under version {played} of the rules, after an entry under version {before}, and so it was not decided again. Unless the host went back to an older Libro Mastro, distrust it.',

@@ -11,6 +11,10 @@ export function isPlayer({ role }: Pick<Sender, 'role'>): boolean {
   return role === 'player';
 }
 
+export function mayFound({ role }: Pick<Sender, 'role'>): boolean {
+  return role === 'gm';
+}
+
 /** Says of each roll of a command whether its sender may give it from real dice. */
 export function diceOf(sender: Sender, rule: SharedRule | undefined): (roll: RollRequest) => boolean {
   if (sender.role === 'gm' || rule?.sendersDice) return () => true;

@@ -5,10 +5,10 @@ const SPACING = 64;
 const KEPT_AT_EACH_SPACING = 16;
 
 /**
- * What the audit remembers of its own replay, so that it trusts no snapshot and no index of a store.
+ * The audit's own snapshots and list of corrections, so that it need not trust those of a store.
  * Snapshots thin out with age: a correction costs about as much as it reaches back, and memory stays logarithmic.
  */
-export class Memory implements SnapshotSource, EntrySource {
+export class ReplayCache implements SnapshotSource, EntrySource {
   private recent: Snapshot[] = [];
   private readonly correctionSeqs: number[] = [];
 
