@@ -36,6 +36,11 @@ export async function sweepsOnlyTheAbandoned(store, database: Database) {
   await expect(store.claim([abandoned.ref])).rejects.toThrow(StoreUnavailable);
   expect(await store.read(claimed.stream, 0, 2)).toHaveLength(2);
   expect(await members.list(claimed.stream)).toHaveLength(1);
+
+  // As a deletion leaves it when it is killed before it forgets the members.
+  await store.remove(claimed.ref, claimed.head);
+  await store.sweep();
+  expect(await members.list(claimed.stream)).toEqual([]);
 }
 
 /** What is kept beside the entries. */
