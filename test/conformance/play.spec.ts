@@ -73,8 +73,9 @@ describe.each(EVERY_GAME.flatMap(([id, ruleSet]) => SEEDS.map((seed) => [id, see
 
     test('gives the same events for the same state, command and dice, even from a snapshot', async () => {
       for (const { entry, before, stood } of await transitionsOf(table)) {
-        const { place, played, events } = standingOf(entry);
-        const again = redecide(table.definition, deepFreeze(copy(stood ?? before)), place, played);
+        const standing = standingOf(entry);
+        const { events } = standing;
+        const again = redecide(table.definition, deepFreeze(copy(stood ?? before)), standing);
         if (again) expect({ seq: entry.seq, ...copy(again) }).toMatchObject({ seq: entry.seq, events });
       }
     });

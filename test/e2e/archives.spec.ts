@@ -57,7 +57,7 @@ test('an export is in the caller’s view, and holds no credential', async () =>
   await gm.call('DELETE', `/members/${gone.memberId}?erase=true`);
   const [whole, tables] = [await exported(gm), await exported(player)];
   expect(parsed(tables)[0]).toEqual({
-    format: 1,
+    format: 2,
     campaign: gm.id,
     head: (await gm.get()).head,
     members: [
@@ -95,7 +95,7 @@ test('verify loads neither Nest nor a database', async () => {
 });
 
 test('verify says why it cannot read a file, and tells wrong usage apart', async () => {
-  const newer = file('newer.jsonl', '{"format":2}\n');
+  const newer = file('newer.jsonl', '{"format":3}\n');
   const runs = await Promise.all([
     mastro('verify', newer),
     mastro('verify', join(folder(), 'none')),
@@ -137,7 +137,7 @@ test('a backup keeps members’ access and their retries, and neither key of the
   for (const secret of [OWNER_TOKEN, player.token, link.split('/').at(-1), diceKeyIn(home.data)])
     expect(backup).not.toContain(secret);
   const fresh = await serve();
-  const lastHeader = backup.lastIndexOf('{"format":1,"campaign"');
+  const lastHeader = backup.lastIndexOf('{"format":2,"campaign"');
   for (const cut of [backup.slice(0, lastHeader), backup.slice(0, -40), backup.replace('Owes 300', 'Owes 900')])
     bodyOf(await fresh.call('POST', '/v1/restore', { body: cut }), 422);
   expect(bodyOf(await fresh.call('GET', '/v1/campaigns'), 200).items).toEqual([]);

@@ -51,7 +51,7 @@ export function verify(text, receipt) {
     .map((line) => line.trim())
     .filter(Boolean)
     .map((line) => JSON.parse(line));
-  if (header.format > 1) return ['0 format'];
+  if (header.format > 2) return ['0 format'];
   const faults = [];
   let last = { seq: 0, hash: '0'.repeat(64) };
   for (const entry of entries) {

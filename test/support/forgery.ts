@@ -34,7 +34,7 @@ export const redacted = (entries: Entry[]): any[] =>
 export function archiveOf(entries: Entry[], header: object = {}) {
   const { seq, hash } = entries.at(-1);
   const campaign = entries[0].body?.command?.data?.id ?? 'test';
-  const lines = [{ format: 1, campaign, head: { seq, hash }, members: [], ...header }, ...entries];
+  const lines = [{ format: entries.at(-1).format, campaign, head: { seq, hash }, members: [], ...header }, ...entries];
   return lines.map((line) => `${canonical(line)}\n`).join('');
 }
 

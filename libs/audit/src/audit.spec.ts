@@ -89,7 +89,7 @@ test.each([
     ['4 unreadable'],
   ],
   ['a line in Latin-1', () => Buffer.from(text, 'latin1'), ['3 unreadable']],
-  ['an entry in a newer format', () => lines.with(4, lines[4].replace('"format":1', '"format":2')), ['4 newer-format']],
+  ['an entry in a newer format', () => lines.with(4, lines[4].replace('"format":2', '"format":3')), ['4 newer-format']],
 ])('an archive with %s fails at that entry', async (_what, damaged, problems) => {
   expect(found(await verify(damaged()))).toEqual(problems);
 });
@@ -100,7 +100,7 @@ test.each([
   [() => lines.slice(1), 'not a Libro Mastro archive'],
   [() => Buffer.from([0x1f, 0x8b, 8, 0xff]), 'compressed'],
   [() => '{"format":1,"backup":true}', 'mastro restore'],
-  [() => '{"format":2,"all":"different"}', 'format 2, which is newer'],
+  [() => '{"format":3,"all":"different"}', 'format 3, which is newer'],
   [() => archiveOf(entries, { members: [{ id: 'a', name: 'A', role: 'king' }] }), 'header.members.0.role'],
 ])('a file that is no archive is refused with its reason (%#)', async (file, why) => {
   expect(await verify(file())).toMatchObject({

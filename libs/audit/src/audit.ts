@@ -1,5 +1,5 @@
 import type { Verdict } from '#api';
-import { GameDefinition, type Reader, type GameRegistry } from '#campaign';
+import { GameDefinition, type Reader, type GameRegistry, knowsVersion } from '#campaign';
 import type { Body, Entry, EntrySource, Head, LineText } from '#ledger';
 import { translate } from '#ruleset';
 import { checkBody } from './body-shape.js';
@@ -135,9 +135,9 @@ export class Audit {
 
   private async decideAgain(replay: Replay, entry: Entry): Promise<void> {
     const { seq, body } = entry;
-    const { version } = replay.definition.ruleSet;
-    let isInDoubt = body.rules > version;
-    if (body.rules === version) {
+    const { ruleSet } = replay.definition;
+    let isInDoubt = body.rules > ruleSet.version;
+    if (knowsVersion(ruleSet, body.rules)) {
       const fault = seq === 1 ? undefined : await replay.judge(entry);
       this.decided++;
       this.report(entry, fault);
@@ -145,7 +145,7 @@ export class Audit {
     } else if (body.rules < this.rulesVersion) {
       this.warnings.add(seq, rulesWentBack(seq, body.rules, this.rulesVersion));
     } else if (body.rules > this.rulesVersion) {
-      this.warnings.add(seq, rulesChanged(seq, body.rules, replay.definition.ruleSet));
+      this.warnings.add(seq, rulesChanged(seq, body.rules, ruleSet));
     }
     this.rulesVersion = body.rules;
     const unusable = (isInDoubt ? replay.checkEvents(entry) : undefined) ?? (await replay.advance(entry));

@@ -4,6 +4,7 @@ import {
   type Entry,
   FORMAT,
   hashOfLink,
+  isKnownFormat,
   type LineFault,
   type LineText,
   type Link,
@@ -47,7 +48,7 @@ export function readEntryLine(line: LineText, expected: number, isStored: boolea
 function soundRow(text: string, seq: number): Entry | undefined {
   try {
     const entry = unseal(text, seq);
-    return entry.format === FORMAT && isHash(entry.nextSeedHash) ? entry : undefined;
+    return isKnownFormat(entry.format) && isHash(entry.nextSeedHash) ? entry : undefined;
   } catch {
     return undefined;
   }
@@ -72,7 +73,7 @@ export function isHash(value: unknown): value is string {
 function isLink(fields: JsonObject): fields is JsonObject & Link {
   const { format, seq, prevHash, bodyHash, nextSeedHash } = fields;
   return (
-    format === FORMAT &&
+    isKnownFormat(format) &&
     Number.isSafeInteger(seq) &&
     Number(seq) >= 1 &&
     [prevHash, bodyHash, nextSeedHash].every(isHash)

@@ -3,6 +3,7 @@ import {
   type CampaignState,
   checkNesting,
   decide,
+  editionOf,
   History,
   Trace,
   OtherDice,
@@ -49,7 +50,14 @@ export class Replay {
       return compare(
         history,
         entry,
-        await decide({ history, request, sender: body.actor, rollSource, trace: new Trace() }),
+        await decide({
+          history,
+          edition: editionOf(entry),
+          request,
+          sender: body.actor,
+          rollSource,
+          trace: new Trace(),
+        }),
       );
     } catch (error) {
       rethrowReadFailure(error);

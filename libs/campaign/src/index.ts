@@ -26,6 +26,7 @@ export * from './history/history.js';
 export * from './history/standing.js';
 export * from './history/transition.js';
 export * from './history/transitions-at.js';
+export * from './state/edition.js';
 export * from './state/feature.js';
 export * from './state/founding.js';
 export * from './state/game-definition.js';

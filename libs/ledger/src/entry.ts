@@ -2,7 +2,9 @@ import type { Roll, GivenRoll } from '#dice';
 import type { Command, GameEvent, JsonObject } from '#ruleset';
 
 /** The version of the entry and archive format that this build writes, and the newest that it reads. */
-export const FORMAT = 1;
+export const FORMAT = 2;
+
+export const isKnownFormat = (format: unknown): boolean => format === 1 || format === FORMAT;
 
 export const NO_HASH = '0'.repeat(64);
 

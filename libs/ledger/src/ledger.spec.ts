@@ -40,7 +40,7 @@ test('a stored entry that was changed, cut or moved is never read as true', () =
   ])
     expect(() => unseal(damaged, 1)).toThrow(DamagedEntry);
   expect(() => unseal(text, 2)).toThrow(DamagedEntry);
-  expect(() => unseal(text.replace('"format":1', '"format":2'), 1)).toThrow(NewerFormat);
+  expect(() => unseal(text.replace('"format":2', '"format":3'), 1)).toThrow(NewerFormat);
 });
 
 test('faces follow from the seed, the nonce and the roll’s name', () => {

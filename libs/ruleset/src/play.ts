@@ -59,6 +59,10 @@ export interface Play<G extends Game = Game> {
   readonly settings: G['settings'];
   /** The seq of the place in the ledger where these events will stand. */
   readonly seq: number;
+  /** The version of the rule set to play by: today's, or a recorded entry's own when it is decided again. */
+  readonly version: number;
+  /** The same for the entry's format, which dates the commands that every game shares. */
+  readonly format: number;
   readonly dice: Dice;
   /** What answers to this command have asked of it (see `Earlier.redo`); empty the first time. The table can read it. */
   readonly twist: JsonObject;

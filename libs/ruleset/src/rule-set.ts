@@ -33,6 +33,8 @@ export interface RuleSet<G extends Game = Game> {
   name: string;
   /** Goes up whenever `decide` would give other events for the same state, command and dice. */
   version: number;
+  /** The oldest version that the rules still play when `play.version` asks for it. Without it, only `version`. */
+  earliestVersion?: number;
   credit: Words;
   settings: Shape<G['settings']>;
   item: Shape<G['character']['items'][number]>;

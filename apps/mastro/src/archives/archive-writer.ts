@@ -8,6 +8,7 @@ import {
   entryLines,
   FORMAT,
   type LedgerStore,
+  parseObject,
   rowsOf,
 } from '#ledger';
 import { noSuchCampaign } from '#scribe';
@@ -28,9 +29,14 @@ export const WHOLE: View = { withCharacters: true, isVisible: () => true };
 
 export const lineOf = (header: object): string => `${JSON.stringify(header)}\n`;
 
-function headerOf({ id, head }: CampaignHead, members: readonly Member[], { withCharacters }: View): ArchiveHeader {
+function headerOf(
+  format: number,
+  { id, head }: CampaignHead,
+  members: readonly Member[],
+  { withCharacters }: View,
+): ArchiveHeader {
   return {
-    format: FORMAT,
+    format,
     campaign: id,
     head,
     members: members.map(({ id, name, role, characters, removed }) => ({
@@ -63,14 +69,20 @@ export class ArchiveWriter {
     if ((await this.find(id)).stream !== stream) throw noSuchCampaign(id);
   }
 
+  /** That of the last entry, so that a campaign which nobody has played since an upgrade still opens in the older version. */
+  async formatOf({ stream, head }: CampaignHead): Promise<number> {
+    const [last] = await this.ledger.read(stream, head.seq - 1, head.seq);
+    return last && parseObject(last.text)?.format === 1 ? 1 : FORMAT;
+  }
+
   async *archive(campaign: CampaignHead, view: View, progress?: Progress): TextChunks {
-    const header = headerOf(campaign, await this.members.list(campaign.stream), view);
+    const header = headerOf(await this.formatOf(campaign), campaign, await this.members.list(campaign.stream), view);
     yield* this.entries(lineOf(header), campaign, view, progress);
   }
 
   /** The rows as they are, damaged or not: a damaged campaign must be deleted before it can be restored. */
   async *lastCopy(campaign: CampaignHead, progress?: Progress): TextChunks {
-    yield lineOf(headerOf(campaign, await this.members.list(campaign.stream), WHOLE));
+    yield lineOf(headerOf(await this.formatOf(campaign), campaign, await this.members.list(campaign.stream), WHOLE));
     for await (const rows of rowsOf(this.ledger, campaign)) {
       yield rows.map(({ text }) => `${text}\n`).join('');
       progress?.(`Saving ${campaign.id}`, rows.at(-1)?.seq ?? 0, campaign.head.seq);
@@ -86,7 +98,7 @@ export class ArchiveWriter {
     const members = await this.members.list(campaign.stream);
     const links = await this.reportLinks.list(campaign.stream);
     return {
-      ...headerOf(campaign, members, WHOLE),
+      ...headerOf(await this.formatOf(campaign), campaign, members, WHOLE),
       tokens: members.flatMap(({ id, tokenHash }) => (tokenHash ? { member: id, tokenHash } : [])),
       reportLinks: links.map(({ id, name, createdAt, tokenHash }) => ({ id, name, createdAt, tokenHash })),
     };

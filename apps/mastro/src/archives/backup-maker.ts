@@ -1,5 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { type BackupHeader, type CampaignHead, FORMAT, type LedgerStore, soundHeadOf } from '#ledger';
+import { type BackupHeader, type CampaignHead, type LedgerStore, soundHeadOf } from '#ledger';
 import { LEDGER_STORE } from '../storage/injection-tokens.js';
 import { ArchiveWriter, lineOf, type TextChunks } from './archive-writer.js';
 import type { Progress } from './progress.js';
@@ -44,7 +44,9 @@ export class BackupMaker {
 
   private async *textOf(campaigns: readonly CampaignHead[], progress?: Progress): TextChunks {
     const madeAt = new Date().toISOString();
-    yield lineOf({ format: FORMAT, backup: true, madeAt, campaigns: campaigns.length } satisfies BackupHeader);
+    let format = 1;
+    for (const campaign of campaigns) format = Math.max(format, await this.archives.formatOf(campaign));
+    yield lineOf({ format, backup: true, madeAt, campaigns: campaigns.length } satisfies BackupHeader);
     for (const campaign of campaigns) yield* this.archives.withAccess(campaign, progress);
   }
 }

@@ -3,6 +3,7 @@ import type { Replacement } from '#ledger';
 import { anyCharacterCreated, type AnyRule, ASK_THE_GM, characterOn, type GameEvent, Refusal, refuse } from '#ruleset';
 import type { History } from '../history/history.js';
 import { msg } from '../locales/index.js';
+import { currentEdition } from '../state/edition.js';
 import { isHidden } from '../visibility/secrets.js';
 import type { CommandRequest, Sender } from './command-request.js';
 import {
@@ -38,7 +39,15 @@ export function liveContext(
   rollByLedger: (wanted: RollRequest) => Roll,
 ): DecisionContext & { rollSource: LiveRolls } {
   const mayGive = diceOf(sender, history.definition.rules.get(request.command.type));
-  return { history, request, sender, rollSource: new LiveRolls(request, mayGive, rollByLedger), trace: new Trace() };
+  const rollSource = new LiveRolls(request, mayGive, rollByLedger);
+  return {
+    history,
+    edition: currentEdition(history.definition.ruleSet),
+    request,
+    sender,
+    rollSource,
+    trace: new Trace(),
+  };
 }
 
 /**
@@ -103,11 +112,15 @@ async function decideOnHistory(context: DecisionContext, command: HistoryCommand
   return command.decideOnHistory(context, data);
 }
 
-async function decideRule({ history, request, rollSource, trace }: DecisionContext, rule: AnyRule): Promise<Outcome> {
+async function decideRule(
+  { history, edition, request, rollSource, trace }: DecisionContext,
+  rule: AnyRule,
+): Promise<Outcome> {
   const { definition, state } = history;
   const data = request.command.data as never;
   const context = {
     definition,
+    edition,
     state,
     place: history.seq + 1,
     trace,
@@ -123,7 +136,14 @@ async function decideRule({ history, request, rollSource, trace }: DecisionConte
   }
 
   rollSource.expect([...(rule.rolls ?? []), ...(ruleOf(definition, standing).rolls ?? [])]);
-  const redoContext = { definition, standing, state: await history.stateAt(standing.place - 1), rollSource, trace };
+  const redoContext = {
+    definition,
+    edition,
+    standing,
+    state: await history.stateAt(standing.place - 1),
+    rollSource,
+    trace,
+  };
   const replaces: Replacement[] = [];
   trace.answers.push(standing.entry.seq);
   try {

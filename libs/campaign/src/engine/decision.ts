@@ -2,6 +2,7 @@ import type { GivenRoll, Roll } from '#dice';
 import type { Replacement } from '#ledger';
 import type { GameEvent, Shape } from '#ruleset';
 import type { History } from '../history/history.js';
+import type { Edition } from '../state/edition.js';
 import type { HistoryCommandSpec, SharedRule } from '../state/feature.js';
 import type { CommandRequest, Sender } from './command-request.js';
 import type { RollSource } from './rolls/roll-source.js';
@@ -10,6 +11,7 @@ import type { Trace, TraceLine } from './trace.js';
 /** All that it takes to decide one command. */
 export interface DecisionContext {
   history: History;
+  edition: Edition;
   request: CommandRequest;
   sender: Sender;
   rollSource: RollSource;

@@ -1,5 +1,6 @@
-import type { Played } from '#ledger';
 import { type GameEvent, Refusal } from '#ruleset';
+import type { Standing } from '../history/standing.js';
+import { editionOf } from '../state/edition.js';
 import type { GameDefinition } from '../state/game-definition.js';
 import type { CampaignState } from '../state/state.js';
 import { OtherDice, RecordedRolls } from './rolls/roll-source.js';
@@ -13,8 +14,7 @@ export type Redecided =
 export function redecide(
   definition: GameDefinition,
   state: CampaignState,
-  place: number,
-  played: Played,
+  { place, entry, played }: Standing,
 ): Redecided | undefined {
   const rule = definition.rules.get(played.command.type);
   if (!rule || rule.answering?.(played.command.data as never)) return undefined;
@@ -22,7 +22,7 @@ export function redecide(
   const trace = new Trace();
   try {
     const { events } = runRule(
-      { definition, state, place, trace, take: (request) => rollSource.take(request) },
+      { definition, edition: editionOf(entry), state, place, trace, take: (request) => rollSource.take(request) },
       rule,
       played,
     );

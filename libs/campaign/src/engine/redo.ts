@@ -4,6 +4,7 @@ import { type AnyRule, type Earlier, type Game, overlay, refuse } from '#ruleset
 import type { History } from '../history/history.js';
 import { type Standing, standingBackwards } from '../history/standing.js';
 import { msg } from '../locales/index.js';
+import type { Edition } from '../state/edition.js';
 import type { GameDefinition } from '../state/game-definition.js';
 import type { CampaignState } from '../state/state.js';
 import type { RollSource } from './rolls/roll-source.js';
@@ -13,6 +14,8 @@ import { Trace } from './trace.js';
 
 export interface RedoContext {
   definition: GameDefinition;
+  /** That of the entry which corrects or answers, not of the one that is decided again. */
+  edition: Edition;
   standing: Standing;
   /** The state just before its place. */
   state: CampaignState;
@@ -26,7 +29,7 @@ export function ruleOf(definition: GameDefinition, { played }: Standing): AnyRul
 
 /** Decides what stands at a place again, keeping each roll that still fits unless `isRolledAgain` says otherwise. */
 export function redo(
-  { definition, standing, state, rollSource, trace }: RedoContext,
+  { definition, edition, standing, state, rollSource, trace }: RedoContext,
   change: Omit<Played, 'rolls'>,
   isRolledAgain: (name: string) => boolean,
 ): Replacement {
@@ -36,6 +39,7 @@ export function redo(
   const { events, rolls } = runRule(
     {
       definition,
+      edition,
       state,
       place,
       trace,
@@ -83,10 +87,15 @@ export function asEarlier(redoContext: RedoContext, replaces: Replacement[]): Ea
 }
 
 /** A correction may have made the command impossible where it stands. That must show before the ledger rolls. */
-export function checkStillPlayable({ definition, standing, state }: Omit<RedoContext, 'rollSource' | 'trace'>): void {
+export function checkStillPlayable({
+  definition,
+  edition,
+  standing,
+  state,
+}: Omit<RedoContext, 'rollSource' | 'trace'>): void {
   try {
     runRule(
-      { definition, state, place: standing.place, trace: new Trace(), take: trialRollers()[0]! },
+      { definition, edition, state, place: standing.place, trace: new Trace(), take: trialRollers()[0]! },
       ruleOf(definition, standing),
       standing.played,
     );

@@ -11,6 +11,7 @@ import {
   type Words,
 } from '#ruleset';
 import { msg } from '../locales/index.js';
+import type { Edition } from '../state/edition.js';
 import type { GameDefinition } from '../state/game-definition.js';
 import { findActive, findItem, newCharacterId } from '../state/lookups.js';
 import type { CampaignState } from '../state/state.js';
@@ -21,6 +22,7 @@ import { ruleWaived } from './waiver.js';
 /** What one run of a rule draws on. */
 export interface RuleContext {
   definition: GameDefinition;
+  edition: Edition;
   /** The state just before `place`. */
   state: CampaignState;
   place: number;
@@ -37,7 +39,7 @@ export function runRule(
   rule: AnyRule,
   played: Omit<Played, 'rolls'>,
 ): { events: GameEvent[]; rolls: Roll[] } {
-  const { definition, place, trace } = context;
+  const { definition, edition, place, trace } = context;
   const { waive, twist = {} } = played;
   const rolls: Roll[] = [];
   const limits = new Set<string>();
@@ -54,6 +56,8 @@ export function runRule(
     table: state,
     settings: state.settings,
     seq: place,
+    version: edition.version,
+    format: edition.format,
     dice,
     twist,
     character: (id) => findActive(state, id),

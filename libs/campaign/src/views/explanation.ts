@@ -41,8 +41,9 @@ export function traceLines(trace: readonly TraceLine[], speech: Speech, reader: 
  * It is used only if it comes to the very events on record; otherwise the dice stand alone.
  */
 function traceOf(definition: GameDefinition, { entry, before, stood }: Transition): readonly TraceLine[] {
-  const { place, played, events } = standingOf(entry);
-  const again = redecide(definition, stood ?? before, place, played);
+  const standing = standingOf(entry);
+  const { played, events } = standing;
+  const again = redecide(definition, stood ?? before, standing);
   const isTrue = again && 'events' in again && isSame(again.events, events);
   const others = entry.body.rolls.filter(({ name }) => !played.rolls.some((roll) => roll.name === name));
   return [...others.map((roll) => ({ roll })), ...(isTrue ? again.trace : played.rolls.map((roll) => ({ roll })))];

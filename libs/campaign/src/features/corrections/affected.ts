@@ -21,13 +21,13 @@ export async function affectedBy(history: History, replaces: readonly Replacemen
   let corrected = asIs;
   const affected: Affected[] = [];
   for await (const { place, events, standing } of placesAfter(history, from)) {
-    const would = standing && !instead.has(place) ? redecide(definition, corrected, place, standing.played) : undefined;
+    const would = standing && !instead.has(place) ? redecide(definition, corrected, standing) : undefined;
     // An entry that already differs because of an earlier correction is not listed.
     if (
       standing &&
       would &&
       !('events' in would && isSame(would.events, events)) &&
-      !isAlike(would, redecide(definition, asIs, place, standing.played))
+      !isAlike(would, redecide(definition, asIs, standing))
     ) {
       if (affected.push({ entry: standing.entry, reason: reasonFor(would) }) === MOST_AFFECTED) break;
     }

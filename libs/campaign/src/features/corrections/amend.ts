@@ -20,7 +20,7 @@ export interface Amending {
 }
 
 export async function amendEntry(
-  { history, request, rollSource, trace }: DecisionContext,
+  { history, edition, request, rollSource, trace }: DecisionContext,
   amending: Amending,
 ): Promise<{ replacement: Replacement; secret: boolean }> {
   const { definition } = history;
@@ -49,10 +49,14 @@ export async function amendEntry(
   // An answer, such as a Soak, may have added rolls that are not the rule's own.
   rollSource.expect([...new Set([...(rule.rolls ?? []), ...played.rolls.map(({ name }) => name.split(':')[0]!)])]);
   if (created) {
-    const tried = runRule({ definition, state, place, trace: new Trace(), take: trialRollers()[0]! }, rule, change);
+    const tried = runRule(
+      { definition, edition, state, place, trace: new Trace(), take: trialRollers()[0]! },
+      rule,
+      change,
+    );
     await checkSameCast(history, standing, createdBy(tried.events), amending.voided);
   }
-  const replacement = redo({ definition, standing, state, rollSource, trace }, change, (name) =>
+  const replacement = redo({ definition, edition, standing, state, rollSource, trace }, change, (name) =>
     rollSource.isGiven(name),
   );
   return { replacement, secret: rule.secret?.(data as never, state) ?? false };
