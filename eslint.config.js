@@ -15,7 +15,7 @@ const ROLE_TESTS = [
 ].map((selector) => ({ selector, message: 'Ask the Reader what it sees, or the permissions what a sender may do.' }));
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage'] },
+  { ignores: ['dist', 'coverage', 'libs/dice/src/expression/parser.js'] },
   js.configs.recommended,
   ts.configs.recommended,
   {

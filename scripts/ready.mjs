@@ -83,6 +83,7 @@ function fingerprint() {
 
 if (!isInstalled()) install();
 
+node(join('scripts', 'make-parser.mjs'));
 const sources = fingerprint();
 if (process.argv.includes('--force') || !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   say('building the server and the web app.');

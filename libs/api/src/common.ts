@@ -25,6 +25,15 @@ export const gameTime = named(
 /** A figure of a sheet, before and after. `null` is a figure that is not there. */
 export const figureChange = { field: z.string(), from: anyJson, to: anyJson };
 
+const faceRange = z.object({ min: z.int(), max: z.int() });
+
+const scoring = z.object({
+  reroll: faceRange.extend({ once: z.literal(true).optional() }).optional(),
+  keep: z.object({ end: z.enum(['highest', 'lowest']), count: z.int() }).optional(),
+  successes: faceRange.optional(),
+  fate: z.literal(true).optional(),
+});
+
 export const rollRequest = z.object({
   name: z.string(),
   kind: z.enum(['sum', 'odd', 'exploding', 'cards']),
@@ -32,6 +41,7 @@ export const rollRequest = z.object({
   sides: z.int(),
   character: z.string().optional(),
   out: z.array(z.string()).optional(),
+  scoring: scoring.optional(),
 } satisfies FieldsOf<RollRequest>);
 
 /** Every error's answer, as in RFC 9457. */

@@ -1,4 +1,4 @@
-import type { Roll } from '#dice';
+import type { Roll, Scoring } from '#dice';
 import type { Actor, Body, Played, Replacement } from '#ledger';
 import { type Command, excerpt, isObject, isStorable, type JsonObject } from '#ruleset';
 import { isHash } from './entry-line.js';
@@ -46,6 +46,15 @@ function shaped<T>(tests: Tests<T>): Test {
 /** A command or an event. */
 const isTyped = shaped<Command>({ type: isStorable, data: isObject });
 
+const FACE_RANGE = { min: from(1), max: from(0) };
+
+const isScoring = shaped<Scoring>({
+  reroll: optional(shaped({ ...FACE_RANGE, once: optional(oneOf(true)) })),
+  keep: optional(shaped({ end: oneOf('highest', 'lowest'), count: from(0) })),
+  successes: optional(shaped(FACE_RANGE)),
+  fate: optional(oneOf(true)),
+});
+
 const isRoll = shaped<Roll>({
   name: isStorable,
   kind: oneOf('sum', 'odd', 'exploding', 'cards'),
@@ -53,6 +62,7 @@ const isRoll = shaped<Roll>({
   sides: from(1),
   character: optional(isStorable),
   out: optional(listOf(isStorable)),
+  scoring: optional(isScoring),
   faces: listOf((face) => typeof face === 'number' || typeof face === 'string'),
   total: (total) => total === null || typeof total === 'number',
   source: oneOf('table', 'ledger'),

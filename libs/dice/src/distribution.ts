@@ -86,6 +86,11 @@ export class Distribution {
     return this.combine(Distribution.fixed(0), change);
   }
 
+  /** The chance of each value that can come up. */
+  chances(): Map<number, number> {
+    return new Map(this.weights.flatMap((weight, i) => (weight > 0 ? [[this.min + i, weight / this.ways]] : [])));
+  }
+
   chance(when: (value: number) => boolean): number {
     return this.weights.reduce((sum, weight, i) => (when(this.min + i) ? sum + weight : sum), 0) / this.ways;
   }

@@ -1,5 +1,6 @@
 import { DECK } from './cards.js';
-import { type GivenRoll, type Roll, rollOf, type RollRequest, totalOf } from './roll.js';
+import { type Faces, type GivenRoll, type Roll, rollOf, type RollRequest, totalOf } from './roll.js';
+import { throwsByDie } from './scoring.js';
 
 /** Why a table's roll cannot be the one that was asked for. */
 export type Misfit = 'notFaces' | 'count' | 'value';
@@ -9,19 +10,24 @@ export function readGivenRoll(request: RollRequest, given: GivenRoll): Roll | Mi
     if (request.kind !== 'odd') return 'notFaces';
     return isWithin(given, 0, request.count) ? rollOf(request, [], given, 'table') : 'value';
   }
-  const misfit = request.kind === 'cards' ? checkCards(request, given) : checkDice(request, given);
-  return misfit ?? rollOf(request, given, totalOf(request.kind, given), 'table');
+  const faces = withZeroAsTop(request, given);
+  const misfit = request.kind === 'cards' ? checkCards(request, faces) : checkDice(request, faces);
+  return misfit ?? rollOf(request, faces, totalOf(request.kind, faces), 'table');
 }
 
 function isWithin(value: unknown, min: number, max: number): boolean {
   return typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
 }
 
-function checkDice({ kind, count, sides }: RollRequest, faces: unknown[]): Misfit | undefined {
-  if (!faces.every((face) => isWithin(face, 1, sides))) return 'value';
-  if (kind !== 'exploding') return faces.length === count ? undefined : 'count';
-  const settled = faces.filter((face) => face !== sides).length;
-  return settled === count && faces.at(-1) !== sides ? undefined : 'count';
+function checkDice(request: RollRequest, faces: unknown[]): Misfit | undefined {
+  if (!faces.every((face) => isWithin(face, 1, request.sides))) return 'value';
+  const byDie = throwsByDie(request, faces as number[]);
+  return byDie.length === request.count && (byDie.at(-1)?.at(-1) ?? -1) === faces.length - 1 ? undefined : 'count';
+}
+
+/** A real d10 shows 0 for 10, and percentile dice show 00 for 100. */
+function withZeroAsTop({ sides }: RollRequest, faces: Faces): Faces {
+  return sides === 10 || sides === 100 ? (faces.map((face) => (face === 0 ? sides : face)) as Faces) : faces;
 }
 
 function checkCards({ count, out = [] }: RollRequest, cards: unknown[]): Misfit | undefined {

@@ -1,6 +1,12 @@
 export * from './cards.js';
 export * from './distribution.js';
+export { evaluate, MAX_RESULT, type Names, NO_NAMES, roundedDown } from './expression/arithmetic.js';
+export * from './expression/read.js';
+export * from './expression/spread.js';
+export { type Handful, rollExpression } from './expression/terms.js';
+export * from './expression/tree.js';
 export * from './notation.js';
 export * from './roll.js';
 export * from './given-roll.js';
+export * from './scoring.js';
 export * from './throw.js';

@@ -1,4 +1,7 @@
-import { MAX_DICE, type RollKind } from './roll.js';
+import { isUnreadable, readFreeRoll } from './expression/read.js';
+import { handfulOf } from './expression/terms.js';
+import type { Expression } from './expression/tree.js';
+import type { RollKind } from './roll.js';
 
 export interface DiceTerm {
   sign: 1 | -1;
@@ -7,43 +10,39 @@ export interface DiceTerm {
   sides: number;
 }
 
+/** Dice that are simply added up, as a weapon's damage is. */
 export interface Notation {
   dice: DiceTerm[];
   modifier: number;
 }
 
-export const MAX_SIDES = 1_000_000;
-const MAX_MODIFIER = 1_000_000;
-const TERM = /^([+-]?)(?:(\d*)d(?:(d)|(\d+|%)(!?))|(\d+))$/;
-
 /** Reads `2d6+3`, `d20`, `d%`, `1d10!` (exploding), `4dd` (odd dice) and sums of them; nothing if it is not that. */
 export function parseNotation(text: string): Notation | undefined {
+  const expression = readFreeRoll(text);
   const notation: Notation = { dice: [], modifier: 0 };
-  for (const part of text.toLowerCase().split(/(?=[+-])/)) {
-    if (part.trim() === '') continue;
-    const match = TERM.exec(part.trim().replace(/^([+-])\s+/, '$1'));
-    if (!match) return undefined;
-    const [, signText, count, odd, sides, explodes, flat] = match;
-    const sign = signText === '-' ? -1 : 1;
-    if (flat) notation.modifier += sign * Number(flat);
-    else {
-      const kind = odd ? 'odd' : explodes ? 'exploding' : 'sum';
-      notation.dice.push({
-        sign,
-        kind,
-        count: Number(count || 1),
-        sides: odd ? 6 : sides === '%' ? 100 : Number(sides),
-      });
-    }
-  }
-  return isPlayable(notation) ? notation : undefined;
+  return !isUnreadable(expression) && addTo(notation, expression, 1) ? notation : undefined;
 }
 
-function isPlayable({ dice, modifier }: Notation): boolean {
-  return (
-    dice.length > 0 &&
-    dice.every(({ count, sides }) => count >= 1 && sides >= 2 && sides <= MAX_SIDES) &&
-    dice.reduce((sum, { count }) => sum + count, 0) <= MAX_DICE &&
-    Math.abs(modifier) <= MAX_MODIFIER
-  );
+function addTo(notation: Notation, node: Expression, sign: 1 | -1): boolean {
+  const opposite = sign === 1 ? -1 : 1;
+  switch (node.kind) {
+    case 'number':
+      notation.modifier += sign * node.value;
+      return Number.isInteger(node.value);
+    case 'dice': {
+      const { kind, count, sides, scoring } = handfulOf(node);
+      notation.dice.push({ sign, kind: kind as DiceTerm['kind'], count, sides });
+      return !scoring;
+    }
+    case 'negative':
+      return addTo(notation, node.of, opposite);
+    case 'binary':
+      return (
+        (node.operator === '+' || node.operator === '-') &&
+        addTo(notation, node.left, sign) &&
+        addTo(notation, node.right, node.operator === '+' ? sign : opposite)
+      );
+    default:
+      return false;
+  }
 }

@@ -3,6 +3,23 @@ export type RollKind = 'sum' | 'odd' | 'exploding' | 'cards';
 
 export type Faces = number[] | string[];
 
+/** The faces from `min` to `max`; none if `max` is the smaller. */
+export interface FaceRange {
+  min: number;
+  max: number;
+}
+
+/** How notation such as `4d6kh3` turns faces into a value. A roll's `total` ignores it, and covers every face thrown. */
+export interface Scoring {
+  /** A die that shows one of these is thrown again, and its new face follows the old one. */
+  reroll?: FaceRange & { once?: true };
+  keep?: { end: 'highest' | 'lowest'; count: number };
+  /** Each of these faces is worth 1, and the others nothing. */
+  successes?: FaceRange;
+  /** The faces 1, 2 and 3 are worth -1, 0 and +1. */
+  fate?: true;
+}
+
 /** A roll that a rule asks for. */
 export interface RollRequest {
   name: string;
@@ -13,6 +30,7 @@ export interface RollRequest {
   character?: string;
   /** Cards only: those that are not in the deck. */
   out?: string[];
+  scoring?: Scoring;
 }
 
 /** A roll as the ledger keeps it. `faces` is empty when the table gave only how many odd dice came up odd. */
@@ -29,6 +47,11 @@ export type GivenRoll = Faces | number;
 export type Die = (sides: number) => number;
 
 export const MAX_DICE = 1000;
+export const MAX_SIDES = 1_000_000;
+
+export function isAmong({ min, max }: FaceRange, face: number): boolean {
+  return face >= min && face <= max;
+}
 
 export function totalOf(kind: RollKind, faces: Faces): number | null {
   if (kind === 'cards') return null;
@@ -38,12 +61,14 @@ export function totalOf(kind: RollKind, faces: Faces): number | null {
 }
 
 export function rollOf(request: RollRequest, faces: Faces, total: number | null, source: Roll['source']): Roll {
-  const { name, kind, count, sides, character, out } = request;
-  return { name, kind, count, sides, character, out, faces, total, source };
+  const { name, kind, count, sides, character, out, scoring } = request;
+  return { name, kind, count, sides, character, out, scoring, faces, total, source };
 }
 
 /** Whether a roll made earlier can stand for this request. */
 export function fits(roll: Roll, request: RollRequest): boolean {
   if (roll.kind !== request.kind || roll.count !== request.count || roll.sides !== request.sides) return false;
+  const [was, is] = [roll.scoring?.reroll, request.scoring?.reroll];
+  if (was?.min !== is?.min || was?.max !== is?.max || was?.once !== is?.once) return false;
   return !request.out?.some((card) => (roll.faces as string[]).includes(card));
 }

@@ -1,13 +1,15 @@
 import { drawCards } from './cards.js';
 import { type Die, type Faces, type Roll, rollOf, type RollRequest, totalOf } from './roll.js';
+import { goesOn } from './scoring.js';
 
-export function throwFaces({ kind, count, sides, out = [] }: RollRequest, die: Die): Faces {
+export function throwFaces(request: RollRequest, die: Die): Faces {
+  const { kind, count, sides, out = [] } = request;
   if (kind === 'cards') return drawCards(count, out, die);
   const faces: number[] = [];
-  for (let settled = 0; settled < count;) {
-    const face = die(sides);
-    faces.push(face);
-    if (kind !== 'exploding' || face < sides) settled++;
+  for (let settled = 0; settled < count; settled++) {
+    let nth = 0;
+    do faces.push(die(sides));
+    while (goesOn(request, faces.at(-1)!, ++nth));
   }
   return faces;
 }

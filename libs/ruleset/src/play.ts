@@ -1,4 +1,4 @@
-import type { Odds, Roll } from '#dice';
+import type { Expression, Names, Odds, Roll } from '#dice';
 import type { GameEvent } from './event.js';
 import type { JsonObject } from './json.js';
 import type { About } from './refusal.js';
@@ -16,6 +16,12 @@ export interface Thrown {
   faces: number[];
 }
 
+export interface Scored {
+  total: number;
+  /** What each term came to, once its dice were kept, dropped or counted. */
+  terms: number[];
+}
+
 /** Whose dice they are; `undefined` for the GM's. A player may give only their own characters' dice. */
 export type Roller = { id: string } | undefined;
 
@@ -29,6 +35,8 @@ export interface Dice {
   exploding(name: string, count: number, sides: number, roller: Roller): Thrown;
   /** Rolls `2d6+3`; the total has the modifier in it. Further terms are named `name:2` and so on. */
   notation(name: string, notation: string, roller: Roller, options?: { exploding?: boolean }): Thrown;
+  /** The total of any dice notation, with `names` for its `@names`. Its terms are named as those of `notation` are. */
+  expression(name: string, expression: Expression, roller: Roller, names?: Names): Scored;
   /** Draws from a deck of 54, less the cards in `out`. */
   cards(name: string, count: number, roller: Roller, out?: readonly string[]): string[];
 }

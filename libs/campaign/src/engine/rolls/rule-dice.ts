@@ -1,5 +1,18 @@
-import { DECK, parseNotation, type Roll, type RollKind, type RollRequest } from '#dice';
-import type { Dice, Roller, Thrown } from '#ruleset';
+import {
+  DECK,
+  parseNotation,
+  type Roll,
+  type RollKind,
+  type RollRequest,
+  type Expression,
+  type Names,
+  NO_NAMES,
+  rollExpression,
+  valueOf,
+} from '#dice';
+import type { Dice, Roller, Thrown, Scored } from '#ruleset';
+
+const termName = (name: string, index: number): string => (index === 0 ? name : `${name}:${index + 1}`);
 
 /** The dice as rules see them, over anything that can answer a request. */
 export class RuleDice implements Dice {
@@ -22,7 +35,7 @@ export class RuleDice implements Dice {
     const thrown: Thrown = { total: modifier, faces: [] };
     dice.forEach(({ sign, kind, count, sides }, index) => {
       const term = this.roll(
-        index === 0 ? name : `${name}:${index + 1}`,
+        termName(name, index),
         exploding && kind === 'sum' ? 'exploding' : kind,
         count,
         sides,
@@ -32,6 +45,16 @@ export class RuleDice implements Dice {
       thrown.faces.push(...term.faces);
     });
     return thrown;
+  }
+
+  expression(name: string, expression: Expression, roller: Roller, names: Names = NO_NAMES): Scored {
+    const terms: number[] = [];
+    const total = rollExpression(expression, names, (handful, index) => {
+      const roll =
+        handful.count > 0 ? this.take({ name: termName(name, index), ...handful, character: roller?.id }) : undefined;
+      return (terms[index] = roll ? valueOf(roll) : 0);
+    });
+    return { total, terms };
   }
 
   cards(name: string, wanted: number, roller: Roller, out: readonly string[] = []): string[] {
