@@ -32,7 +32,10 @@ export class Envelope {
   @Name({ optional: true, description: "Mixed into the ledger's dice." }) nonce?: string;
   @Flag({ default: true, description: 'When false, the ledger rolls nothing and asks for the next roll.' })
   rollMissing?: boolean;
-  @Name({ optional: true, description: "ISO 8601. Without an offset it is in the campaign's time zone." })
+  @Name({
+    optional: true,
+    description: "Such as 2026-03-07T21:15 or 7 Mar 2026. Without an offset it is in the campaign's time zone.",
+  })
   playedAt?: string;
 }
 

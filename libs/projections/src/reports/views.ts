@@ -9,11 +9,14 @@ export const TABLE_VIEWS = REPORT_NAMES.map((name) => `report_${name}`);
 /** The comment on the PostgreSQL roles that `makeReportLogin` makes, which may read the table's views. */
 export const REPORT_LOGIN_MARK = 'Reads the table reports of Libro Mastro';
 
+/** A time outside the years 1 to 9999, which an old entry can hold, is NULL: casting it would fail the whole query. */
+const asTimestamp = (sql: string): string =>
+  `CAST(substring(nullif(left(${sql}, 4), '0000') || substr(${sql}, 5) FROM '^[0-9]{4}-.*') AS timestamptz)`;
+
 /** Each report twice, for dashboards: `report_NAME` with what the table may see, and `gm_report_NAME` with everything. */
 export async function reportViews(manager: EntityManager): Promise<SqlView[]> {
   const isPostgres = manager.dataSource.options.type === 'postgres';
-  const cast = (sql: string, type: ColumnType): string =>
-    isPostgres && type === 'time' ? `CAST(${sql} AS timestamptz)` : sql;
+  const cast = (sql: string, type: ColumnType): string => (isPostgres && type === 'time' ? asTimestamp(sql) : sql);
   const select = (report: Report, visible: VisibleRows): string =>
     selected(visible.everywhere(report.table).andWhere(`p.status = 'live'`), visible, report, cast).getQuery();
   const [table, gm] = [new VisibleRows(manager, AUDIENCES.table), new VisibleRows(manager, AUDIENCES.gm)];
