@@ -13,7 +13,7 @@ function* numbers(seed, nonce, name) {
   }
 }
 
-export function facesOf({ seed, nonce = '' }, { name, kind, count, sides, out = [] }) {
+export function facesOf({ seed, nonce = '' }, { name, kind, count, sides, out = [], scoring }) {
   const stream = numbers(seed, nonce, name);
   const die = (n) => {
     const w = stream.next().value;
@@ -21,8 +21,13 @@ export function facesOf({ seed, nonce = '' }, { name, kind, count, sides, out = 
   };
   const deck = DECK.filter((card) => !out.includes(card));
   const faces = [];
-  while (faces.filter((face) => kind !== 'exploding' || face < sides).length < count)
-    faces.push(kind === 'cards' ? deck.splice(die(deck.length) - 1, 1)[0] : die(sides));
+  const { min, max, once } = scoring?.reroll ?? (kind === 'exploding' ? { min: sides, max: sides } : {});
+  for (let settled = 0, isFirst = true; settled < count;) {
+    const face = kind === 'cards' ? deck.splice(die(deck.length) - 1, 1)[0] : die(sides);
+    faces.push(face);
+    isFirst = !(face >= min && face <= max && (isFirst || !once));
+    if (isFirst) settled++;
+  }
   return faces;
 }
 

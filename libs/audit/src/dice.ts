@@ -54,6 +54,8 @@ function isPossible(roll: Roll): boolean {
   const { kind, faces, total, source } = roll;
   const isCountOnly = source === 'table' && kind === 'odd' && faces.length === 0 && total !== null;
   if (typeof readGivenRoll(roll, isCountOnly ? total : faces) === 'string') return false;
+  // A table may say 0 for a d10's 10, but the entry holds the 10.
+  if ((faces as unknown[]).includes(0)) return false;
   return isCountOnly || total === totalOf(kind, faces);
 }
 

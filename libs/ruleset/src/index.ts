@@ -19,4 +19,5 @@ export * from './rule.js';
 export * from './shorthand.js';
 export * from './state.js';
 export * from './two-languages.js';
+export * from './unreadable.js';
 export * from './words.js';

@@ -1,4 +1,4 @@
-import type { Expression, Names, Odds, Roll } from '#dice';
+import type { Chance, Expression, Names, Odds, Roll } from '#dice';
 import type { GameEvent } from './event.js';
 import type { JsonObject } from './json.js';
 import type { About } from './refusal.js';
@@ -93,6 +93,8 @@ export interface Play<G extends Game = Game> {
    * names a `roll` that an answer or an amendment keeps.
    */
   odds(about: About, compute: () => Odds, roll?: string): void;
+  /** The same for a roll that has no success or failure: the chance of each total, or nothing if that is too much work. */
+  totals(about: About, compute: () => Chance[] | undefined): void;
   /** Says that this roll only breaks a tie, so that a preview does not promise it. */
   breaksTie(roll: string): void;
   /** Says that this command answers entry `seq`, and so is secret if that is. */

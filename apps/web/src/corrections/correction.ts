@@ -1,6 +1,6 @@
 import type { EntryView, Envelope, Json, JsonObject, RollRequest, GivenRoll } from '#api';
 import { isObject } from '../forms/schema.js';
-import { typedParts } from '../table/sending/faces.js';
+import { typedFateFaces, typedParts } from '../table/sending/faces.js';
 
 /** The entry that is corrected, and how. */
 export interface Correction {
@@ -29,7 +29,11 @@ export function patchFrom(before: JsonObject, after: JsonObject): JsonObject {
 }
 
 /** "3 3 2 5" as faces. For several odd dice, one number is how many came up odd. */
-export function typedRoll(text: string, { kind, count }: Pick<RollRequest, 'kind' | 'count'>): GivenRoll | undefined {
+export function typedRoll(
+  text: string,
+  { kind, count, scoring }: Pick<RollRequest, 'kind' | 'count' | 'scoring'>,
+): GivenRoll | undefined {
+  if (scoring?.fate && /[-+−–0]/.test(text)) return typedFateFaces(text);
   const parts = typedParts(text);
   if (parts.length === 0) return undefined;
   if (kind === 'cards') return parts.map((card) => (/joker/i.test(card) ? card.toLowerCase() : card.toUpperCase()));

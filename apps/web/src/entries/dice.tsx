@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { RollView } from '#api';
 import { useMessages } from '../i18n/index.js';
+import { FATE_SIGNS } from '../table/sending/faces.js';
 import { classes } from '../ui/index.js';
 import { msg } from './locales/index.js';
 
@@ -11,11 +12,22 @@ const SOURCES = {
 
 const SUITS: Record<string, string> = { S: '♠', H: '♥', D: '♦', C: '♣' };
 
-function Face({ face, roll }: { face: number | string; roll: RollView }): ReactNode {
+function scores({ kind, sides, scoring }: RollView, face: number): boolean {
+  if (scoring?.successes) return face >= scoring.successes.min && face <= scoring.successes.max;
+  return kind === 'odd' ? face % 2 === 1 : kind === 'exploding' && face === sides;
+}
+
+function Face({ face, roll, isDropped }: { face: number | string; roll: RollView; isDropped?: boolean }): ReactNode {
   const t = useMessages(msg);
   if (typeof face === 'number') {
-    const scores = roll.kind === 'odd' ? face % 2 === 1 : roll.kind === 'exploding' && face === roll.sides;
-    return <span className={classes('die', scores && 'scores')}>{face}</span>;
+    const shown = roll.scoring?.fate ? FATE_SIGNS[face - 1] : face;
+    if (isDropped)
+      return (
+        <s className="die dropped" title={t('This face does not count')}>
+          {shown}
+        </s>
+      );
+    return <span className={classes('die', scores(roll, face) && 'scores')}>{shown}</span>;
   }
   const jokers: Record<string, string> = { 'red-joker': t('Red joker'), 'black-joker': t('Black joker') };
   return <span className="die">{jokers[face] ?? face.replace(/.$/, (suit) => SUITS[suit] ?? suit)}</span>;
@@ -25,16 +37,17 @@ function Face({ face, roll }: { face: number | string; roll: RollView }): ReactN
 export function Faces({ roll, most = Infinity, named }: { roll: RollView; most?: number; named?: boolean }): ReactNode {
   const t = useMessages(msg);
   const faces: (number | string)[] = roll.faces.length > most ? [] : roll.faces;
-  const isPlain = roll.total === null || (roll.kind !== 'odd' && faces.length === 1 && faces[0] === roll.total);
-  const dice = roll.kind === 'cards' ? '' : `${roll.count}d${roll.sides}`;
+  const value = roll.value ?? roll.total;
+  const isPlain = value === null || (roll.kind !== 'odd' && faces.length === 1 && faces[0] === value);
+  const dice = roll.kind === 'cards' ? '' : `${roll.count}d${roll.scoring?.fate ? 'F' : roll.sides}`;
   return (
     <span className="faces" title={roll.title}>
       {named && <span className="soft">{roll.title.split(' (')[0]}&nbsp;</span>}
       {faces.length === 0 && <span className="soft">{dice}</span>}
       {faces.map((face, index) => (
-        <Face key={index} face={face} roll={roll} />
+        <Face key={index} face={face} roll={roll} isDropped={roll.dropped?.includes(index)} />
       ))}
-      {!isPlain && <b>→ {roll.kind === 'odd' ? t('{count} odd', { count: roll.total! }) : roll.total}</b>}
+      {!isPlain && <b>→ {roll.kind === 'odd' ? t('{count} odd', { count: value! }) : value}</b>}
     </span>
   );
 }

@@ -1,7 +1,7 @@
 import { CharacterId, FromSheet, Int, Nested, schemaOf } from '#ruleset';
 import { newIdentities } from '../create/names.js';
 import { undoable } from './screen/undoable.js';
-import { keysFor, rollOf, typedFaces } from './sending/faces.js';
+import { keysFor, rollOf, typedFaces, typedFateFaces } from './sending/faces.js';
 import { draftOf, offersTo, targetsOf, withTapOn } from './turn/draft.js';
 import { learned, withHabits } from './turn/habits.js';
 
@@ -93,6 +93,22 @@ describe('dice from the table', () => {
     expect([roll('exploding', 1, 6, [6, 6]), roll('exploding', 1, 6, [6, 6, 2])]).toEqual([undefined, [6, 6, 2]]);
     expect(roll('cards', 2, 54, ['AS', 'red-joker'])).toEqual(['AS', 'red-joker']);
     expect(roll('sum', 2, 6, typedFaces('3, x'))).toBeUndefined();
+  });
+
+  it('follow rerolls, and are read as real dice show them', () => {
+    const rerolled = (once, faces) =>
+      rollOf({ name: 'test', kind: 'sum', count: 1, sides: 6, scoring: { reroll: { min: 1, max: 2, once } } }, faces);
+    expect([rerolled(undefined, [1, 2]), rerolled(true, [1, 2]), rerolled(true, [1])]).toEqual([
+      undefined,
+      [1, 2],
+      undefined,
+    ]);
+    expect([roll('sum', 2, 10, [0, 3]), roll('sum', 1, 100, typedFaces('00')), roll('sum', 1, 6, [0])]).toEqual([
+      [10, 3],
+      [100],
+      undefined,
+    ]);
+    expect(typedFateFaces('+ - 0+')).toEqual([3, 1, 2, 3]);
   });
 
   it('for odd dice are a number from none to all, or the faces', () => {

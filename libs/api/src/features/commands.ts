@@ -14,6 +14,7 @@ const preview = named(
   z.object({
     rolls: z.array(rollRequest.extend({ title: z.string() })),
     odds: odds.optional(),
+    totals: z.array(z.object({ total: z.int(), chance: z.number() })).nullish(),
     explanation: z.array(z.string()),
     changes: z.array(change).optional(),
     affected: z.array(z.object({ seq: z.int(), reason: z.string() })).optional(),

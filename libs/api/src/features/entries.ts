@@ -31,6 +31,8 @@ const rollView = named(
     source: z.enum(['table', 'ledger']),
     title: z.string(),
     kept: z.boolean().optional(),
+    value: z.int().optional(),
+    dropped: z.array(z.int()).optional(),
   } satisfies FieldsOf<RollView>),
 );
 

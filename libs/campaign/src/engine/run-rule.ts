@@ -72,6 +72,7 @@ export function runRule(
     odds(about, compute, roll) {
       if (roll === undefined || !context.keeps?.(roll)) trace.odds ??= { compute, gmOnly: disclosesNpc(about) };
     },
+    totals: (about, compute) => void (trace.totals ??= { compute, gmOnly: disclosesNpc(about) }),
     breaksTie: (roll) => void trace.tieBreaks.add(roll),
     answers: (seq) => void trace.answers.push(seq),
     earlier: () => context.earlier ?? refuse('nothing-to-answer', [], NOTHING_TO_ANSWER),

@@ -1,4 +1,4 @@
-import type { Odds, Roll } from '#dice';
+import type { Chance, Odds, Roll } from '#dice';
 import type { Play } from '#ruleset';
 
 /** A line of a rule's arithmetic, or a roll between such lines. */
@@ -12,4 +12,5 @@ export class Trace {
   /** The names of the rolls that only break a tie. */
   readonly tieBreaks = new Set<string>();
   odds?: { compute: () => Odds; gmOnly: boolean };
+  totals?: { compute: () => Chance[] | undefined; gmOnly: boolean };
 }

@@ -1,4 +1,4 @@
-import type { GivenRoll, Roll } from '#dice';
+import { type GivenRoll, type Roll, scoreOf } from '#dice';
 import { allEvents, type Link, linkOf, type Role } from '#ledger';
 import { type Command, DAY, type GameEvent, HOUR, translate } from '#ruleset';
 import type { TraceLine } from '../engine/trace.js';
@@ -20,6 +20,9 @@ export interface RollView extends Roll {
   title: string;
   /** An amendment's roll that was made for the entry that it replaces. */
   kept?: boolean;
+  /** With `scoring`: what the roll is worth, and the indexes of the faces that do not count. */
+  value?: number;
+  dropped?: number[];
 }
 
 /** The game's own clock. The campaign begins at 0:00 on day 1. */
@@ -87,7 +90,11 @@ export function viewEntry(
   const isAmendment = transition.stood && !definition.isGameRule(body.command);
   const rolls = (isAmendment ? played.rolls : body.rolls).map((roll): RollView => {
     const kept = isAmendment && !body.rolls.some(({ name }) => name === roll.name) ? true : undefined;
-    return Object.assign({ title: rollTitle(roll, speech, reader.language), kept }, roll);
+    return Object.assign(
+      { title: rollTitle(roll, speech, reader.language), kept },
+      roll,
+      roll.scoring && scoreOf(roll, roll.faces as number[]),
+    );
   });
   // Spelt out: a spread followed by this many fields is ten times slower.
   return {

@@ -1,4 +1,4 @@
-import type { Roll } from '#dice';
+import { type Roll, scoreOf, valueOf } from '#dice';
 import { allEvents } from '#ledger';
 import { isSame, type Locale, type Speech, translate, type Words } from '#ruleset';
 import { redecide } from '../engine/redecide.js';
@@ -17,10 +17,19 @@ const ROLLED: Record<Roll['source'], Words> = {
   table: msg('at the table'),
 };
 
+/** Plain text has no strike-through, so a face that does not count is in brackets. */
+function facesText(roll: Roll): string {
+  if (!roll.scoring) return roll.faces.join(', ');
+  const faces = roll.faces as number[];
+  const { dropped } = scoreOf(roll, faces);
+  const shown = faces.map((face) => (roll.scoring?.fate ? ['−', '0', '+'][face - 1] : face));
+  return shown.map((face, index) => (dropped.includes(index) ? `(${face})` : face)).join(', ');
+}
+
 function rollLine(roll: Roll, speech: Speech, language: Locale): string {
-  const faces = roll.faces.length > MOST_FACES_SHOWN ? '' : roll.faces.join(', ');
-  const isPlain = roll.total === null || (roll.kind !== 'odd' && roll.faces.length === 1);
-  const result = isPlain ? faces : faces ? `${faces} → ${roll.total}` : String(roll.total);
+  const faces = roll.faces.length > MOST_FACES_SHOWN ? '' : facesText(roll);
+  const isPlain = roll.total === null || (roll.kind !== 'odd' && !roll.scoring && roll.faces.length === 1);
+  const result = isPlain ? faces : faces ? `${faces} → ${valueOf(roll)}` : String(valueOf(roll));
   return `${rollTitle(roll, speech, language)}: ${translate(diceWords(roll), language)}, ${translate(ROLLED[roll.source], language)}: ${result}`;
 }
 

@@ -1,4 +1,4 @@
-import type { Odds, Roll, RollRequest } from '#dice';
+import type { Chance, Odds, Roll, RollRequest } from '#dice';
 import { characterOn, translate } from '#ruleset';
 import type { CommandRequest, Sender } from '../engine/command-request.js';
 import { checkOwnDice, decide, liveContext } from '../engine/decide.js';
@@ -19,6 +19,8 @@ export interface Preview {
   /** The rolls that the command needs however the dice fall. */
   rolls: (RollRequest & { title: string })[];
   odds?: Odds;
+  /** For a free roll, the chance of each total; `null` when the roll is too large for exact odds. */
+  totals?: Chance[] | null;
   /** The arithmetic up to the first roll that the ledger would make. */
   explanation: string[];
   /** What it would do to today's sheets, when no die is left to roll. */
@@ -56,12 +58,13 @@ export async function preview(
     character === undefined || reader.seesSheet(characterOn(state, character));
   const rolls = decision.rolls
     .filter((roll) => isAlwaysNeeded(roll) && isVisible(roll))
-    .map(({ name, kind, count, sides, character }) => ({
+    .map(({ name, kind, count, sides, character, scoring }) => ({
       name,
       kind,
       count,
       sides,
       character,
+      scoring,
       title: rollTitle({ name, character }, speech, reader.language),
     }));
   // Going through a secret entry again would show what is in it.
@@ -73,7 +76,8 @@ export async function preview(
   );
   const explanation = traceLines(firstMadeUp < 0 ? trace.lines : trace.lines.slice(0, firstMadeUp), speech, reader);
   const odds = trace.odds && reader.sees(trace.odds) ? trace.odds.compute() : undefined;
-  return { rolls, odds, explanation, ...(firstMadeUp < 0 && (await consequences(history, decision, reader))) };
+  const totals = trace.totals && reader.sees(trace.totals) ? (trace.totals.compute() ?? null) : undefined;
+  return { rolls, odds, totals, explanation, ...(firstMadeUp < 0 && (await consequences(history, decision, reader))) };
 }
 
 async function consequences(

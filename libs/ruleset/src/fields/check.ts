@@ -67,6 +67,8 @@ function refuseValue(path: string, field: Field, given: Json | undefined): never
     malformed(path, msg('{path} is missing: give {wanted}.', { path, wanted }), 'missing-field');
   }
   const shown = excerpt(JSON.stringify(given), 60);
+  const why = field.whyNot?.(given);
+  if (why) malformed(path, why);
   const choices = typeof given === 'string' ? ((field.schema.enum as Json[] | undefined) ?? []) : [];
   const hint = didYouMean(
     typeof given === 'string' ? given : '',

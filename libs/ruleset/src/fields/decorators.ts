@@ -1,4 +1,4 @@
-import { MAX_DICE, parseNotation } from '#dice';
+import { isUnreadable, MAX_DICE, MAX_EXPRESSION, parseNotation, readFreeRoll } from '#dice';
 import {
   IsBoolean,
   IsIn,
@@ -13,9 +13,10 @@ import {
   ValidateBy,
 } from 'class-validator';
 import type { ValidationOptions } from 'class-validator';
-import { isObject, type JsonObject } from '../json.js';
+import { isObject, type Json, type JsonObject } from '../json.js';
 import { msg } from '../locales/index.js';
-import { ID_PATTERN, type Words } from '../words.js';
+import { unreadableWords } from '../unreadable.js';
+import { excerpt, ID_PATTERN, type Words } from '../words.js';
 import { field, type FieldOptions, MAX_LIST, type Shape, type ValueType } from './field.js';
 
 export const MAX_NUMBER = 1_000_000;
@@ -132,6 +133,28 @@ export const DiceNotation = (options?: FieldOptions): PropertyDecorator =>
           each,
         ),
       ],
+    },
+    options,
+  );
+
+function whyNotFreeRoll(text: Json): Words | undefined {
+  if (!isStorable(text)) return undefined;
+  const read = readFreeRoll(text);
+  if (!isUnreadable(read)) return undefined;
+  const [dice, why] = [excerpt(text, 60), unreadableWords(read, text)];
+  return msg('“{dice}” cannot be rolled. {why} Write dice such as 2d6+3, 2d20kh1 or 4dF.', { dice, why });
+}
+
+/** Any dice that a player may type, where `DiceNotation` takes only a sum. */
+export const FreeRollNotation = (options?: FieldOptions): PropertyDecorator =>
+  field(
+    {
+      schema: { type: 'string', maxLength: MAX_EXPRESSION, format: 'dice', examples: ['2d6+3', '2d20kh1+5'] },
+      expects: msg('dice such as 2d6+3, 2d20kh1 or 4dF'),
+      checks: (each) => [
+        satisfies('isFreeRoll', (value) => isStorable(value) && !isUnreadable(readFreeRoll(value)), each),
+      ],
+      whyNot: whyNotFreeRoll,
     },
     options,
   );

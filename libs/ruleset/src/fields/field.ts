@@ -27,6 +27,8 @@ export interface ValueType {
   schema: JsonObject;
   expects: Words;
   checks: (options: ValidationOptions) => PropertyDecorator[];
+  /** A sentence on what is wrong with a value, where `expects` would leave the user guessing. */
+  whyNot?: (given: Json) => Words | undefined;
   shape?: Shape;
   refersTo?: 'character' | 'entry';
 }

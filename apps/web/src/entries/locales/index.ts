@@ -38,6 +38,7 @@ export const msg = messagesOf({
     ["Sheets at this moment","Schede in questo momento"],
     ["Show in the timeline","Mostra nella cronaca"],
     ["The whole campaign","Tutta la campagna"],
+    ["This face does not count","Questa faccia non conta"],
     ["What it changed","Che cosa ha cambiato"],
     ["kept from the first time","tenuti dalla prima volta"],
     ["rolled at the table","tirati al tavolo"],

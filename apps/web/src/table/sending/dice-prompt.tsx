@@ -7,7 +7,17 @@ import { useWording } from '../../sheets/wording.js';
 import { Button, classes, Dialog, Notice, TextField } from '../../ui/index.js';
 import { usePreview } from '../../entries/use-preview.js';
 import { msg } from '../locales/index.js';
-import { type Face, faceText, isRed, JOKERS, keysFor, rollOf, typedFaces } from './faces.js';
+import {
+  type Face,
+  faceText,
+  FATE_SIGNS,
+  isRed,
+  JOKERS,
+  keysFor,
+  rollOf,
+  typedFaces,
+  typedFateFaces,
+} from './faces.js';
 import { isFirstTap, type CommandRequest } from './use-command-request.js';
 
 const JOKER_NAMES = {
@@ -32,11 +42,12 @@ function useTitle({ name, character }: RollRequest): string {
 }
 
 function Keypad({ needed, request }: { needed: RollRequest; request: CommandRequest }): ReactNode {
-  const [t, text] = [useMessages(msg), useFaceText()];
+  const [t, faceName] = [useMessages(msg), useFaceText()];
   const [faces, setFaces] = useState<Face[]>([]);
   const [typed, setTyped] = useState('');
   const [isWrong, setWrong] = useState(false);
-  const { kind, count, sides, out = [] } = needed;
+  const { kind, count, sides, out = [], scoring: { fate, reroll } = {} } = needed;
+  const text = (face: Face): string => (fate ? FATE_SIGNS[Number(face) - 1]! : faceName(face));
   // When several cards are dealt, the last line of the preview says who gets each.
   const dealing = usePreview(kind === 'cards' && count > 1 ? request.envelope : undefined).data?.explanation.at(-1);
 
@@ -50,7 +61,7 @@ function Keypad({ needed, request }: { needed: RollRequest; request: CommandRequ
     // In React a form inside a dialog still bubbles to the form that opened it.
     event.stopPropagation();
     event.preventDefault();
-    const roll = rollOf(needed, [...faces, ...typedFaces(typed)]);
+    const roll = rollOf(needed, [...faces, ...(fate ? typedFateFaces : typedFaces)(typed)]);
     setWrong(roll === undefined);
     if (roll !== undefined) request.give(roll);
   }
@@ -65,8 +76,12 @@ function Keypad({ needed, request }: { needed: RollRequest; request: CommandRequ
             )
           : kind === 'cards'
             ? t('{count, plural, one {Draw a card. Which is it?} other {Draw # cards. Which are they?}}', { count })
-            : t('Roll {dice}. What came up?', { dice: `${count}d${sides}` })}{' '}
+            : t('Roll {dice}. What came up?', { dice: `${count}d${fate ? 'F' : sides}` })}{' '}
         {kind === 'exploding' && t('After each {top}, roll that die again and enter that too.', { top: sides })}
+        {reroll &&
+          t('When a die shows {faces}, enter that, roll it again and enter its new face too.', {
+            faces: reroll.min === reroll.max ? reroll.min : `${reroll.min}–${reroll.max}`,
+          })}
       </p>
       {dealing && <strong>{dealing}</strong>}
       <div className={classes('keypad', kind === 'cards' && 'cards')}>

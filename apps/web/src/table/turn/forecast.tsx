@@ -5,6 +5,7 @@ import { Arithmetic } from '../../entries/entry-detail.js';
 import { useFormats, useMessages } from '../../i18n/index.js';
 import { useWording } from '../../sheets/wording.js';
 import { msg } from '../locales/index.js';
+import { Totals } from './totals.js';
 
 const OUTCOMES = [
   ['success', 'good'],
@@ -60,12 +61,13 @@ export function Changes({ changes }: { changes: readonly Change[] }): ReactNode 
 }
 
 /** The pool, the odds and, when nothing is left to chance, what will change. */
-export function Forecast({ preview: { explanation, odds, changes = [] } }: { preview: Preview }): ReactNode {
+export function Forecast({ preview: { explanation, odds, totals, changes = [] } }: { preview: Preview }): ReactNode {
   return (
     <div className="forecast stack tight">
       <Arithmetic lines={explanation} />
       <Changes changes={changes} />
       {odds && <OddsBar odds={odds} />}
+      {totals !== undefined && <Totals totals={totals} />}
     </div>
   );
 }

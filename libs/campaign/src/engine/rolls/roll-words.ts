@@ -3,15 +3,17 @@ import { joined, verbatim, type Words } from '#ruleset';
 import { msg } from '../../locales/index.js';
 
 /** "4 odd dice", "2d6", "1 card". */
-export function diceWords({ kind, count, sides }: RollRequest): Words {
+export function diceWords({ kind, count, sides, scoring }: RollRequest): Words {
   if (kind === 'odd') return msg('{count, plural, one {# odd die} other {# odd dice}}', { count });
   if (kind === 'cards') return msg('{count, plural, one {# card} other {# cards}}', { count });
-  const dice = `${count}d${sides}`;
+  const dice = `${count}d${scoring?.fate ? 'F' : sides}`;
   return kind === 'sum' ? verbatim(dice) : msg('{dice}, exploding', { dice });
 }
 
-function howToGive({ kind, count, sides }: RollRequest): Words {
+function howToGive({ kind, count, sides, scoring }: RollRequest): Words {
   const faces = msg('a list of {count, plural, one {# face} other {# faces}} from 1 to {sides}', { count, sides });
+  if (scoring?.fate) return msg('{faces}: 1 for a minus, 2 for a blank and 3 for a plus', { faces });
+  if (scoring?.reroll) return msg('{faces}, each one that is rerolled followed by its new face', { faces });
   switch (kind) {
     case 'sum':
       return faces;

@@ -1,10 +1,11 @@
-import { CharacterId, DiceNotation, excerpt, Int, kit } from '#ruleset';
+import { chancesOf, type Expression, readFreeRoll } from '#dice';
+import { CharacterId, excerpt, FreeRollNotation, Int, kit } from '#ruleset';
 import { msg } from '../../locales/index.js';
 
 const { rule, event } = kit();
 
 class FreeRoll {
-  @DiceNotation() notation!: string;
+  @FreeRollNotation() notation!: string;
   @CharacterId({ optional: true }) character?: string;
 }
 
@@ -22,6 +23,9 @@ export const diceRolled = event({
   },
 });
 
+/** A preview lists every total, and is asked for at each keystroke. */
+const MOST_TOTALS = 10_000;
+
 export const ROLL_DICE = 'RollDice';
 
 export const rollDice = rule({
@@ -31,7 +35,13 @@ export const rollDice = rule({
   rolls: ['roll'],
   player: ({ character }) => (character ? [character] : []),
   decide(play, { notation, character }) {
-    const { total } = play.dice.notation('roll', notation, character ? play.character(character) : undefined);
+    const roller = character ? play.character(character) : undefined;
+    const expression = readFreeRoll(notation) as Expression;
+    play.totals([], () => {
+      const chances = chancesOf(expression);
+      return chances && chances.length <= MOST_TOTALS ? chances : undefined;
+    });
+    const { total } = play.dice.expression('roll', expression, roller);
     return [diceRolled({ notation, character, total })];
   },
 });

@@ -34,7 +34,10 @@ export const rolls: ReadModel = {
 };
 
 function addRolls(batch: Batch, { seq, body }: Entry, added: Added): void {
-  body.rolls.forEach(({ character = null, name, kind, count, sides, total, source }, n) => {
+  body.rolls.forEach((roll, n) => {
+    const { character = null, name, kind, sides, total, source } = roll;
+    // A rerolled face was thrown too, and leaving it out would make the reroll look like luck.
+    const count = roll.scoring?.reroll ? roll.faces.length : roll.count;
     const expected = total === null ? null : count * fairDie(kind, sides).mean;
     batch.add(RollRow, { seq, n, character, name, kind, count, sides, total, expected, source });
     if (total === null) return;
