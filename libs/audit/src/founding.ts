@@ -3,6 +3,7 @@ import {
   campaignCreated,
   CREATE_CAMPAIGN,
   Founding,
+  knowsVersion,
   mayFound,
   readFounding,
   type GameRegistry,
@@ -27,7 +28,7 @@ export function definitionFoundedBy({ body }: Entry, id: string, games: GameRegi
     if (!isSame([campaignCreated(founding)], events)) return NOT_A_FOUNDING;
     if (founding.id !== id) return otherCampaign(id, founding.id);
     if (!definition) return unknownGame(founding.ruleset);
-    if (rules === definition.ruleSet.version) readFounding(games, founding);
+    if (knowsVersion(definition.ruleSet, rules)) readFounding(games, founding);
     return definition;
   } catch (error) {
     if (error instanceof Refusal || error instanceof RangeError) return NOT_A_FOUNDING;

@@ -24,7 +24,8 @@ import { confirmDeath, deathConfirmed, heal, healed, wakeUp, wokeUp } from './wo
 export const dimensioni = defineRuleSet<Dimensioni>({
   id: 'dimensioni',
   name: 'Dimensioni',
-  version: 1,
+  version: 2,
+  earliestVersion: 1,
   credit: msg(
     'Dimensioni (second edition, 2003) is by Carlo Casagrande Raffi and others, for Ikuvium Games and Dragons’ Lair. This support is unofficial and holds mechanics only.',
   ),

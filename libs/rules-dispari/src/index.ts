@@ -19,7 +19,8 @@ import { DispariSettings } from './settings.js';
 export const dispari = defineRuleSet<Dispari>({
   id: 'dispari',
   name: 'Dispari RpG',
-  version: 1,
+  version: 2,
+  earliestVersion: 1,
   credit: msg(
     'Dispari RpG (2012) is by Marco Rossi, disparirpg.blogspot.com, under a Creative Commons attribution licence. He does not endorse this product.',
   ),

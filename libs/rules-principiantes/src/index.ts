@@ -17,7 +17,8 @@ import { rangedAttack } from './shooting/shot.js';
 export const principiantes = defineRuleSet<Principiantes>({
   id: 'principiantes',
   name: 'Rol Para Principiantes',
-  version: 1,
+  version: 2,
+  earliestVersion: 1,
   credit: msg(
     'A short home-made game in Spanish, whose text names no author. This support is unofficial and holds mechanics only.',
   ),

@@ -18,7 +18,8 @@ import { benniesDealt } from './traits/bennies.js';
 export const savageWorlds = defineRuleSet<SavageWorlds>({
   id: 'savage-worlds',
   name: 'Savage Worlds',
-  version: 1,
+  version: 2,
+  earliestVersion: 1,
   credit: msg(
     'A game by Pinnacle Entertainment Group, in its Deluxe edition, with house rules by Richard Mardoc, Antonio Rossetti and Stefano Buscio. This support is unofficial and holds mechanics only.',
   ),

@@ -46,7 +46,8 @@ import { scene } from './turns/scene.js';
 export const symbaroum = defineRuleSet<Symbaroum>({
   id: 'symbaroum',
   name: 'Symbaroum',
-  version: 1,
+  version: 2,
+  earliestVersion: 1,
   credit: msg(
     'Symbaroum is by Järnringen and Free League Publishing. This support is unofficial, holds mechanics only, and follows one table’s rules sheet.',
   ),
