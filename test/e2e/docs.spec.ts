@@ -58,7 +58,8 @@ test('the commands in the README and in the pages on data and the audit run', as
   const { campaign, head } = JSON.parse(
     (await start(['play', 'night.yaml', '--json', '--data', data], { cwd }).done).stdout,
   );
-  for (const line of lines.filter((each) => !each.includes('serve'))) {
+  // The lines with DATA need a damaged campaign, and test/faults/salvage.spec.ts runs them.
+  for (const line of lines.filter((each) => !/serve|DATA|NEW/.test(each))) {
     const typed = line.replace(/CAMPAIGN|malone/g, campaign).replace(/42:\S+/, `${head.seq}:${head.hash}`);
     const [command, ...args] = typed.trim().split(/ +/).slice(1);
     const where = { verify: [], import: ['--data', other], restore: ['--data', folder()] }[command] ?? ['--data', data];

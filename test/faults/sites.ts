@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { openDatabase } from '#store-sql';
 import { PROJECTIONS_SCHEMA } from '#projections';
 import { KurrentDouble } from '#testing/kurrent-double';
-import { describeWithPostgres } from '#testing/postgres';
+import { describeWithOwnPostgres, describeWithPostgres } from '#testing/postgres';
 import { type Campaign, campaignOn, folder, serve, type Server, start } from '#testing/server';
 
 /** One installation: where its servers and its command line keep their data. */
@@ -37,8 +37,8 @@ export interface Service {
 type Suite = (newSite: () => Promise<Site>, service: Service) => void;
 
 /** Runs `suite` on PostgreSQL, and on the KurrentDB double with SQLite for the rest. */
-export function onDatabaseServers(name: string, suite: Suite) {
-  describeWithPostgres(`${name}, on PostgreSQL`, (cluster) =>
+export function onDatabaseServers(name: string, suite: Suite, withPostgres = describeWithOwnPostgres) {
+  withPostgres(`${name}, on PostgreSQL`, (cluster) =>
     suite(async () => new Site({ MASTRO_DATABASE_URL: await cluster.newDatabase() }), cluster),
   );
   describe(`${name}, on the KurrentDB double`, () => {
@@ -55,7 +55,7 @@ export function onDatabaseServers(name: string, suite: Suite) {
 
 export function onEveryStore(name: string, suite: (newSite: () => Promise<Site>) => void) {
   describe(`${name}, on SQLite`, () => suite(async () => new Site()));
-  onDatabaseServers(name, suite);
+  onDatabaseServers(name, suite, describeWithPostgres);
 }
 
 const ADA = { id: 'ada', name: 'Ada', characteristics: { strength: 6, agility: 6, constitution: 6 } };

@@ -1,4 +1,5 @@
 import { type Change, changesOf, sessionOf, summaryOf } from '#campaign';
+import { LOCALES, translate } from '#i18n';
 import { allEvents } from '#ledger';
 import { characterOn, type Json } from '#ruleset';
 import type { EntryContext } from '../../projecting/entry-context.js';
@@ -57,7 +58,8 @@ function tagsOf({ transition, named, changes }: EntryContext, tableChanges: read
 /** Only what the table reads in a public entry: nothing comes from a sheet but names. */
 function textsOf({ definition, transition, named, speech }: EntryContext): Set<string> {
   const { command, note, waive } = transition.entry.body;
-  const texts = new Set(Object.values(summaryOf(definition, transition)));
+  const summary = summaryOf(definition, transition);
+  const texts = new Set(LOCALES.map((locale) => translate(summary, locale)));
   addTexts(command.data, texts);
   addTexts(note, texts);
   addTexts(waive, texts);
