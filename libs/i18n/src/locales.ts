@@ -2,6 +2,7 @@
 export const LOCALE_DETAILS = {
   en: { name: 'English', tag: 'en-GB' },
   it: { name: 'Italiano', tag: 'it' },
+  es: { name: 'Español', tag: 'es' },
 } as const;
 
 export type Locale = keyof typeof LOCALE_DETAILS;

@@ -7,7 +7,7 @@ import { DownloadButton, Loaded, Panel } from '../ui/index.js';
 import { msg } from './locales/index.js';
 import { REPORT_NAMES, type ReportName } from './report-names.js';
 
-export const separator = stored<'semicolon' | ''>('separator', language.get() === 'it' ? 'semicolon' : '');
+export const separator = stored<'semicolon' | ''>('separator', language.get() === 'en' ? '' : 'semicolon');
 
 /** Spreadsheets use semicolons where the decimal mark is a comma, so the two go together. */
 export function useCsvStyle(): Pick<ReportQuery, 'separator' | 'decimal'> {

@@ -9,4 +9,11 @@ export const msg = messagesOf({
     ["There is no campaign {id}.","La campagna {id} non esiste."],
     ["This Idempotency-Key was used for another command, entry {seq}. Use a new key for a new command.","Questa Idempotency-Key è stata usata per un altro comando, la voce {seq}. Per un comando nuovo serve una chiave nuova."],
   ],
+  es: [
+    ["The entry would be larger than 1 MiB. Split the command into smaller ones.","La entrada superaría 1 MiB. Divide el comando en otros más pequeños."],
+    ["The latest entry is {seq}, not {ifMatch}. Look at what has happened, and send the command again if it still holds.","La última entrada es la {seq}, no la {ifMatch}. Mira lo que ha pasado y vuelve a enviar el comando si aún vale."],
+    ["There is already a campaign {id}. Choose another id.","Ya existe una campaña {id}. Elige otro id."],
+    ["There is no campaign {id}.","No existe la campaña {id}."],
+    ["This Idempotency-Key was used for another command, entry {seq}. Use a new key for a new command.","Esta Idempotency-Key se usó para otro comando, la entrada {seq}. Usa una clave nueva para un comando nuevo."],
+  ],
 });

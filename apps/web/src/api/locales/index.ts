@@ -6,4 +6,8 @@ export const msg = messagesOf({
     ["The ledger cannot be reached. Check that it is running and that this device is on its network, then try again.","Il registro non risponde. Controlla che sia acceso e che questo dispositivo sia sulla sua rete, poi riprova."],
     ["The server gave an unexpected answer ({status}). Try again.","Il server ha dato una risposta inattesa ({status}). Riprova."],
   ],
+  es: [
+    ["The ledger cannot be reached. Check that it is running and that this device is on its network, then try again.","No hay conexión con el registro. Comprueba que está en marcha y que este dispositivo está en su red, y vuelve a intentarlo."],
+    ["The server gave an unexpected answer ({status}). Try again.","El servidor ha dado una respuesta inesperada ({status}). Vuelve a intentarlo."],
+  ],
 });

@@ -16,4 +16,18 @@ export const msg = messagesOf({
     ["There is nothing to choose from yet.","Non c’è ancora nulla da scegliere."],
     ["This is needed.","Questo serve."],
   ],
+  es: [
+    ["Add","Añadir"],
+    ["Add to {list}","Añadir a {list}"],
+    ["Another, by name","Otro valor, por su nombre"],
+    ["Choose…","Elige…"],
+    ["Lower {field}","Bajar {field}"],
+    ["Nobody","Nadie"],
+    ["None","Nada"],
+    ["Not stated","Sin indicar"],
+    ["Raise {field}","Subir {field}"],
+    ["Remove row {n} of {list}","Quitar la fila {n} de {list}"],
+    ["There is nothing to choose from yet.","Aún no hay nada entre lo que elegir."],
+    ["This is needed.","Esto es necesario."],
+  ],
 });

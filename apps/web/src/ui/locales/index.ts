@@ -15,4 +15,17 @@ export const msg = messagesOf({
     ["Try again","Riprova"],
     ["Viewer","Spettatore"],
   ],
+  es: [
+    ["Cancel","Cancelar"],
+    ["Close","Cerrar"],
+    ["Copied.","Copiado."],
+    ["Copy","Copiar"],
+    ["GM","Máster"],
+    ["Messages","Avisos"],
+    ["Player","Jugador"],
+    ["Reading the ledger…","Leyendo el registro…"],
+    ["The text is selected: copy it by hand.","El texto está seleccionado: cópialo a mano."],
+    ["Try again","Reintentar"],
+    ["Viewer","Espectador"],
+  ],
 });
