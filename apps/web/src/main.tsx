@@ -8,23 +8,34 @@ import './ui/surfaces.css';
 import { CSPProvider } from '@base-ui/react/csp-provider';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router';
 import { queryClient } from './api/queries.js';
-import { takeTokenFromLink } from './api/token.js';
 import { ROUTES } from './shell/routes.js';
-import { Toasts } from './ui/toasts.js';
+import { signInByLink } from './shell/sign-in.js';
+import { toastError, Toasts } from './ui/toasts.js';
 
-takeTokenFromLink();
-addEventListener('hashchange', takeTokenFromLink);
+function render(): void {
+  createRoot(document.getElementById('app')!).render(
+    <StrictMode>
+      <CSPProvider disableStyleElements>
+        <QueryClientProvider client={queryClient}>
+          <RouterProvider router={createBrowserRouter(ROUTES)} />
+          <Toasts />
+        </QueryClientProvider>
+      </CSPProvider>
+    </StrictMode>,
+  );
+}
 
-createRoot(document.getElementById('app')!).render(
-  <StrictMode>
-    <CSPProvider disableStyleElements>
-      <QueryClientProvider client={queryClient}>
-        <RouterProvider router={createBrowserRouter(ROUTES)} />
-        <Toasts />
-      </QueryClientProvider>
-    </CSPProvider>
-  </StrictMode>,
-);
+function complain(complaint: string | undefined): void {
+  if (complaint) toastError(new Error(complaint));
+}
+
+addEventListener('hashchange', () => void signInByLink().then(complain));
+void signInByLink().then((complaint) => {
+  // A toast is shown only once its list is on the page.
+  flushSync(render);
+  complain(complaint);
+});

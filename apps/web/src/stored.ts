@@ -6,21 +6,18 @@ export interface Stored<T> {
   subscribe(this: void, listener: () => void): () => void;
 }
 
-/**
- * Text that this browser remembers; where storage is forbidden, until the page is closed. With `perTab` a tab keeps the
- * value that it started with, whatever another tab stores.
- */
+/** Text that this browser remembers, or with `perTab` this tab; where storage is forbidden, until the page is closed. */
 export function stored<T extends string>(name: string, fallback: T, { perTab = false } = {}): Stored<T> {
   const key = `mastro.${name}`;
   const listeners = new Set<() => void>();
-  const stores = attempt(() => (perTab ? [sessionStorage, localStorage] : [localStorage])) ?? [];
-  let value = (stores.map((store) => store.getItem(key)).find((found) => found !== null) ?? fallback) as T;
-  if (perTab && value !== fallback) attempt(() => sessionStorage.setItem(key, value));
+  const store = attempt(() => (perTab ? sessionStorage : localStorage));
+  let value = (store?.getItem(key) ?? fallback) as T;
+  if (perTab && value) attempt(() => store?.setItem(key, value));
   return {
     get: () => value,
     set(next) {
       value = next;
-      for (const store of stores) attempt(() => store.setItem(key, next));
+      attempt(() => store?.setItem(key, next));
       for (const listener of listeners) listener();
     },
     subscribe(listener) {

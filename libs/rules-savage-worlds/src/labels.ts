@@ -16,6 +16,9 @@ export const labels: Record<string, Words> = {
   persuasion: msg('Persuasion'),
   athletics: msg('Athletics'),
   wildCard: msg('Wild Card'),
+  'AdjustSheet.set.attributes.help': msg(
+    'Shown after injuries. A die that you change is taken as the one before them.',
+  ),
   'CreateCharacter.skills.help': msg(
     'A new character has 15 points: one a step, or two above the skill’s attribute. The ledger does not check them.',
   ),

@@ -39,6 +39,10 @@ export interface Layout {
   budgets: Budget[];
   /** Where the form for a new character starts. */
   newCharacter: JsonObject;
+  /** By command: the part of its character's sheet that it replaces, and that its form starts from. */
+  startsFrom?: Record<string, string>;
+  /** By `Command.path`: where on the sheet the rules look when that choice is left out. */
+  fallbacks?: Record<string, string>;
 }
 
 /** A frequent action, which screens give a control of its own. */

@@ -72,6 +72,7 @@ export class CampaignFeed {
     const rendered = new Map<string, string>();
     for (const subscriber of [...this.subscribers]) {
       if (!isStillAuthorised(subscriber.caller, members)) subscriber.close();
+      subscriber.noteCharacters(members.find(({ id }) => id === subscriber.caller.id)?.characters);
       const upTo = Math.min(campaign.history.seq, subscriber.seq + PAGE);
       if (!subscriber.isReady || upTo <= subscriber.seq) continue;
       const { audience, language } = subscriber.caller.reader;

@@ -26,6 +26,7 @@ export function messagesFor(item: TimelineItem): string {
 export class Subscriber {
   /** Since when its socket has been full. */
   private stalledSince?: number;
+  private characters: string;
 
   constructor(
     readonly caller: Caller,
@@ -34,6 +35,7 @@ export class Subscriber {
     public seq: number,
     onDrain: () => void,
   ) {
+    this.characters = String(caller.characters ?? []);
     response.on('drain', () => {
       this.stalledSince = undefined;
       onDrain();
@@ -48,6 +50,13 @@ export class Subscriber {
     if (!this.isReady) return;
     this.seq = seq;
     if (!this.response.write(text)) this.stalledSince = Date.now();
+  }
+
+  /** Giving or taking a character makes no entry. It is told in a comment, which readers of entries pass over. */
+  noteCharacters(characters: readonly string[] = []): void {
+    if (!this.isReady || String(characters) === this.characters) return;
+    this.characters = String(characters);
+    this.send(': characters-changed\n\n');
   }
 
   keepAlive(now: number): void {

@@ -16,12 +16,14 @@ export class ApiError extends Error {
   }
 }
 
-interface Abortable {
+interface CallOptions {
   signal?: AbortSignal;
+  /** A token to use in place of this tab's. */
+  as?: string;
 }
 
 /** Any route's input, as the code that sends it sees it. */
-interface AnyInput extends UrlParts, Abortable {
+interface AnyInput extends UrlParts, CallOptions {
   headers?: Record<string, string>;
   body?: unknown;
   file?: Blob;
@@ -29,6 +31,11 @@ interface AnyInput extends UrlParts, Abortable {
 
 function failure(status: number, detail: string): ApiError {
   return new ApiError({ status, code: 'no-answer', title: detail, detail });
+}
+
+/** For a deletion: what is not there was deleted by an earlier try. */
+export function unlessGone(error: unknown): void {
+  if (!(error instanceof ApiError) || error.problem.status !== 404) throw error;
 }
 
 function throwUnreachable(): never {
@@ -43,19 +50,30 @@ function throwUnreachable(): never {
   );
 }
 
-async function send(method: string, url: string, { body, file, headers, signal }: AnyInput): Promise<Response> {
+/** A browser fails to send a file that has changed since it was chosen, in the same way as when the network is down. */
+async function throwUnsent(file: Blob | undefined): Promise<never> {
+  try {
+    await file?.slice(0, 1).arrayBuffer();
+  } catch {
+    const detail = translate(msg('The file was saved again or moved after it was chosen.'), language.get());
+    throw new ApiError({ status: 409, code: 'file-changed', title: detail, detail });
+  }
+  throwUnreachable();
+}
+
+async function send(method: string, url: string, { body, file, headers, signal, as }: AnyInput): Promise<Response> {
   const content = file ?? (body === undefined ? undefined : JSON.stringify(body));
   const response = await fetch(url, {
     method,
     body: content,
     signal,
     headers: {
-      authorization: `Bearer ${token.get()}`,
+      authorization: `Bearer ${as ?? token.get()}`,
       'accept-language': language.get(),
       ...(content !== undefined && { 'content-type': file ? 'application/octet-stream' : 'application/json' }),
       ...headers,
     },
-  }).catch(throwUnreachable);
+  }).catch(() => throwUnsent(file));
   if (response.ok) return response;
   // A proxy's error page is not one of the server's problems.
   const problem: Problem | undefined = await response.json().catch(() => undefined);
@@ -71,13 +89,13 @@ async function send(method: string, url: string, { body, file, headers, signal }
 }
 
 /** Calls a route for a file or a stream. Gives a successful response, or throws an `ApiError`. */
-export function requestRaw<R extends RouteName>(route: R, ...input: InputArgument<R, Abortable>): Promise<Response>;
+export function requestRaw<R extends RouteName>(route: R, ...input: InputArgument<R, CallOptions>): Promise<Response>;
 export function requestRaw(route: RouteName, input: AnyInput = {}): Promise<Response> {
   return send(methodOf(route), urlOf(route, input), input);
 }
 
 /** Calls a route. Gives its answer, or throws an `ApiError`. */
-export function request<R extends RouteName>(route: R, ...input: InputArgument<R, Abortable>): Promise<AnswerOf<R>>;
+export function request<R extends RouteName>(route: R, ...input: InputArgument<R, CallOptions>): Promise<AnswerOf<R>>;
 export async function request(route: RouteName, input: AnyInput = {}): Promise<unknown> {
   const response = await send(methodOf(route), urlOf(route, input), input);
   return response.status === 204 ? undefined : response.json().catch(throwUnreachable);

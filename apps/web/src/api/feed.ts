@@ -2,6 +2,7 @@ import { createParser } from 'eventsource-parser';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { ApiError, requestRaw } from './client.js';
 import { refresh, refreshCampaign } from './queries.js';
+import { announceReconnection } from './reconnect.js';
 
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 5000;
@@ -36,7 +37,10 @@ async function listen(campaign: string, leave: AbortSignal, onOpen: () => void, 
       signal: link.signal,
     });
     onOpen();
-    const parser = createParser({ onEvent: onMessage });
+    const parser = createParser({
+      onEvent: onMessage,
+      onComment: (text) => text.trim() === 'characters-changed' && void refresh('GET /v1/me'),
+    });
     const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       clearTimeout(watchdog);
@@ -81,7 +85,8 @@ export function useFeed(campaign: string): boolean {
       pause = FIRST_PAUSE_MS;
       setLive(true);
       catchUp();
-      // The server closes a member's feed when their role or characters change.
+      announceReconnection();
+      // The server closes a member's feed when their role changes.
       void refresh('GET /v1/me');
     };
     void (async () => {

@@ -7,6 +7,7 @@ import { type GetRoute, type InputArgument, urlOf, type UrlParts } from './url.j
 
 const RETRIES = 3;
 const POLL_MS = 15_000;
+const RETRY_MS = 3000;
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -15,6 +16,8 @@ export const queryClient = new QueryClient({
       staleTime: 30_000,
       // A laptop with no internet counts as offline, and still reaches its own server.
       networkMode: 'always',
+      // A page that could not be read fills in by itself once the server is back.
+      refetchInterval: ({ state: { error } }) => error instanceof ApiError && error.isTransient && RETRY_MS,
       retry: (failures, error) => failures < RETRIES && error instanceof ApiError && error.isTransient,
     },
     mutations: { networkMode: 'always' },

@@ -1,15 +1,16 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
+import { onDemand } from '../shell/on-demand.js';
 import type { ChartProps } from './chart.js';
 
 export type { Point } from './chart.js';
 
 // The chart library is as large as the rest of the app, and a phone may never need it.
-const LazyChart = lazy(() => import('./chart.js'));
+const LazyChart = onDemand(async () => (await import('./chart.js')).default);
 
 export function Chart({ height = 260, ...props }: ChartProps): ReactNode {
   return (
-    <Suspense fallback={<div style={{ height }} />}>
+    <div style={{ minHeight: height }}>
       <LazyChart height={height} {...props} />
-    </Suspense>
+    </div>
   );
 }

@@ -16,7 +16,7 @@ interface ConsequencesProps {
 /** What a correction would do to today's sheets, and the later entries that it casts doubt on. */
 export function Consequences({ preview, alsoVoid, onAlsoVoid }: ConsequencesProps): ReactNode {
   const t = useMessages(msg);
-  const { changes, affected = [] } = preview ?? {};
+  const { becomes, changes, affected = [] } = preview ?? {};
   const later = [...new Set([...affected.map(({ seq }) => seq), ...alsoVoid])].sort((a, b) => a - b);
   const toggle = (seq: number): void =>
     onAlsoVoid?.(alsoVoid.includes(seq) ? alsoVoid.filter((each) => each !== seq) : [...alsoVoid, seq]);
@@ -28,6 +28,12 @@ export function Consequences({ preview, alsoVoid, onAlsoVoid }: ConsequencesProp
             'This needs dice that were not rolled then. Type them in to see the outcome first, or let the ledger roll.',
           )}
         </Notice>
+      )}
+      {becomes && (
+        <section className="stack tight">
+          <h3 className="eyebrow">{t('What the entry becomes')}</h3>
+          <p className="prose">{becomes}</p>
+        </section>
       )}
       {changes && (
         <section className="stack tight">

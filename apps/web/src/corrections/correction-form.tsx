@@ -26,7 +26,7 @@ const ANY_REASON = '…';
 
 /** A void or an amendment, which cannot be sent until its consequences are in view. */
 export function CorrectionForm({ entry, how, commandFor, voidsMore, submit, onDone }: CorrectionFormProps): ReactNode {
-  const [t, language, { game }, send] = [useMessages(msg), useLanguage(), useCampaign(), useSend()];
+  const [t, language, { game }, send] = [useMessages(msg), useLanguage(), useCampaign(), useSend(onDone)];
   const { type, data: original } = commandOf(entry);
   const { schema } = game.commands.find((command) => command.type === type)!;
   const [data, setData] = useState(original);
@@ -50,6 +50,7 @@ export function CorrectionForm({ entry, how, commandFor, voidsMore, submit, onDo
   const stray = Object.keys(dice).find((name) => dice[name] !== undefined && !stillOffered.includes(name));
   if (stray) setRoll(stray, undefined);
 
+  const playedAfter = Math.min(entry.seq, ...(entry.redone ? entry.replaces : [])) - 1;
   const isUntouched = JSON.stringify([amendment, dice]) === '[{},{}]';
   const inForm = (text: string): string => text.replace(/\bdata\.(amend\.)?data\./, 'data.');
   const problem = error && {
@@ -62,7 +63,7 @@ export function CorrectionForm({ entry, how, commandFor, voidsMore, submit, onDo
       submit={submit}
       status={send}
       disabled={!preview || !isCurrent || isUntouched}
-      onSubmit={() => void send.mutateAsync(envelopeFor(reason)).then(onDone, () => undefined)}
+      onSubmit={() => send.mutate(envelopeFor(reason))}
     >
       <p className="soft small">
         {amendment
@@ -72,7 +73,7 @@ export function CorrectionForm({ entry, how, commandFor, voidsMore, submit, onDo
       <div className="halves">
         {amendment && (
           <div className="stack">
-            <SchemaForm schema={schema} value={data} onChange={setData} game={game} scope={type} />
+            <SchemaForm schema={schema} value={data} onChange={setData} game={game} scope={type} at={playedAfter} />
             <DiceFields entry={entry} needed={needed} onChange={setRoll} />
           </div>
         )}

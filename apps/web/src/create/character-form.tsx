@@ -1,5 +1,4 @@
 import './create.css';
-import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, type SubmitEvent, useRef, useState } from 'react';
 import type { JsonObject, Sheet } from '#api';
 import {
@@ -9,6 +8,7 @@ import {
   refreshCampaign,
   sendCommand,
   useCampaign,
+  useKeyedMutation,
   useSheets,
 } from '../api/index.js';
 import { fieldsOf, missingIn, NumberInput, type Schema, SchemaForm, showFirstError, tidied } from '../forms/index.js';
@@ -40,12 +40,16 @@ export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: (
   // The characters still to create. A retry goes on with these, so that nobody is created twice.
   const waiting = useRef<ReturnType<typeof newIdentities>>(undefined);
 
-  const creation = useMutation<void, ApiError, string | undefined>({
-    async mutationFn(waive) {
+  const creation = useKeyedMutation(
+    async (waive: string | undefined, key) => {
       const queue = (waiting.current ??= newIdentities(String(data.name).trim(), count, sheets));
       for (let next = queue[0]; next; queue.shift(), next = queue[0]) {
         const send = (id: string): Promise<unknown> =>
-          sendCommand(campaign.id, { type: TYPE, data: { ...tidied(schema, data), ...next, id, kind }, waive });
+          sendCommand(
+            campaign.id,
+            { type: TYPE, data: { ...tidied(schema, data), ...next, id, kind }, waive },
+            `${key}-${id}`,
+          );
         const { id } = next;
         // A player cannot know which ids the NPCs have.
         await send(id).catch((error: ApiError) => {
@@ -55,8 +59,8 @@ export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: (
       }
       await Promise.all([refresh('GET /v1/me'), refreshCampaign(campaign.id)]);
     },
-    onSuccess: onDone,
-  });
+    { onSuccess: onDone },
+  );
 
   function edited(): void {
     if (creation.isPending) return;
@@ -79,7 +83,7 @@ export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: (
       <SchemaForm
         {...{ schema, game }}
         scope={TYPE}
-        value={data}
+        value={{ ...data, kind }}
         onChange={(next) => {
           edited();
           setData(next);

@@ -83,6 +83,28 @@ function ManyChoices({ slot, options }: ChoiceProps): ReactNode {
   );
 }
 
+/** A yes or no that the rules work out unless it is given, which an unticked box would show as a no. */
+export function RuledFlag({ slot }: Pick<ChoiceProps, 'slot'>): ReactNode {
+  const [t, name] = [useMessages(msg), useId()];
+  const answers = [
+    [undefined, t('By the rules')],
+    [true, t('Yes')],
+    [false, t('No')],
+  ] as const;
+  return (
+    <Grouped slot={slot} className="choice">
+      <div className="chips">
+        {answers.map(([value, label]) => (
+          <label key={label} className="chip">
+            <input type="radio" name={name} checked={slot.value === value} onChange={() => slot.set(value)} />
+            {label}
+          </label>
+        ))}
+      </div>
+    </Grouped>
+  );
+}
+
 /** One of the options, or for a list any of them. With nothing to offer, an optional field is not shown. */
 export function Choice({ slot, options }: ChoiceProps): ReactNode {
   const t = useMessages(msg);

@@ -7,6 +7,10 @@ import type { Schema } from './schema.js';
 export interface FormState {
   labels: Labels;
   value: JsonObject;
+  /** The command's type, or `settings`. */
+  scope: string;
+  /** Pickers offer what there was just after this entry, and not today's. */
+  at?: number;
   /** Error messages, by the field's path. */
   errors: ReadonlyMap<string, string>;
   /** Whether the optional field at a path is on show from the start. */

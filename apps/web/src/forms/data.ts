@@ -58,6 +58,10 @@ export function freeId(name: string, taken: readonly Json[], fallback: string): 
 const isBlank = (value: Json | undefined): boolean =>
   value === undefined || (isObject(value) && Object.keys(value).length === 0);
 
+/** A list that may not be empty is unanswered once its last row is removed. */
+const isUnanswered = ({ minItems }: Schema, value: Json | undefined): boolean =>
+  isBlank(value) || (Array.isArray(value) && value.length === 0 && Boolean(minItems));
+
 const shapeOf = (schema: Schema): Schema => schema.anyOf?.find(({ type }) => type === 'object') ?? schema;
 
 function tidyValue(schema: Schema, value: Json | undefined, ids: Json[] = []): Json | undefined {
@@ -72,7 +76,8 @@ function tidyValue(schema: Schema, value: Json | undefined, ids: Json[] = []): J
   const tidy = Object.entries(value).flatMap(([name, given]): [string, Json][] => {
     if (!fields.has(name) && additionalProperties === false) return [];
     const inner = tidyValue(fields.get(name) ?? {}, given);
-    return inner === undefined || (isBlank(inner) && !required.includes(name)) ? [] : [[name, inner]];
+    const isLeftOut = !required.includes(name) && isUnanswered(fields.get(name) ?? {}, inner);
+    return inner === undefined || isLeftOut ? [] : [[name, inner]];
   });
   for (const [name, { type, minItems }] of fields) {
     if (type === 'array' && !minItems && required.includes(name) && !value[name]) tidy.push([name, []]);
@@ -104,7 +109,7 @@ export function missingIn(schema: Schema | JsonObject, value: Json | undefined, 
   return fieldsOf(shape).flatMap(([name, field]) => {
     const given = inside(value, name);
     const isNeeded = shape.required?.includes(name) && !isMadeId(name, shape);
-    const isBegun = given !== null && !isBlank(tidyValue(field, given));
+    const isBegun = given !== null && !isUnanswered(field, tidyValue(field, given));
     return isNeeded || isBegun ? missingIn(field, given, pathTo(path, name)) : [];
   });
 }

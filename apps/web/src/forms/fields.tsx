@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import type { JsonObject } from '#api';
 import { useMessages } from '../i18n/index.js';
 import { Button, TextField } from '../ui/index.js';
-import { Choice } from './choices.js';
+import { Choice, RuledFlag } from './choices.js';
 import { type FormSchema, useForm, useFieldState } from './context.js';
 import { FlagInput, NumberInput, TextInput } from './inputs.js';
 import { msg } from './locales/index.js';
@@ -34,7 +34,12 @@ function ValueField(props: FieldProps): ReactNode {
       <Choice slot={slot} options={one.enum.map((value) => ({ value, label: labels.choice(slot.path, value) }))} />
     );
   }
-  if (one.type === 'boolean') return <FlagInput slot={slot} />;
+  if (one.type === 'boolean') {
+    const unsaid = one['x-unless-said'];
+    if (unsaid === 'rules') return <RuledFlag slot={slot} />;
+    const holds = unsaid && Object.entries(unsaid).every(([name, value]) => (data[name] ?? value) === value);
+    return <FlagInput slot={{ ...slot, schema: { ...one, 'x-default': holds ?? one['x-default'] } }} />;
+  }
   return one.type === 'string' ? <TextInput slot={slot} /> : <NumberInput slot={slot} />;
 }
 

@@ -1,11 +1,14 @@
 import type { CatalogueItem, Locale } from '#api';
 import { translate } from '#i18n';
 import { formatAt } from '../sheets/figures.js';
-import { generalPath } from './schema.js';
+import { generalPath, type Schema } from './schema.js';
 
-export type Worded = Pick<CatalogueItem, 'labels'> & Partial<Pick<CatalogueItem, 'layout'>>;
+export type Worded = Pick<CatalogueItem, 'labels'> & Partial<Pick<CatalogueItem, 'layout' | 'commands'>>;
 
 export interface Labels {
+  language: Locale;
+  /** That of the form's command, if it has one. */
+  schema?: Schema;
   field(this: void, path: string): string;
   help(this: void, path: string): string | undefined;
   choice(this: void, path: string, value: string | number): string;
@@ -18,7 +21,7 @@ function spelledOut(key: string): string {
 }
 
 /** The game's words for the fields of one form. The most specific key wins. */
-export function labelsOf({ labels, layout }: Worded, scope: string, language: Locale): Labels {
+export function labelsOf({ labels, layout, commands }: Worded, scope: string, language: Locale): Labels {
   const first = (keys: string[]): string | undefined => {
     const found = keys.find((key) => Object.hasOwn(labels, key));
     return found && translate(labels[found]!, language);
@@ -32,6 +35,8 @@ export function labelsOf({ labels, layout }: Worded, scope: string, language: Lo
     );
   };
   return {
+    language,
+    schema: commands?.find(({ type }) => type === scope)?.schema,
     field: (path) => first(keysOf(path)) ?? spelledOut(lastOf(path)),
     help: (path) => first(keysOf(path).map((key) => `${key}.help`)),
     choice: (path, value) =>

@@ -1,10 +1,10 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useCampaign, useGet, useScene, useSheets } from '../api/index.js';
 import { useWording } from '../sheets/wording.js';
 import { Choice, type Option } from './choices.js';
 import { type FieldState, useForm } from './context.js';
-import { keyOf, nameOf, valueAt } from './data.js';
-import { offeredBy, ownerOf } from './sheet-lists.js';
+import { keyOf, nameOf, valueAt, valuesAt } from './data.js';
+import { fallbackOf, offeredBy, ownerOf } from './sheet-lists.js';
 
 const PARTY = 'party';
 const ENTRIES_OFFERED = 30;
@@ -15,8 +15,25 @@ function CharacterPicker({ slot }: { slot: FieldState }): ReactNode {
   return <Choice slot={slot} options={[...cast.map(({ id, name }) => ({ value: id, label: name })), ...stash]} />;
 }
 
+/** For a past command: whoever was in the story then. */
+function PastCharacterPicker({ slot, at }: { slot: FieldState; at: number }): ReactNode {
+  const [then = [], today = [], { label }] = [useSheets(at).data?.items, useSheets().data?.items, useWording()];
+  const [named] = useState([slot.value].flat());
+  const options = today
+    .filter(({ id }) => named.includes(id) || then.some((sheet) => sheet.id === id && !sheet.retired))
+    .map(({ id, name }) => ({ value: id, label: name }));
+  const stash = (slot.schema.items ?? slot.schema)['x-party'] ? [{ value: PARTY, label: label(PARTY) }] : [];
+  return <Choice slot={slot} options={[...options, ...stash]} />;
+}
+
+function AnyCharacterPicker({ slot }: { slot: FieldState }): ReactNode {
+  const { at } = useForm();
+  return at === undefined ? <CharacterPicker slot={slot} /> : <PastCharacterPicker slot={slot} at={at} />;
+}
+
 function SheetPicker({ slot }: { slot: FieldState }): ReactNode {
-  const [{ campaign }, sheets, { value, labels }] = [useCampaign(), useSheets().data?.items, useForm()];
+  const { value, labels, scope, at } = useForm();
+  const [{ campaign, game }, sheets] = [useCampaign(), useSheets(at).data?.items];
   const schema = slot.schema.items ?? slot.schema;
   const owner = ownerOf(value, slot.path, schema);
   const sheet = owner === PARTY ? campaign.party : sheets?.find(({ id }) => id === owner);
@@ -24,7 +41,20 @@ function SheetPicker({ slot }: { slot: FieldState }): ReactNode {
     const name = valueAt(element, 'id') ? nameOf(element) : labels.choice(slot.path, nameOf(element));
     return { value: keyOf(element), label: name };
   });
-  return <Choice slot={slot} options={options} />;
+  // What a past command names stays on offer, wherever it has gone since.
+  const [named] = useState(() => ({ owner, keys: at === undefined ? [] : [slot.value ?? []].flat().map(keyOf) }));
+  const everything = valuesAt([...(sheets ?? []), campaign.party], '*.items.*');
+  const gone = (named.owner === owner ? named.keys : [])
+    .filter((key) => !options.some((option) => option.value === key))
+    .map((key) => ({
+      value: key,
+      label: nameOf(everything.find((each) => keyOf(each) === key) ?? labels.choice(slot.path, key)),
+    }));
+  const fallback = fallbackOf(game.layout, scope, slot.path, sheet);
+  const shown = options.some((option) => option.value === fallback)
+    ? { ...slot.schema, 'x-default': fallback }
+    : slot.schema;
+  return <Choice slot={{ ...slot, schema: shown }} options={[...options, ...gone]} />;
 }
 
 function EntryPicker({ slot }: { slot: FieldState }): ReactNode {
@@ -39,4 +69,4 @@ function EntryPicker({ slot }: { slot: FieldState }): ReactNode {
 }
 
 /** The pickers, by a schema's `x-pick`. They read the campaign, so they work only inside one. */
-export const PICKERS = { character: CharacterPicker, sheet: SheetPicker, entry: EntryPicker };
+export const PICKERS = { character: AnyCharacterPicker, sheet: SheetPicker, entry: EntryPicker };

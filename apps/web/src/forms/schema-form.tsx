@@ -6,8 +6,9 @@ import type { JsonObject, Problem } from '#api';
 import { useLanguage, useMessages } from '../i18n/index.js';
 import { FormContext, type FormSchema } from './context.js';
 import { FIELDS } from './fields.js';
-import { type Labels, labelsOf, type Worded } from './labels.js';
+import { labelsOf, type Worded } from './labels.js';
 import { msg } from './locales/index.js';
+import { faultyPath, inPlainWords } from './plain-words.js';
 import { fieldsOf, generalPath, isWithin, narrowed, type Narrowing, plain, type Schema } from './schema.js';
 import { TEMPLATES } from './templates.js';
 
@@ -33,17 +34,6 @@ function forLibrary(given: Schema): FormSchema {
   };
 }
 
-/** The path in a form of the field that a refusal names. */
-export function faultyPath(problem: Pick<Problem, 'field'> | undefined): string | undefined {
-  return problem?.field?.replace(/^(data|settings)\./, '');
-}
-
-/** A refusal's words, with the field's label in place of its path. */
-export function inPlainWords(problem: Problem, labels: Labels): string {
-  const { field, detail } = problem;
-  return field?.includes('.') ? detail.replace(field, () => labels.field(faultyPath(problem)!)) : detail;
-}
-
 /** Takes the reader to the first field that is marked as wrong, once the marks have been drawn. */
 export function showFirstError(form: Element): void {
   requestAnimationFrame(() => {
@@ -64,6 +54,8 @@ export interface SchemaFormProps extends Narrowing {
   open?: readonly string[] | 'all';
   /** A refusal is shown beside the field that it names. */
   problem?: Problem;
+  /** For a past command: the entry just before it. */
+  at?: number;
   /** From `missingIn`: fields to mark as needed. */
   missing?: readonly string[];
 }
@@ -78,7 +70,7 @@ export function SchemaForm(props: SchemaFormProps): ReactNode {
   const isOpen = (path: string): boolean =>
     open === 'all' || open.some((each) => isWithin(generalPath(each), generalPath(path)));
   return (
-    <FormContext value={{ labels, value, errors, isOpen }}>
+    <FormContext value={{ labels, value, scope, at: props.at, errors, isOpen }}>
       <Form
         tagName="div"
         className="schema-form"

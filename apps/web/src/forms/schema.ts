@@ -12,6 +12,8 @@ export interface Schema {
   default?: Json;
   description?: string;
   examples?: string[];
+  format?: string;
+  pattern?: string;
   minimum?: number;
   maximum?: number;
   minLength?: number;
@@ -24,6 +26,7 @@ export interface Schema {
   'x-having'?: string;
   'x-party'?: boolean;
   'x-multiline'?: boolean;
+  'x-unless-said'?: 'rules' | JsonObject;
 }
 
 export function isObject(value: unknown): value is JsonObject {

@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '#api';
+import type { Json, JsonObject, Layout } from '#api';
 import { valueAt } from './data.js';
 import { pathTo, type Schema } from './schema.js';
 
@@ -10,6 +10,17 @@ export function ownerOf(data: JsonObject, path: string, { 'x-of': of = 'characte
     if (typeof found === 'string') return found;
   }
   return undefined;
+}
+
+/** What the rules take from `sheet` when the field at `path` of a command is left out. */
+export function fallbackOf(
+  layout: Layout | undefined,
+  type: string,
+  path: string,
+  sheet: JsonObject | undefined,
+): Json | undefined {
+  const source = layout?.fallbacks?.[`${type}.${path}`];
+  return source === undefined ? undefined : (valueAt(sheet, source) ?? undefined);
 }
 
 export interface ListFilter {

@@ -129,7 +129,8 @@ function ArrayFieldItemTemplate({ children, buttonsProps, index }: ArrayFieldIte
         variant="quiet"
         icon={X}
         label={t('Remove row {n} of {list}', { n: index + 1, list })}
-        onClick={buttonsProps.onRemoveItem}
+        // The second half of a double click would land on the next row's button.
+        onClick={(event) => event.detail <= 1 && buttonsProps.onRemoveItem(event)}
       />
     </div>
   );

@@ -1,7 +1,8 @@
-import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import type { UseMutationResult } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { IssuedToken, MemberView, Role } from '#api';
-import { refresh, request, useCampaign, useSheets } from '../api/index.js';
+import { ApiError, refresh, request, unlessGone, useCampaign, useKeyedMutation, useSheets } from '../api/index.js';
+import { changedFrom, merged } from '../forms/index.js';
 import { useMessages } from '../i18n/index.js';
 import { Checkbox, Dialog, Form, SelectField, TextField } from '../ui/index.js';
 import { ROLE_NAMES } from '../ui/role-names.js';
@@ -24,33 +25,56 @@ export interface MemberFormProps {
 /** Sends a change to the members. `change` gives the new token, if it made one. */
 function useMemberChange(
   { onDone }: MemberFormProps,
-  change: (campaign: string) => Promise<IssuedToken | undefined>,
+  change: (campaign: string, key: string) => Promise<IssuedToken | undefined>,
 ): UseMutationResult<void, Error, void> {
   const { params } = useCampaign();
-  return useMutation({
-    async mutationFn() {
-      const issued = await change(params.campaign);
-      void refresh('GET /v1/campaigns/{campaign}/members', { params });
-      onDone(issued);
-    },
+  return useKeyedMutation(async (_: void, key) => {
+    const issued = await change(params.campaign, key);
+    void refresh('GET /v1/campaigns/{campaign}/members', { params });
+    onDone(issued);
   });
 }
+
+type Details = Pick<MemberView, 'name' | 'role' | 'characters'>;
+
+const detailsOf = ({ name, role, characters }: MemberView): Details => ({ name, role, characters });
 
 /** Adds a member, or changes one. */
 export function EditMember(props: MemberFormProps): ReactNode {
   const t = useMessages(msg);
   const { member, onDone } = props;
+  const [before, setBefore] = useState(member && detailsOf(member));
   const [name, setName] = useState(member?.name ?? '');
   const [role, setRole] = useState(member?.role ?? 'player');
   const [chosen, setChosen] = useState(member?.characters ?? []);
   const playable = useSheets().data?.items.filter(
-    ({ id, kind, retired }) => kind === 'pc' && (!retired || member?.characters.includes(id)),
+    ({ id, kind, retired }) => kind === 'pc' && (!retired || before?.characters.includes(id)),
   );
-  const characters = role === 'player' ? chosen.filter((id) => playable?.some((sheet) => sheet.id === id)) : [];
-  const saving = useMemberChange(props, async (campaign) => {
-    const body = { name, role, characters };
-    if (!member) return request('POST /v1/campaigns/{campaign}/members', { params: { campaign }, body });
-    await request('PATCH /v1/campaigns/{campaign}/members/{member}', { params: { campaign, member: member.id }, body });
+  const characters = role === 'player' ? chosen : [];
+  const saving = useMemberChange(props, async (campaign, key) => {
+    const [body, headers] = [{ name, role, characters }, { 'idempotency-key': key }];
+    if (!member || !before)
+      return request('POST /v1/campaigns/{campaign}/members', { params: { campaign }, body, headers });
+    // The player may have made a character since this dialog opened.
+    const { items } = await request('GET /v1/campaigns/{campaign}/members', { params: { campaign } });
+    const now = detailsOf(items.find(({ id }) => id === member.id) ?? member);
+    const { value, conflicts } = merged(before, body, now);
+    if (conflicts.length > 0) {
+      const shown = value as Details;
+      setBefore(now);
+      setName(shown.name);
+      setRole(shown.role);
+      setChosen(shown.characters);
+      const detail = t(
+        'Someone else changed this member meanwhile. The form now shows what stands, so make your change again.',
+      );
+      throw new ApiError({ status: 409, code: 'changed-meanwhile', title: detail, detail });
+    }
+    const params = { campaign, member: member.id };
+    await request('PATCH /v1/campaigns/{campaign}/members/{member}', {
+      params,
+      body: changedFrom(now, value) as Partial<Details>,
+    });
   });
   return (
     <Dialog title={member ? t('Change {name}', { name: member.name }) : t('Add a member')} onClose={() => onDone()}>
@@ -124,7 +148,7 @@ export function RemoveMember(props: MemberFormProps): ReactNode {
   const [erase, setErase] = useState(false);
   const removing = useMemberChange(props, async (campaign) => {
     const params = { campaign, member: props.member!.id };
-    await request('DELETE /v1/campaigns/{campaign}/members/{member}', { params, query: { erase } });
+    await request('DELETE /v1/campaigns/{campaign}/members/{member}', { params, query: { erase } }).catch(unlessGone);
   });
   const close = (): void => props.onDone();
   return (

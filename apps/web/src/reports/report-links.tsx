@@ -1,8 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { ReportLink } from '#api';
-import { refresh, request, useCampaign, useGet, withQuery } from '../api/index.js';
+import { refresh, request, useCampaign, unlessGone, useGet, useKeyedMutation, withQuery } from '../api/index.js';
 import { useFormats, useMessages } from '../i18n/index.js';
+import { isFirstTap } from '../table/sending/use-command-request.js';
 import { Button, CopyField, Dialog, Form, Loaded, Panel, SelectField, TextField, toastError } from '../ui/index.js';
 import { msg } from './locales/index.js';
 import { useCsvStyle } from './report.js';
@@ -32,16 +33,19 @@ export function ReportLinks(): ReactNode {
   const links = useGet('GET /v1/campaigns/{campaign}/report-links', { params });
   const refreshLinks = (): Promise<void> => refresh('GET /v1/campaigns/{campaign}/report-links', { params });
   const [name, setName] = useState('');
-  const making = useMutation({
-    mutationFn: () => request('POST /v1/campaigns/{campaign}/report-links', { params, body: { name } }),
-    onSuccess() {
-      setName('');
-      return refreshLinks();
+  const making = useKeyedMutation(
+    (body: { name: string }, key) =>
+      request('POST /v1/campaigns/{campaign}/report-links', { params, body, headers: { 'idempotency-key': key } }),
+    {
+      onSuccess() {
+        setName('');
+        return refreshLinks();
+      },
     },
-  });
+  );
   const revoking = useMutation({
     mutationFn: (id: string) =>
-      request('DELETE /v1/campaigns/{campaign}/report-links/{id}', { params: { ...params, id } }),
+      request('DELETE /v1/campaigns/{campaign}/report-links/{id}', { params: { ...params, id } }).catch(unlessGone),
     onSuccess: refreshLinks,
     onError: toastError,
   });
@@ -63,7 +67,8 @@ export function ReportLinks(): ReactNode {
                 small
                 variant="danger"
                 label={t('Revoke {name}', { name: link.name })}
-                onClick={() => revoking.mutate(link.id)}
+                aria-busy={revoking.isPending && revoking.variables === link.id}
+                onClick={(event) => isFirstTap(event) && revoking.mutate(link.id)}
               >
                 {t('Revoke')}
               </Button>
@@ -71,7 +76,7 @@ export function ReportLinks(): ReactNode {
           ))
         }
       </Loaded>
-      <Form submit={t('Make a link')} status={making} onSubmit={making.mutate}>
+      <Form submit={t('Make a link')} status={making} onSubmit={() => making.mutate({ name })}>
         <TextField
           label={t('What the link is for')}
           required

@@ -5,6 +5,7 @@ import { useFeed } from '../api/feed.js';
 import { CampaignContext, type OpenCampaign, useCampaign, useGames, useGet, useMe } from '../api/index.js';
 import { useMessages } from '../i18n/index.js';
 import { Loaded } from '../ui/index.js';
+import { CharacterNews } from './character-news.js';
 import { Frame } from './frame.js';
 import { msg } from './locales/index.js';
 
@@ -77,6 +78,7 @@ export function CampaignFrame(): ReactNode {
     <CampaignContext value={open}>
       <Frame me={me} name={campaign?.name} nav={open && <Sections />}>
         {open && <Connection />}
+        {open && me.role === 'player' && <CharacterNews />}
         <Loaded query={{ data: open, error: source.error, refetch: source.refetch }}>
           {() => <Outlet key={id} />}
         </Loaded>

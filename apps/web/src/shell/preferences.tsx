@@ -1,11 +1,11 @@
 import { LogOut, Settings2 } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useState } from 'react';
 import type { Locale, Me } from '#api';
-import { token } from '../api/token.js';
 import { language, LOCALE_DETAILS, LOCALES, useLanguage, useMessages } from '../i18n/index.js';
 import { stored, useStored } from '../stored.js';
 import { Button, Dialog, SelectField } from '../ui/index.js';
 import { msg } from './locales/index.js';
+import { signOut } from './sign-in.js';
 
 const THEME_NAMES = {
   system: msg('As this device'),
@@ -53,7 +53,7 @@ export function Preferences({ me }: { me?: Me }): ReactNode {
               <p className="soft small">
                 {t('Signed in as {name}.', { name: me.name })} {t('You will need your link to sign in again.')}
               </p>
-              <Button icon={LogOut} onClick={() => token.set('')}>
+              <Button icon={LogOut} onClick={signOut}>
                 {t('Sign out')}
               </Button>
             </div>

@@ -7,6 +7,7 @@ import { useStored } from '../stored.js';
 import { Button, Loaded, Notice, Page, TextField } from '../ui/index.js';
 import { Frame } from './frame.js';
 import { msg } from './locales/index.js';
+import { signIn } from './sign-in.js';
 
 function SignIn({ isRefused }: { isRefused?: boolean }): ReactNode {
   const t = useMessages(msg);
@@ -25,7 +26,7 @@ function SignIn({ isRefused }: { isRefused?: boolean }): ReactNode {
             {t('That link does not work, or no longer does. Ask for a new one.')}
           </Notice>
         )}
-        <form className="card stack" action={() => token.set(tokenIn(link.trim()) ?? encodeURI(link.trim()))}>
+        <form className="card stack" action={() => void signIn(tokenIn(link.trim()) ?? link.trim())}>
           <TextField
             label={t('Or paste the link here')}
             required

@@ -77,7 +77,9 @@ describe('an action', () => {
   it('does not leave the last target’s skill on a new one', () => {
     const first = withHabits(withTapOn(axe(), 'bo'), { ...ada, id: 'bo' }, {});
     expect(first.data.defender).toEqual({ character: 'bo', skill: 'fencer' });
-    expect(withHabits(withTapOn(first, 'cy'), undefined, {}, 'cy').data.defender).toEqual({ character: 'cy' });
+    expect(withHabits(withTapOn(first, 'cy'), undefined, {}, undefined, 'cy').data.defender).toEqual({
+      character: 'cy',
+    });
   });
 });
 

@@ -1,4 +1,4 @@
-import type { LucideIcon } from 'lucide-react';
+import { LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link, type LinkProps } from 'react-router';
 
@@ -31,8 +31,9 @@ function withLook<T extends Look>({ variant, small, icon: Icon, label, className
   };
 }
 
+/** With `aria-busy` it shows a spinner. */
 export function Button(props: Look & ComponentProps<'button'>): ReactNode {
-  return <button type="button" {...withLook(props)} />;
+  return <button type="button" {...withLook(props['aria-busy'] ? { ...props, icon: LoaderCircle } : props)} />;
 }
 
 export function ButtonLink(props: Look & LinkProps): ReactNode {

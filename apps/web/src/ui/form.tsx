@@ -24,14 +24,14 @@ export function Form({ submit, onSubmit, onCancel, status, disabled, className =
       onSubmit={(event) => {
         event.preventDefault();
         event.stopPropagation();
-        onSubmit();
+        if (!status?.isPending) onSubmit();
       }}
     >
       {children}
       <ErrorNotice error={status?.error} />
       <div className="row end">
         {onCancel && <Button onClick={onCancel}>{t('Cancel')}</Button>}
-        <Button type="submit" variant="primary" disabled={disabled || status?.isPending}>
+        <Button type="submit" variant="primary" disabled={disabled} aria-busy={status?.isPending}>
           {submit}
         </Button>
       </div>

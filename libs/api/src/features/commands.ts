@@ -16,6 +16,7 @@ const preview = named(
     odds: odds.optional(),
     totals: z.array(z.object({ total: z.int(), chance: z.number() })).nullish(),
     explanation: z.array(z.string()),
+    becomes: z.string().optional(),
     changes: z.array(change).optional(),
     affected: z.array(z.object({ seq: z.int(), reason: z.string() })).optional(),
   } satisfies FieldsOf<Preview>),

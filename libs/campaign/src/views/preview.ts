@@ -13,7 +13,7 @@ import type { Change } from '../state/state.js';
 import type { Reader } from '../visibility/reader.js';
 import { changesBetween } from './changes.js';
 import { traceLines } from './explanation.js';
-import { rollTitle, speechOf } from './wording.js';
+import { rollTitle, speechOf, summariseEvents } from './wording.js';
 
 export interface Preview {
   /** The rolls that the command needs however the dice fall. */
@@ -23,6 +23,8 @@ export interface Preview {
   totals?: Chance[] | null;
   /** The arithmetic up to the first roll that the ledger would make. */
   explanation: string[];
+  /** For a GM: the summary of the entry that is decided again, when no die is left to roll. */
+  becomes?: string;
   /** What it would do to today's sheets, when no die is left to roll. */
   changes?: Change[];
   affected?: { seq: number; reason: string }[];
@@ -84,12 +86,17 @@ async function consequences(
   history: History,
   { events, replaces }: Decision,
   reader: Reader,
-): Promise<Pick<Preview, 'changes' | 'affected'>> {
+): Promise<Pick<Preview, 'becomes' | 'changes' | 'affected'>> {
   const { definition, state } = history;
   const after = definition.evolve(replaces ? await history.stateAt(history.seq, replaces) : state, events);
   const affected =
     replaces && (await affectedBy(history, replaces)).filter(({ entry }) => reader.seesEntry(entry, state));
+  const redone = reader.sees({ gmOnly: true }) ? replaces?.find(({ played }) => played) : undefined;
+  const speech = speechOf(definition, after, state);
   return {
+    becomes:
+      redone?.played &&
+      translate(summariseEvents(definition, redone.played.command.type, redone.events, speech), reader.language),
     changes: changesBetween(definition, state, after, reader),
     affected: affected?.map(({ entry, reason }) => ({
       seq: entry.seq,

@@ -42,17 +42,26 @@ export const summaryOf = perEntry((definition, { entry, before, after }): Words 
 );
 
 export function summarise(definition: GameDefinition, entry: Entry, speech: Speech): Words {
-  const events = allEvents(entry.body);
+  const { command, replaces } = entry.body;
+  return summariseEvents(definition, command.type, allEvents(entry.body), speech, Boolean(replaces));
+}
+
+export function summariseEvents(
+  definition: GameDefinition,
+  commandType: string,
+  events: GameEvent[],
+  speech: Speech,
+  isCorrection = false,
+): Words {
   const major = events.filter((event) => {
     const { minor, goesWithoutSaying } = definition.eventType(event);
     return !minor && !goesWithoutSaying?.(event.data as never, events);
   });
   // A correction of a session's end carries that event too, but ends no session.
-  const isHeadline = (event: GameEvent): boolean => event.type === sessionEnded.type && !entry.body.replaces;
+  const isHeadline = (event: GameEvent): boolean => event.type === sessionEnded.type && !isCorrection;
   const leading = (major.length > 0 ? major : events).toSorted((a, b) => Number(isHeadline(b)) - Number(isHeadline(a)));
   const sentences = leading.slice(0, SUMMARY_SENTENCES).map((event) => sentenceOf(definition, event, speech));
-  if (sentences.length === 0)
-    return definition.commands.get(entry.body.command.type)?.label ?? definition.label(entry.body.command.type);
+  if (sentences.length === 0) return definition.commands.get(commandType)?.label ?? definition.label(commandType);
   return lazyWords((language) => {
     // A sentence that ends in users' own text may lack its full stop.
     const closed = sentences.map((each, index) =>

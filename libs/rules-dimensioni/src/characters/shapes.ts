@@ -23,7 +23,8 @@ export class Skill {
   @Name() name!: string;
   @Int() value!: number;
   @Int({ min: 0, default: 0 }) uses?: number;
-  @Flag({ description: 'Heavy armour hinders it. Dodge is one unless this says otherwise.' }) agility?: boolean;
+  @Flag({ unlessSaid: 'rules', description: 'Heavy armour hinders it. Dodge is one unless this says otherwise.' })
+  agility?: boolean;
 }
 
 export class Weapon {

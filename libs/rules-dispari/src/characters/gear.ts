@@ -14,7 +14,7 @@ export const RANGE_KINDS = [
 
 export class Weapon {
   @Int({ min: 1, max: 20 }) offence!: number;
-  @Flag({ default: true }) muscle?: boolean;
+  @Flag({ default: true, unlessSaid: 'rules' }) muscle?: boolean;
   @OneOf(['wounds', 'stun', 'mixed'], { default: 'wounds' }) damage?: 'wounds' | 'stun' | 'mixed';
   @Decimal({ min: 0.1, optional: true, description: 'In metres. It wins over the table of ranges.' })
   baseRange?: number;

@@ -1,4 +1,4 @@
-import { DAY, findNamed, Flag, Int, isNpc, OneCharacter, OneOf, refuse } from '#ruleset';
+import { DAY, findNamed, Flag, Int, isNpc, nearMiss, OneCharacter, OneOf, refuse } from '#ruleset';
 import { type Characteristic, CHARACTERISTICS } from '../characters/figures.js';
 import { MEANWHILE, MONTH, timeTaken, WEEK } from '../clock.js';
 import { checkAlive } from '../damage/recovery.js';
@@ -47,6 +47,22 @@ export const train = rule({
       native,
     } = findNamed(who.professions, data.profession) ?? { name: data.profession, level: 0 };
     play.limit(!native, 'native-language', [who], msg('A native language never rises.'));
+    if (level === 0) {
+      const near = nearMiss(
+        profession,
+        who.professions.map(({ name }) => name),
+      );
+      play.explain(
+        [who],
+        near
+          ? msg('“{profession}” is a new profession for {who}, who already has “{near}”.', {
+              who: who.name,
+              profession,
+              near,
+            })
+          : msg('“{profession}” is a new profession for {who}.', { who: who.name, profession }),
+      );
+    }
     const months = level === 0 ? 1 : 2 * level;
     if (luck > months) {
       refuse(

@@ -1,6 +1,15 @@
 import type { Layout } from '#ruleset';
 
 export const LAYOUT: Layout = {
+  startsFrom: { SetStance: 'stance' },
+  fallbacks: {
+    'MeleeAttack.attacker.profession': 'stance.meleeProfession',
+    'MeleeAttack.defender.profession': 'stance.meleeProfession',
+    'DeclareAttack.attacker.profession': 'stance.meleeProfession',
+    'AnswerAttack.defender.profession': 'stance.meleeProfession',
+    'RangedAttack.attacker.profession': 'stance.rangedProfession',
+    'AreaAttack.attacker.profession': 'stance.rangedProfession',
+  },
   tracks: [
     { field: 'wounds', max: 'limits.deadAt', counts: 'harm' },
     { field: 'stun', max: 'limits.faintsAt', counts: 'harm' },

@@ -15,7 +15,8 @@ import { startingBennies } from './figures.js';
 import { Attributes, Edge, Gear, Named, Skill } from './shapes.js';
 
 class NewHero extends NewCharacter {
-  @Flag({ description: 'True for a player character, unless it says otherwise.' }) wildCard?: boolean;
+  @Flag({ unlessSaid: { kind: 'pc' }, description: 'True for a player character, unless it says otherwise.' })
+  wildCard?: boolean;
   @Nested(Attributes) attributes!: Attributes;
   @Nested(Skill, { list: true, optional: true }) skills?: Skill[];
   @Nested(Edge, { list: true, optional: true }) edges?: Edge[];

@@ -18,7 +18,7 @@ export class Attack {
   @Nested(OneCharacter) attacker!: OneCharacter;
   @Nested(OneCharacter) defender!: OneCharacter;
   @FromSheet('items', { of: 'attacker.character', having: 'weapon', optional: true }) weapon?: string;
-  @Flag({ description: 'A prone or flanked target gives it without asking.' }) advantage?: boolean;
+  @Flag({ unlessSaid: 'rules', description: 'A prone or flanked target gives it without asking.' }) advantage?: boolean;
   @Flag({ description: 'Already won. It is a free attack with Advantage.' }) surprise?: boolean;
   @OneOf(REACTIONS, { optional: true }) reaction?: (typeof REACTIONS)[number];
   @Nested(Aim, { optional: true }) aim?: Aim;

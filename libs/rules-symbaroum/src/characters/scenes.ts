@@ -30,7 +30,7 @@ export const startScene = rule({
 });
 
 class Closing {
-  @Flag({ description: 'As it was started, when left out.' }) interlude?: boolean;
+  @Flag({ unlessSaid: 'rules', description: 'As it was started, when left out.' }) interlude?: boolean;
 }
 
 export const sceneEnded = event({

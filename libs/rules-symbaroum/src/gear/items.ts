@@ -10,7 +10,11 @@ export type WeaponKind = (typeof WEAPON_KINDS)[number];
 export class Weapon {
   @Int({ min: 2, max: 100, optional: true, description: 'Its sides; by its kind when left out.' }) die?: number;
   @OneOf(WEAPON_KINDS, { optional: true }) kind?: WeaponKind;
-  @Flag({ description: 'Screens offer it for shots and not for melee. By its kind when left out.' }) ranged?: boolean;
+  @Flag({
+    unlessSaid: 'rules',
+    description: 'Screens offer it for shots and not for melee. By its kind when left out.',
+  })
+  ranged?: boolean;
   @Name({ list: true, optional: true, description: 'precise, deepImpact, balanced or any other.' })
   qualities?: string[];
 }

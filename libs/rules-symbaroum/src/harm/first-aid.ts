@@ -48,7 +48,7 @@ function healerLevel({ abilities }: Hero): Level | undefined {
 class GiveFirstAid extends OneCharacter {
   @CharacterId() patient!: string;
   @FromSheet('items', { optional: true, description: 'A herbal remedy, which is used up.' }) herbs?: string;
-  @Flag({ description: 'It provokes.' }) ignoringEnemies?: boolean;
+  @Flag({ default: true, description: 'It provokes.' }) ignoringEnemies?: boolean;
   @OneOf(OUTCOMES, BY_THE_GM) outcome?: Outcome;
 }
 

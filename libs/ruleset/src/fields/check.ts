@@ -3,6 +3,7 @@ import { isObject, type Json, type JsonObject } from '../json.js';
 import { msg } from '../locales/index.js';
 import { malformed } from '../refusal.js';
 import { didYouMean, excerpt, type Words } from '../words.js';
+import { isStorable } from './decorators.js';
 import { type Field, fieldsOf, type Shape } from './field.js';
 import { passes } from './passes.js';
 
@@ -65,6 +66,9 @@ function refuseValue(path: string, field: Field, given: Json | undefined): never
   const wanted = expectation(field);
   if (given === undefined) {
     malformed(path, msg('{path} is missing: give {wanted}.', { path, wanted }), 'missing-field');
+  }
+  if (typeof given === 'string' && !isStorable(given)) {
+    malformed(path, msg('{path} has a character that cannot be stored, such as a NUL or half an emoji.', { path }));
   }
   const shown = excerpt(JSON.stringify(given), 60);
   const why = field.whyNot?.(given);

@@ -52,7 +52,7 @@ function text(maxLength: number, mayBeBlank: boolean, schema: JsonObject = {}): 
   const least = mayBeBlank ? 0 : 1;
   return {
     schema: { type: 'string', minLength: least, maxLength, ...schema },
-    expects: msg('text of {least} to {maxLength} characters, with no NUL or broken character', { least, maxLength }),
+    expects: msg('text of {least} to {maxLength} characters', { least, maxLength }),
     checks: (each) => [
       MaxLength(maxLength, each),
       satisfies('isText', (value) => isStorable(value) && (mayBeBlank || /\S/.test(value)), each),
@@ -78,11 +78,16 @@ export const Id = (options?: FieldOptions): PropertyDecorator => field(id(), opt
 export const Text = (options: FieldOptions & { mayBeBlank?: boolean } = {}): PropertyDecorator =>
   field(text(MAX_TEXT, options.mayBeBlank ?? false, { 'x-multiline': true }), options);
 
+export interface FlagOptions extends FieldOptions {
+  /** For forms, when leaving it out may mean yes: the rules work it out, or it is yes while the command has these values. */
+  unlessSaid?: 'rules' | JsonObject;
+}
+
 /** Yes or no. A flag is optional unless it says otherwise. */
-export const Flag = (options?: FieldOptions): PropertyDecorator =>
+export const Flag = (options?: FlagOptions): PropertyDecorator =>
   field(
     {
-      schema: { type: 'boolean' },
+      schema: { type: 'boolean', 'x-unless-said': options?.unlessSaid },
       expects: msg('true or false'),
       checks: (each) => [IsBoolean(each)],
     },

@@ -15,6 +15,7 @@ export const msg = messagesOf({
     ["Remove row {n} of {list}","Togli la riga {n} di {list}"],
     ["There is nothing to choose from yet.","Non c’è ancora nulla da scegliere."],
     ["This is needed.","Questo serve."],
+    ["“{field}”","“{field}”"],
   ],
   es: [
     ["Add","Añadir"],
@@ -29,5 +30,6 @@ export const msg = messagesOf({
     ["Remove row {n} of {list}","Quitar la fila {n} de {list}"],
     ["There is nothing to choose from yet.","Aún no hay nada entre lo que elegir."],
     ["This is needed.","Esto es necesario."],
+    ["“{field}”","“{field}”"],
   ],
 });

@@ -80,7 +80,7 @@ export function NoteBox(): ReactNode {
           value={text}
           onChange={({ target }) => setText(target.value)}
         />
-        <Button type="submit" icon={PenLine} label={t('Add the note')} />
+        <Button type="submit" icon={PenLine} label={t('Add the note')} aria-busy={request.isBusy} />
       </div>
       <RequestPrompts request={request} scope="AddNote" />
     </form>
@@ -97,7 +97,12 @@ function ConfirmUndo({ turn, entry, onClose }: { turn: Turn; entry: EntryView; o
     request.send({ type: 'VoidEntries', data: { entries: [entry.seq], reason: t('Undone at the table.') } });
   return (
     <Dialog title={t('Undo this entry?')} onClose={onClose}>
-      <Form submit={t('Undo it')} onSubmit={undo} onCancel={onClose}>
+      <Form
+        submit={t('Undo it')}
+        status={{ isPending: request.isBusy, error: null }}
+        onSubmit={undo}
+        onCancel={onClose}
+      >
         <Summary item={entry} />
         <p className="soft small">{t('It stays in the ledger, struck through. An undo cannot itself be undone.')}</p>
         <RequestPrompts request={request} />

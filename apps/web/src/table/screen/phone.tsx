@@ -1,8 +1,8 @@
 import { UserPlus } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Navigate } from 'react-router';
 import type { SceneView } from '#api';
-import { refresh, useCampaign } from '../../api/index.js';
+import { useCampaign } from '../../api/index.js';
 import { useMessages } from '../../i18n/index.js';
 import { SheetView } from '../../sheets/sheet-view.js';
 import { Button, ButtonLink, Empty, Page, Tabs } from '../../ui/index.js';
@@ -22,7 +22,6 @@ const TAB_NAMES = {
 };
 
 const ENTRIES_SHOWN = 10;
-const ASK_AGAIN_MS = 3000;
 
 function Round({ scene: { round, note, combatants } }: { scene: SceneView }): ReactNode {
   const t = useMessages(msg);
@@ -42,12 +41,6 @@ function Screen({ scene, sheets }: SceneProps): ReactNode {
   const turn = useTurn(scene, mine, mine[0]?.id);
   const [tab, setTab] = useState<'play' | 'sheet'>('play');
   const { actor, draft } = turn;
-  const isWaiting = mine.length === 0;
-  // Giving a player a character makes no entry, so the feed does not report it and the page polls.
-  useEffect(() => {
-    const timer = isWaiting ? setInterval(() => void refresh('GET /v1/me'), ASK_AGAIN_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [isWaiting]);
   const create = `${home}/characters/new`;
   const tabs = (['play', 'sheet'] as const).map((id) => ({ id, label: t(TAB_NAMES[id]) }));
   function show(id: typeof tab): void {

@@ -51,6 +51,7 @@ export function SceneControls({ turn }: { turn: Turn }): ReactNode {
             key={`${action.kind} ${action.id}`}
             icon={ICONS[action.kind]}
             variant={action.kind === 'nextRound' && scene.active ? 'primary' : undefined}
+            aria-busy={request.isBusy}
             disabled={action.kind === 'nextRound' && !scene.active}
             onClick={(event) => isFirstTap(event) && run(action)}
           >

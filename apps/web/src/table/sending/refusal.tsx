@@ -12,11 +12,12 @@ interface RefusalProps {
   /** The command's type. */
   scope?: string;
   onRetry?: () => void;
+  isBusy?: boolean;
   onWaive: (reason: string) => void;
 }
 
 /** Why a command was refused, with a waiver or a retry where one is possible. */
-export function Refusal({ error, scope = '', onRetry, onWaive }: RefusalProps): ReactNode {
+export function Refusal({ error, scope = '', onRetry, isBusy, onWaive }: RefusalProps): ReactNode {
   const [t, { isGm, game }] = [useMessages(msg), useCampaign()];
   const labels = labelsOf(game, scope, useLanguage());
   const [reason, setReason] = useState('');
@@ -39,14 +40,16 @@ export function Refusal({ error, scope = '', onRetry, onWaive }: RefusalProps): 
             onKeyDown={waiveOnEnter}
             onChange={({ target }) => setReason(target.value)}
           />
-          <Button variant="danger" onClick={waive}>
+          <Button variant="danger" aria-busy={isBusy} onClick={waive}>
             {t('Allow anyway')}
           </Button>
         </div>
       )}
       {error.isTransient && onRetry && (
         <div>
-          <Button onClick={onRetry}>{t('Try again')}</Button>
+          <Button aria-busy={isBusy} onClick={onRetry}>
+            {t('Try again')}
+          </Button>
         </div>
       )}
     </Notice>
@@ -61,6 +64,7 @@ export function RequestPrompts({ request, scope }: { request: CommandRequest; sc
         <Refusal
           error={request.error}
           scope={scope}
+          isBusy={request.isBusy}
           onRetry={() => request.resume()}
           onWaive={(waive) => request.resume({ waive })}
         />

@@ -1,11 +1,25 @@
 import { useRef, useState } from 'react';
 import type { Envelope, RollRequest, GivenRoll, TimelineItem } from '#api';
-import { ApiError, previewCommand, sendCommand, useCampaign } from '../../api/index.js';
+import {
+  ApiError,
+  previewCommand,
+  sendCommand,
+  useCampaign,
+  useFormKey,
+  useRetryOnReconnection,
+} from '../../api/index.js';
 import { realDice } from './switches.js';
+
+/** For a command that is right only while `head` is the campaign's latest entry. */
+export interface Guard {
+  head: number;
+  /** Called in place of a refusal when another entry came first. */
+  onMoved: () => void;
+}
 
 /** A command being sent. The server may interrupt it to ask for a roll, or refuse it. */
 export interface CommandRequest {
-  send: (envelope: Envelope) => void;
+  send: (envelope: Envelope, guard?: Guard) => void;
   /** Sends the interrupted command again, with the rolls entered so far and these fields changed. */
   resume: (more?: Partial<Envelope>) => void;
   /** Resumes with the roll that `needed` asks for. */
@@ -35,6 +49,7 @@ export function useCommandRequest(onDone?: (entry: TimelineItem, sent: Envelope)
   const [isBusy, setBusy] = useState(false);
   // Two taps can come before the next render.
   const isUnderWay = useRef(false);
+  const [formKey, guard] = [useFormKey(), useRef<Guard>(undefined)];
 
   /** The player's next own roll, such as a defence. It is asked for before the server rolls for the other side. */
   async function ownRollAhead(envelope: Envelope): Promise<RollRequest | undefined> {
@@ -45,12 +60,16 @@ export function useCommandRequest(onDone?: (entry: TimelineItem, sent: Envelope)
 
   async function attempt(intent: string, envelope: Envelope): Promise<void> {
     try {
-      const entry = await sendCommand(campaign.id, envelope);
+      const entry = await formKey.send(envelope, (key) => sendCommand(campaign.id, envelope, key, guard.current?.head));
       setInterruption(undefined);
       onDone?.(entry, envelope);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       const { code, needed } = error.problem;
+      if (code === 'head-moved' && guard.current) {
+        setInterruption(undefined);
+        return guard.current.onMoved();
+      }
       if (code === 'other-side-rolls' && envelope.rollMissing === false) {
         const ahead = await ownRollAhead(envelope);
         return ahead
@@ -73,8 +92,10 @@ export function useCommandRequest(onDone?: (entry: TimelineItem, sent: Envelope)
 
   const resume: CommandRequest['resume'] = (more) =>
     interruption && start(interruption.intent, { ...interruption.envelope, ...more });
+  useRetryOnReconnection(interruption?.error?.isTransient, () => resume());
   return {
-    send(envelope) {
+    send(envelope, given) {
+      guard.current = given;
       const intent = JSON.stringify(envelope);
       // An unanswered command may have been entered: only the very same request is a safe retry.
       if (interruption?.intent === intent && interruption.error?.isTransient) resume();
@@ -83,7 +104,10 @@ export function useCommandRequest(onDone?: (entry: TimelineItem, sent: Envelope)
     resume,
     give: (roll) =>
       interruption?.needed && resume({ dice: { ...interruption.envelope.dice, [interruption.needed.name]: roll } }),
-    dismiss: () => setInterruption(undefined),
+    dismiss() {
+      if (interruption?.error?.isTransient) formKey.renew();
+      setInterruption(undefined);
+    },
     isBusy,
     needed: interruption?.needed,
     envelope: interruption?.envelope,

@@ -1,19 +1,20 @@
 import { Check, Dices } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useEffect, useEffectEvent, useState } from 'react';
 import type { Envelope, JsonObject } from '#api';
-import { useCampaign } from '../../api/index.js';
+import { type ApiError, useCampaign } from '../../api/index.js';
 import {
   faultyPath,
   Fold,
   isEmptied,
   isWithin,
+  labelsOf,
   missingIn,
   narrowed,
   SchemaForm,
   showFirstError,
 } from '../../forms/index.js';
-import { useMessages } from '../../i18n/index.js';
-import { Button, classes, TextField } from '../../ui/index.js';
+import { useFormats, useLanguage, useMessages } from '../../i18n/index.js';
+import { Button, classes, Notice, TextField } from '../../ui/index.js';
 import { msg } from '../locales/index.js';
 import { RequestPrompts, Refusal } from '../sending/refusal.js';
 import { secrecy, useIsOn } from '../sending/switches.js';
@@ -22,6 +23,7 @@ import { defenceOf, type Draft, targetSchema, targetsOf } from './draft.js';
 import { usePreview } from '../../entries/use-preview.js';
 import { Forecast } from './forecast.js';
 import { sentData } from './current-values.js';
+import { useGuardedSend } from './use-guarded-send.js';
 import type { Turn } from './use-turn.js';
 
 function Targets({ turn, draft }: { turn: Turn; draft: Draft }): ReactNode {
@@ -55,10 +57,31 @@ function Targets({ turn, draft }: { turn: Turn; draft: Draft }): ReactNode {
   );
 }
 
+/** Before anything is typed, only the rules' refusal of a ready-made action is news: a blank form is not yet wrong. */
+function isWorthShowing(error: ApiError | null, { ask }: Draft, wasEdited: boolean): boolean {
+  if (!error || error.isTransient || error.problem.code === 'nothing-to-change') return false;
+  return wasEdited || (ask !== undefined && error.problem.status !== 400);
+}
+
+function Conflicts({ paths, scope }: { paths: string[]; scope: string }): ReactNode {
+  const [t, { list }, { game }] = [useMessages(msg), useFormats(), useCampaign()];
+  const fields = list([...new Set(paths.map(labelsOf(game, scope, useLanguage()).field))]);
+  return (
+    <Notice tone="accent" role="alert">
+      {t(
+        'Someone else changed this too while the form was open: {fields}. It now shows what stands, so make your change again.',
+        { fields },
+      )}
+    </Notice>
+  );
+}
+
 /** The form for a draft, with what it would do shown before it is sent. */
 export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNode {
   const [t, { game, isGm }, request] = [useMessages(msg), useCampaign(), useCommandRequest(turn.finish)];
   const [wasTried, setTried] = useState(false);
+  const [wasEdited, setEdited] = useState(false);
+  const { send, isReading, conflicts, onEdit } = useGuardedSend(turn, draft, request);
   const [note, setNote] = useState('');
   const { command, data, ask, target } = draft;
   const fixed = isGm ? draft.fixed : [...draft.fixed, ...defenceOf(draft)];
@@ -69,8 +92,7 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
   const lacksTarget = target !== undefined && missing.some((path) => isWithin(path, target));
   const preview = usePreview(missing.length === 0 ? { ...envelope, note: undefined } : undefined);
   const forecast = missing.length === 0 && !preview.error ? preview.data : undefined;
-  // An untouched form shows no errors.
-  const warning = missing.length === 0 && preview.error?.problem.code !== 'nothing-to-change' ? preview.error : null;
+  const warning = missing.length === 0 && isWorthShowing(preview.error, draft, wasEdited) ? preview.error : null;
   const problem = (request.error ?? warning)?.problem;
   const rolls = forecast ? forecast.changes === undefined && command.rolls.length > 0 : command.rolls.length > 0;
 
@@ -79,7 +101,12 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
   const asWritten = JSON.stringify(envelope);
   useEffect(() => void dropRefusal(), [asWritten]);
 
-  const onChange = (next: JsonObject): void => turn.edit({ ...draft, data: next });
+  function onChange(next: JsonObject): void {
+    setEdited(true);
+    onEdit();
+    turn.edit({ ...draft, data: next });
+  }
+
   const form = { schema, value: data, onChange, game, scope: type, problem, missing: wasTried ? missing : [] };
   const faulty = faultyPath(problem);
   const wanting = [...(lacksTarget ? [] : missing), ...(faulty ? [faulty] : [])];
@@ -89,13 +116,14 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     setTried(true);
-    if (missing.length === 0) request.send(envelope);
+    if (missing.length === 0) send(envelope);
     else showFirstError(event.currentTarget);
   }
 
   return (
     <form className="composer" noValidate onSubmit={submit}>
-      <div className="composer-fields stack">
+      {/* A command that may have been entered stays as it was sent, until that is known. */}
+      <div className="composer-fields stack" inert={request.error?.isTransient}>
         {target !== undefined && <Targets turn={turn} draft={draft} />}
         {!isEmptied(narrowed(schema, { only: ask, without: fixed })) && (
           <SchemaForm {...form} only={ask} without={fixed} />
@@ -118,15 +146,16 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
           {forecast && <Forecast preview={forecast} />}
         </div>
         {warning && !request.error && (
-          <Refusal error={warning} scope={type} onWaive={(waive) => request.send({ ...envelope, waive })} />
+          <Refusal error={warning} scope={type} onWaive={(waive) => send({ ...envelope, waive })} />
         )}
+        {conflicts.length > 0 && <Conflicts paths={conflicts} scope={type} />}
         <RequestPrompts request={request} scope={type} />
         <Button
           type="submit"
           variant="primary"
           className={classes('go', secret && 'hushed')}
           icon={rolls ? Dices : Check}
-          aria-busy={request.isBusy}
+          aria-busy={request.isBusy || isReading}
           onClick={(event) => isFirstTap(event) || event.preventDefault()}
         >
           {rolls ? (secret ? t('Roll in secret') : t('Roll')) : secret ? t('Confirm in secret') : t('Confirm')}

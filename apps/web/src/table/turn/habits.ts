@@ -1,7 +1,7 @@
-import type { Json, Sheet } from '#api';
+import type { Json, Layout, Sheet } from '#api';
 import { keyOf, valueAt, withValue } from '../../forms/data.js';
 import { type Schema, schemaAt } from '../../forms/schema.js';
-import { offeredBy, ownerOf } from '../../forms/sheet-lists.js';
+import { fallbackOf, offeredBy, ownerOf } from '../../forms/sheet-lists.js';
 import type { Draft } from './draft.js';
 
 /** What each character chose last time, such as the profession that they fight with. An empty text is "none". */
@@ -14,7 +14,7 @@ interface SheetChoice {
   key: string;
 }
 
-function choicesOf({ command, data, ask = [], habit }: Draft): SheetChoice[] {
+function choicesOf({ command, data, ask = ['weapon'], habit }: Draft): SheetChoice[] {
   return ask.flatMap((path): SheetChoice[] => {
     const schema = schemaAt(command.schema, path);
     const owner = schema?.['x-pick'] === 'sheet' && ownerOf(data, path, schema);
@@ -24,13 +24,28 @@ function choicesOf({ command, data, ask = [], habit }: Draft): SheetChoice[] {
 
 const rating = (element: Json): number => Number(valueAt(element, 'level') ?? valueAt(element, 'value') ?? 0);
 
-/** Fills in what this character chose last time, or else what they are best at. An item is never guessed. */
-export function withHabits(draft: Draft, sheet: Sheet | undefined, habits: Habits, id = sheet?.id): Draft {
-  const choose = ({ schema, key }: SheetChoice): string | undefined => {
-    const offered = offeredBy(sheet, schema);
-    if (habits[key] === '') return undefined;
+/** The weapon in hand, and one for close combat before one that shoots. */
+function weaponAmong(offered: Json[]): Json | undefined {
+  const held = offered.filter((each) => valueAt(each, 'equipped') !== false && !valueAt(each, 'dropped'));
+  return held.find((each) => !valueAt(each, 'reach') && !valueAt(each, 'weapon.ranged')) ?? held[0];
+}
+
+/**
+ * Fills in what this character chose last time, or else their best skill and the weapon that they hold. A field that the
+ * rules fill from the sheet, as from a stance, is left to them.
+ */
+export function withHabits(
+  draft: Draft,
+  sheet: Sheet | undefined,
+  habits: Habits,
+  layout?: Layout,
+  id = sheet?.id,
+): Draft {
+  const choose = ({ path, schema, key }: SheetChoice): string | undefined => {
+    const [offered, isWeapon] = [offeredBy(sheet, schema), schema['x-having'] === 'weapon'];
+    if (fallbackOf(layout, draft.command.type, path, sheet) || (habits[key] === '' && !isWeapon)) return undefined;
     const best = schema['x-list'] === 'items' ? undefined : offered.toSorted((a, b) => rating(b) - rating(a))[0];
-    const usual = offered.find((each) => keyOf(each) === habits[key]) ?? best;
+    const usual = offered.find((each) => keyOf(each) === habits[key]) ?? (isWeapon ? weaponAmong(offered) : best);
     return usual === undefined ? undefined : keyOf(usual);
   };
   const picks = choicesOf(draft).filter(({ owner }) => owner === id);

@@ -84,6 +84,9 @@ export function More({ turn }: { turn: Turn }): ReactNode {
       command,
       data,
       fixed: [],
+      habit: turn.actions.some((each) => each.kind === 'attack' && each.command === command.type)
+        ? command.type
+        : undefined,
       isPublic: command.type.endsWith('Session'),
     });
   }

@@ -42,7 +42,7 @@ export function OfferButton({ turn, offer, actor }: { turn: Turn; offer: Offer; 
   const title = tool ? `${what}: ${tool}` : what;
   return (
     <Button className="offer" title={tool && title} onClick={() => turn.begin(draftOf(game, offer, title, actor))}>
-      {tool ?? what}
+      {action.kind === 'test' && action.each?.list === 'items' ? title : (tool ?? what)}
       {tool && action.kind !== 'test' && <small> {what}</small>}
     </Button>
   );

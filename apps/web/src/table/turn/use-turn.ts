@@ -47,6 +47,7 @@ export function useTurn(scene: SceneView, sheets: readonly Sheet[], firstActor?:
     step,
   }: State = state.actor && !sheetOf(state.actor) ? { step: state.step, outcome: state.outcome } : state;
   const show = (next: Omit<State, 'step'>): void => setState((now) => ({ ...next, step: now.step + 1 }));
+  const standing = { sheets, settings: campaign.settings, layout: game.layout };
   const edit = (next: Draft): void => setState((now) => ({ ...now, draft: next }));
   return {
     scene,
@@ -58,10 +59,12 @@ export function useTurn(scene: SceneView, sheets: readonly Sheet[], firstActor?:
     step,
     select: (id) => show({ actor: id }),
     begin: (next) =>
-      show({ actor, draft: withHabits(withCurrentValues(next, sheets, campaign), sheetOf(next.actor), habits()) }),
-    edit: (next) =>
-      edit(next.data.character === draft?.data.character ? next : withCurrentValues(next, sheets, campaign)),
-    target: (id) => draft && edit(withHabits(withTapOn(draft, id), sheetOf(id), habits(), id)),
+      show({
+        actor,
+        draft: withHabits(withCurrentValues(next, standing), sheetOf(next.actor ?? actor), habits(), game.layout),
+      }),
+    edit: (next) => edit(next.data.character === draft?.data.character ? next : withCurrentValues(next, standing)),
+    target: (id) => draft && edit(withHabits(withTapOn(draft, id), sheetOf(id), habits(), game.layout, id)),
     cancel: () => show({ actor }),
     finish(entry) {
       if (draft) memory.set(JSON.stringify(learned(habits(), draft)));
