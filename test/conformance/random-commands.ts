@@ -32,7 +32,8 @@ export class RandomCommands {
     if (group === 'game' && chance.odds(0.3)) return this.varied(state, head);
     const { type } = chance.pick<any>(this.catalogue.commands.filter((command) => command.group === group));
     // Retirements and new settings would soon leave nothing to play.
-    if (['RetireCharacter', 'ChangeSettings'].includes(type) && chance.odds(0.7)) return this.next(state, head);
+    if (['RetireCharacter', 'RetireCharacters', 'ChangeSettings'].includes(type) && chance.odds(0.7))
+      return this.next(state, head);
     return this.ofType(type, state, head);
   }
 

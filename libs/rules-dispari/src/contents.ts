@@ -13,7 +13,7 @@ import { learningGained, professionAdvanced, professionPractised } from './exper
 import { spendLuck } from './experience/spend-luck.js';
 import { characteristicRaised, raiseCharacteristic, train, trainingCompleted } from './experience/training.js';
 import { abilityDescribed, describeAbility } from './loot/ability.js';
-import { lootAppraised } from './loot/appraise.js';
+import { appraiseLoot, lootAppraised } from './loot/appraise.js';
 import { chargeSpent, spendCharge } from './loot/charges.js';
 import { declareLoot, lootDeclared } from './loot/declare.js';
 import { lootChosen, voteOnLoot } from './loot/vote.js';
@@ -83,6 +83,7 @@ export const RULES = [
   describeAbility,
   spendCharge,
   declareLoot,
+  appraiseLoot,
   voteOnLoot,
   rollReaction,
   persuade,

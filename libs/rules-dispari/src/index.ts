@@ -8,7 +8,7 @@ import { awardExperience } from './experience/awards.js';
 import { forgetPractice } from './experience/practice.js';
 import type { Dispari } from './game.js';
 import { msg } from './locales/index.js';
-import { appraiseLoot } from './loot/appraise.js';
+import { appraiseOpenLoot, recallSecretLoot, revealFinds } from './loot/appraise.js';
 import { shareSpecial } from './loot/charges.js';
 import { ACTIONS } from './presentation/actions.js';
 import { LABELS } from './presentation/labels.js';
@@ -35,10 +35,14 @@ export const dispari = defineRuleSet<Dispari>({
   adjust,
   sessionEnd: {
     rolls: ['experience', 'loot', 'bonus'],
-    decide: (play) => [...awardExperience(play), ...appraiseLoot(play)],
+    decide(play) {
+      recallSecretLoot(play);
+      return [...awardExperience(play), ...appraiseOpenLoot(play)];
+    },
   },
   reactions: {
     SessionStarted: forgetPractice,
+    EntryRevealed: revealFinds,
     ItemTransferred: shareSpecial,
     ItemEquipped(state, { character, item }) {
       for (const held of characterOn(state, character as string)?.items ?? [])

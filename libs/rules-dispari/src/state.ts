@@ -63,6 +63,8 @@ export interface Find {
   quantity: number;
   strength: Foe['strength'];
   singleUse: boolean;
+  /** Declared in secret, so that a session's end, which is public, must not name it. */
+  secret?: boolean;
 }
 
 export class SystemResponse {

@@ -1,5 +1,6 @@
 import { defineEvent, type EventSpec, type EventType, type GameEvent, onCharacter } from './event.js';
 import type { Shape } from './fields/field.js';
+import type { JsonObject } from './json.js';
 import type { Play } from './play.js';
 import type { Game, GameState } from './state.js';
 import type { Words } from './words.js';
@@ -15,6 +16,8 @@ export interface Rule<G extends Game = Game, D = object> {
   player?(this: void, data: NoInfer<D>, state: GameState<G>): readonly string[] | false;
   /** True when the command adjusts an NPC's sheet, which makes the entry secret. */
   secret?(this: void, data: NoInfer<D>, state: GameState<G>): boolean;
+  /** Fields that are laid over its data when it is sent in secret, for a rule that must know. */
+  inSecret?: JsonObject;
   /** Set when the command answers the latest rules entry, or the latest that involves a character. */
   answering?(this: void, data: NoInfer<D>): { involving?: string } | undefined;
   /** Pure: the same state, data and dice give the same events. It refuses only before its first roll. */

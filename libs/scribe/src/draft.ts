@@ -10,6 +10,7 @@ import {
   type Sender,
   type TraceLine,
   type Transition,
+  withSecrecyInData,
 } from '#campaign';
 import { throwDice } from '#dice';
 import {
@@ -104,7 +105,8 @@ export class Draft {
   }
 
   /** Decides one command and adds its entry, or throws a `Refusal` and adds nothing. */
-  async enter(request: CommandRequest, sender: Sender, retry?: Retry): Promise<Entered> {
+  async enter(sent: CommandRequest, sender: Sender, retry?: Retry): Promise<Entered> {
+    const request = withSecrecyInData(this.history.definition, sent);
     const last = this.last!;
     const playedAt = request.playedAt && readPlayedAt(request.playedAt, this.history.state.campaign.timeZone);
     const seed = this.seedAfter(last.bodyHash);

@@ -38,3 +38,7 @@
 - ApplyDamage: { character: porter, track: stun, amount: 17 }
 - Recover: { character: porter, track: stun }
 - WakeCharacter: { character: porter }
+
+- DeclareLoot:
+    { character: vera, item: { id: orders, name: Orders }, opponent: { name: A courier, strength: weak }, secret: true }
+- AppraiseLoot: {}

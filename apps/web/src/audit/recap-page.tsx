@@ -1,5 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Recap, RecapQuery } from '#api';
 import { useCampaign, useGet } from '../api/index.js';
 import { SheetChanges } from '../entries/sheet-changes.js';
@@ -57,7 +57,6 @@ function useRecap(number: number, query: RecapQuery): UseQueryResult<Recap> {
     params,
     query,
     enabled: number > 0,
-    keepPrevious: true,
   });
 }
 
@@ -65,7 +64,14 @@ export function RecapPage(): ReactNode {
   const [t, address, { campaign, isGm }] = [useMessages(msg), useUrlState(), useCampaign()];
   const [session, character] = [address.number('session') ?? campaign.sessions, address.text('character')];
   // A recap is made to be passed on, so even a GM's has no secrets unless they ask.
-  const hasSecrets = address.text('view') === 'gm';
+  const isAsked = isGm && address.text('view') === 'gm';
+  // The box answers a tap at once, before the address has changed, and follows the address on Back.
+  const [hasSecrets, setHasSecrets] = useState(isAsked);
+  useEffect(() => setHasSecrets(isAsked), [isAsked]);
+  function showSecrets(isOn: boolean): void {
+    setHasSecrets(isOn);
+    address.set({ view: isOn ? 'gm' : undefined }, { replace: true });
+  }
   const recap = useRecap(session, { character, view: hasSecrets ? undefined : 'table' });
   // The chat is the whole table's, so even a GM copies the table's view.
   const shared = useRecap(session, { character, view: 'table' });
@@ -80,8 +86,8 @@ export function RecapPage(): ReactNode {
           {isGm && (
             <Checkbox
               label={t('Include secrets and NPCs’ sheets')}
-              defaultChecked={hasSecrets}
-              onChange={({ target }) => address.set({ view: target.checked ? 'gm' : undefined }, { replace: true })}
+              checked={hasSecrets}
+              onChange={({ target }) => showSecrets(target.checked)}
             />
           )}
           <Loaded query={recap}>{(data) => <RecapPanel recap={data} forChat={shared.data?.markdown} />}</Loaded>

@@ -78,12 +78,14 @@ function Dispute({ dispute }: { dispute: DisputeView }): ReactNode {
                 <Remark key={remark.seq} remark={remark} />
               ))}
             </div>
-            {!ruling && me.role !== 'viewer' && <CommentForm dispute={id} />}
+            {status === 'open' && me.role !== 'viewer' && <CommentForm dispute={id} />}
           </Panel>
         </div>
         <Panel title={t('The ruling')} actions={<Status status={status} />}>
           {ruling ? (
             <Ruled ruling={ruling} />
+          ) : status !== 'open' ? (
+            <p className="soft">{t('The GM has ruled. The ruling touches a secret, so only the verdict shows.')}</p>
           ) : isGm ? (
             <RulingForm dispute={dispute} />
           ) : (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SessionView } from '#api';
-import { useSessions, useSheets } from '../api/index.js';
+import { useScene, useSessions, useSheets } from '../api/index.js';
 import { useMessages } from '../i18n/index.js';
 import { SelectField } from '../ui/index.js';
 import { msg } from './locales/index.js';
@@ -42,7 +42,14 @@ export function SessionPicker({ value, onChange, required }: PickerProps<number>
 }
 
 export function CharacterPicker({ value, onChange }: PickerProps<string>): ReactNode {
-  const [t, sheets] = [useMessages(msg), useSheets().data?.items];
+  const [t, sheets = [], onStage] = [useMessages(msg), useSheets().data?.items, useScene().data?.onStage];
+  const offStage = sheets.filter(({ id, kind }) => kind === 'npc' && onStage && !onStage.includes(id));
+  const optionsFor = (some: typeof sheets): ReactNode =>
+    some.map(({ id, name }) => (
+      <option key={id} value={id}>
+        {name}
+      </option>
+    ));
   return (
     <SelectField
       label={t('Character')}
@@ -50,13 +57,8 @@ export function CharacterPicker({ value, onChange }: PickerProps<string>): React
       onChange={({ target }) => onChange(target.value || undefined)}
     >
       <option value="">{t('Everyone')}</option>
-      {sheets
-        ?.toSorted((a, b) => b.kind.localeCompare(a.kind))
-        .map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
+      {optionsFor(sheets.filter((sheet) => !offStage.includes(sheet)).toSorted((a, b) => b.kind.localeCompare(a.kind)))}
+      {offStage.length > 0 && <optgroup label={t('Off stage')}>{optionsFor(offStage)}</optgroup>}
     </SelectField>
   );
 }

@@ -8,3 +8,4 @@ export * from './schema-form.js';
 export * from './schema.js';
 export * from './sheet-lists.js';
 export { Fold } from './templates.js';
+export { useOfferedCast } from './on-stage.js';

@@ -1,18 +1,24 @@
 import { type ReactNode, useState } from 'react';
-import { useCampaign, useGet, useScene, useSheets } from '../api/index.js';
+import { useCampaign, useGet, useSheets } from '../api/index.js';
 import { useWording } from '../sheets/wording.js';
 import { Choice, type Option } from './choices.js';
 import { type FieldState, useForm } from './context.js';
 import { keyOf, nameOf, valueAt, valuesAt } from './data.js';
+import { useOfferedCast } from './on-stage.js';
 import { fallbackOf, offeredBy, ownerOf } from './sheet-lists.js';
 
 const PARTY = 'party';
 const ENTRIES_OFFERED = 30;
 
 function CharacterPicker({ slot }: { slot: FieldState }): ReactNode {
-  const [cast = [], { label }] = [useScene().data?.cast, useWording()];
+  const [{ offered: cast, showRest }, { label }] = [useOfferedCast([slot.value].flat()), useWording()];
   const stash = (slot.schema.items ?? slot.schema)['x-party'] ? [{ value: PARTY, label: label(PARTY) }] : [];
-  return <Choice slot={slot} options={[...cast.map(({ id, name }) => ({ value: id, label: name })), ...stash]} />;
+  return (
+    <>
+      <Choice slot={slot} options={[...cast.map(({ id, name }) => ({ value: id, label: name })), ...stash]} />
+      {showRest}
+    </>
+  );
 }
 
 /** For a past command: whoever was in the story then. */

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode, use } from 'react';
 import type { ChartedReport, ChartedRow, ReportQuery } from '#api';
 import { requestRaw, useCampaign, useReport } from '../api/index.js';
 import { language, useMessages } from '../i18n/index.js';
@@ -9,6 +9,9 @@ import { REPORT_NAMES, type ReportName } from './report-names.js';
 
 export const separator = stored<'semicolon' | ''>('separator', language.get() === 'en' ? '' : 'semicolon');
 
+/** Whether a GM has asked for the secrets in their downloads. A file gets passed on, so it has none otherwise. */
+export const CsvHasSecrets = createContext(false);
+
 /** Spreadsheets use semicolons where the decimal mark is a comma, so the two go together. */
 export function useCsvStyle(): Pick<ReportQuery, 'separator' | 'decimal'> {
   return useStored(separator) ? { separator: 'semicolon', decimal: 'comma' } : {};
@@ -17,13 +20,15 @@ export function useCsvStyle(): Pick<ReportQuery, 'separator' | 'decimal'> {
 export function CsvButton({ report, children }: { report: ReportName; children: ReactNode }): ReactNode {
   const [t, { campaign }, style] = [useMessages(msg), useCampaign(), useCsvStyle()];
   const params = { campaign: campaign.id, name: report };
+  const hasSecrets = use(CsvHasSecrets);
+  const view = hasSecrets ? undefined : 'table';
   const csv = (): Promise<Response> =>
-    requestRaw('GET /v1/campaigns/{campaign}/reports/{name}', { params, query: { format: 'csv', ...style } });
+    requestRaw('GET /v1/campaigns/{campaign}/reports/{name}', { params, query: { format: 'csv', view, ...style } });
   return (
     <DownloadButton
       small
       source={csv}
-      file={`${campaign.id}-${report}.csv`}
+      file={`${campaign.id}-${report}${hasSecrets ? '-gm-only' : ''}.csv`}
       label={t('{report} as CSV', { report: t(REPORT_NAMES[report]) })}
     >
       {children}

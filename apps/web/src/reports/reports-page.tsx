@@ -1,43 +1,64 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useCampaign } from '../api/index.js';
 import { useMessages } from '../i18n/index.js';
 import { useStored } from '../stored.js';
-import { Checkbox, Page, Panel } from '../ui/index.js';
+import { Checkbox, Notice, Page, Panel } from '../ui/index.js';
 import { Advancement, DamageByCharacter, DamageBySession } from './characters.js';
 import { msg } from './locales/index.js';
 import { Luck } from './luck.js';
 import { ReportLinks } from './report-links.js';
-import { CsvButton, separator } from './report.js';
+import { CsvButton, CsvHasSecrets, separator } from './report.js';
 import { REPORT_NAMES, type ReportName } from './report-names.js';
 
 export function ReportsPage(): ReactNode {
   const [t, { isGm }] = [useMessages(msg), useCampaign()];
+  const [hasSecrets, setHasSecrets] = useState(false);
   return (
     <Page
       title={t('Reports')}
       lead={t('Voided and replaced entries do not count, except among the dice: every roll ever made stays.')}
     >
-      <div className="halves even">
-        <DamageBySession />
-        <DamageByCharacter />
-        <Advancement />
-        <Luck />
-        <Panel title={t('For a spreadsheet')}>
-          <div className="row">
-            {Object.entries(REPORT_NAMES).map(([report, name]) => (
-              <CsvButton key={report} report={report as ReportName}>
-                {t(name)}
-              </CsvButton>
-            ))}
-          </div>
-          <Checkbox
-            label={t('Separate with semicolons, as Excel expects in Italy and much of Europe')}
-            checked={useStored(separator) === 'semicolon'}
-            onChange={({ target }) => separator.set(target.checked ? 'semicolon' : '')}
-          />
-        </Panel>
-        {isGm && <ReportLinks />}
-      </div>
+      <CsvHasSecrets value={hasSecrets}>
+        <div className="halves even">
+          <DamageBySession />
+          <DamageByCharacter />
+          <Advancement />
+          <Luck />
+          <Panel title={t('For a spreadsheet')}>
+            <div className="row">
+              {Object.entries(REPORT_NAMES).map(([report, name]) => (
+                <CsvButton key={report} report={report as ReportName}>
+                  {t(name)}
+                </CsvButton>
+              ))}
+            </div>
+            {isGm && (
+              <>
+                <Checkbox
+                  label={t('Include secrets and NPCs’ sheets in CSV files')}
+                  checked={hasSecrets}
+                  onChange={({ target }) => setHasSecrets(target.checked)}
+                />
+                {hasSecrets ? (
+                  <Notice tone="gold" role="status">
+                    {t('These files hold your secrets. Do not pass them to the players.')}
+                  </Notice>
+                ) : (
+                  <p className="soft small">
+                    {t('The files hold only what the players may see. The charts here show all.')}
+                  </p>
+                )}
+              </>
+            )}
+            <Checkbox
+              label={t('Separate with semicolons, as Excel expects in Italy and much of Europe')}
+              checked={useStored(separator) === 'semicolon'}
+              onChange={({ target }) => separator.set(target.checked ? 'semicolon' : '')}
+            />
+          </Panel>
+          {isGm && <ReportLinks />}
+        </div>
+      </CsvHasSecrets>
     </Page>
   );
 }

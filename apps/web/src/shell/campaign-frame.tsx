@@ -8,6 +8,7 @@ import { Loaded } from '../ui/index.js';
 import { CharacterNews } from './character-news.js';
 import { Frame } from './frame.js';
 import { msg } from './locales/index.js';
+import { WaitingAttacks } from './waiting-attacks.js';
 
 const SECTION_NAMES = {
   table: msg('Table'),
@@ -79,6 +80,7 @@ export function CampaignFrame(): ReactNode {
       <Frame me={me} name={campaign?.name} nav={open && <Sections />}>
         {open && <Connection />}
         {open && me.role === 'player' && <CharacterNews />}
+        {open && me.role === 'player' && <WaitingAttacks />}
         <Loaded query={{ data: open, error: source.error, refetch: source.refetch }}>
           {() => <Outlet key={id} />}
         </Loaded>

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Envelope, Preview } from '#campaign';
+import type { Disclosure, Envelope, Preview } from '#campaign';
 import type { Odds } from '#dice';
 import { rollRequest } from '../common.js';
 import type { Routes } from '../route.js';
@@ -8,6 +8,14 @@ import { change, TimelineItem } from './entries.js';
 
 const command = fromServer<Envelope>('Command');
 const odds = z.object({ success: z.number(), tie: z.number(), failure: z.number() } satisfies FieldsOf<Odds>);
+
+const disclosure = z.object({
+  secret: z.boolean(),
+  sheets: z.array(z.string()),
+  stash: z.boolean(),
+  clock: z.boolean(),
+  npcs: z.array(z.string()),
+} satisfies FieldsOf<Disclosure>);
 
 const preview = named(
   'Preview',
@@ -19,6 +27,7 @@ const preview = named(
     becomes: z.string().optional(),
     changes: z.array(change).optional(),
     affected: z.array(z.object({ seq: z.int(), reason: z.string() })).optional(),
+    discloses: disclosure.optional(),
   } satisfies FieldsOf<Preview>),
 );
 

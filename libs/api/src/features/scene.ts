@@ -33,6 +33,10 @@ export const SceneView = named(
     pending: z.array(pendingAttack),
     /** Every character that the reader knows of, in a scene or not. The table knows an NPC once a public entry names it. */
     cast: z.array(CastMember),
+    /** The ids of the player characters, and of the NPCs who are in play since a fight or a session last ended. */
+    onStage: z.array(z.string()),
+    /** The NPCs of the cast whose names the table has not heard. Only a GM's has any. */
+    unheardOf: z.array(z.string()),
   }),
 );
 export type SceneView = z.infer<typeof SceneView>;

@@ -18,6 +18,7 @@ import { asEarlier, checkStillPlayable, latestRulesEntry, ruleOf } from './redo.
 import { forbidOverreach, LiveRolls } from './rolls/live-rolls.js';
 import { trialRollers } from './rolls/trial-rollers.js';
 import { runRule } from './run-rule.js';
+import { checkCanBeSecret } from './secrecy.js';
 import { Trace } from './trace.js';
 
 /** Decides a command that a member has just sent. `rollByLedger` makes the rolls that they did not give. */
@@ -69,6 +70,7 @@ export async function decide(context: DecisionContext): Promise<Decision> {
   const command = history.definition.command(request.command.type);
   checkPermission(command, request, sender, history.state);
   const rule = history.definition.rules.get(command.type);
+  checkCanBeSecret(rule, request);
   const outcome = isHistoryCommand(command)
     ? await decideOnHistory(context, command)
     : await decideRule(context, rule!);

@@ -12,6 +12,7 @@ import { notes } from './notes/feature.js';
 import { secrets } from './secrets/feature.js';
 import { sessions } from './sessions/feature.js';
 import { settings } from './settings/feature.js';
+import { stage } from './stage/feature.js';
 
 /** Joins a rule set with what every game has. Some features take their shapes from its sheet, items or settings. */
 export function defineGame(ruleSet: RuleSet): GameDefinition {
@@ -21,6 +22,7 @@ export function defineGame(ruleSet: RuleSet): GameDefinition {
     notes,
     freeRolls,
     characters(ruleSet),
+    stage,
     belongings(ruleSet),
     settings(ruleSet),
     corrections,

@@ -68,6 +68,13 @@ export class History {
     return fork;
   }
 
+  /** A copy whose present state is another, to try a command on. Its past is the true one. */
+  supposing(state: CampaignState): History {
+    const fork = this.fork();
+    fork.recent.splice(-1, 1, { seq: this.seq, state });
+    return fork;
+  }
+
   async advance(entry: Entry): Promise<Transition> {
     const { events, replaces } = entry.body;
     const before = this.state;

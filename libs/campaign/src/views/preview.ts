@@ -1,18 +1,18 @@
 import type { Chance, Odds, Roll, RollRequest } from '#dice';
 import { characterOn, translate } from '#ruleset';
 import type { CommandRequest, Sender } from '../engine/command-request.js';
-import { checkOwnDice, decide, liveContext } from '../engine/decide.js';
 import type { Decision } from '../engine/decision.js';
 import { withoutNpcs } from '../engine/permission.js';
-import { trialRollers } from '../engine/rolls/trial-rollers.js';
-import type { Trace } from '../engine/trace.js';
 import { affectedBy } from '../features/corrections/affected.js';
 import type { History } from '../history/history.js';
 import { msg } from '../locales/index.js';
 import type { Change } from '../state/state.js';
 import type { Reader } from '../visibility/reader.js';
 import { changesBetween } from './changes.js';
+import { type Disclosure, disclosureOf } from './disclosure.js';
 import { traceLines } from './explanation.js';
+import { withStandIns } from './stand-ins.js';
+import { alwaysNeeded, isMadeUp, trialsOf } from './trials.js';
 import { rollTitle, speechOf, summariseEvents } from './wording.js';
 
 export interface Preview {
@@ -28,38 +28,26 @@ export interface Preview {
   /** What it would do to today's sheets, when no die is left to roll. */
   changes?: Change[];
   affected?: { seq: number; reason: string }[];
+  discloses?: Disclosure;
 }
 
-const isMadeUp = ({ source }: Roll): boolean => source === 'ledger';
-
-/** What a command would ask for and do. It is tried with made-up dice, so it shows no future roll. */
-export async function preview(
-  history: History,
-  given: CommandRequest,
-  member: Sender,
-  reader: Reader,
-): Promise<Preview> {
+/**
+ * What a command would ask for and do. It is tried with made-up dice, so it shows no future roll, and for the table
+ * on stand-ins, so it shows nothing of an NPC's sheet.
+ */
+export async function preview(whole: History, given: CommandRequest, member: Sender, reader: Reader): Promise<Preview> {
+  const history = await withStandIns(whole, reader);
   const { definition, state } = history;
-  const sender = withoutNpcs(member, state);
   const request = { ...given, rollMissing: true };
-  await checkOwnDice(history, request, sender);
-  const trials: { decision: Decision; trace: Trace }[] = [];
-  for (const trialRoller of trialRollers()) {
-    const context = liveContext(history, request, sender, trialRoller);
-    const decision = await decide(context);
-    trials.push({ decision, trace: context.trace });
-    if (!decision.rolls.some(isMadeUp)) break;
-  }
+  const trials = await trialsOf(history, request, withoutNpcs(member, state), reader);
+  if (!trials[0]) return { rolls: [], explanation: [] };
 
-  const { decision, trace } = trials[0]!;
+  const { decision, trace } = trials[0];
   const speech = speechOf(definition, state);
-  const isAlwaysNeeded = ({ name, count }: Roll): boolean =>
-    !trace.tieBreaks.has(name) &&
-    trials.every((trial) => trial.decision.rolls.some((roll) => roll.name === name && roll.count === count));
   const isVisible = ({ character }: Roll): boolean =>
     character === undefined || reader.seesSheet(characterOn(state, character));
-  const rolls = decision.rolls
-    .filter((roll) => isAlwaysNeeded(roll) && isVisible(roll))
+  const rolls = alwaysNeeded(trials)
+    .filter(isVisible)
     .map(({ name, kind, count, sides, character, scoring }) => ({
       name,
       kind,
@@ -79,7 +67,16 @@ export async function preview(
   const explanation = traceLines(firstMadeUp < 0 ? trace.lines : trace.lines.slice(0, firstMadeUp), speech, reader);
   const odds = trace.odds && reader.sees(trace.odds) ? trace.odds.compute() : undefined;
   const totals = trace.totals && reader.sees(trace.totals) ? (trace.totals.compute() ?? null) : undefined;
-  return { rolls, odds, totals, explanation, ...(firstMadeUp < 0 && (await consequences(history, decision, reader))) };
+  const decisions = trials.map((trial) => trial.decision);
+  const discloses = await disclosureOf(history, request, decisions, reader);
+  return {
+    rolls,
+    odds,
+    totals,
+    explanation,
+    discloses,
+    ...(firstMadeUp < 0 && (await consequences(history, decision, reader))),
+  };
 }
 
 async function consequences(

@@ -8,6 +8,7 @@ import { rolls } from './rolls/index.js';
 import { sessions } from './sessions/index.js';
 import { settings } from './settings/index.js';
 import { sheets } from './sheets/index.js';
+import { stage } from './stage/index.js';
 import { tests } from './tests/index.js';
 import { timeline } from './timeline/index.js';
 
@@ -15,6 +16,7 @@ import { timeline } from './timeline/index.js';
 export const READ_MODELS: readonly ReadModel[] = [
   timeline,
   characters,
+  stage,
   settings,
   sessions,
   sheets,

@@ -2,6 +2,7 @@ import type { Recap, SessionView } from '#api';
 import {
   type GameDefinition,
   type CampaignState,
+  type Change,
   changesBetween,
   isHidden,
   placesAfter,
@@ -27,6 +28,8 @@ export async function recapOf(
   const newcomers = new Map<string, Character>();
   const asPlayed = await history.rewoundTo(session.firstSeq - 1);
   let state = start;
+  // As the entries that the reader sees have made it.
+  let seen = start;
   for await (const { place, events, standing } of placesAfter(history, session.firstSeq - 1)) {
     const before = state;
     state = definition.evolve(state, events);
@@ -36,7 +39,10 @@ export async function recapOf(
     }
     const played = await asPlayed.advance((await history.entry(place))!);
     const entry = standing?.entry ?? played.entry;
-    if (events.length > 0 && reader.seesEntry(entry, history.state)) {
+    const isSeen = reader.seesEntry(entry, history.state);
+    if (isSeen && seen === before) seen = state;
+    else seen = definition.evolve(seen, isSeen ? events : events.filter(anyCharacterCreated.is));
+    if (events.length > 0 && isSeen) {
       const transition = { entry, before, after: state };
       story.add({
         transition,
@@ -51,9 +57,9 @@ export async function recapOf(
 
   // Whoever joined during the session changes from the sheet that they came with.
   const first = { ...start, characters: { ...start.characters, ...Object.fromEntries(newcomers) } };
-  const changes = netChanges(definition, first, state, reader).filter(
-    (each) => !character || each.character === character,
-  );
+  const changes = netChanges(definition, first, seen, reader)
+    .filter((each) => !character || each.character === character)
+    .filter(holdsIn(definition, seen, state, reader));
   const { notes, turningPoints, loot } = story;
   const told = { session, notes, turningPoints, loot, changes };
   return { ...told, markdown: markdownOf(told, definition, reader.language) };
@@ -69,6 +75,17 @@ function speechFor(
   const [now, then] = [speechOf(definition, after, before), speechOf(definition, played.after, played.before)];
   const isKnown = (id: string): boolean => reader.seesSheet(characterOn(after, id) ?? characterOn(before, id));
   return { label: definition.label, name: (id) => (isKnown(id) ? now : then).name(id) };
+}
+
+/** Blows without the secret healing between them can add up to a condition that never was, such as a death. */
+function holdsIn(
+  definition: GameDefinition,
+  seen: CampaignState,
+  whole: CampaignState,
+  reader: Reader,
+): (change: Change) => boolean {
+  const untrue = changesBetween(definition, seen, whole, reader).filter(({ field }) => field === 'conditions');
+  return ({ character, field }) => !untrue.some((each) => each.character === character && each.field === field);
 }
 
 /** Player characters come first. */

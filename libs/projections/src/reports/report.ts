@@ -23,7 +23,7 @@ export interface Report {
   name: string;
   /** The report starts from the rows of this table that the reader may see. */
   table: RowClass;
-  join?: (query: Query) => Query;
+  join?: (query: Query, visible: VisibleRows) => Query;
   columns: Columns;
   /** The columns that order the rows and tell them apart. */
   key: [type: ColumnType, sql: string][];
@@ -68,7 +68,7 @@ export function selected(
   report: Report,
   cast = (sql: string, _type: ColumnType): string => sql,
 ): Query {
-  report.join?.(query);
+  report.join?.(query, visible);
   // Without the brackets TypeORM would move an entity's own columns to the front.
   for (const [name, [type, expression]] of Object.entries(columnsOf(report)))
     query.addSelect(`(${cast(sqlOf(expression, visible), type)})`, name);

@@ -1,6 +1,8 @@
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import { type Audience, Reader } from '#campaign';
 import { CharacterRow } from '../models/characters/rows.js';
+import { RemarkRow } from '../models/disputes/rows.js';
+import { SecretFigureRow } from '../models/sheets/secret-figures.js';
 import { EntryRow } from '../models/timeline/rows.js';
 import { tag } from '../models/timeline/search/tags.js';
 import { liveProjection, Projection } from '../schema/projection.js';
@@ -71,6 +73,25 @@ export class VisibleRows {
       .select('r.character', 'character')
       .addSelect('r.seenAs', 'name')
       .andWhere('r.seenAs IS NOT NULL');
+  }
+
+  /** Whether the reader may know that `r.character` had this figure by entry `seq`: its path may name a secret item. */
+  figureIsOpen(field: string, seq: string): string {
+    if (this.reader.isGm) return 'true';
+    const secret = new VisibleRows(this.source, AUDIENCES.gm)
+      .subquery(SecretFigureRow, 'x')
+      .select('1')
+      .andWhere(`x.character = r.character AND x.field = ${field} AND x.seq <= ${seq} AND x_entry.hidden = 1`);
+    return `NOT EXISTS ${secret.getQuery()}`;
+  }
+
+  /** The status of `r.dispute`. Whoever sees a dispute knows how it ended, even if the ruling itself is secret. */
+  get disputeStatus(): string {
+    const verdict = new VisibleRows(this.source, AUDIENCES.gm)
+      .subquery(RemarkRow, 'w')
+      .select('w.verdict')
+      .andWhere('w.dispute = r.dispute AND w.verdict IS NOT NULL');
+    return `coalesce(${verdict.getQuery()}, 'open')`;
   }
 
   /** Narrows a query to the rows whose entry this reader could already see before entry `seq`. */

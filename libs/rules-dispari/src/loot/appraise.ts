@@ -1,6 +1,6 @@
-import { EntrySeq, type GameEvent, Id, Int, Name } from '#ruleset';
+import { EntrySeq, type GameEvent, Id, Int, listed, Name, Nothing, refuse } from '#ruleset';
 import type { Gear } from '../characters/gear.js';
-import { type DispariState, event, type Play } from '../game.js';
+import { type DispariState, event, type Play, rule } from '../game.js';
 import { msg } from '../locales/index.js';
 import type { Find } from '../state.js';
 
@@ -74,9 +74,51 @@ function appraise(play: Play, { entry, character, item, name, quantity, strength
   return lootAppraised({ ...subject, value, bonus, ability, quantity: Math.min(quantity, BATCHES[loss]!) });
 }
 
-/** In the order declared. After a correction two finds may share an id; the later one waits a session. */
-export function appraiseLoot(play: Play): GameEvent[] {
-  const { finds } = play.state.game;
+/** In the order declared. After a correction two finds may share an id; the later one waits for the next time. */
+function appraiseAll(play: Play, finds: readonly Find[]): GameEvent[] {
   const due = finds.filter((find) => finds.find(({ item }) => item === find.item) === find);
   return due.map((find) => appraise(play, find));
 }
+
+const secretFinds = ({ state }: Play): Find[] => state.game.finds.filter(({ secret }) => secret);
+
+/** For a session's end, which is public. */
+export function appraiseOpenLoot(play: Play): GameEvent[] {
+  return appraiseAll(
+    play,
+    play.state.game.finds.filter(({ secret }) => !secret),
+  );
+}
+
+/** Tells the GM, and nobody else, what a session's end leaves out. */
+export function recallSecretLoot(play: Play): void {
+  const loot = secretFinds(play).map(({ name }) => name);
+  if (loot.length === 0) return;
+  play.explain(
+    [{ kind: 'npc' }],
+    msg('Left out, since it is secret: {loot}. Use “Appraise secret loot”.', { loot: listed(loot) }),
+  );
+}
+
+export function revealFinds({ game }: DispariState, { entry, upTo = 0 }: { entry?: number; upTo?: number }): void {
+  for (const find of game.finds) if (find.entry === entry || find.entry <= upTo) delete find.secret;
+}
+
+export const appraiseLoot = rule({
+  type: 'AppraiseLoot',
+  label: msg('Appraise secret loot'),
+  data: Nothing,
+  rolls: ['loot', 'bonus'],
+  secret: () => true,
+  decide(play) {
+    const finds = secretFinds(play);
+    if (finds.length === 0) {
+      refuse(
+        'no-secret-loot',
+        [],
+        msg('No secret loot awaits appraisal. The rest is appraised when the session ends.'),
+      );
+    }
+    return appraiseAll(play, finds);
+  },
+});

@@ -10,6 +10,7 @@ class DeclareLoot extends OneCharacter {
   @Nested(NewGear) item!: NewGear;
   @Nested(Foe) opponent!: Foe;
   @Flag() singleUse?: boolean;
+  @Flag({ description: 'Set for a declaration that is sent in secret. `AppraiseLoot` appraises it.' }) secret?: boolean;
 }
 
 class DeclaredLoot extends OneCharacter {
@@ -17,15 +18,25 @@ class DeclaredLoot extends OneCharacter {
   @Id() item!: string;
   @Nested(NewGear) found!: NewGear;
   @Nested(Foe) opponent!: Foe;
+  @Flag() secret?: boolean;
 }
 
 export const lootDeclared = event({
   type: 'LootDeclared',
   data: DeclaredLoot,
-  evolve: onCharacter((person, { entry, item, found, opponent: { strength } }, state) => {
+  evolve: onCharacter((person, { entry, item, found, opponent: { strength }, secret }, state) => {
     const { name, quantity = 1, singleUse = false } = found;
     person.items = [...person.items.filter(({ id }) => id !== item), { ...copy(found), declared: entry }];
-    state.game.finds.push({ entry, character: person.id, item, name, quantity, strength, singleUse });
+    state.game.finds.push({
+      entry,
+      character: person.id,
+      item,
+      name,
+      quantity,
+      strength,
+      singleUse,
+      ...(secret && { secret }),
+    });
   }),
   words({ character, found: { name: called, quantity = 1 }, opponent }, { name }) {
     const what = quantity > 1 ? `${called} × ${quantity}` : called;
@@ -43,7 +54,9 @@ export const declareLoot = rule({
   label: msg('Declare loot'),
   data: DeclareLoot,
   player: ({ character }, state) => playerOf(state, character),
-  decide(play, { character, item, opponent, singleUse }) {
+  secret: ({ secret }) => secret === true,
+  inSecret: { secret: true },
+  decide(play, { character, item, opponent, singleUse, secret }) {
     needSetting(play, 'loot');
     const who = play.character(character);
     play.limit(who.kind === 'pc', 'loot-for-npc', [], msg('Loot is the party’s: give it to a player character.'));
@@ -59,6 +72,6 @@ export const declareLoot = rule({
     }
     checkGear(play, [item]);
     const found = { ...item, singleUse: singleUse ?? item.singleUse };
-    return [lootDeclared({ character, entry: play.seq, item: item.id, found, opponent })];
+    return [lootDeclared({ character, entry: play.seq, item: item.id, found, opponent, secret: secret || undefined })];
   },
 });

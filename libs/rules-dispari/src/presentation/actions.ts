@@ -207,6 +207,7 @@ const SCENE: Action[] = [
     target: 'combatants',
   },
   { id: 'initiative', label: msg('Roll initiative'), command: 'RollInitiative', kind: 'scene' },
+  { id: 'appraise-loot', label: msg('Appraise secret loot'), command: 'AppraiseLoot', kind: 'scene' },
   {
     id: 'add-npcs',
     label: msg('Add NPCs'),

@@ -120,4 +120,7 @@ export const COMMAND_LABELS: Record<string, Words> = {
   count: msg('How many'),
   keyCharacteristic: msg('Key characteristic'),
   inScene: msg('They join the scene'),
+  'inScene.help': msg('During a fight, the players then see their names.'),
+  'DeclareLoot.secret': msg('Keep it secret'),
+  secret: msg('Secret'),
 };

@@ -8,7 +8,9 @@ import { Button, ButtonLink, Dialog, Empty } from '../../ui/index.js';
 import { msg } from '../locales/index.js';
 import { draftOf, targetSchema, targetsOf } from '../turn/draft.js';
 import type { Turn } from '../turn/use-turn.js';
+import { Clock } from './clock.js';
 import { CombatantCard, isDead } from './combatant-card.js';
+import { Stage } from './stage.js';
 
 /** Adds NPCs with the game's own action, or else with its form for a new character. */
 function AddNpcs({ turn }: { turn: Turn }): ReactNode {
@@ -56,10 +58,10 @@ function Cards({ turn, sheets }: { turn: Turn; sheets: readonly Sheet[] }): Reac
 
 const rank = (sheet: Sheet): number => (sheet.kind === 'pc' ? 0 : 1) + (isDead(sheet) ? 2 : 0);
 
-/** Everyone's card: those in the fight in their order of acting, then the rest. */
+/** The cards of those on stage: those in the fight in their order of acting, then the rest. */
 export function Cast({ turn }: { turn: Turn }): ReactNode {
   const [t, { home }] = [useMessages(msg), useCampaign()];
-  const present = turn.sheets.filter(({ retired }) => !retired);
+  const present = turn.sheets.filter(({ id }) => turn.scene.onStage.includes(id));
   const fighting = turn.scene.order.flatMap((id) => present.find((sheet) => sheet.id === id) ?? []);
   const others = present.filter((sheet) => !fighting.includes(sheet)).toSorted((a, b) => rank(a) - rank(b));
   return (
@@ -67,6 +69,8 @@ export function Cast({ turn }: { turn: Turn }): ReactNode {
       <div className="row">
         <h2 className="eyebrow">{fighting.length > 0 ? t('In the fight') : t('Characters')}</h2>
         <p className="scene-note soft small">{turn.scene.note}</p>
+        <Clock turn={turn} />
+        <Stage turn={turn} />
         <AddNpcs turn={turn} />
         <ButtonLink small icon={UserPlus} to={`${home}/characters/new`}>
           {t('New character')}

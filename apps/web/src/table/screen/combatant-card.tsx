@@ -11,6 +11,7 @@ import { Gauge } from '../../sheets/sheet-view.js';
 import { useWording } from '../../sheets/wording.js';
 import { Badge, classes } from '../../ui/index.js';
 import { useFaceText } from '../sending/dice-prompt.js';
+import { UnheardOf } from '../turn/disclosure.js';
 
 interface CardProps {
   sheet: Sheet;
@@ -48,6 +49,7 @@ export function CombatantCard({ sheet, scene, part, onTap }: CardProps): ReactNo
             sheet.name
           )}
         </h3>
+        <UnheardOf id={sheet.id} />
         {part === 'target' && <Crosshair aria-hidden />}
         {diceLeft !== undefined && (
           <span className="dice-left" title={t('Dice left')}>

@@ -29,8 +29,12 @@ export function SceneControls({ turn }: { turn: Turn }): ReactNode {
   const { scene, sheets } = turn;
 
   function run(action: Action): void {
-    const isHere = ({ id, kind }: (typeof sheets)[number]): boolean =>
-      scene.active ? scene.order.includes(id) : kind === 'npc' || (campaign.session?.present?.includes(id) ?? true);
+    // The entry is public, so an NPC whose name is still a secret is ticked only by the GM's own hand.
+    const isInSight = (id: string): boolean => scene.onStage.includes(id) && !scene.unheardOf.includes(id);
+    const isHere = ({ id, kind }: (typeof sheets)[number]): boolean => {
+      if (scene.active) return scene.order.includes(id);
+      return kind === 'npc' ? isInSight(id) : (campaign.session?.present?.includes(id) ?? true);
+    };
     const able = sheets.filter((sheet) => !sheet.retired && !isDead(sheet) && isHere(sheet)).map(({ id }) => id);
     const draft = withTargets(draftOf(game, { action }, translate(action.label, language)), able);
     const { type, schema } = draft.command;

@@ -12,6 +12,7 @@ import {
   narrowed,
   SchemaForm,
   showFirstError,
+  useOfferedCast,
 } from '../../forms/index.js';
 import { useFormats, useLanguage, useMessages } from '../../i18n/index.js';
 import { Button, classes, Notice, TextField } from '../../ui/index.js';
@@ -19,7 +20,8 @@ import { msg } from '../locales/index.js';
 import { RequestPrompts, Refusal } from '../sending/refusal.js';
 import { secrecy, useIsOn } from '../sending/switches.js';
 import { isFirstTap, useCommandRequest } from '../sending/use-command-request.js';
-import { defenceOf, type Draft, targetSchema, targetsOf } from './draft.js';
+import { Disclosure, UnheardOf } from './disclosure.js';
+import { defenceOf, type Draft, targetSchema, targetsOf, withTargets } from './draft.js';
 import { usePreview } from '../../entries/use-preview.js';
 import { Forecast } from './forecast.js';
 import { sentData } from './current-values.js';
@@ -28,14 +30,16 @@ import type { Turn } from './use-turn.js';
 
 function Targets({ turn, draft }: { turn: Turn; draft: Draft }): ReactNode {
   const t = useMessages(msg);
-  const { cast, order } = turn.scene;
+  const { order } = turn.scene;
   const [chosen, isMany] = [targetsOf(draft), Boolean(targetSchema(draft)?.items)];
+  const { offered: cast, showRest } = useOfferedCast(chosen);
   const inFightFirst = cast.toSorted((a, b) => Number(order.includes(b.id)) - Number(order.includes(a.id)));
   const isOffered = (id: string): boolean => draft.habit === undefined || id !== draft.actor;
+  const unticked = cast.map(({ id }) => id).filter((id) => !chosen.includes(id));
   return (
     <fieldset>
       <legend>{draft.actor ? t('Target') : t('Who')}</legend>
-      {!cast.some(({ id }) => isOffered(id)) && (
+      {!showRest && !cast.some(({ id }) => isOffered(id)) && (
         <p className="soft small">{t('Nobody else has come into the story yet.')}</p>
       )}
       <div className="chips">
@@ -50,9 +54,16 @@ function Targets({ turn, draft }: { turn: Turn; draft: Draft }): ReactNode {
                 onChange={() => turn.target(id)}
               />
               {name}
+              <UnheardOf id={id} />
             </label>
           ))}
+        {isMany && !draft.actor && unticked.length > 1 && (
+          <Button small variant="quiet" onClick={() => turn.edit(withTargets(draft, [...chosen, ...unticked]))}>
+            {t('Tick all')}
+          </Button>
+        )}
       </div>
+      {showRest}
     </fieldset>
   );
 }
@@ -143,6 +154,7 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
       <div className="composer-foot stack tight">
         {lacksTarget && <p className="soft small">{t('Choose a target to see the odds.')}</p>}
         <div aria-live="polite" className={classes(!preview.isCurrent && 'stale')}>
+          <Disclosure discloses={forecast?.discloses} />
           {forecast && <Forecast preview={forecast} />}
         </div>
         {warning && !request.error && (

@@ -1,9 +1,9 @@
 import type { RuleSet } from '#ruleset';
 import type { Feature } from '../../state/feature.js';
 import { adjusting } from './adjust.js';
-import { characterRetired, retireCharacter } from './retire.js';
+import { characterRetired, retireCharacter, retireCharacters } from './retire.js';
 
 export function characters(ruleSet: RuleSet): Feature {
   const { rule, event } = adjusting(ruleSet);
-  return { rules: [retireCharacter, rule], events: [characterRetired, event] };
+  return { rules: [retireCharacter, retireCharacters, rule], events: [characterRetired, event] };
 }

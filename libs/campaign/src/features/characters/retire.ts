@@ -8,6 +8,11 @@ class Retirement {
   @Text({ optional: true }) reason?: string;
 }
 
+class Retirements {
+  @CharacterId({ list: { min: 1, unique: true } }) characters!: string[];
+  @Text({ optional: true }) reason?: string;
+}
+
 export const characterRetired = event({
   type: 'CharacterRetired',
   data: Retirement,
@@ -29,4 +34,12 @@ export const retireCharacter = rule({
     play.character(data.character);
     return [characterRetired(data)];
   },
+});
+
+export const retireCharacters = rule({
+  type: 'RetireCharacters',
+  label: msg('Retire several characters'),
+  data: Retirements,
+  decide: (play, { characters, reason }) =>
+    characters.map((id) => characterRetired({ character: play.character(id).id, reason })),
 });

@@ -1,4 +1,5 @@
 import { Between } from 'typeorm';
+import { createdBy } from '#campaign';
 import { characterOn } from '#ruleset';
 import type { Batch } from '../../projecting/batch.js';
 import type { EntryContext, Range } from '../../projecting/entry-context.js';
@@ -13,7 +14,7 @@ type Sightings = Map<string, NewRow<MentionRow>>;
 /** Characters' names and kinds, and which NPCs the table has heard of. */
 export const characters: ReadModel = {
   name: 'characters',
-  version: 1,
+  version: 2,
   tables: [CharacterRow, MentionRow],
 
   project(batch) {
@@ -43,12 +44,21 @@ function projectNames(batch: Batch, { transition, changes }: EntryContext, sight
   }
 }
 
-function projectMentions(batch: Batch, { entry, transition, named }: EntryContext, sightings: Sightings): void {
+/** Creating an NPC is always secret, but the table sees one who is created straight into the fight. */
+function bornIntoFight({ definition, entry, transition }: EntryContext): string[] {
+  const created = createdBy(entry.body.events);
+  const fighting = created.length > 0 ? definition.ruleSet.scene?.(transition.after)?.combatants : undefined;
+  return created.filter((id) => fighting?.some(({ character }) => character === id));
+}
+
+function projectMentions(batch: Batch, context: EntryContext, sightings: Sightings): void {
+  const { entry, transition, named } = context;
+  const inSight = bornIntoFight(context);
   for (const character of named) {
     const npc = characterOn(transition.after, character);
     if (npc?.kind !== 'npc') continue;
     const mention = { seq: entry.seq, character, name: npc.name };
-    if (entry.body.secret) batch.add(MentionRow, mention);
+    if (entry.body.secret && !inSight.includes(character)) batch.add(MentionRow, mention);
     else sightings.set(character, mention);
   }
 }

@@ -3,7 +3,9 @@ import type { Reader } from '#campaign';
 import { cast, characterOn, type PendingAttack, translate } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
+import { seenScene } from '../../visibility/seen-scene.js';
 import { VisibleRows } from '../../visibility/visible-rows.js';
+import { npcsOnStage } from '../stage/queries.js';
 import { seesPlace } from '../timeline/voids.js';
 
 export async function viewScene(database: Database, campaign: OpenCampaign, reader: Reader): Promise<SceneView> {
@@ -18,7 +20,8 @@ export async function viewScene(database: Database, campaign: OpenCampaign, read
     return character && name !== undefined ? { id, name, kind: character.kind } : undefined;
   };
 
-  const combatants = (scene?.combatants ?? []).flatMap(({ character, initiative, diceLeft, figures }) => {
+  const seen = await seenScene(database, campaign, reader, heardOf);
+  const combatants = (seen?.combatants ?? []).flatMap(({ character, initiative, diceLeft, figures }) => {
     const who = known(character);
     if (!who) return [];
     return [
@@ -28,13 +31,18 @@ export async function viewScene(database: Database, campaign: OpenCampaign, read
   const pending: PendingAttack[] = [];
   for (const attack of scene?.pending ?? [])
     if (await seesPlace(database, visible, campaign.stream, attack.entry)) pending.push(attack);
+  const order = combatants.map(({ character }) => character);
+  const everyone = cast(state).flatMap(({ id }) => known(id) ?? []);
+  const inPlay = new Set([...order, ...(await npcsOnStage(database, campaign, visible))]);
   return {
     active: scene !== undefined,
-    round: scene?.round ?? null,
-    note: scene?.note ? translate(scene.note, reader.language) : null,
-    order: combatants.map(({ character }) => character),
+    round: seen?.round ?? null,
+    note: seen?.note ? translate(seen.note, reader.language) : null,
+    order,
     combatants,
     pending,
-    cast: cast(state).flatMap(({ id }) => known(id) ?? []),
+    cast: everyone,
+    onStage: everyone.filter(({ id, kind }) => kind === 'pc' || inPlay.has(id)).map(({ id }) => id),
+    unheardOf: everyone.filter(({ id, name, kind }) => kind === 'npc' && heardOf.get(id) !== name).map(({ id }) => id),
   };
 }

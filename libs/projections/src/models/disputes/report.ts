@@ -26,7 +26,7 @@ export const disputesReport: Report = {
     entry: ['integer', 'r.entry'],
     opened_by: ['text', actorName('e.actor')],
     reason: ['text', 'r.text'],
-    status: ['text', (visible: VisibleRows): string => `coalesce(${ruling(visible, 'v.verdict')}, 'open')`],
+    status: ['text', (visible: VisibleRows): string => visible.disputeStatus],
     ruling: ['text', (visible: VisibleRows): string => ruling(visible, 'v.text')],
     ruled_at: ['time', (visible: VisibleRows): string => ruling(visible, 'v_entry.recorded_at')],
   },

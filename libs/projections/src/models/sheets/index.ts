@@ -5,16 +5,18 @@ import type { Report } from '../../reports/report.js';
 import { SessionRow } from '../sessions/rows.js';
 import { EntryRow } from '../timeline/rows.js';
 import { FigureRow, SheetRow } from './rows.js';
+import { projectSecretFigures, SecretFigureRow, SecretFigures1700000004141 } from './secret-figures.js';
 import { projectSessionEnd, reviseSessionEnds } from './session-ends.js';
 
 const report: Report = {
   name: 'sheets',
   table: SheetRow,
-  join: (query) =>
+  join: (query, visible) =>
     query
       .innerJoin(SessionRow, 's', 's.projection = p.id AND s.session = r.session')
       .innerJoin(EntryRow, 'e', 'e.projection = p.id AND e.seq = s.last_seq')
-      .innerJoin(FigureRow, 'f', 'f.projection = p.id AND f.digest = r.digest'),
+      .innerJoin(FigureRow, 'f', 'f.projection = p.id AND f.digest = r.digest')
+      .andWhere(visible.figureIsOpen('f.field', 's.last_seq')),
   columns: {
     seq: ['integer', 's.last_seq'],
     session: ['integer', 'r.session'],
@@ -35,11 +37,13 @@ const report: Report = {
 /** The numbers on every sheet at the end of each session. */
 export const sheets: ReadModel = {
   name: 'sheets',
-  version: 1,
-  tables: [SheetRow, FigureRow],
+  version: 2,
+  tables: [SheetRow, FigureRow, SecretFigureRow],
+  migrations: [SecretFigures1700000004141],
   reports: [report],
 
   async project(batch) {
+    for (const context of batch.entries) projectSecretFigures(batch, context);
     for (const { entry, transition } of batch.entries)
       for (const { number } of sessionEnded.in(entry.body.events)) projectSessionEnd(batch, number, transition.after);
     await reviseSessionEnds(batch);
