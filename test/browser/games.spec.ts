@@ -50,6 +50,7 @@ describeInBrowser('each game, from its own description', () => {
       await card(page, 'Bandit 2').waitFor();
 
       await button(page, labelOf('startScene')).click();
+      if (actions.some(({ kind, target }) => kind === 'startScene' && target)) await button(page, 'Tick all').click();
       if (actions.some(({ kind, target, ask }) => kind === 'startScene' && (target ?? ask))) await go(page);
       await page.getByText('Round 1', { exact: true }).waitFor();
 

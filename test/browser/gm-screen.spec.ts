@@ -83,6 +83,7 @@ describeInBrowser('the GM screen', () => {
     for (const id of ['nora', 'thug-4', 'thug-8']) await campaign.do(...hurt(17, id));
     await card(page, 'Thug 8').getByText('Unconscious').waitFor();
     await button(page, 'Start a fight').click();
+    await button(page, 'Tick all').click();
     await go(page);
     await aim(page, 'Nora Valli', /Knife/, 'Thug 1');
     await go(page);
@@ -92,6 +93,40 @@ describeInBrowser('the GM screen', () => {
     expect(await isInView(page, '.combatant')).toEqual(Array(10).fill(true));
     expect(await isInView(page, '.table-bar button, .note-box input, .go')).not.toContain(false);
     await inspect(page, 'dispari-ten-dark');
+  });
+
+  it('keeps hidden names out of a fight, clears the stage after it, and says where a secret will show', async () => {
+    const { campaign, page } = await table();
+    await campaign.do('AddNpcs', { name: 'Thug', count: 20 });
+    await campaign.do('AdvanceTime', { days: 2, hours: 9, minutes: 5 });
+    await button(page, 'Day 3, 9:05').waitFor();
+    await button(page, 'Start a fight').click();
+    expect(await panel(page).getByRole('checkbox', { checked: true }).count()).toBe(1);
+    await panel(page).getByRole('checkbox', { name: 'The guard' }).check();
+    await page.getByText('The players will learn of The guard.').waitFor();
+    await inspect(page, 'start-a-fight');
+    await go(page);
+    await button(page, 'End the fight').click();
+    await button(page, '21 off stage').click();
+    expect(await page.locator('.combatant').count()).toBe(1);
+
+    const dialog = page.getByRole('dialog');
+    await dialog.getByRole('checkbox', { name: 'The guard' }).check();
+    await inspect(page, 'stage');
+    await button(dialog, 'Call on stage').click();
+    await card(page, 'The guard').waitFor();
+    await button(page, '20 off stage').click();
+    await button(dialog.getByRole('group', { name: 'Off stage' }), 'Tick all').click();
+    await button(dialog, 'Retire').click();
+    await button(page, 'Stage').waitFor();
+    const viewer = await campaign.member('viewer');
+    expect(JSON.stringify([await viewer.get('/scene'), await viewer.all('/timeline')])).not.toMatch(/thug/i);
+
+    await button(page, 'Secret').click();
+    await tapCard(page, 'Nora Valli');
+    await panel(page).locator('.offers.harm button').first().click();
+    await page.getByText('The players will see any change on the sheet of Nora Valli.').waitFor();
+    await inspect(page, 'secret-shows');
   });
 
   it('remembers the profession, waives a limit, and undoes', async () => {

@@ -134,6 +134,12 @@ describeInBrowser('without a terminal', () => {
     expect(text).not.toContain('Poison');
     await page.getByLabel('Include secrets').check();
     await page.getByRole('listitem').getByText('Poison').waitFor();
+    await page.getByLabel('Character', { exact: true }).selectOption('Ada');
+    await page.waitForURL(/character=/);
+    await page.getByLabel('Include secrets').uncheck();
+    await page.waitForURL((url) => !url.searchParams.has('view'));
+    await page.goBack();
+    await page.getByRole('checkbox', { name: 'Include secrets', checked: true }).waitFor();
   });
 
   test('a chart has its figures and its CSV, and a report link works until it is revoked', async () => {
@@ -142,8 +148,14 @@ describeInBrowser('without a terminal', () => {
     const damage = page.getByRole('region', { name: 'Who took the damage' });
     await damage.getByText('Show the figures').click();
     expect((await damage.getByRole('row').allTextContents()).slice(1)).toEqual(['Ada6', 'Bandit5']);
-    const csv = await downloaded(page, () => button(damage, 'Damage as CSV').click());
-    expect(readFileSync(csv, 'utf8').trim()).toBe((await gm.call('GET', '/reports/damage?format=csv')).text.trim());
+    const csv = async () =>
+      readFileSync(await downloaded(page, () => button(damage, 'Damage as CSV').click()), 'utf8').trim();
+    const served = async (query = '') => (await gm.call('GET', `/reports/damage?format=csv${query}`)).text.trim();
+    expect(await csv()).toBe(await served('&view=table'));
+    await page.getByLabel('Include secrets').check();
+    await page.getByText('These files hold your secrets.').waitFor();
+    expect(await csv()).toBe(await served());
+    expect(await served()).not.toBe(await served('&view=table'));
 
     await page.getByLabel('What the link is for').fill('Spreadsheet');
     await button(page, 'Make a link').click();

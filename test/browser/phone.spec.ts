@@ -95,7 +95,13 @@ describeInBrowser('a player’s phone', () => {
     expect((await campaign.get('/characters/nora')).luck).toBe(0);
 
     await campaign.do('NextRound');
+    await phone.getByRole('link', { name: 'Sheets' }).tap();
     await campaign.do('DeclareAttack', { attacker: { character: 'guard' }, target: 'nora' });
+    await phone.getByText('The guard attacks Nora Valli.', { exact: true }).waitFor();
+    await inspect(phone, 'phone-attacked-elsewhere');
+    await phone.getByRole('link', { name: 'Answer' }).tap();
+    await card(phone, 'Nora Valli').waitFor();
+    await button(phone, 'Answer').waitFor();
     await phone.getByText('The guard attacks Nora Valli.', { exact: true }).waitFor();
     await inspect(phone, 'phone-attacked');
     await button(phone, 'Answer').tap();

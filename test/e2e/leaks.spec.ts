@@ -4,6 +4,8 @@ import { bodyOf, Campaign, campaignOn, serve, type Server } from '#testing/serve
 // Every route in the OpenAPI document is walked as every role, so a new route is tried without anyone remembering to.
 
 const MARKER = 'zzmarker';
+/** Entered in secret on a player character's sheet, which is always true. */
+const ON_A_SHEET = 'zzonasheet';
 const FIGURE = 73;
 const LEAK = new RegExp(`${MARKER}|(COR|"cor":|"to":|"value":) ?${FIGURE}\\b`, 'i');
 const secret = { secret: true };
@@ -49,7 +51,16 @@ beforeAll(async () => {
   await gm.do('RuleOnDispute', { dispute, verdict: 'rejected', reason: MARKER });
   const open = (await gm.do('OpenDispute', { entry: 7, reason: 'Was that fair?' })).seq;
   await gm.do('CommentOnDispute', { dispute: open, text: MARKER }, undefined, secret);
-  head = (await gm.do('EndSession')).seq;
+  const kept = (await gm.do('OpenDispute', { entry: 7, reason: 'And that?' })).seq;
+  await gm.do('RuleOnDispute', { dispute: kept, verdict: 'rejected', reason: MARKER }, undefined, secret);
+  await gm.do('CallOnStage', { characters: [`${MARKER}-twin`] }, undefined, secret);
+  const found = { id: ON_A_SHEET, name: ON_A_SHEET, quantity: 2 };
+  const loot = { character: 'nora', item: found, opponent: { name: MARKER, strength: 'strong' } };
+  await gm.do('DeclareLoot', loot, undefined, secret);
+  await gm.do('AdjustSheet', { character: 'nora', set: { story: ON_A_SHEET }, reason: MARKER }, undefined, secret);
+  bodyOf(await gm.call('POST', '/commands', { body: { type: 'EndSession', note: MARKER, ...secret } }), 422);
+  await gm.do('EndSession');
+  head = (await gm.do('AppraiseLoot')).seq;
   linkToken = bodyOf(await gm.call('POST', '/report-links'), 201)
     .path.split('/')
     .at(-1);
@@ -162,6 +173,8 @@ test.each(['viewer', 'player'])('a %s sees it on no route', async (role) => {
   const member = await gm.member(role, role === 'player' ? ['nora'] : []);
   const answers = await walk(member.token, () => true);
   expect(answers.filter(({ text }) => LEAK.test(text))).toEqual([]);
+  const offTheSheets = answers.filter(({ url }) => !url.includes('/characters'));
+  expect(offTheSheets.filter(({ text }) => text.includes(ON_A_SHEET))).toEqual([]);
   expect(answers.filter(({ status }) => status >= 500 || status === 429)).toEqual([]);
   expect(
     answers.filter(
