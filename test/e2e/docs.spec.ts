@@ -31,6 +31,12 @@ test.each(['docs/play-files.md', ...RULES])(
   },
 );
 
+test('the code in the page on adding a game is that of Duel, which the conformance suite plays', () => {
+  const declarations = blocks('docs/adding-a-game.md', 'ts').flatMap((code) => code.trim().split('\n\n'));
+  expect(declarations.length).toBeGreaterThan(4);
+  for (const code of declarations) expect(read('test/support/duel.ts')).toContain(`\n${code}\n\n`);
+});
+
 test('every command is in the manual', async () => {
   for (const { id, commands } of bodyOf(await server.call('GET', '/v1/rulesets'), 200).items) {
     const missing = commands.filter(
