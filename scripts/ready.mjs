@@ -74,7 +74,13 @@ function fingerprint() {
     readdirSync(top, { recursive: true }).map((path) => join(top, path)),
   );
   const hash = createHash('sha256');
-  for (const path of [...sources.sort(), 'package-lock.json', 'tsconfig.json', 'nest-cli.json']) {
+  for (const path of [
+    ...sources.sort(),
+    'package-lock.json',
+    'tsconfig.json',
+    'tsconfig.build.json',
+    'nest-cli.json',
+  ]) {
     if (!path.endsWith('.spec.ts') && !path.includes('node_modules') && statSync(path).isFile())
       hash.update(path).update(readFileSync(path));
   }
