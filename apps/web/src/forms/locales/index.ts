@@ -5,6 +5,7 @@ export const msg = messagesOf({
   it: [
     ["Add","Aggiungi"],
     ["Add to {list}","Aggiungi a {list}"],
+    ["Also show {count} off stage","Mostra anche {count} dietro le quinte"],
     ["Another, by name","Un altro valore, per nome"],
     ["Choose…","Scegli…"],
     ["Lower {field}","Diminuisci {field}"],
@@ -20,6 +21,7 @@ export const msg = messagesOf({
   es: [
     ["Add","Añadir"],
     ["Add to {list}","Añadir a {list}"],
+    ["Also show {count} off stage","Mostrar también {count} entre bastidores"],
     ["Another, by name","Otro valor, por su nombre"],
     ["Choose…","Elige…"],
     ["Lower {field}","Bajar {field}"],

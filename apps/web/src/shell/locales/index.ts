@@ -3,6 +3,7 @@ import { messagesOf } from '#i18n';
 
 export const msg = messagesOf({
   it: [
+    ["Answer","Rispondi"],
     ["Appearance","Aspetto"],
     ["As this device","Come il dispositivo"],
     ["Audit","Verifica"],
@@ -27,6 +28,7 @@ export const msg = messagesOf({
     ["Sign out","Esci"],
     ["Signed in as {name}.","Sei dentro come {name}."],
     ["Skip to the page","Vai al contenuto"],
+    ["Someone","Qualcuno"],
     ["Table","Tavolo"],
     ["That link does not work, or no longer does. Ask for a new one.","Quel link non funziona, o non più. Chiedine uno nuovo."],
     ["The connection has dropped. Trying again; this page will catch up by itself.","La connessione è caduta. Riprovo; la pagina si aggiornerà da sola."],
@@ -35,9 +37,11 @@ export const msg = messagesOf({
     ["This page could not be shown","Non riesco a mostrare questa pagina"],
     ["Timeline","Cronaca"],
     ["You will need your link to sign in again.","Per rientrare ti servirà il tuo link."],
+    ["{attacker} attacks {target}.","{attacker} attacca {target}."],
     ["{count} open","{count, plural, one {# aperta} other {# aperte}}"],
   ],
   es: [
+    ["Answer","Responder"],
     ["Appearance","Aspecto"],
     ["As this device","Como el dispositivo"],
     ["Audit","Auditoría"],
@@ -62,6 +66,7 @@ export const msg = messagesOf({
     ["Sign out","Salir"],
     ["Signed in as {name}.","Has entrado como {name}."],
     ["Skip to the page","Saltar al contenido"],
+    ["Someone","Alguien"],
     ["Table","Mesa"],
     ["That link does not work, or no longer does. Ask for a new one.","Ese enlace no funciona, o ha dejado de hacerlo. Pide uno nuevo."],
     ["The connection has dropped. Trying again; this page will catch up by itself.","Se ha cortado la conexión. Reintentando; esta página se pondrá al día sola."],
@@ -70,6 +75,7 @@ export const msg = messagesOf({
     ["This page could not be shown","No se ha podido mostrar esta página"],
     ["Timeline","Crónica"],
     ["You will need your link to sign in again.","Necesitarás tu enlace para volver a entrar."],
+    ["{attacker} attacks {target}.","{attacker} ataca a {target}."],
     ["{count} open","{count, plural, one {# abierta} other {# abiertas}}"],
   ],
 });
