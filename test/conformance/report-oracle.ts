@@ -40,13 +40,21 @@ export async function expectedReports(table: TestTable, reader: Reader) {
 
     const at = { seq: entry.seq, session, recorded_at: entry.body.recordedAt };
     for (const event of sees(entry) ? events : [])
-      addEvent(all, at, event, definition.eventType(event).facts?.(event.data as never) ?? []);
+      addEvent(all, at, event, [
+        ...(definition.eventType(event).facts?.(event.data as never) ?? []),
+        ...(definition.ruleSet.declaresLoot ? [] : giftIn(event)),
+      ]);
   }
   for (const name of ['damage', 'tests', 'advancement', 'loot']) all[name].sort(by('seq'));
   return all;
 }
 
 const by = (field: string) => (a, b) => (a[field] < b[field] ? -1 : a[field] > b[field] ? 1 : 0);
+
+const giftIn = ({ type, data }) =>
+  type === 'ItemTransferred' && !data.from
+    ? [{ kind: 'loot', character: data.to, item: data.arrives.id, itemName: data.arrives.name }]
+    : [];
 
 function addEvent(all, at, { type, data }, facts) {
   const { character, attacker = null, track, amount, result = null } = data;

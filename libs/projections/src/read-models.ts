@@ -39,8 +39,8 @@ export class ReadModels {
     return listDisputes(this.database, campaign, reader);
   }
 
-  scene(campaign: OpenCampaign, reader: Reader): Promise<SceneView> {
-    return viewScene(this.database, campaign, reader);
+  scene(campaign: OpenCampaign, reader: Reader, played: readonly string[] = []): Promise<SceneView> {
+    return viewScene(this.database, campaign, reader, played);
   }
 
   settings(campaign: OpenCampaign, reader: Reader): Promise<JsonObject> {

@@ -1,5 +1,6 @@
 import { type Character, Flag, kit, type Play, Settings } from '#ruleset';
 import type { Characteristic, Characteristics, Gear, Skill } from './characters/shapes.js';
+import type { Declaration } from './combat/declared.js';
 
 export class DimensioniSettings extends Settings {
   @Flag({ default: false }) tiesHit!: boolean;
@@ -45,6 +46,9 @@ export interface Fight {
   fullDodges: Record<string, number>;
   /** Those who made a full dodge in the round before. */
   offBalance: string[];
+  /** Those in the fight who could not act when the round began. They roll again once they can. */
+  sidelined?: Omit<Turn, 'result'>[];
+  declarations?: Declaration[];
 }
 
 export function noFight(): Fight {

@@ -1,4 +1,4 @@
-import { damageAvoided, defineRuleSet } from '#ruleset';
+import { damageAvoided, defineRuleSet, dropAttacks, dropAttacksOfRetired } from '#ruleset';
 import { characterCreated, createCharacter } from './characters/create.js';
 import { Gear, HeroAdjustment } from './characters/shapes.js';
 import { adjust, sheet } from './characters/sheet.js';
@@ -6,6 +6,7 @@ import { rollTest, testResolved } from './checks/check.js';
 import { rollOpposedTest } from './checks/opposed.js';
 import { attackResolved } from './combat/attack.js';
 import { specialEffectSuffered } from './combat/blow.js';
+import { answerAttack, attackAnswered, attackDeclared, declareAttack, waitingAttacks } from './combat/declared.js';
 import { fullDodgeMade, parryMade } from './combat/defence.js';
 import { disarmed } from './combat/disarm.js';
 import { meleeAttack } from './combat/melee.js';
@@ -41,6 +42,8 @@ export const dimensioni = defineRuleSet<Dimensioni>({
     endFight,
     meleeAttack,
     rangedAttack,
+    declareAttack,
+    answerAttack,
     applyDamage,
     heal,
     wakeUp,
@@ -55,6 +58,8 @@ export const dimensioni = defineRuleSet<Dimensioni>({
     roundStarted,
     initiativeRolled,
     fightEnded,
+    attackDeclared,
+    attackAnswered,
     attackResolved,
     parryMade,
     fullDodgeMade,
@@ -75,9 +80,14 @@ export const dimensioni = defineRuleSet<Dimensioni>({
   initial: noFight,
   sheet,
   scene,
+  waitingAttacks,
   adjust,
-  // A round is five seconds, so none outlasts a move of the clock.
-  reactions: { TimeAdvanced: leaveFight },
+  reactions: {
+    // A round is five seconds, so none outlasts a move of the clock.
+    TimeAdvanced: leaveFight,
+    CharacterRetired: dropAttacksOfRetired,
+    SessionEnded: (state) => dropAttacks(state),
+  },
   labels,
   layout,
   actions,

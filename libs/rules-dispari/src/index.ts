@@ -1,4 +1,4 @@
-import { characterOn, defineRuleSet } from '#ruleset';
+import { characterOn, defineRuleSet, dropAttacksOfRetired } from '#ruleset';
 import { adjust, SheetAdjustment } from './characters/adjust.js';
 import { Gear } from './characters/gear.js';
 import { sheetOf } from './characters/sheet.js';
@@ -32,6 +32,7 @@ export const dispari = defineRuleSet<Dispari>({
   initial: () => ({ scene: null, declarations: [], chases: [], finds: [], systems: [] }),
   sheet: sheetOf,
   scene: viewScene,
+  declaresLoot: true,
   adjust,
   sessionEnd: {
     rolls: ['experience', 'loot', 'bonus'],
@@ -53,9 +54,7 @@ export const dispari = defineRuleSet<Dispari>({
       const person = characterOn(state, character as string);
       if (person) letGo(state, person);
       game.chases = game.chases.filter(({ pursuer, quarry }) => pursuer !== character && quarry !== character);
-      game.declarations = game.declarations.filter(
-        ({ attacker, target }) => attacker !== character && target !== character,
-      );
+      dropAttacksOfRetired(state, { character });
     },
   },
   labels: LABELS,

@@ -1,4 +1,4 @@
-import { CharacterId, EntrySeq, Flag, Id, Int, Name, Nested, OneOf, Text } from '#ruleset';
+import { CharacterId, DeclaredAttack, Flag, Id, Int, Name, Nested, OneOf, Text } from '#ruleset';
 import { Harm } from './damage/severity.js';
 
 // What is on no sheet. The classes are also the shapes of the events that put these things in the state.
@@ -21,10 +21,7 @@ export interface Scene {
 }
 
 /** A melee attack whose dice are set aside, and which waits for its defender. */
-export class Declaration {
-  @EntrySeq() entry!: number;
-  @CharacterId() attacker!: string;
-  @CharacterId() target!: string;
+export class Declaration extends DeclaredAttack {
   @Int({ min: 0 }) dice!: number;
   @Int({ min: 0 }) legendary!: number;
   @Flag() bought?: boolean;

@@ -1,4 +1,5 @@
 import { type Character, Flag, Int, Item, kit, Name, Nested, OneOf, Settings } from '#ruleset';
+import type { Declaration } from './declared.js';
 
 export class Skill {
   @Name() name!: string;
@@ -53,7 +54,7 @@ export interface Fight {
 export interface Principiantes {
   character: Person;
   settings: TableSettings;
-  state: { fight?: Fight };
+  state: { fight?: Fight; declarations?: Declaration[] };
 }
 
 export const { rule, event, onCharacter } = kit<Principiantes>();

@@ -1,8 +1,9 @@
-import { damageAvoided, defineRuleSet } from '#ruleset';
+import { damageAvoided, defineRuleSet, dropAttacks, dropAttacksOfRetired } from '#ruleset';
 import { attackResolved } from './attack.js';
 import { characterCreated, createCharacter } from './characters/creation.js';
 import { applyDamage, damageTaken, heal, healed, killedOutright } from './characters/damage.js';
 import { adjust, sheet, SheetAdjustment } from './characters/sheet.js';
+import { answerAttack, attackAnswered, attackDeclared, declareAttack, waitingAttacks } from './declared.js';
 import { Gear, type Principiantes, TableSettings } from './game.js';
 import { labels } from './labels.js';
 import { msg } from './locales/index.js';
@@ -25,13 +26,27 @@ export const principiantes = defineRuleSet<Principiantes>({
   settings: TableSettings,
   item: Gear,
   adjustment: SheetAdjustment,
-  rules: [createCharacter, rollTest, judgeTest, startFight, meleeAttack, rangedAttack, endFight, applyDamage, heal],
+  rules: [
+    createCharacter,
+    rollTest,
+    judgeTest,
+    startFight,
+    meleeAttack,
+    rangedAttack,
+    declareAttack,
+    answerAttack,
+    endFight,
+    applyDamage,
+    heal,
+  ],
   events: [
     characterCreated,
     testResolved,
     verdictGiven,
     fightStarted,
     fightEnded,
+    attackDeclared,
+    attackAnswered,
     attackResolved,
     strikeLanded,
     caughtOffBalance,
@@ -45,7 +60,9 @@ export const principiantes = defineRuleSet<Principiantes>({
   initial: () => ({}),
   sheet,
   scene,
+  waitingAttacks,
   adjust,
+  reactions: { CharacterRetired: dropAttacksOfRetired, SessionEnded: (state) => dropAttacks(state) },
   labels,
   layout,
   actions,

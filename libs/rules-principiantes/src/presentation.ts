@@ -1,5 +1,6 @@
-import { type Action, actionOf, type Layout } from '#ruleset';
+import { type Action, actionOf, type Layout, LET_THEM_DEFEND } from '#ruleset';
 import { applyDamage, heal } from './characters/damage.js';
+import { declareAttack } from './declared.js';
 import { meleeAttack } from './melee/exchange.js';
 import { endFight, startFight } from './melee/fight.js';
 import { judgeTest, rollTest } from './rolls/test.js';
@@ -31,6 +32,12 @@ export const actions: Action[] = [
     target: 'target',
     each: { list: 'items', having: 'weapon', path: 'weapon' },
     ask: ['shot'],
+  }),
+  actionOf(declareAttack, 'attack', {
+    label: LET_THEM_DEFEND,
+    actor: attacker,
+    target: 'target',
+    ask: ['strike', 'weapon', 'shot'],
   }),
   actionOf(rollTest, 'test', {
     actor,

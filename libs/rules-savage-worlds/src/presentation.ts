@@ -1,6 +1,7 @@
 import { type Action, actionOf, type Layout } from '#ruleset';
 import { SANITY_LEVELS } from './characters/figures.js';
 import { ATTRIBUTES } from './characters/shapes.js';
+import { SKILL_POINTS } from './characters/skill-points.js';
 import { meleeAttack } from './fights/attack.js';
 import { rangedAttack } from './fights/ranged.js';
 import { endFight, nextRound, recover, startFight } from './fights/rounds.js';
@@ -32,9 +33,25 @@ export const layout: Layout = {
     { kind: 'list', label: 'powers', field: 'powers', columns: ['name'] },
     { kind: 'list', label: 'injuries', field: 'injuries', columns: ['injury', 'lasts'] },
     { kind: 'list', label: 'neuroses', field: 'neuroses', columns: ['name', 'severity', 'permanent'] },
-    { kind: 'list', label: 'items', field: 'items', columns: ['name', 'quantity', 'weapon.damage', 'armour'] },
+    {
+      kind: 'list',
+      label: 'items',
+      field: 'items',
+      columns: [
+        'name',
+        'quantity',
+        'weapon.damage',
+        'weapon.shortRange',
+        'weapon.firearm',
+        'weapon.thrown',
+        'weapon.blade',
+        'weapon.soft',
+        'weapon.empty',
+        'armour',
+      ],
+    },
   ],
-  budgets: [{ label: 'attributes', sum: 'attributes.*', total: 5, from: 4, step: 2 }],
+  budgets: [{ label: 'attributes', sum: 'attributes.*', total: 5, from: 4, step: 2 }, SKILL_POINTS],
   newCharacter: {
     attributes: { agility: 6, smarts: 6, spirit: 6, strength: 6, vigor: 6 },
     skills: [{ name: 'fighting', die: 6 }],

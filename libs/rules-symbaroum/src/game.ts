@@ -20,6 +20,9 @@ export interface Hero extends Character<Gear> {
   defence?: number;
   damage?: number;
   armour?: number;
+  /** Set by the GM, in place of those that the attributes give. */
+  painThreshold?: number;
+  corruptionThreshold?: number;
   /** The Toughness lost. */
   harm: number;
   deathFailures: number;

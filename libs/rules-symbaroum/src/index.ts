@@ -1,4 +1,5 @@
-import { damageAvoided, defineRuleSet } from '#ruleset';
+import { damageAvoided, defineRuleSet, dropAttacks, dropAttacksOfRetired } from '#ruleset';
+import { answerAttack, attackAnswered, attackDeclared, declareAttack, waitingAttacks } from './attacks/declared.js';
 import { meleeAttack } from './attacks/melee.js';
 import { choosePain, painChosen } from './attacks/pain.js';
 import { rangedAttack } from './attacks/ranged.js';
@@ -58,7 +59,7 @@ export const symbaroum = defineRuleSet<Symbaroum>({
     ...[createCharacter, rollCharacter, awardExperience, learnAbility, boon.take, burden.take, startScene, endScene],
     ...[rollTest, reroll, startChallenge, startChase, rollChase, abandonChase],
     ...[fight.startFight, fight.joinFight, fight.delay, fight.nextTurn, fight.endFight, move, useAbility, giveElixir],
-    ...[meleeAttack, rangedAttack, rollSurprise, choosePain],
+    ...[meleeAttack, rangedAttack, declareAttack, answerAttack, rollSurprise, choosePain],
     ...[applyDamage, rollDeathTest, giveFirstAid, heal, fall, gainCorruption],
     ...[recoverProjectiles, buyFood, eat],
   ],
@@ -68,15 +69,20 @@ export const symbaroum = defineRuleSet<Symbaroum>({
     ...[chaseStarted, chaseAdvanced, chaseEnded],
     ...[fight.fightStarted, fight.fightJoined, fight.turnDelayed, fight.turnStarted, fight.fightEnded],
     ...[actionsSpent, moved, movementStopped, freeAttackEarned, freeAttackTaken, abilityUsed, elixirGiven],
-    ...[attackResolved, momentSeized, surpriseResolved, painChosen],
+    ...[attackDeclared, attackAnswered, attackResolved, momentSeized, surpriseResolved, painChosen],
     ...[damageTaken, damageAvoided, deathTestRolled, firstAidGiven, healed, corruptionGained],
     ...[projectileShot, projectilesRecovered, foodBought, itemConsumed],
   ],
   initial: calm,
   sheet,
   scene,
+  waitingAttacks,
   adjust,
-  reactions: { TimeAdvanced: healWithTime },
+  reactions: {
+    TimeAdvanced: healWithTime,
+    CharacterRetired: dropAttacksOfRetired,
+    SessionEnded: (state) => dropAttacks(state),
+  },
   labels,
   layout,
   actions,

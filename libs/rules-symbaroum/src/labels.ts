@@ -59,6 +59,7 @@ const GEAR = {
   precise: msg('Precise'),
   deepImpact: msg('Deep impact'),
   wearer: msg('Made for'),
+  remedy: msg('Herbal remedy'),
   projectile: msg('Projectile'),
   projectiles: msg('Projectiles'),
   shot: msg('Projectiles to recover'),

@@ -1,10 +1,14 @@
-import { type Action, actionOf, type Layout } from '#ruleset';
+import { type Action, actionOf, type Layout, LET_THEM_DEFEND } from '#ruleset';
+import { declareAttack } from './attacks/declared.js';
 import { meleeAttack } from './attacks/melee.js';
 import { choosePain } from './attacks/pain.js';
 import { rangedAttack } from './attacks/ranged.js';
 import { ATTRIBUTE_POINTS } from './characters/create.js';
 import { endScene } from './characters/scenes.js';
 import { ATTRIBUTES } from './characters/shapes.js';
+import { PROTECTION } from './gear/armour.js';
+import { ARMOURS } from './gear/items.js';
+import { DICE } from './gear/weapons.js';
 import { rollDeathTest } from './harm/death.js';
 import { giveFirstAid } from './harm/first-aid.js';
 import { applyDamage, heal } from './harm/toughness.js';
@@ -14,6 +18,8 @@ import { rollTest } from './tests/roll-test.js';
 import { useAbility } from './turns/abilities.js';
 import { endFight, nextTurn, startFight } from './turns/fight.js';
 import { move } from './turns/move.js';
+
+const FINAL_FIGURES = ['defence', 'damage', 'armour'];
 
 export const layout: Layout = {
   tracks: [{ field: 'toughness', max: 'maxToughness', counts: 'reserve' }],
@@ -27,10 +33,35 @@ export const layout: Layout = {
     },
     { kind: 'figures', label: 'corruption', fields: ['corruption', 'corruptionThreshold'] },
     { kind: 'list', label: 'abilities', field: 'abilities', columns: ['name', 'level', 'kind'] },
+    {
+      kind: 'list',
+      label: 'items',
+      field: 'items',
+      columns: [
+        'name',
+        'quantity',
+        'weapon.die',
+        'weapon.kind',
+        'weapon.qualities',
+        'armour',
+        'armourDie',
+        'shield',
+        'qualities',
+        'wearer',
+        'projectile',
+        'food',
+        'remedy',
+      ],
+      implied: {
+        'weapon.die': { by: 'weapon.kind', values: DICE },
+        armourDie: { by: 'armour', values: Object.fromEntries(ARMOURS.map((each) => [each, PROTECTION[each].die])) },
+      },
+    },
     { kind: 'text', label: 'boons', field: 'boons' },
     { kind: 'text', label: 'burdens', field: 'burdens' },
     { kind: 'figures', label: 'coins', fields: ['coins'] },
   ],
+  npcOnly: { CreateCharacter: FINAL_FIGURES, RollCharacter: FINAL_FIGURES, AdjustSheet: ['set.damage', 'set.armour'] },
   budgets: [{ label: 'attributes', sum: 'attributes.*', total: ATTRIBUTE_POINTS }],
   newCharacter: { attributes: Object.fromEntries(ATTRIBUTES.map((name) => [name, 10])) },
 };
@@ -40,6 +71,14 @@ const attacking = { actor: 'attacker.character', target: 'defender.character', a
 const weapons = { list: 'items', path: 'weapon' };
 
 export const actions: Action[] = [
+  // An NPC's attack is rolled by the player who defends.
+  actionOf(declareAttack, 'attack', {
+    label: LET_THEM_DEFEND,
+    whenKind: 'npc',
+    actor: attacking.actor,
+    target: 'target',
+    ask: ['weapon', 'ranged', ...attacking.ask],
+  }),
   actionOf(meleeAttack, 'attack', { ...attacking, each: { ...weapons, having: 'weapon', lacking: 'weapon.ranged' } }),
   actionOf(meleeAttack, 'attack', {
     ...attacking,

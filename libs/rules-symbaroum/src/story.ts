@@ -1,3 +1,5 @@
+import type { Declaration } from './attacks/declared.js';
+
 // What is on no sheet.
 
 /** Two who are in melee. */
@@ -66,6 +68,7 @@ export interface Story {
   pains: Pain[];
   chases: Chase[];
   challenge?: Challenge;
+  declarations?: Declaration[];
 }
 
 export function calm(): Story {

@@ -2,6 +2,7 @@ export * from './adjust.js';
 export * from './aiming.js';
 export * from './common-events.js';
 export * from './creation.js';
+export * from './declared-attack.js';
 export * from './event.js';
 export * from './experience.js';
 export * from './fields/check.js';

@@ -88,6 +88,8 @@ export interface Play<G extends Game = Game> {
    * function, which is called only if someone reads it, and may find that it has nothing to say.
    */
   explain(about: About, words: Words | (() => Words | undefined)): void;
+  /** A preview shows this in place of the odds: the rules allow the command, but it is probably a slip. */
+  warn(about: About, words: Words): void;
   /**
    * The actor's exact odds; worked out for previews only. Call it before rolling. The first call counts, unless it
    * names a `roll` that an answer or an amendment keeps.

@@ -16,7 +16,15 @@ export interface Track {
 export type Section =
   /** A path that holds an object stands for all of its figures. */
   | { kind: 'figures'; label: string; fields: string[]; format?: 'die' | 'signed' }
-  | { kind: 'list'; label: string; field: string; columns: string[]; format?: 'die' | 'signed' }
+  | {
+      kind: 'list';
+      label: string;
+      field: string;
+      columns: string[];
+      format?: 'die' | 'signed';
+      /** For the items: by column, the die that an item without one has for its value at `by`. */
+      implied?: Record<string, { by: string; values: Record<string, number> }>;
+    }
   | { kind: 'text'; label: string; field: string };
 
 /** Points to spend on a new player character, which a form counts down. */
@@ -29,6 +37,11 @@ export interface Budget {
   /** Each figure costs a point for every `step` that it is above `from`: by default, 1 and 0. */
   from?: number;
   step?: number;
+  /**
+   * A step costs double above the figure that it is linked to. The keys are paths in the data; the values are the
+   * names, beside each figure of `sum`, that are linked to it.
+   */
+  doubleAbove?: Record<string, string[]>;
 }
 
 export interface Layout {
@@ -39,6 +52,8 @@ export interface Layout {
   budgets: Budget[];
   /** Where the form for a new character starts. */
   newCharacter: JsonObject;
+  /** By command, the paths that a form leaves out unless it is about an NPC. */
+  npcOnly?: Record<string, string[]>;
   /** By command: the part of its character's sheet that it replaces, and that its form starts from. */
   startsFrom?: Record<string, string>;
   /** By `Command.path`: where on the sheet the rules look when that choice is left out. */
@@ -69,6 +84,12 @@ export interface Action {
   whenCondition?: string[];
   /** Offered to a GM only, though a player may send its command. */
   gmOnly?: boolean;
+  /** Offered only to a character of this kind. */
+  whenKind?: 'pc' | 'npc';
+  /** Among several targets, those with one of these conditions are not ticked to begin with. */
+  unticked?: string[];
+  /** When the targets are objects: each starts with its first item in use that has `having`, at its own `path`. */
+  targetItem?: { having: string; path: string };
 }
 
 export interface Combatant {

@@ -2,7 +2,7 @@ import type { AnyEventType, GameEvent } from './event.js';
 import type { Shape } from './fields/field.js';
 import type { JsonObject } from './json.js';
 import type { Play } from './play.js';
-import type { Action, Layout, Scene } from './presentation.js';
+import type { Action, Layout, PendingAttack, Scene } from './presentation.js';
 import type { AnyRule } from './rule.js';
 import type { Adjustment, Game, GameState, Kind } from './state.js';
 import type { Words } from './words.js';
@@ -45,6 +45,10 @@ export interface RuleSet<G extends Game = Game> {
   initial(): G['state'];
   sheet(character: G['character'], settings: G['settings']): GameSheet;
   scene?(state: GameState<G>): Scene | undefined;
+  /** In place of the scene's `pending`, for a game in which an attack may be declared outside a fight. */
+  waitingAttacks?(state: GameState<G>): PendingAttack[];
+  /** True when its own events say what is loot. Otherwise every item that the GM gives is. */
+  declaresLoot?: boolean;
 
   /**
    * Applies `AdjustSheet` to a draft, under the same terms as an `evolve`. `set` is a copy. Without this, each field

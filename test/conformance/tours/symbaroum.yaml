@@ -17,6 +17,9 @@
 
 - StartFight: { combatants: [ada, poacher] }
 - Delay: { character: ada, after: poacher }
+- DeclareAttack: { attacker: { character: poacher }, target: ada }
+- AnswerAttack: { defender: { character: ada } }
+  dice: { defence: [1] }
 - ApplyDamage: { character: ada, amount: 15 }
 - RollDeathTest: { character: ada }
   dice: { death: [1] }

@@ -93,6 +93,6 @@ export class GetSceneHandler implements IQueryHandler<GetScene> {
   ) {}
 
   async execute({ caller, campaign }: GetScene): Promise<SceneView> {
-    return this.readModels.scene(await this.campaigns.projected(campaign), caller.reader);
+    return this.readModels.scene(await this.campaigns.projected(campaign), caller.reader, caller.characters);
   }
 }

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import type { JsonObject } from '#api';
 import { useCampaign } from '../api/index.js';
-import { valueAt, valuesAt } from '../forms/index.js';
+import { valueAt } from '../forms/index.js';
 import { useMessages } from '../i18n/index.js';
 import { useWording } from '../sheets/wording.js';
 import { msg } from './locales/index.js';
+import { pointsSpent } from './points.js';
 
 /** The points of a new player character, counting down as they are spent. */
 export function Budgets({ data }: { data: JsonObject }): ReactNode {
@@ -14,11 +15,7 @@ export function Budgets({ data }: { data: JsonObject }): ReactNode {
       {game.layout.budgets.map((budget) => {
         const total =
           typeof budget.total === 'number' ? budget.total : Number(valueAt(campaign.settings, budget.total));
-        const { from = 0, step = 1 } = budget;
-        const left = valuesAt(data, budget.sum).reduce(
-          (points: number, each) => points - (Number(each) - from) / step,
-          total,
-        );
+        const left = total - pointsSpent(budget, data);
         return (
           <p key={budget.label} className={`budget ${left === 0 ? 'good' : left > 0 ? 'gold' : 'accent'}`}>
             {label(budget.label)}:{' '}

@@ -14,7 +14,7 @@ import {
 import { fieldsOf, missingIn, NumberInput, type Schema, SchemaForm, showFirstError, tidied } from '../forms/index.js';
 import { useMessages } from '../i18n/index.js';
 import { Refusal } from '../table/sending/refusal.js';
-import { commandOf } from '../table/turn/draft.js';
+import { commandOf, notFor } from '../table/turn/draft.js';
 import { Button } from '../ui/index.js';
 import { Budgets } from './budgets.js';
 import { msg } from './locales/index.js';
@@ -88,7 +88,7 @@ export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: (
           edited();
           setData(next);
         }}
-        without={['kind']}
+        without={[...notFor(game, TYPE, kind), 'kind']}
         open={lists.map(([name]) => name)}
         problem={creation.error?.problem}
         missing={wasTried ? missing : []}

@@ -3,6 +3,7 @@ import type { Json, Section } from '#api';
 import { isObject } from '../forms/schema.js';
 import { Figure, SheetContext } from './figure.js';
 import { figuresUnder, keyOf, valueAt } from './figures.js';
+import { ItemList } from './item-list.js';
 import { useWording } from './wording.js';
 
 /** Longer names read better in lines than on tiles. */
@@ -80,7 +81,13 @@ export function SheetSection({ section }: { section: Section }): ReactNode {
       <h3 className="eyebrow">{wording.label(section.label)}</h3>
       {section.kind === 'figures' && <Figures fields={section.fields} />}
       {section.kind === 'list' &&
-        (Array.isArray(value) ? <Rows {...section} rows={value} /> : <Figures fields={[section.field]} />)}
+        (!Array.isArray(value) ? (
+          <Figures fields={[section.field]} />
+        ) : section.field === 'items' ? (
+          <ItemList section={section} items={value} />
+        ) : (
+          <Rows {...section} rows={value} />
+        ))}
       {section.kind === 'text' && <p className="prose">{wording.value(section.field, value)}</p>}
     </section>
   );

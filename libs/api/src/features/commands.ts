@@ -23,6 +23,7 @@ const preview = named(
     rolls: z.array(rollRequest.extend({ title: z.string() })),
     odds: odds.optional(),
     totals: z.array(z.object({ total: z.int(), chance: z.number() })).nullish(),
+    warnings: z.array(z.string()).optional(),
     explanation: z.array(z.string()),
     becomes: z.string().optional(),
     changes: z.array(change).optional(),

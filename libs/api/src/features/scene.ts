@@ -16,10 +16,11 @@ const combatant = z.object({
 
 const pendingAttack = z.object({
   entry: z.int(),
-  attacker: z.string(),
+  /** Null for an attack declared in secret, which only the GM and its target's player are told of. */
+  attacker: z.string().nullable(),
   target: z.string(),
   answer: z.object({ command: z.string(), data: openObject(), ask: z.array(z.string()) }),
-} satisfies FieldsOf<PendingAttack>);
+} satisfies FieldsOf<Omit<PendingAttack, 'attacker'> & { attacker: string | null }>);
 
 export const SceneView = named(
   'Scene',

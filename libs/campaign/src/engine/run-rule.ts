@@ -69,6 +69,7 @@ export function runRule(
       limits.add(code);
     },
     explain: (about, words) => void trace.lines.push({ words, gmOnly: disclosesNpc(about) }),
+    warn: (about, words) => void trace.warnings.push({ words, gmOnly: disclosesNpc(about) }),
     odds(about, compute, roll) {
       if (roll === undefined || !context.keeps?.(roll)) trace.odds ??= { compute, gmOnly: disclosesNpc(about) };
     },

@@ -1,5 +1,5 @@
 import type { Chance, Odds, Roll } from '#dice';
-import type { Play } from '#ruleset';
+import type { Play, Words } from '#ruleset';
 
 /** A line of a rule's arithmetic, or a roll between such lines. */
 export type TraceLine = { words: Parameters<Play['explain']>[1]; gmOnly: boolean } | { roll: Roll };
@@ -11,6 +11,7 @@ export class Trace {
   readonly answers: number[] = [];
   /** The names of the rolls that only break a tie. */
   readonly tieBreaks = new Set<string>();
+  readonly warnings: { words: Words; gmOnly: boolean }[] = [];
   odds?: { compute: () => Odds; gmOnly: boolean };
   totals?: { compute: () => Chance[] | undefined; gmOnly: boolean };
 }

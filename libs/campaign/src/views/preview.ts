@@ -19,6 +19,8 @@ export interface Preview {
   /** The rolls that the command needs however the dice fall. */
   rolls: (RollRequest & { title: string })[];
   odds?: Odds;
+  /** Why the command is probably a slip, though the rules allow it. There are then no odds. */
+  warnings?: string[];
   /** For a free roll, the chance of each total; `null` when the roll is too large for exact odds. */
   totals?: Chance[] | null;
   /** The arithmetic up to the first roll that the ledger would make. */
@@ -65,13 +67,16 @@ export async function preview(whole: History, given: CommandRequest, member: Sen
     (line) => 'roll' in line && decision.rolls.includes(line.roll) && isMadeUp(line.roll),
   );
   const explanation = traceLines(firstMadeUp < 0 ? trace.lines : trace.lines.slice(0, firstMadeUp), speech, reader);
-  const odds = trace.odds && reader.sees(trace.odds) ? trace.odds.compute() : undefined;
+  const warned = trace.warnings.filter((warning) => reader.sees(warning));
+  const warnings = warned.length > 0 ? warned.map(({ words }) => translate(words, reader.language)) : undefined;
+  const odds = !warnings && trace.odds && reader.sees(trace.odds) ? trace.odds.compute() : undefined;
   const totals = trace.totals && reader.sees(trace.totals) ? (trace.totals.compute() ?? null) : undefined;
   const decisions = trials.map((trial) => trial.decision);
   const discloses = await disclosureOf(history, request, decisions, reader);
   return {
     rolls,
     odds,
+    warnings,
     totals,
     explanation,
     discloses,

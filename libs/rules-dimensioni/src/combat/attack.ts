@@ -3,12 +3,13 @@ import {
   Flag,
   FromSheet,
   type GameEvent,
+  type GameState,
   Int,
   Nested,
   OneCharacter,
   own,
   refuseSelfTarget,
-  type GameState,
+  type Term,
   weaponInHand,
 } from '#ruleset';
 import { ANY_TOTAL } from '../checks/check.js';
@@ -85,6 +86,15 @@ export function declareBlow(play: Playing, data: Attack, targetId: string, range
   return { attacker, target, weapon, situation, difficulty, useAverage };
 }
 
+/** What is added to the attacker's die. Refuses one who lacks a skill that it takes. */
+export function attackTerms(play: Playing, { attacker, weapon, situation }: Blow): Term[] {
+  return [
+    ...cappedSkill(play, attacker, weapon.skill, situation.mounted, situation.underwater),
+    ...situationTerms(play, situation),
+    ...actionPenalties(play, attacker),
+  ];
+}
+
 export interface Exchange {
   events: GameEvent[];
   hit: boolean;
@@ -94,12 +104,8 @@ export interface Exchange {
 
 /** The attack total against the defence total. Above it is a hit, and so is a tie if the table wishes. */
 export function exchange(play: Playing, blow: Blow): Exchange {
-  const { attacker, target, weapon, situation } = blow;
-  const terms = [
-    ...cappedSkill(play, attacker, weapon.skill, situation.mounted, situation.underwater),
-    ...situationTerms(play, situation),
-    ...actionPenalties(play, attacker),
-  ];
+  const { attacker, target, weapon } = blow;
+  const terms = attackTerms(play, blow);
   explainTerms(play, attacker, terms);
   const guard = prepareDefence(play, blow);
   const hits = (margin: number): boolean => margin > 0 || (margin === 0 && play.settings.tiesHit);

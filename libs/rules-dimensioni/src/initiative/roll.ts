@@ -1,8 +1,10 @@
 import {
   characterOn,
+  checkAttacksAnswered,
   Flag,
   FromSheet,
   type GameEvent,
+  MAX_LIST,
   Nested,
   Nothing,
   OneCharacter,
@@ -40,7 +42,25 @@ function initiativeTerms(play: Playing, hero: Hero, { weapon, surprised, aiming 
   ];
 }
 
+/** Everyone in the fight who has not retired, whether or not they could act in this round. */
+function fighters({ state }: Playing): { hero: Hero; weapon?: string }[] {
+  const { order, sidelined = [] } = state.game;
+  return [...order, ...sidelined].flatMap(({ character, weapon }) => {
+    const hero = characterOn(state, character);
+    return hero && !hero.retired ? [{ hero, weapon }] : [];
+  });
+}
+
+/** Those who keep their place in the fight while they cannot act. Version 1 forgot them. */
+function sidelinedBy(play: Playing, combatants: Combatant[]): Combatant[] | undefined {
+  const out = fighters(play)
+    .filter(({ hero }) => !canAct(hero) && !hero.dead && !combatants.some(({ character }) => character === hero.id))
+    .map(({ hero, weapon }) => ({ character: hero.id, weapon }));
+  return play.version < 2 || out.length === 0 ? undefined : out.slice(0, MAX_LIST);
+}
+
 function startRound(play: Playing, { combatants, underwater = false }: RollInitiative): GameEvent[] {
+  checkAttacksAnswered(play);
   const ready = combatants.map((combatant, index) => {
     const hero = play.character(combatant.character);
     checkAlive(play, hero);
@@ -53,7 +73,12 @@ function startRound(play: Playing, { combatants, underwater = false }: RollIniti
     .map((each) => ({ ...each, result: rollTotal(play, `initiative:${each.hero.id}`, each.hero, each.terms) }))
     .sort((a, b) => b.result - a.result || b.hero.initiative - a.hero.initiative);
   return [
-    roundStarted({ round: play.state.game.round + 1, order: turns.map(({ hero }) => hero.id), underwater }),
+    roundStarted({
+      round: play.state.game.round + 1,
+      order: turns.map(({ hero }) => hero.id),
+      underwater,
+      sidelined: sidelinedBy(play, combatants),
+    }),
     ...turns.map(({ hero, result, weapon }, index) => {
       const ahead = turns[index - 1];
       const simultaneous = (ahead?.result === result && ahead.hero.initiative === hero.initiative) || undefined;
@@ -76,13 +101,12 @@ export const nextRound = rule({
   data: Nothing,
   rolls: ['initiative'],
   decide(play) {
-    const { round, order, underwater } = play.state.game;
+    const { round, underwater } = play.state.game;
     if (round === 0) refuseNoFight();
-    const combatants = order.flatMap(({ character, weapon }) => {
-      const hero = characterOn(play.state, character);
-      if (!hero || hero.retired || !canAct(hero)) return [];
+    const combatants = fighters(play).flatMap(({ hero, weapon }) => {
+      if (!canAct(hero)) return [];
       const held = hero.items.find((item) => item.id === weapon && item.weapon && item.equipped !== false);
-      return [{ character, weapon: held?.id }];
+      return [{ character: hero.id, weapon: held?.id }];
     });
     if (combatants.length === 0) {
       refuse('nobody-left', [], msg('Nobody in the fight can act. End it, or roll initiative for others.'));

@@ -1,6 +1,7 @@
 import {
   CharacterId,
   characterOn,
+  copy,
   endFightRule,
   fightEndedEvent,
   Flag,
@@ -8,6 +9,7 @@ import {
   Id,
   Int,
   listed,
+  Nested,
   OneCharacter,
   own,
   refuse,
@@ -17,18 +19,25 @@ import { ANY_TOTAL } from '../checks/check.js';
 import { type Dimensioni, event, noFight, type Playing } from '../game.js';
 import { msg } from '../locales/index.js';
 
+class Sidelined extends OneCharacter {
+  @Id({ optional: true }) weapon?: string;
+}
+
 class RoundStart {
   @Int({ min: 1 }) round!: number;
   @CharacterId({ list: true }) order!: string[];
   @Flag() underwater?: boolean;
+  @Nested(Sidelined, { list: true, optional: true, description: 'In the fight, but unable to act.' })
+  sidelined?: Sidelined[];
 }
 
 export const roundStarted = event({
   type: 'RoundStarted',
   data: RoundStart,
-  evolve(state, { underwater = false }) {
+  evolve(state, { underwater = false, sidelined }) {
     const { round, fullDodges } = state.game;
     state.game = { ...noFight(), round: round + 1, underwater, offBalance: Object.keys(fullDodges) };
+    if (sidelined) state.game.sidelined = copy(sidelined);
   },
   words({ round, order }, { name }) {
     const names = listed(order.map(name));
@@ -68,10 +77,10 @@ export function refuseNoFight(): never {
   refuse('no-fight', [], msg('No fight is going on. Roll initiative to start one.'));
 }
 
-/** Parries and full dodges are counted even when nobody has rolled initiative. */
+/** Parries, full dodges and declared attacks are kept even when nobody has rolled initiative. */
 export const endFight = endFightRule<Dimensioni>(
-  ({ game: { round, parries, fullDodges } }) =>
-    round > 0 || Object.keys({ ...parries, ...fullDodges }).length > 0 || undefined,
+  ({ game: { round, parries, fullDodges, declarations = [] } }) =>
+    round > 0 || declarations.length > 0 || Object.keys({ ...parries, ...fullDodges }).length > 0 || undefined,
   fightEnded,
 );
 

@@ -27,6 +27,7 @@ import { Attempt } from '../rolls/attempt.js';
 import { type Effort, prepare } from '../rolls/effort.js';
 import { outcomeOf } from '../rolls/resolved.js';
 import { runTest } from '../rolls/test.js';
+import { warnOfDead } from '../scenes/strike.js';
 import { resistanceRolled } from './resistance.js';
 
 /** In minutes. Each step takes 1 more off the difficulty. */
@@ -154,6 +155,11 @@ export const castSpell = rule({
     const effortOf = (attempt: Attempt): Effort => prepare(play, attempt, { characteristic: 'men', armoured: true });
     const team: [Effort, ...Effort[]] = [effortOf(spell.caster), ...(spell.helpers ?? []).map(effortOf)];
     const caster = team[0].who;
+    if (spell.damage)
+      warnOfDead(
+        play,
+        targets.map((id) => play.character(id)),
+      );
     const { events, outcome } = runTest(play, team, { difficulty: difficultyOf(play, spell), purpose: 'spell' });
     const halved = outcome === 'tie';
     if (outcome !== 'failure' && (halved || effect))

@@ -8,7 +8,7 @@ import { type Effort, prepare } from '../rolls/effort.js';
 import { contest } from '../rolls/opposed.js';
 import { checkCanSeize, seize } from './grapple.js';
 import { turnOf } from './round.js';
-import { type Arm, ATTACK_OUTCOMES, attackResolved, strike, weaponOf } from './strike.js';
+import { type Arm, ATTACK_OUTCOMES, attackResolved, strike, warnOfDead, weaponOf } from './strike.js';
 
 export const MELEE_ROLLS = ['attack', 'defence', 'graze', 'split'];
 
@@ -30,6 +30,7 @@ function armOf(play: Play, attacker: string, weapon: string | undefined): Arm | 
 
 export function prepareSwing(play: Play, swing: Swing, target: string): Effort {
   const [who, other] = [play.character(swing.attacker.character), play.character(target)];
+  warnOfDead(play, [other]);
   const deed = `melee:${target}`;
   const effort = prepare(play, swing.attacker, {
     characteristic: 'des',

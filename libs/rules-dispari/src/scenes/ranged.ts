@@ -8,7 +8,7 @@ import { playerOf, refuseTwice } from '../refusals.js';
 import { resultOf, spreadOf } from '../rolls/effort.js';
 import { outcomeOf } from '../rolls/resolved.js';
 import { AIMS, prepareShot, Shooting } from './shot.js';
-import { ATTACK_OUTCOMES, attackResolved, strike } from './strike.js';
+import { ATTACK_OUTCOMES, attackResolved, strike, warnOfDead } from './strike.js';
 
 class RangedAttack extends Shooting {
   @CharacterId() target!: string;
@@ -33,6 +33,10 @@ function shoot(play: Play, data: Shooting & { powerDice?: number }, marks: Mark[
   const { who: attacker, skill } = effort;
   const { powerDice, outdatedArmour } = data;
   const first = marks[0]!;
+  warnOfDead(
+    play,
+    marks.map(({ target }) => target),
+  );
   play.odds(first.dodge > 0 ? [attacker, first.target] : [attacker], () =>
     spreadOf(effort).against(shot.spread.plus(Distribution.oddDice(first.dodge))),
   );

@@ -1,4 +1,15 @@
-import { cast, CharacterId, Flag, Int, isPresent, listed, Nothing, refuse, type Words } from '#ruleset';
+import {
+  cast,
+  CharacterId,
+  checkAttacksAnswered,
+  Flag,
+  Int,
+  isPresent,
+  listed,
+  Nothing,
+  refuse,
+  type Words,
+} from '#ruleset';
 import { isDead } from '../damage/conditions.js';
 import { type DispariState, event, type Play, rule } from '../game.js';
 import { msg } from '../locales/index.js';
@@ -105,13 +116,7 @@ export const nextRound = rule({
   data: Nothing,
   decide(play) {
     const { round } = sceneOf(play);
-    const waiting = play.state.game.declarations.map(({ entry }) => entry).join(', ');
-    play.limit(
-      waiting === '',
-      'attack-unanswered',
-      [],
-      msg('A declared attack still waits for its defence (entry {waiting}). Answer it or void it first.', { waiting }),
-    );
+    checkAttacksAnswered(play);
     return [roundStarted({ round: round + 1 })];
   },
 });

@@ -1,6 +1,7 @@
 import { AttackResult, type GameEvent, Int, refuse, type Words } from '#ruleset';
 import { armourOf } from '../characters/armour.js';
 import type { Gear, Weapon } from '../characters/gear.js';
+import { isDead } from '../damage/conditions.js';
 import { land } from '../damage/harm.js';
 import { event, type Person, type Play } from '../game.js';
 import { msg } from '../locales/index.js';
@@ -57,6 +58,12 @@ export function weaponOf(play: Play, who: Person, id: string): Arm {
     msg('{who} lost {item} in a grapple. Equip it again first.', { who: who.name, item: item.name }),
   );
   return item as Arm;
+}
+
+/** The book does not forbid a blow at the dead, so this is no refusal. */
+export function warnOfDead(play: Play, targets: readonly Person[]): void {
+  for (const target of targets.filter(isDead))
+    play.warn([target], msg('{target} is already dead.', { target: target.name }));
 }
 
 export interface Strike {

@@ -1,22 +1,12 @@
-import { characterOn, type Combatant, type PendingAttack, type Scene } from '#ruleset';
+import { characterOn, type Combatant, type Scene } from '#ruleset';
 import type { DispariState } from '../game.js';
-import type { Declaration } from '../state.js';
+import { waitingAttacks } from './declared.js';
 import { turnOf } from './round.js';
 import { whoIsFirst } from './scene.js';
 
-function pendingOf({ entry, attacker, target }: Declaration): PendingAttack {
-  const ask = ['defender.profession', 'defender.actionDice', 'defender.spendLuck'];
-  return {
-    entry,
-    attacker,
-    target,
-    answer: { command: 'AnswerAttack', data: { entry, defender: { character: target } }, ask },
-  };
-}
-
 /** The dice left are known only after a first action, since they depend on the pools that the round brings. */
 export function viewScene(state: DispariState): Scene | undefined {
-  const { scene, declarations } = state.game;
+  const { scene } = state.game;
   if (!scene) return undefined;
   const side = (kind: string): Combatant[] =>
     scene.combatants.flatMap(({ character, initiative }) => {
@@ -34,6 +24,6 @@ export function viewScene(state: DispariState): Scene | undefined {
     round: scene.round,
     note: whoIsFirst(scene.playersFirst),
     combatants: (scene.playersFirst ? ['pc', 'npc'] : ['npc', 'pc']).flatMap(side),
-    pending: declarations.map(pendingOf),
+    pending: waitingAttacks(state),
   };
 }

@@ -15,8 +15,8 @@ import {
 } from '#ruleset';
 import { attackResolved } from '../attack.js';
 import { harm } from '../characters/damage.js';
-import { living } from '../characters/pools.js';
-import { type Principiantes, rule } from '../game.js';
+import { isDead, living } from '../characters/pools.js';
+import { type Person, type Principiantes, rule } from '../game.js';
 import { msg } from '../locales/index.js';
 import { Hand } from '../rolls/hand.js';
 import { caughtOffBalance, turnLost } from './effects.js';
@@ -28,6 +28,8 @@ class Exchange {
   @OneOf(STRIKES, { optional: true }) strike?: Strike;
   @Int({ min: -1000, max: 1000, optional: true, description: 'The GM’s.' }) damageModifier?: number;
 }
+
+type Blow = Pick<Exchange, 'strike' | 'damageModifier'>;
 
 const EASY_TO_DODGE = 1;
 const PREDICTABLE = 3;
@@ -115,7 +117,7 @@ function exchange(
   play: Play<Principiantes>,
   attacking: Hand,
   defending: Hand,
-  { strike, damageModifier = 0 }: Exchange,
+  { strike, damageModifier = 0 }: Blow,
 ): GameEvent[] {
   const [attacker, defender] = [attacking.person, defending.person];
   const d10 = attacking.roll('attack', 10, [], [1, 10]).total;
@@ -140,26 +142,37 @@ function exchange(
     ];
   }
   const swaps = defender.effects.lostTurns.length === 0;
+  const riposte = outcome === 'dodge' ? [] : harm(attacker, 1, defender);
+  const [due, other] = swaps ? [defender, attacker] : [attacker, defender];
+  // Version 1 gave the next attack even to the dead.
+  const next = play.version >= 2 && isDead(play.from(riposte).character(due.id)) ? other : due;
   return [
-    ...resolved(false, swaps ? defender.id : attacker.id),
-    ...(outcome === 'dodge' ? [] : harm(attacker, 1, defender)),
+    ...resolved(false, next.id),
+    ...riposte,
     ...(outcome === 'counter' ? [caughtOffBalance({ character: attacker.id })] : []),
     ...(swaps ? [] : [turnLost({ character: defender.id })]),
   ];
 }
 
+/** One exchange between two whom the rules have allowed to fight. */
+export function exchangeBlows(play: Play<Principiantes>, attacker: Person, defender: Person, blow: Blow): GameEvent[] {
+  const [attacking, defending] = [new Hand(play, attacker, true), new Hand(play, defender, true)];
+  const isHampered = defending.penalty > 0 || defender.effects.countered;
+  play.odds(isHampered ? [attacker, defender] : [attacker], oddsOf(attacking, defending));
+  return exchange(play, attacking, defending, blow);
+}
+
+export const MELEE_ROLLS = ['attack', 'reaction', 'damage', 'resist'];
+
 export const meleeAttack = rule({
   type: 'MeleeAttack',
   label: msg('Exchange blows'),
   data: Exchange,
-  rolls: ['attack', 'reaction', 'damage', 'resist'],
+  rolls: MELEE_ROLLS,
   player: ({ attacker, damageModifier }) => !damageModifier && [attacker.character],
   decide(play, data) {
     const [attacker, defender] = [living(play, data.attacker.character), living(play, data.defender.character)];
     refuseSelfTarget(attacker, defender);
-    const [attacking, defending] = [new Hand(play, attacker, true), new Hand(play, defender, true)];
-    const isHampered = defending.penalty > 0 || defender.effects.countered;
-    play.odds(isHampered ? [attacker, defender] : [attacker], oddsOf(attacking, defending));
-    return exchange(play, attacking, defending, data);
+    return exchangeBlows(play, attacker, defender, data);
   },
 });

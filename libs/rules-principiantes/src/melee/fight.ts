@@ -1,6 +1,7 @@
 import {
   CharacterId,
   characterOn,
+  dropAttacks,
   endFightRule,
   fightEndedEvent,
   type GameState,
@@ -10,7 +11,7 @@ import {
   type Scene,
   startFightRule,
 } from '#ruleset';
-import { living } from '../characters/pools.js';
+import { isDead, living } from '../characters/pools.js';
 import { event, type Principiantes } from '../game.js';
 import { msg } from '../locales/index.js';
 import { Hand } from '../rolls/hand.js';
@@ -45,6 +46,7 @@ export const fightEnded = fightEndedEvent<Principiantes>((state) => {
     if (person) person.effects = { ...noEffects(), nextRoll: person.effects.nextRoll };
   }
   delete state.game.fight;
+  dropAttacks(state);
 });
 
 /** Each rolls 1d6 + Agility; gives those with the highest total. */
@@ -80,7 +82,7 @@ export function scene(state: GameState<Principiantes>): Scene | undefined {
   if (!state.game.fight) return undefined;
   const { fighters, exchanges, next } = state.game.fight;
   const present = fighters.flatMap((id) => characterOn(state, id) ?? []).filter(({ retired }) => !retired);
-  const attacker = present.find(({ id }) => id === next);
+  const attacker = present.find((person) => person.id === next && !isDead(person));
   const order = attacker ? [attacker, ...present.filter(({ id }) => id !== next)] : present;
   return {
     round: exchanges + 1,

@@ -14,7 +14,7 @@ import {
 import { attackResolved, type Shot, SHOTS, type Spoiler } from '../attack.js';
 import { harm, kill } from '../characters/damage.js';
 import { living } from '../characters/pools.js';
-import { type Principiantes, rule } from '../game.js';
+import { type Person, type Principiantes, rule } from '../game.js';
 import { msg } from '../locales/index.js';
 import { quickest } from '../melee/fight.js';
 import { Hand } from '../rolls/hand.js';
@@ -22,7 +22,7 @@ import { attempt } from '../rolls/test.js';
 import { oddsOfLanding } from './odds.js';
 import { readShot, type Row } from './tables.js';
 
-class Cover {
+export class Cover {
   @Int() difficulty!: number;
   @Name({ optional: true }) skill?: string;
 }
@@ -40,6 +40,18 @@ class Shooting {
   @OneOf(SHOTS, { default: 'normal' }) shot?: Shot;
   @Nested(Cover, { optional: true, description: 'The target’s chance to evade.' }) cover?: Cover;
   @Nested(ReturnFire, { optional: true }) returnFire?: ReturnFire;
+}
+
+/** Refuses a shot that the rules do not allow. */
+export function bulletDamage(play: Play<Principiantes>, shooter: Person, weapon: string, shot?: Shot): number {
+  const { damage } = weaponInHand(play, shooter, weapon);
+  play.limit(
+    shot !== 'head' || play.settings.headShots,
+    'no-head-shots',
+    [],
+    msg('Head shots are off in this campaign (the setting headShots). Fire a normal shot.'),
+  );
+  return damage;
 }
 
 /** One shot on its way through the four phases. */
@@ -60,13 +72,7 @@ class Bullet {
   ) {
     this.shot = shot;
     this.cover = cover;
-    this.damage = weaponInHand(play, shooter.person, weapon).damage;
-    play.limit(
-      shot !== 'head' || play.settings.headShots,
-      'no-head-shots',
-      [],
-      msg('Head shots are off in this campaign (the setting headShots). Fire a normal shot.'),
-    );
+    this.damage = bulletDamage(play, shooter.person, weapon, shot);
   }
 
   get lands(): boolean {
@@ -102,30 +108,35 @@ class Bullet {
   }
 }
 
+export const SHOT_ROLLS = ['attack', 'returnFire', 'cover', 'returnCover', 'initiative'];
+
+/** A shot and any return fire. The first shooter's limits are checked in `allowed`. */
+export function exchangeFire(play: Play<Principiantes>, data: Shooting, allowed = play): GameEvent[] {
+  const shooter = new Hand(play, living(allowed, data.attacker.character));
+  const target = new Hand(play, living(allowed, data.target));
+  refuseSelfTarget(shooter.person, target.person);
+  const bullets = [new Bullet(allowed, shooter, target, data, { aim: 'attack', cover: 'cover' })];
+  if (data.returnFire)
+    bullets.push(new Bullet(play, target, shooter, data.returnFire, { aim: 'returnFire', cover: 'returnCover' }));
+  const about = data.cover || data.returnFire ? [shooter.person, target.person] : [shooter.person];
+  play.odds(about, () => oddsOfLanding(play.settings, shooter.person, target.person, data));
+
+  for (const bullet of bullets) bullet.aim();
+  const evasions = bullets.flatMap((bullet) => bullet.evade());
+  if (bullets.filter(({ lands }) => lands).length === 2) {
+    const first = quickest(play, [shooter, target]);
+    for (const bullet of bullets) if (!first.includes(bullet.shooter)) bullet.spoiledBy = 'outdrawn';
+  }
+  return [...evasions, ...bullets.flatMap((bullet) => bullet.arrive()), ...shooter.paid(), ...target.paid()];
+}
+
 export const rangedAttack = rule({
   type: 'RangedAttack',
   label: msg('Shoot'),
   data: Shooting,
-  rolls: ['attack', 'returnFire', 'cover', 'returnCover', 'initiative'],
+  rolls: SHOT_ROLLS,
   // Cover is the GM's to allow, and returning fire is the target's own action.
   player: ({ attacker, target, cover, returnFire }) =>
     !cover && !returnFire?.cover && (returnFire ? [attacker.character, target] : [attacker.character]),
-  decide(play, data) {
-    const shooter = new Hand(play, living(play, data.attacker.character));
-    const target = new Hand(play, living(play, data.target));
-    refuseSelfTarget(shooter.person, target.person);
-    const bullets = [new Bullet(play, shooter, target, data, { aim: 'attack', cover: 'cover' })];
-    if (data.returnFire)
-      bullets.push(new Bullet(play, target, shooter, data.returnFire, { aim: 'returnFire', cover: 'returnCover' }));
-    const about = data.cover || data.returnFire ? [shooter.person, target.person] : [shooter.person];
-    play.odds(about, () => oddsOfLanding(play.settings, shooter.person, target.person, data));
-
-    for (const bullet of bullets) bullet.aim();
-    const evasions = bullets.flatMap((bullet) => bullet.evade());
-    if (bullets.filter(({ lands }) => lands).length === 2) {
-      const first = quickest(play, [shooter, target]);
-      for (const bullet of bullets) if (!first.includes(bullet.shooter)) bullet.spoiledBy = 'outdrawn';
-    }
-    return [...evasions, ...bullets.flatMap((bullet) => bullet.arrive()), ...shooter.paid(), ...target.paid()];
-  },
+  decide: (play, data) => exchangeFire(play, data),
 });

@@ -1,4 +1,4 @@
-import { findNamed, isEquipped, nameKey } from '#ruleset';
+import { findNamed, isEquipped, nameKey, refuse } from '#ruleset';
 import type { Hero, SavagePlay } from '../game.js';
 import { msg } from '../locales/index.js';
 import type { TableSettings } from '../settings.js';
@@ -30,8 +30,10 @@ export function parryOf(hero: Hero): number {
   return 2 + (traitDie(hero, 'fighting') ?? 0) / 2;
 }
 
-export function toughnessOf(hero: Hero): number {
-  const armour = hero.items.filter(isEquipped).reduce((sum, item) => sum + (item.armour ?? 0), 0);
+/** Only the best armour counts. Under `version` 1 of the rules, every piece added up. */
+export function toughnessOf(hero: Hero, version?: number): number {
+  const pieces = hero.items.filter(isEquipped).map(({ armour = 0 }) => armour);
+  const armour = version === 1 ? pieces.reduce((sum, piece) => sum + piece, 0) : Math.max(0, ...pieces);
   return 2 + attributeDie(hero, 'vigor') / 2 + armour;
 }
 
@@ -56,6 +58,13 @@ export function living(play: SavagePlay, id: string): Hero {
   const hero = play.character(id);
   play.limit(!isDead(hero), 'dead', [hero], msg('{hero} is dead.', { hero: hero.name }));
   return hero;
+}
+
+/** For what no waiver can make happen to the dead. Version 1 recorded it all the same. */
+export function surelyLiving(play: SavagePlay, id: string): Hero {
+  const hero = play.character(id);
+  if (play.version >= 2 && isDead(hero)) refuse('dead', [hero], msg('{hero} is dead.', { hero: hero.name }));
+  return living(play, id);
 }
 
 export function standing(play: SavagePlay, id: string): Hero {

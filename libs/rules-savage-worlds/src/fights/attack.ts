@@ -1,3 +1,4 @@
+import { parseNotation } from '#dice';
 import {
   AttackResult,
   Flag,
@@ -8,6 +9,7 @@ import {
   OneCharacter,
   OneOf,
   refuseSelfTarget,
+  signed,
   type Term,
   weaponInHand,
 } from '#ruleset';
@@ -64,6 +66,19 @@ export interface Strike extends Pick<Blow, 'nonlethal' | 'suffix'> {
   calledShot?: CalledShot;
 }
 
+/** A melee weapon's die is never larger than Strength's. Version 1 rolled it whole. */
+function heldToStrength(play: SavagePlay, hero: Hero, damage: string): string {
+  const strength = attributeDie(hero, 'strength');
+  const { dice = [], modifier = 0 } = parseNotation(damage) ?? {};
+  if (play.version < 2 || dice.every(({ kind, sides }) => kind === 'odd' || sides <= strength)) return damage;
+  const terms = dice.map(
+    ({ sign, count, kind, sides }) => `${signed(sign * count)}d${kind === 'odd' ? 'd' : Math.min(sides, strength)}`,
+  );
+  const held = [...terms, modifier ? signed(modifier) : ''].join('').replace(/^\+/, '');
+  play.explain([hero], msg('Strength d{strength} holds the weapon’s {damage} to {held}', { strength, damage, held }));
+  return held;
+}
+
 /** What an attack roll does to one target. */
 export function land(
   play: SavagePlay,
@@ -81,8 +96,10 @@ export function land(
   const terms: Term[] = [];
   if (strike.addsStrength)
     terms.push([label('strength'), dice.exploding('strength', 1, attributeDie(hero, 'strength'), hero).total]);
-  if (weapon.damage)
-    terms.push([label('weapon'), dice.notation(`damage${suffix}`, weapon.damage, hero, { exploding: true }).total]);
+  if (weapon.damage) {
+    const notation = strike.addsStrength ? heldToStrength(play, hero, weapon.damage) : weapon.damage;
+    terms.push([label('weapon'), dice.notation(`damage${suffix}`, notation, hero, { exploding: true }).total]);
+  }
   terms.push([label('raise'), dice.exploding(`raise${suffix}`, Number(raise), 6, hero).total]);
   terms.push([label('head'), calledShot === 'head' ? 4 : 0], ...onDamage);
   const damage = Math.max(0, explainSum(play, [hero], label('damage'), terms));

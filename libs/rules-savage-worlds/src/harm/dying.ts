@@ -1,5 +1,5 @@
 import { type GameEvent, lowerCase, OneCharacter, OneOf, ownCharacter, refuse } from '#ruleset';
-import { living } from '../characters/figures.js';
+import { surelyLiving } from '../characters/figures.js';
 import { DURATIONS, INJURIES, type Injury } from '../characters/shapes.js';
 import { event, type Hero, onCharacter, rule, type SavagePlay, tell } from '../game.js';
 import { msg } from '../locales/index.js';
@@ -73,7 +73,7 @@ export const rollIncapacitation = rule({
   rolls: ['vigor', 'wild', 'injury', 'injuryDetail'],
   player: ownCharacter,
   decide(play, { character }) {
-    const hero = living(play, character);
+    const hero = surelyLiving(play, character);
     if (!hero.down || hero.down.rolled || hero.down.knockedOutUntil !== undefined) {
       refuse(
         'no-roll-due',
@@ -100,7 +100,7 @@ export const rollBleeding = rule({
   rolls: ['vigor', 'wild'],
   player: ownCharacter,
   decide(play, { character }) {
-    const hero = living(play, character);
+    const hero = surelyLiving(play, character);
     if (!hero.down?.bleeding) refuse('not-bleeding', [hero], msg('{hero} is not bleeding.', { hero: hero.name }));
     const rolled = rollForLife(play, hero);
     const fate = (['dead', 'bleeding'] as const)[successes(rolled)] ?? 'stable';

@@ -2,6 +2,7 @@ import {
   CharacterId,
   DAY,
   Flag,
+  type GameEvent,
   type GameState,
   HOUR,
   Int,
@@ -21,23 +22,27 @@ import { getUp } from './wounds.js';
 class Mended extends OneCharacter {
   @Int({ min: 0, max: 2 }) amount!: number;
   @CharacterId({ optional: true, description: 'Left out for natural healing.' }) healer?: string;
+  @Flag({ description: 'The GM allowed it on the dead.' }) revived?: boolean;
 }
 
 export const woundsHealed = event({
   type: 'WoundsHealed',
   data: Mended,
-  evolve: onCharacter((hero, { amount, healer }, { clock }) => {
+  evolve: onCharacter((hero, { amount, healer, revived }, { clock }) => {
     if (!healer) hero.care.restingSince = clock;
     else if (!hero.care.healers.includes(healer)) hero.care.healers.push(healer);
-    if (amount === 0 || isDead(hero)) return;
+    if (amount === 0 || (isDead(hero) && !revived)) return;
+    if (hero.pact?.stage === 'kept') hero.pact.stage = 'made';
     hero.wounds = Math.max(0, hero.wounds - amount);
     getUp(hero);
     if (hero.wounds === 0) hero.injuries = hero.injuries.filter(({ lasts }) => lasts !== 'untilHealed');
   }),
-  words: tell((who, { amount }) =>
-    amount === 0
-      ? msg('{who} is no better.', { who })
-      : msg('{who} heals {amount, plural, one {# wound} other {# wounds}}.', { who, amount }),
+  words: tell((who, { amount, revived }) =>
+    revived
+      ? msg('{who} comes back to life, and heals {amount, plural, one {# wound} other {# wounds}}.', { who, amount })
+      : amount === 0
+        ? msg('{who} is no better.', { who })
+        : msg('{who} heals {amount, plural, one {# wound} other {# wounds}}.', { who, amount }),
   ),
 });
 
@@ -51,6 +56,12 @@ export function timePasses({ characters, clock }: GameState<SavageWorlds>): void
     }
     if (hero.injuries.some(hasPassed)) hero.injuries = hero.injuries.filter((injury) => !hasPassed(injury));
   }
+}
+
+/** Only a waiver gets this far with the dead, and it brings them back. Under version 1 they stayed dead. */
+function mend(play: SavagePlay, hero: Hero, wounds: number, healer?: string): GameEvent {
+  const revived = (play.version >= 2 && wounds > 0 && isDead(hero)) || undefined;
+  return woundsHealed({ character: hero.id, healer, amount: Math.min(2, wounds), revived });
 }
 
 function wounded(play: SavagePlay, id: string): Hero {
@@ -93,12 +104,7 @@ export const heal = rule({
       ...onTrait,
     ];
     const rolled = test(new TraitRoll(play, healer, 'healing', 'healing', terms, [patient]));
-    return [
-      rolled.event,
-      ...events,
-      woundsHealed({ character, healer: id, amount: Math.min(2, successes(rolled)) }),
-      timeAdvanced({ minutes: 10 }),
-    ];
+    return [rolled.event, ...events, mend(play, patient, successes(rolled), id), timeAdvanced({ minutes: 10 })];
   },
 });
 
@@ -129,6 +135,6 @@ export const healNaturally = rule({
     );
     const terms = HARDSHIPS.map((hardship): Term => [play.label(hardship), data[hardship] ? -2 : 0]);
     const rolled = test(new TraitRoll(play, hero, 'vigor', 'vigor', terms));
-    return [rolled.event, woundsHealed({ character: hero.id, amount: Math.min(2, successes(rolled)) })];
+    return [rolled.event, mend(play, hero, successes(rolled))];
   },
 });

@@ -118,7 +118,7 @@ export function suffer(
   victim: Hero,
   { damage, attacker, nonlethal, soft, merciful, suffix = '' }: Blow,
 ): GameEvent[] {
-  const [character, toughness] = [victim.id, toughnessOf(victim)];
+  const [character, toughness] = [victim.id, toughnessOf(victim, play.version)];
   play.explain([victim], msg('Damage {damage} against Toughness {toughness}', { damage, toughness }));
   if (damage < toughness) return [damageShrugged({ character })];
   const raises = Math.floor((damage - toughness) / RAISE);

@@ -1,5 +1,5 @@
 import { cast, excerpt, type GameEvent, OneCharacter, ownCharacter, refuse, Text } from '#ruleset';
-import { isDead, living } from '../characters/figures.js';
+import { isDead, surelyLiving } from '../characters/figures.js';
 import { event, type Hero, onCharacter, rule, type SavagePlay, tell } from '../game.js';
 import { getUp } from '../harm/wounds.js';
 import { msg } from '../locales/index.js';
@@ -82,7 +82,7 @@ export const stageLastScene = rule({
   data: OneCharacter,
   decide(play, { character }) {
     needHouseRule(play, 'epicDeath');
-    const hero = living(play, character);
+    const hero = surelyLiving(play, character);
     if (hero.pact?.stage !== 'made')
       refuse('no-pact', [hero], msg('{hero} has no pact that awaits its scene.', { hero: hero.name }));
     return [lastSceneStaged({ character }), benniesGained({ character, amount: BENNIES })];

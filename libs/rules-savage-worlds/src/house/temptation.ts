@@ -3,7 +3,7 @@ import { living } from '../characters/figures.js';
 import { event, onCharacter, rule, tell } from '../game.js';
 import { msg } from '../locales/index.js';
 import { needHouseRule } from '../settings.js';
-import { benniesGained, bennySpent, needBenny } from '../traits/bennies.js';
+import { benniesGained, needBenny, payBenny } from '../traits/bennies.js';
 
 class Offer extends OneCharacter {
   @FromSheet('hindrances') hindrance!: string;
@@ -75,6 +75,6 @@ export const answerTemptation = rule({
     if (accept) return [answered, benniesGained({ character, amount: 1 })];
     if (hero.offer.proposed) return [answered];
     needBenny(play, hero);
-    return [answered, bennySpent({ character, use: 'resistTemptation' })];
+    return [answered, payBenny(play, hero, { character, use: 'resistTemptation' })];
   },
 });

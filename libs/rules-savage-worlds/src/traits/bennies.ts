@@ -3,6 +3,7 @@ import {
   type Earlier,
   excerpt,
   Flag,
+  type GameEvent,
   Int,
   isNpc,
   isPresent,
@@ -35,6 +36,7 @@ class Spending extends OneCharacter {
 class Spent extends OneCharacter {
   @OneOf(Object.keys(PURPOSES)) use!: keyof typeof PURPOSES;
   @Flag() fromGm?: boolean;
+  @Flag({ description: 'The GM allowed it with no Benny to pay.' }) unpaid?: boolean;
 }
 
 class Gift extends OneCharacter {
@@ -56,14 +58,17 @@ export const benniesDealt = event({
 export const bennySpent = event({
   type: 'BennySpent',
   data: Spent,
-  evolve: onCharacter((hero, { fromGm }, state) => {
+  evolve: onCharacter((hero, { fromGm, unpaid }, state) => {
+    if (unpaid) return;
     if (fromGm) state.game.gmBenniesSpent++;
     else hero.bennies = Math.max(0, hero.bennies - 1);
   }),
-  words: tell((who, { use, fromGm }) =>
-    fromGm
-      ? msg('{who} spends one of the GM’s Bennies to {purpose}.', { who, purpose: PURPOSES[use] })
-      : msg('{who} spends a Benny to {purpose}.', { who, purpose: PURPOSES[use] }),
+  words: tell((who, { use, fromGm, unpaid }) =>
+    unpaid
+      ? msg('{who} gets to {purpose} without a Benny.', { who, purpose: PURPOSES[use] })
+      : fromGm
+        ? msg('{who} spends one of the GM’s Bennies to {purpose}.', { who, purpose: PURPOSES[use] })
+        : msg('{who} spends a Benny to {purpose}.', { who, purpose: PURPOSES[use] }),
   ),
   // A blow, a Soak, the wounds left and a knockout fill a summary.
   goesWithoutSaying: ({ use }, events) => use === 'soak' && knockedOut.in(events).length > 0,
@@ -101,6 +106,11 @@ export function needBenny(play: SavagePlay, hero: Hero): void {
       ? msg('{hero} has no Benny left. The GM can spend one of their own, with fromGm.', { hero: hero.name })
       : msg('{hero} has no Benny left.', { hero: hero.name }),
   );
+}
+
+/** The payment of a Benny, which after a waiver there may be none to make. Version 1 said that it was made. */
+export function payBenny(play: SavagePlay, hero: Hero, spent: Spent): GameEvent {
+  return bennySpent({ ...spent, unpaid: (play.version >= 2 && !spent.fromGm && hero.bennies === 0) || undefined });
 }
 
 function needGmBenny(play: SavagePlay, hero: Hero): void {
@@ -175,9 +185,9 @@ export const spendBenny = rule({
     (fromGm ? needGmBenny : needBenny)(play, hero);
     if (use === 'unshake') {
       needShaken(hero);
-      return [bennySpent(data), unshaken({ character })];
+      return [payBenny(play, hero, data), unshaken({ character })];
     }
     (use === 'reroll' ? reroll : soak)(play.earlier(), hero);
-    return [bennySpent(data)];
+    return [payBenny(play, hero, data)];
   },
 });

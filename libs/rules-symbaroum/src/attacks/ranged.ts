@@ -1,5 +1,5 @@
 import type { Odds } from '#dice';
-import { CharacterId, Flag, FromSheet } from '#ruleset';
+import { CharacterId, Flag, FromSheet, type GameEvent } from '#ruleset';
 import { living } from '../characters/conditions.js';
 import { type Hero, type Playing, rule } from '../game.js';
 import { shootProjectile } from '../gear/projectiles.js';
@@ -20,7 +20,11 @@ class RangedAttack extends Attack {
   @Flag({ description: 'The GM’s word that nobody is in the way.' }) clearLine?: boolean;
 }
 
-function allyInTheWay(play: Playing, { attacker, target }: Strike, data: RangedAttack): Hero | undefined {
+export function allyInTheWay(
+  play: Playing,
+  { attacker, target }: Strike,
+  data: Omit<RangedAttack, 'defender'>,
+): Hero | undefined {
   const named = data.ally === undefined ? undefined : living(play, data.ally);
   if (named) checkSides([attacker], [target], [named]);
   if (data.clearLine || data.outcome || fighterOf(play.state, attacker.id)?.clearLine) return undefined;
@@ -30,6 +34,15 @@ function allyInTheWay(play: Playing, { attacker, target }: Strike, data: RangedA
 function oddsPastAlly(play: Playing, strike: Strike): Odds {
   const success = oddsToHit(play, strike).success * (1 - STRAYS_UP_TO / 6);
   return { success, tie: 0, failure: 1 - success };
+}
+
+/** A shot that has been paid for, which may stray into an ally. */
+export function shoot(play: Playing, strike: Strike, ally: Hero | undefined): GameEvent[] {
+  const { attacker, target } = strike;
+  if (ally) play.odds([attacker, target], () => oddsPastAlly(play, strike));
+  if (ally && play.dice.sum('stray', 1, 6, attacker).total <= STRAYS_UP_TO)
+    return resolveStrike(play, { ...strike, target: ally, advantage: false, aim: undefined }, { hit: true });
+  return resolveStrike(play, strike, rollToHit(play, strike));
 }
 
 export const rangedAttack = rule({
@@ -45,12 +58,6 @@ export const rangedAttack = rule({
     const ally = allyInTheWay(play, strike, data);
     const { spent } = timeStrike(play, strike);
     if (data.ammunition !== undefined) spent.push(shootProjectile(play, attacker, data.ammunition));
-
-    if (ally) play.odds([attacker, strike.target], () => oddsPastAlly(play, strike));
-    if (ally && play.dice.sum('stray', 1, 6, attacker).total <= STRAYS_UP_TO) {
-      const astray = { ...strike, target: ally, advantage: false, aim: undefined };
-      return [...spent, ...resolveStrike(play, astray, { hit: true })];
-    }
-    return [...spent, ...resolveStrike(play, strike, rollToHit(play, strike))];
+    return [...spent, ...shoot(play, strike, ally)];
   },
 });

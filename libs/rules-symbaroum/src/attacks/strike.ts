@@ -14,9 +14,9 @@ class Aim {
   @Flag({ description: 'The GM’s word that no armour covers the part.' }) unarmoured?: boolean;
 }
 
-export class Attack {
+/** An attack, but for its target. */
+export class Swing {
   @Nested(OneCharacter) attacker!: OneCharacter;
-  @Nested(OneCharacter) defender!: OneCharacter;
   @FromSheet('items', { of: 'attacker.character', having: 'weapon', optional: true }) weapon?: string;
   @Flag({ unlessSaid: 'rules', description: 'A prone or flanked target gives it without asking.' }) advantage?: boolean;
   @Flag({ description: 'Already won. It is a free attack with Advantage.' }) surprise?: boolean;
@@ -28,7 +28,11 @@ export class Attack {
   @OneOf(HITS, BY_THE_GM) outcome?: (typeof HITS)[number];
 }
 
-export function ownAttacker({ attacker, outcome, aim }: Attack): string[] | false {
+export class Attack extends Swing {
+  @Nested(OneCharacter) defender!: OneCharacter;
+}
+
+export function ownAttacker({ attacker, outcome, aim }: Swing): string[] | false {
   return !outcome && !aim?.unarmoured && [attacker.character];
 }
 

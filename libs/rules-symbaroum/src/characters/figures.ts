@@ -11,12 +11,12 @@ export function toughness(hero: Hero): number {
   return Math.max(0, maxToughness(hero) - hero.harm);
 }
 
-export function painThreshold({ attributes }: Hero): number {
-  return Math.ceil(attributes.strong / 2);
+export function painThreshold({ attributes, painThreshold: set }: Hero): number {
+  return set ?? Math.ceil(attributes.strong / 2);
 }
 
-export function corruptionThreshold({ attributes }: Hero): number {
-  return Math.ceil(attributes.resolute / 2);
+export function corruptionThreshold({ attributes, corruptionThreshold: set }: Hero): number {
+  return set ?? Math.ceil(attributes.resolute / 2);
 }
 
 export function totalCorruption({ corruption }: Hero): number {

@@ -2,6 +2,7 @@ import { cast, CharacterId, excerpt, Flag, isPresent, Name } from '#ruleset';
 import { event, rule } from '../game.js';
 import { msg } from '../locales/index.js';
 import { calm } from '../story.js';
+import { fightEnded } from '../turns/fight.js';
 import { experienceAwarded } from './advancement.js';
 import { isAbomination, isDead } from './conditions.js';
 
@@ -66,6 +67,9 @@ export const endScene = rule({
       .filter((hero) => hero.kind === 'pc' && !isDead(hero) && !isAbomination(hero))
       .map(({ id }) => id);
     const award = interlude || characters.length === 0 ? [] : [experienceAwarded({ characters, amount: 1 })];
-    return [sceneEnded({ interlude }), ...award];
+    // A scene's end has always cleared the fight; version 1 did not say so.
+    const endsFight = play.version >= 2 && play.state.game.fight !== undefined;
+    if (endsFight) play.warn([], msg('This also ends the fight.'));
+    return [...(endsFight ? [fightEnded({})] : []), sceneEnded({ interlude }), ...award];
   },
 });

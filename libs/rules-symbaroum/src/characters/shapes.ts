@@ -67,9 +67,17 @@ export class NewHero extends Background {
   @Nested(Attributes) attributes!: Attributes;
 }
 
+const THRESHOLD = {
+  min: 0,
+  optional: true,
+  description: 'Set to the figure that its attribute gives, it follows the attribute again.',
+};
+
 export class HeroAdjustment extends Adjustment {
   @Nested(SomeAttributes, { optional: true }) attributes?: Partial<Attributes>;
   @Int({ min: 0, optional: true }) toughness?: number;
+  @Int(THRESHOLD) painThreshold?: number;
+  @Int(THRESHOLD) corruptionThreshold?: number;
   @Int({ min: 0, max: 3, optional: true }) deathFailures?: number;
   @Flag() prone?: boolean;
   @Nested(Corruption, { optional: true }) corruption?: Corruption;

@@ -48,6 +48,9 @@ export function adjust(hero: Hero, { toughness: left, defence, damage, armour, .
     const finals = Object.entries({ defence, damage, armour }).filter(([, value]) => value !== undefined);
     adjustFields(hero, Object.fromEntries(finals));
   }
+  const usual = { ...hero, painThreshold: undefined, corruptionThreshold: undefined };
+  if (set.painThreshold === painThreshold(usual)) delete hero.painThreshold;
+  if (set.corruptionThreshold === corruptionThreshold(usual)) delete hero.corruptionThreshold;
   if (set.deathFailures !== undefined) hero.slain = false;
   setToughness(hero, typeof left === 'number' ? left : wasDown ? 0 : toughness(hero));
 }

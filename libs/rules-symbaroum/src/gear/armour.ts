@@ -7,7 +7,7 @@ export interface Protection {
   hindrance: number;
 }
 
-const PROTECTION = {
+export const PROTECTION = {
   light: { die: 4, hindrance: 2 },
   medium: { die: 6, hindrance: 3 },
   heavy: { die: 8, hindrance: 4 },

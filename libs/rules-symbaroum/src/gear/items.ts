@@ -28,6 +28,7 @@ export class Gear extends Item {
   @Int({ min: 0, optional: true, description: 'Its bonus to Defence.' }) shield?: number;
   @OneOf(PROJECTILES, { optional: true }) projectile?: (typeof PROJECTILES)[number];
   @OneOf(FOODS, { optional: true }) food?: (typeof FOODS)[number];
+  @Flag({ description: 'A herbal remedy. By its name when left out.' }) remedy?: boolean;
   @Decimal({ min: 0, optional: true, description: 'How many items one of these counts as.' }) weight?: number;
 }
 

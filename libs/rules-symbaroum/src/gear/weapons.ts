@@ -4,7 +4,7 @@ import { type Gear, hasQuality, type WeaponKind } from './items.js';
 
 const BARE_HANDS = 4;
 const RANGED: WeaponKind[] = ['thrown', 'bow', 'crossbow'];
-const DICE: Record<WeaponKind, number> = {
+export const DICE: Record<WeaponKind, number> = {
   short: 6,
   thrown: 6,
   oneHanded: 8,

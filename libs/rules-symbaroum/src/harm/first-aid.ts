@@ -2,13 +2,14 @@ import { CharacterId, findNamed, Flag, FromSheet, type GameEvent, OneCharacter, 
 import { actor, living } from '../characters/conditions.js';
 import type { Level } from '../characters/shapes.js';
 import { event, type Hero, onCharacter, type Playing, rule } from '../game.js';
+import { isRemedy } from '../gear/remedies.js';
 import { consume } from '../gear/supplies.js';
 import { msg } from '../locales/index.js';
 import { effectDie } from '../tests/d20.js';
 import { BY_THE_GM, type Outcome, OUTCOMES, resolveTest, testResolved } from '../tests/test.js';
 import { combatAction } from '../turns/actions.js';
 import { provoke } from '../turns/free-attacks.js';
-import { dayOf, healed } from './toughness.js';
+import { dayOf, healing } from './toughness.js';
 
 const HEALER = ['healer', 'medicus', 'guaritore', 'medico'];
 const DICE: Record<Level, number> = { novice: 4, adept: 6, master: 8 };
@@ -45,9 +46,22 @@ function healerLevel({ abilities }: Hero): Level | undefined {
   return ability && (ability.level ?? 'novice');
 }
 
+function checkRemedy(play: Playing, healer: Hero, id: string): void {
+  const item = play.item(healer, id);
+  play.limit(
+    isRemedy(item),
+    'not-a-remedy',
+    [healer],
+    msg('{item} is not a herbal remedy. Choose one that is, or have the GM mark it as one on the sheet.', {
+      item: item.name,
+    }),
+  );
+}
+
 class GiveFirstAid extends OneCharacter {
   @CharacterId() patient!: string;
-  @FromSheet('items', { optional: true, description: 'A herbal remedy, which is used up.' }) herbs?: string;
+  @FromSheet('items', { optional: true, description: 'A herbal remedy, which is used up.' })
+  herbs?: string;
   @Flag({ default: true, description: 'It provokes.' }) ignoringEnemies?: boolean;
   @OneOf(OUTCOMES, BY_THE_GM) outcome?: Outcome;
 }
@@ -70,19 +84,20 @@ export const giveFirstAid = rule({
         }),
       );
     }
+    if (herbs !== undefined && play.version >= 2) checkRemedy(play, healer, herbs);
     const events = [
       ...combatAction(play, healer),
       treat(play, healer, patient),
       ...(herbs === undefined ? [] : [consume(play, healer, herbs)]),
     ];
     const provoked = ignoringEnemies ? provoke(play, healer, 'firstAid') : [];
-    if (!level) return [...events, healed({ character: patient.id, amount: 1 }), ...provoked];
+    if (!level) return [...events, healing(play, patient, 1), ...provoked];
 
     const tested = resolveTest(play, { hero: healer, attribute: 'cunning', outcome });
     events.push(testResolved(tested));
     if (tested.outcome === 'success' || level === 'master') {
       const sides = DICE[tested.outcome === 'success' ? level : 'novice'] + (herbs === undefined ? 0 : 2);
-      events.push(healed({ character: patient.id, amount: effectDie(play, 'healing', sides, healer) }));
+      events.push(healing(play, patient, effectDie(play, 'healing', sides, healer)));
     }
     return [...events, ...provoked];
   },

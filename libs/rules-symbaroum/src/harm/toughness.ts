@@ -4,6 +4,7 @@ import {
   Damage,
   damageAvoided,
   DAY,
+  Flag,
   type GameEvent,
   Int,
   type JsonObject,
@@ -64,19 +65,32 @@ class Healing extends OneCharacter {
   @Int({ min: 1 }) amount!: number;
 }
 
+class Healed extends Healing {
+  @Flag({ description: 'The GM allowed it on the dead.' }) revived?: boolean;
+}
+
 export const healed = event({
   type: 'Healed',
-  data: Healing,
-  evolve: onCharacter((hero, { amount }) => regain(hero, amount)),
-  words: ({ character, amount }, { name }) =>
-    msg('{character} regains up to {amount} Toughness.', { character: name(character), amount }),
+  data: Healed,
+  evolve: onCharacter((hero, { amount, revived }) =>
+    revived ? setToughness(hero, toughness(hero) + amount) : regain(hero, amount),
+  ),
+  words: ({ character, amount, revived }, { name }) =>
+    revived
+      ? msg('{character} comes back to life, with up to {amount} Toughness.', { character: name(character), amount })
+      : msg('{character} regains up to {amount} Toughness.', { character: name(character), amount }),
 });
+
+/** Only a waiver gets this far with the dead, and it brings them back. Under version 1 they stayed dead. */
+export function healing(play: Playing, hero: Hero, amount: number): GameEvent {
+  return healed({ character: hero.id, amount, revived: (play.version >= 2 && isDead(hero)) || undefined });
+}
 
 export const heal = rule({
   type: 'Heal',
   label: msg('Heal'),
   data: Healing,
-  decide: (play, { character, amount }) => [healed({ character: living(play, character).id, amount })],
+  decide: (play, { character, amount }) => [healing(play, living(play, character), amount)],
 });
 
 export const dayOf = (clock: number): number => Math.floor(clock / DAY);

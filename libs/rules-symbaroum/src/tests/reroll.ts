@@ -1,4 +1,4 @@
-import { type Earlier, OneCharacter, OneOf, ownCharacter, refuse } from '#ruleset';
+import { type Earlier, Flag, OneCharacter, OneOf, ownCharacter, refuse } from '#ruleset';
 import { attackResolved } from '../attacks/resolve.js';
 import { checkExperience, spendExperience } from '../characters/advancement.js';
 import { event, type Hero, onCharacter, rule, type Symbaroum } from '../game.js';
@@ -12,17 +12,24 @@ class Reroll extends OneCharacter {
   @OneOf(PRICES) pay!: (typeof PRICES)[number];
 }
 
+class Bought extends Reroll {
+  @Flag({ description: 'The GM allowed it with no experience to pay.' }) unpaid?: boolean;
+}
+
 export const rerollBought = event({
   type: 'RerollBought',
-  data: Reroll,
-  evolve: onCharacter((hero, { pay }) => {
+  data: Bought,
+  evolve: onCharacter((hero, { pay, unpaid }) => {
+    if (unpaid) return;
     if (pay === 'experience') spendExperience(hero, 1);
     else hero.corruption.permanent += 1;
   }),
-  words: ({ character, pay }, { name }) =>
-    pay === 'experience'
-      ? msg('{character} rolls again, for 1 experience.', { character: name(character) })
-      : msg('{character} rolls again, for 1 permanent corruption.', { character: name(character) }),
+  words: ({ character, pay, unpaid }, { name }) =>
+    unpaid
+      ? msg('{character} rolls again, for nothing.', { character: name(character) })
+      : pay === 'experience'
+        ? msg('{character} rolls again, for 1 experience.', { character: name(character) })
+        : msg('{character} rolls again, for 1 permanent corruption.', { character: name(character) }),
 });
 
 /** The name of the d20 that may be rolled again. */
@@ -62,6 +69,7 @@ export const reroll = rule({
     if (data.pay === 'experience') checkExperience(play, hero, 1);
     const toll = data.pay === 'corruption' ? thresholdToll(play, hero, 1) : [];
     earlier.redo({ again: [d20], twist: { rerolled: true } });
-    return [rerollBought(data), ...toll];
+    const unpaid = (play.version >= 2 && data.pay === 'experience' && hero.experience < 1) || undefined;
+    return [rerollBought({ ...data, unpaid }), ...toll];
   },
 });

@@ -13,10 +13,11 @@ import {
 } from '#ruleset';
 import { actor, living } from '../characters/conditions.js';
 import { event, type Hero, type Playing, rule } from '../game.js';
+import { isArms } from '../gear/remedies.js';
 import { consume } from '../gear/supplies.js';
 import { corrupt } from '../harm/corruption.js';
 import { treat } from '../harm/first-aid.js';
-import { healed } from '../harm/toughness.js';
+import { healing } from '../harm/toughness.js';
 import { msg } from '../locales/index.js';
 import { effectDie } from '../tests/d20.js';
 import { abilityOf, prepareTest, TestTerms } from '../tests/roll-test.js';
@@ -48,7 +49,7 @@ function cure(play: Playing, healer: Hero, { patient, dice }: Cure): GameEvent[]
     healer.kind === 'pc'
       ? play.dice.notation('healing', dice, healer).total
       : terms.reduce((sum, { sign, count, sides }) => sum + sign * count * Math.floor(sides / 2), modifier);
-  return amount > 0 ? [healed({ character: patient, amount })] : [];
+  return amount > 0 ? [healing(play, play.character(patient), amount)] : [];
 }
 
 class UseAbility extends OneCharacter {
@@ -104,6 +105,13 @@ export const giveElixir = rule({
   decide(play, dose) {
     const hero = actor(play, dose.character);
     living(play, dose.patient);
+    const item = play.item(hero, dose.item);
+    play.limit(
+      play.version < 2 || !isArms(item),
+      'not-an-elixir',
+      [hero],
+      msg('{item} is not an elixir.', { item: item.name }),
+    );
     const used = consume(play, hero, dose.item);
     return [...combatAction(play, hero), elixirGiven(dose), used, ...provoke(play, hero, 'elixir')];
   },

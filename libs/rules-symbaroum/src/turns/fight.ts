@@ -1,6 +1,8 @@
 import {
   CharacterId,
   characterOn,
+  checkAttacksAnswered,
+  dropAttacks,
   endFightRule,
   fightEndedEvent,
   Int,
@@ -141,9 +143,11 @@ class Turn {
 export const turnStarted = event({
   type: 'TurnStarted',
   data: Turn,
-  evolve({ game }) {
+  evolve(state) {
+    const { game } = state;
     const { fight } = game;
     if (!fight) return;
+    dropAttacks(state);
     for (const fighter of fight.order) {
       Object.assign(fighter, FRESH_TURN);
       if (fighter.waitingSince !== fight.turn) delete fighter.waitingSince;
@@ -159,12 +163,17 @@ export const nextTurn = rule({
   type: 'NextTurn',
   label: msg('Next turn'),
   data: Nothing,
-  decide: (play) => [turnStarted({ turn: underWay(play.state.game.fight).turn + 1 })],
+  decide(play) {
+    const { turn } = underWay(play.state.game.fight);
+    checkAttacksAnswered(play);
+    return [turnStarted({ turn: turn + 1 })];
+  },
 });
 
-export const fightEnded = fightEndedEvent<Symbaroum>(({ game }) => {
-  delete game.fight;
-  game.pains = [];
+export const fightEnded = fightEndedEvent<Symbaroum>((state) => {
+  delete state.game.fight;
+  state.game.pains = [];
+  dropAttacks(state);
 });
 
 export const endFight = endFightRule<Symbaroum>(({ game }) => game.fight, fightEnded);

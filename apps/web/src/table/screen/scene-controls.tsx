@@ -35,7 +35,15 @@ export function SceneControls({ turn }: { turn: Turn }): ReactNode {
       if (scene.active) return scene.order.includes(id);
       return kind === 'npc' ? isInSight(id) : (campaign.session?.present?.includes(id) ?? true);
     };
-    const able = sheets.filter((sheet) => !sheet.retired && !isDead(sheet) && isHere(sheet)).map(({ id }) => id);
+    const able = sheets
+      .filter(
+        (sheet) =>
+          !sheet.retired &&
+          !isDead(sheet) &&
+          !sheet.conditions.some((each) => action.unticked?.includes(each)) &&
+          isHere(sheet),
+      )
+      .map(({ id }) => id);
     const draft = withTargets(draftOf(game, { action }, translate(action.label, language)), able);
     const { type, schema } = draft.command;
     const hasQuestions =

@@ -21,10 +21,11 @@ import { RequestPrompts, Refusal } from '../sending/refusal.js';
 import { secrecy, useIsOn } from '../sending/switches.js';
 import { isFirstTap, useCommandRequest } from '../sending/use-command-request.js';
 import { Disclosure, UnheardOf } from './disclosure.js';
-import { defenceOf, type Draft, targetSchema, targetsOf, withTargets } from './draft.js';
+import { defenceOf, type Draft, notFor, targetSchema, targetsOf, withTargets } from './draft.js';
 import { usePreview } from '../../entries/use-preview.js';
 import { Forecast } from './forecast.js';
 import { sentData } from './current-values.js';
+import { TargetRows } from './target-rows.js';
 import { useGuardedSend } from './use-guarded-send.js';
 import type { Turn } from './use-turn.js';
 
@@ -95,7 +96,8 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
   const { send, isReading, conflicts, onEdit } = useGuardedSend(turn, draft, request);
   const [note, setNote] = useState('');
   const { command, data, ask, target } = draft;
-  const fixed = isGm ? draft.fixed : [...draft.fixed, ...defenceOf(draft)];
+  const kind = turn.sheets.find(({ id }) => id === data.character)?.kind ?? data.kind;
+  const fixed = [...draft.fixed, ...(isGm ? [] : defenceOf(draft)), ...notFor(game, command.type, kind)];
   const { type, schema } = command;
   const secret = (useIsOn(secrecy) && !draft.isPublic && command.group !== 'record') || undefined;
   const envelope: Envelope = { type, data: sentData(draft), secret, note: note.trim() || undefined };
@@ -136,6 +138,7 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
       {/* A command that may have been entered stays as it was sent, until that is known. */}
       <div className="composer-fields stack" inert={request.error?.isTransient}>
         {target !== undefined && <Targets turn={turn} draft={draft} />}
+        <TargetRows turn={turn} draft={draft} />
         {!isEmptied(narrowed(schema, { only: ask, without: fixed })) && (
           <SchemaForm {...form} only={ask} without={fixed} />
         )}

@@ -24,6 +24,7 @@ export interface Draft {
   actor?: string;
   /** The path of the target or targets. */
   target?: string;
+  targetItem?: Action['targetItem'];
   /** The name under which each character's choices are remembered. */
   habit?: string;
   /** It concerns the whole table, so it is never secret. */
@@ -36,8 +37,14 @@ export function commandOf(game: CatalogueItem, type: string): CatalogueCommand {
   return game.commands.find((command) => command.type === type)!;
 }
 
+/** The paths of a command that do not apply to a character of this kind. */
+export function notFor({ layout }: CatalogueItem, type: string, kind: Json | undefined): string[] {
+  return kind === 'npc' ? [] : (layout.npcOnly?.[type] ?? []);
+}
+
 export function offersTo(sheet: Sheet, actions: readonly Action[]): Offer[] {
   return actions
+    .filter(({ whenKind = sheet.kind }) => whenKind === sheet.kind)
     .filter(({ whenCondition }) => whenCondition?.some((each) => sheet.conditions.includes(each)) ?? true)
     .flatMap((action): Offer[] => {
       if (!action.each) return [{ action }];
@@ -59,18 +66,13 @@ export function draftOf(game: CatalogueItem, { action, using }: Offer, title: st
     command: commandOf(game, action.command),
     data: settled.reduce((data, [path, value]) => withValue(data, path, value), action.preset ?? {}),
     ask: action.ask ?? [],
-    fixed: [...settled.map(([path]) => path), ...(target ? [targetIdPath(game, action.command, target)] : [])],
+    fixed: [...settled.map(([path]) => path), ...(target ? [target] : [])],
     actor,
     target,
+    targetItem: action.targetItem,
     habit: action.kind === 'attack' ? pathTo(action.id, using?.key ?? '') : undefined,
     isPublic: !ON_A_CARD.some((kind) => kind === action.kind) && action.kind !== 'scene',
   };
-}
-
-/** When the targets are objects, only their ids are picked; the form asks for their other fields. */
-function targetIdPath(game: CatalogueItem, type: string, target: string): string {
-  const fields = fieldsOf(schemaAt(commandOf(game, type).schema, target)?.items ?? {});
-  return fields.length > 0 ? `${target}.character` : target;
 }
 
 /** The part of an attack that is the defender's to choose, and so not a player's. */
@@ -84,7 +86,7 @@ export function targetSchema({ command, target }: Draft): Schema | undefined {
 
 const idOf = (target: Json): string => String(isObject(target) ? target.character : target);
 
-function targetsIn({ data, target }: Draft): Json[] {
+export function targetsIn({ data, target }: Draft): Json[] {
   return [(target === undefined ? undefined : valueAt(data, target)) ?? []].flat();
 }
 
@@ -98,6 +100,22 @@ export function withTargets(draft: Draft, ids: readonly string[]): Draft {
     targetsIn(draft).find((each) => idOf(each) === id) ?? (items?.properties ? { character: id } : id);
   const value = items && ids.length > 0 ? ids.map(element) : ids[0];
   return draft.target === undefined ? draft : { ...draft, data: withValue(draft.data, draft.target, value) };
+}
+
+/** Gives each target who was not among those of `before` the item that the action starts them with. */
+export function withTargetItems(draft: Draft, sheets: readonly Sheet[], before?: Draft): Draft {
+  const { target, targetItem } = draft;
+  if (!target || !targetItem) return draft;
+  const armed = targetsIn(draft).map((each) => {
+    if (!isObject(each) || (before && targetsOf(before).includes(idOf(each)))) return each;
+    const held = elementsOf(
+      sheets.find(({ id }) => id === idOf(each)),
+      { list: 'items', having: targetItem.having },
+    );
+    const inUse = held.find((item) => valueAt(item, 'equipped') !== false);
+    return inUse ? withValue(each, targetItem.path, keyOf(inUse)) : each;
+  });
+  return armed.length > 0 ? { ...draft, data: withValue(draft.data, target, armed) } : draft;
 }
 
 /** Applies a tap on a character: it sets the target, or toggles that character among several targets. */

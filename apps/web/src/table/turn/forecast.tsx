@@ -4,6 +4,7 @@ import { useSheets } from '../../api/index.js';
 import { Arithmetic } from '../../entries/entry-detail.js';
 import { useFormats, useMessages } from '../../i18n/index.js';
 import { useWording } from '../../sheets/wording.js';
+import { Notice } from '../../ui/index.js';
 import { msg } from '../locales/index.js';
 import { Totals } from './totals.js';
 
@@ -61,9 +62,18 @@ export function Changes({ changes }: { changes: readonly Change[] }): ReactNode 
 }
 
 /** The pool, the odds and, when nothing is left to chance, what will change. */
-export function Forecast({ preview: { explanation, odds, totals, changes = [] } }: { preview: Preview }): ReactNode {
+export function Forecast({
+  preview: { warnings = [], explanation, odds, totals, changes = [] },
+}: {
+  preview: Preview;
+}): ReactNode {
   return (
     <div className="forecast stack tight">
+      {warnings.map((warning) => (
+        <Notice key={warning} tone="gold">
+          {warning}
+        </Notice>
+      ))}
       <Arithmetic lines={explanation} />
       <Changes changes={changes} />
       {odds && <OddsBar odds={odds} />}

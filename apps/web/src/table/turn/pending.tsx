@@ -27,7 +27,12 @@ export function Pending({ turn }: { turn: Turn }): ReactNode {
         <Notice key={`${attack.entry} ${attack.target}`} tone="gold">
           <div className="row spread">
             <strong>
-              {t('{attacker} attacks {target}.', { attacker: nameOf(attack.attacker), target: nameOf(attack.target) })}
+              {attack.attacker === null
+                ? t('{target} is attacked.', { target: nameOf(attack.target) })
+                : t('{attacker} attacks {target}.', {
+                    attacker: nameOf(attack.attacker),
+                    target: nameOf(attack.target),
+                  })}
             </strong>
             {isGm || me.characters.includes(attack.target) ? (
               <Button variant="primary" icon={Shield} onClick={() => answer(attack)}>

@@ -2,7 +2,7 @@ import { useMemo, useState } from 'react';
 import type { Action, SceneView, Sheet, TimelineItem } from '#api';
 import { useCampaign } from '../../api/index.js';
 import { stored } from '../../stored.js';
-import { commandOf, type Draft, withTapOn } from './draft.js';
+import { commandOf, type Draft, withTapOn, withTargetItems } from './draft.js';
 import { type Habits, learned, withHabits } from './habits.js';
 import { withCurrentValues } from './current-values.js';
 
@@ -61,10 +61,17 @@ export function useTurn(scene: SceneView, sheets: readonly Sheet[], firstActor?:
     begin: (next) =>
       show({
         actor,
-        draft: withHabits(withCurrentValues(next, standing), sheetOf(next.actor ?? actor), habits(), game.layout),
+        draft: withHabits(
+          withCurrentValues(withTargetItems(next, sheets), standing),
+          sheetOf(next.actor ?? actor),
+          habits(),
+          game.layout,
+        ),
       }),
     edit: (next) => edit(next.data.character === draft?.data.character ? next : withCurrentValues(next, standing)),
-    target: (id) => draft && edit(withHabits(withTapOn(draft, id), sheetOf(id), habits(), game.layout, id)),
+    target: (id) =>
+      draft &&
+      edit(withHabits(withTargetItems(withTapOn(draft, id), sheets, draft), sheetOf(id), habits(), game.layout, id)),
     cancel: () => show({ actor }),
     finish(entry) {
       if (draft) memory.set(JSON.stringify(learned(habits(), draft)));

@@ -1,14 +1,21 @@
 import type { CastMember, SceneView } from '#api';
 import type { Reader } from '#campaign';
-import { cast, characterOn, type PendingAttack, translate } from '#ruleset';
+import { cast, characterOn, translate } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
 import { seenScene } from '../../visibility/seen-scene.js';
 import { VisibleRows } from '../../visibility/visible-rows.js';
+import { attacksToldTo } from '../../visibility/waiting-attacks.js';
 import { npcsOnStage } from '../stage/queries.js';
 import { seesPlace } from '../timeline/voids.js';
 
-export async function viewScene(database: Database, campaign: OpenCampaign, reader: Reader): Promise<SceneView> {
+/** `played` are the characters of the player who asks. */
+export async function viewScene(
+  database: Database,
+  campaign: OpenCampaign,
+  reader: Reader,
+  played: readonly string[],
+): Promise<SceneView> {
   const { definition, state } = campaign.history;
   const scene = definition.ruleSet.scene?.(state);
   const visible = new VisibleRows(database, reader);
@@ -28,9 +35,11 @@ export async function viewScene(database: Database, campaign: OpenCampaign, read
       { character, name: who.name, kind: who.kind, initiative, ...(reader.seesSheet(who) && { diceLeft, figures }) },
     ];
   });
-  const pending: PendingAttack[] = [];
-  for (const attack of scene?.pending ?? [])
-    if (await seesPlace(database, visible, campaign.stream, attack.entry)) pending.push(attack);
+  const pending = await attacksToldTo(
+    definition.ruleSet.waitingAttacks?.(state) ?? scene?.pending ?? [],
+    played.filter((id) => reader.seesSheet(characterOn(state, id))),
+    (seq) => seesPlace(database, visible, campaign.stream, seq),
+  );
   const order = combatants.map(({ character }) => character);
   const everyone = cast(state).flatMap(({ id }) => known(id) ?? []);
   const inPlay = new Set([...order, ...(await npcsOnStage(database, campaign, visible))]);

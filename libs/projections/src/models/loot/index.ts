@@ -1,4 +1,5 @@
 import { Entity, Index } from 'typeorm';
+import { itemTransferred } from '#campaign';
 import { projectStandingEvents } from '../../projecting/standing-events.js';
 import type { ReadModel } from '../../read-model.js';
 import { characterEventReport } from '../../reports/columns.js';
@@ -31,14 +32,17 @@ const appraised =
       .limit(1)
       .getQuery();
 
-/** What was found and what it proved to be worth, from the facts that a game's events declare. */
+/** What was found and what it proved to be worth, from the facts that a game's events declare, or else the GM's gifts. */
 export const loot: ReadModel = {
   name: 'loot',
-  version: 1,
+  version: 2,
   tables: [LootRow, AppraisalRow],
 
   project: (batch) =>
     projectStandingEvents(batch, [LootRow, AppraisalRow], (event, keys, { definition }) => {
+      for (const { from, to, arrives } of definition.ruleSet.declaresLoot ? [] : itemTransferred.in([event]))
+        if (from === undefined && to)
+          batch.add(LootRow, { ...keys.about(to), item: arrives.id, itemName: arrives.name });
       for (const fact of definition.eventType(event).facts?.(event.data as never) ?? []) {
         if (fact.kind === 'loot') batch.add(LootRow, { ...keys.about(fact.character), ...fact });
         else if (fact.kind === 'appraisal') batch.add(AppraisalRow, { ...keys.next(), ...fact });
