@@ -1,4 +1,4 @@
-import { figuresOf, isHidden, type Reader, viewSheets } from '#campaign';
+import { figuresOf, isHidden, type Reader, standingOf, viewSheets } from '#campaign';
 import type { TestTable } from '#testing/table';
 import { entriesOf } from './random-play.js';
 
@@ -6,11 +6,14 @@ import { entriesOf } from './random-play.js';
 export async function expectedReports(table: TestTable, reader: Reader) {
   const [entries, now, { definition }] = [entriesOf(table), await table.state(), table];
   const sees = (entry) => reader.isGm || !isHidden(now, entry);
-  const replaced = new Set(entries.flatMap(({ body }) => (body.replaces ?? []).map(({ entry }) => entry)));
+  const replaced = new Set();
   const places = [];
   for (const entry of entries) {
     places[entry.seq - 1] = { entry, events: entry.body.events };
-    for (const { place, events } of entry.body.replaces ?? []) places[place - 1] = { entry, events };
+    for (const { entry: struck, place, events, restores = entry.seq } of entry.body.replaces ?? []) {
+      places[place - 1] = { entry: entries[restores - 1], events };
+      replaced.add(struck).delete(restores);
+    }
   }
 
   const all = { sessions: [], sheets: [], damage: [], tests: [], rolls: [], advancement: [], loot: [], disputes: [] };
@@ -19,10 +22,15 @@ export async function expectedReports(table: TestTable, reader: Reader) {
     const original = entries[index];
     const running = state.session;
     definition.apply(state, events);
-    const session = (state.session ?? running)?.number ?? null;
-    if (session && !running) all.sessions.push({ session, title: state.session.title ?? null, entries: 0 });
-    if (session && sees(original) && !replaced.has(original.seq)) all.sessions.at(-1).entries++;
-    for (const sheet of running && !state.session ? viewSheets(definition, state, reader).sort(by('id')) : []) {
+    const dataOf = (type: string, among = events) => among.find((event) => event.type === type)?.data;
+    const late = dataOf('NoteAdded', standingOf(original).events)?.session;
+    const session = late ?? (state.session ?? running)?.number ?? null;
+    const rowOf = (number: number) => all.sessions.find((row) => row.session === number) ?? {};
+    if (dataOf('SessionStarted')) all.sessions.push({ session, title: state.session.title ?? null, entries: 0 });
+    const change = sees(entry) && dataOf('SessionChanged');
+    if (change?.title) rowOf(change.session).title = change.title;
+    if (sees(original) && !replaced.has(original.seq)) rowOf(session).entries++;
+    for (const sheet of running && dataOf('SessionEnded') ? viewSheets(definition, state, reader).sort(by('id')) : []) {
       for (const [field, value] of figuresOf(sheet))
         if (typeof value === 'number') all.sheets.push({ session, character: sheet.id, field, value: value + 0 });
     }

@@ -113,7 +113,7 @@ function suite(newDatabase: () => Promise<string | undefined>) {
       });
 
       test('each session has a recap that fits in a chat', async () => {
-        for (const { number } of await projected.models.sessions(await projected.caughtUp())) {
+        for (const { number } of await projected.models.sessions(await projected.caughtUp(), GM)) {
           const { markdown } = await projected.recap(number, reader);
           expect(markdown.length).toBeLessThanOrEqual(2000);
           expect(markdown).not.toMatch(/undefined|NaN|\[object/);

@@ -80,6 +80,6 @@ export class Projected {
 
   async recap(session: number, reader = GM, character?: string) {
     const campaign = await this.caughtUp();
-    return recapOf(campaign, reader, await this.models.session(campaign, session), character);
+    return recapOf(campaign, reader, await this.models.session(campaign, reader, session), character);
   }
 }

@@ -6,6 +6,7 @@ import {
   Reader,
   readFounding,
   readCommandRequest,
+  replacedAfter,
   type Sender,
   GameRegistry,
   type Transition,
@@ -144,9 +145,8 @@ export class TestTable {
 
   private async view(transition: Transition) {
     const { history } = await this.open();
-    const corrections = await history.corrections(transition.entry.seq);
-    const voidedBy = (seq: number) =>
-      corrections.find(({ body }) => body.replaces.some(({ entry }) => entry === seq))?.seq;
+    const replaced = replacedAfter(await history.corrections(transition.entry.seq));
+    const voidedBy = (seq: number) => replaced.get(seq);
     return copy(
       viewEntry(this.definition, transition, this.reader, { now: history.state, voidedBy, memberName: (id) => id }),
     ) as EntryView;

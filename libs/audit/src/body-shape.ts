@@ -71,6 +71,7 @@ const isRoll = shaped<Roll>({
 const isReplacement = shaped<Replacement>({
   entry: from(2),
   place: from(2),
+  restores: optional(from(2)),
   events: listOf(isTyped),
   played: optional(
     shaped<Played>({ command: isTyped, rolls: listOf(isRoll), twist: optional(isObject), waive: optional(isStorable) }),
@@ -103,7 +104,11 @@ export function checkBody(body: unknown, seq: number): Fault | undefined {
   const field = isObject(body) ? faultInBody(body) : 'body';
   if (field !== undefined) return malformedEntry(seq, field);
   const { replaces } = body as Body;
-  const reachesBack = !replaces || replaces.every(({ place, entry }) => place <= entry && entry < seq);
+  const reachesBack =
+    !replaces ||
+    replaces.every(
+      ({ place, entry, restores = entry }) => place <= Math.min(entry, restores) && Math.max(entry, restores) < seq,
+    );
   return reachesBack ? undefined : malformedEntry(seq, 'replaces');
 }
 

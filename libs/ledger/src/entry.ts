@@ -32,6 +32,8 @@ export interface Replacement {
   events: GameEvent[];
   /** How the events were decided. A void has none. */
   played?: Played;
+  /** For an undo: the entry that counts at this place again. `events` are those that it had put there. */
+  restores?: number;
 }
 
 export interface Body {

@@ -6,9 +6,10 @@ import type { Database } from '#store-sql';
 import { viewScene } from './models/characters/scene.js';
 import { listDisputes } from './models/disputes/queries.js';
 import { findSession, listSessions } from './models/sessions/queries.js';
-import { viewSettings } from './models/settings/queries.js';
+import { viewName, viewSettings } from './models/settings/queries.js';
 import { type HistoryPage, historyPage, type HistoryQuery } from './models/timeline/history.js';
 import { type TimelinePage, timelinePage, type TimelineQuery } from './models/timeline/page.js';
+import { sessionsOf } from './models/timeline/sessions.js';
 import { voidedBy } from './models/timeline/voids.js';
 
 /** What the read models answer, in the reader's view. Wait for `Projector.caughtUp` first. */
@@ -23,16 +24,20 @@ export class ReadModels {
     return voidedBy(this.database, stream, seqs);
   }
 
+  sessionsOf(stream: string, seqs: readonly number[]): Promise<Map<number, number | null>> {
+    return sessionsOf(this.database, stream, seqs);
+  }
+
   history(campaign: OpenCampaign, reader: Reader, character: string, query: HistoryQuery): Promise<HistoryPage> {
     return historyPage(this.database, campaign, reader, character, query);
   }
 
-  sessions(campaign: OpenCampaign): Promise<SessionView[]> {
-    return listSessions(this.database, campaign);
+  sessions(campaign: OpenCampaign, reader: Reader): Promise<SessionView[]> {
+    return listSessions(this.database, campaign, reader);
   }
 
-  session(campaign: OpenCampaign, number: number): Promise<SessionView | undefined> {
-    return findSession(this.database, campaign, number);
+  session(campaign: OpenCampaign, reader: Reader, number: number): Promise<SessionView | undefined> {
+    return findSession(this.database, campaign, reader, number);
   }
 
   disputes(campaign: OpenCampaign, reader: Reader): Promise<DisputeView[]> {
@@ -41,6 +46,10 @@ export class ReadModels {
 
   scene(campaign: OpenCampaign, reader: Reader, played: readonly string[] = []): Promise<SceneView> {
     return viewScene(this.database, campaign, reader, played);
+  }
+
+  name(campaign: OpenCampaign, reader: Reader): Promise<string> {
+    return viewName(this.database, campaign, reader);
   }
 
   settings(campaign: OpenCampaign, reader: Reader): Promise<JsonObject> {

@@ -4,7 +4,6 @@ import type { CampaignView, Head, UnreadableCampaign } from '#api';
 import { gameTimeOf, readFounding, GameRegistry } from '#campaign';
 import { DamagedEntry, type LedgerStore, NewerFormat } from '#ledger';
 import { Projector, ReadModels } from '#projections';
-import type { JsonObject } from '#ruleset';
 import { headOf, type OpenCampaign, Scribe } from '#scribe';
 import { type Caller, isOwner } from '../access/caller.js';
 import { Campaigns } from '../ledger/campaigns.js';
@@ -53,24 +52,28 @@ export class GetCampaignHandler implements IQueryHandler<GetCampaign> {
 
   async execute({ caller, campaign: id }: GetCampaign): Promise<CampaignView> {
     const campaign = await this.campaigns.current(id);
-    const { campaign: about, session, sessions, clock, party } = campaign.history.state;
-    const settings = await this.settingsOf(campaign, caller);
+    const { campaign: about, sessions, clock, party } = campaign.history.state;
+    const { reader } = caller;
+    // What the table is told comes from the read models, which leave out secret changes. A GM's is in the state.
+    if (reader.pick({ gm: false, table: true })) await this.projector.caughtUp(campaign);
     return {
       ...about,
       id,
-      settings,
+      name: await this.readModels.name(campaign, reader),
+      settings: await this.readModels.settings(campaign, reader),
       head: headOf(campaign),
-      session,
+      session: await this.runningSession(campaign, caller),
       sessions,
       gameTime: gameTimeOf(clock),
       party: party as unknown as CampaignView['party'],
     };
   }
 
-  private async settingsOf(campaign: OpenCampaign, { reader }: Caller): Promise<JsonObject> {
-    // The table's settings come from a read model, which leaves out secret changes. A GM's are in the state.
-    if (reader.pick({ gm: false, table: true })) await this.projector.caughtUp(campaign);
-    return this.readModels.settings(campaign, reader);
+  private async runningSession(campaign: OpenCampaign, { reader }: Caller): Promise<CampaignView['session']> {
+    const { session } = campaign.history.state;
+    if (!session || reader.sees({ gmOnly: true })) return session;
+    const known = await this.readModels.session(campaign, reader, session.number);
+    return { number: session.number, title: known?.title ?? undefined, present: known?.present ?? undefined };
   }
 }
 

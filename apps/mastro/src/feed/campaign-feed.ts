@@ -1,4 +1,4 @@
-import { memberNames, type Transition, viewEntry } from '#campaign';
+import { memberNames, type Transition, replacedAfter, viewEntry } from '#campaign';
 import type { CampaignRef } from '#ledger';
 import { Refusal } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
@@ -94,8 +94,8 @@ export class CampaignFeed {
     const { definition, state, seq: head } = campaign.history;
     const transitions = this.justCommitted.filter(({ entry }) => entry.seq > seq && entry.seq <= upTo);
     if (upTo === head && transitions.length === upTo - seq) {
-      const voidedBy = (voided: number): number | undefined =>
-        transitions.find(({ entry }) => entry.body.replaces?.some((each) => each.entry === voided))?.entry.seq;
+      const replaced = replacedAfter(transitions.map(({ entry }) => entry));
+      const voidedBy = (voided: number): number | undefined => replaced.get(voided);
       const afterwards = { now: state, voidedBy, memberName: memberNames(members, reader.language) };
       return transitions
         .map((transition) => messagesFor(viewEntry(definition, transition, reader, afterwards)))

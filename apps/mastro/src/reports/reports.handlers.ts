@@ -67,13 +67,14 @@ export class GetRecapHandler implements IQueryHandler<GetRecap> {
   async execute({ caller, campaign: id, params }: GetRecap): Promise<Recap> {
     const campaign = await this.campaigns.projected(id);
     const { sessions } = campaign.history.state;
-    const session = await this.readModels.session(campaign, params.session ?? sessions);
-    if (session) return recapOf(campaign, readerFor(caller, params.view), session, params.character);
+    const reader = readerFor(caller, params.view);
+    const session = await this.readModels.session(campaign, reader, params.session ?? sessions);
+    if (session) return recapOf(campaign, reader, session, params.character);
     throw new Refusal(
       'missing',
       'no-such-session',
       sessions
-        ? msg('There is no such session: they run from 1 to {sessions}.', { sessions })
+        ? msg('There is no such session. The latest is {sessions}.', { sessions })
         : msg('No session has started yet.'),
     );
   }

@@ -28,6 +28,7 @@ export class EntryViews {
     const afterwards = {
       now: history.state,
       voidedBy: (seq: number) => voidedBy.get(seq),
+      sessions: await this.readModels.sessionsOf(stream, seqs),
       memberName: memberNames(await this.members.list(stream), reader.language),
     };
     const views = new Map(

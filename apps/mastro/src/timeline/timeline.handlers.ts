@@ -64,8 +64,8 @@ export class GetSessionsHandler implements IQueryHandler<GetSessions> {
     private readonly readModels: ReadModels,
   ) {}
 
-  async execute({ campaign }: GetSessions): Promise<SessionView[]> {
-    return this.readModels.sessions(await this.campaigns.projected(campaign));
+  async execute({ caller, campaign }: GetSessions): Promise<SessionView[]> {
+    return this.readModels.sessions(await this.campaigns.projected(campaign), caller.reader);
   }
 }
 

@@ -14,6 +14,11 @@ export const SessionView = named(
     lastSeq: z.int(),
     startedAt: timestamp,
     endedAt: timestamp.nullable(),
+    /** The day on which it was played, in the campaign's time zone, as `2026-03-07`. */
+    date: z.string(),
+    summary: z.string().nullable(),
+    /** The entries after `lastSeq` that were added to it later, and stand. */
+    addedLater: z.array(z.int()),
     /** Null when everyone was. */
     present: z.array(z.string()).nullable(),
   }),

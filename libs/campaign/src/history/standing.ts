@@ -19,19 +19,32 @@ export function standingOf(entry: Entry): Standing {
   return { place: entry.seq, entry, played: { command, rolls, waive }, events };
 }
 
-type Replaced = Map<number, { by: Entry; replacement: Replacement }>;
+/** The corrections that have been read so far, in any order, and the latest replacement of each place. */
+class Corrections {
+  private readonly entries = new Map<number, Entry>();
+  private readonly latest = new Map<number, { by: number; replacement: Replacement }>();
 
-function noteReplacements(replaced: Replaced, by: Entry): void {
-  for (const replacement of by.body.replaces ?? []) {
-    if ((replaced.get(replacement.place)?.by.seq ?? 0) < by.seq) replaced.set(replacement.place, { by, replacement });
+  note(entry: Entry): void {
+    for (const replacement of entry.body.replaces ?? []) {
+      this.entries.set(entry.seq, entry);
+      if ((this.latest.get(replacement.place)?.by ?? 0) < entry.seq)
+        this.latest.set(replacement.place, { by: entry.seq, replacement });
+    }
   }
-}
 
-/** Gives nothing for a voided entry, and nothing at the place of a correction itself. */
-function standingAt(entry: Entry, replaced: Replaced): Standing | undefined {
-  const latest = replaced.get(entry.seq);
-  if (latest) return latest.replacement.played && standingOf(latest.by);
-  return entry.body.replaces ? undefined : standingOf(entry);
+  eventsAt({ seq, body }: Entry): GameEvent[] {
+    return this.latest.get(seq)?.replacement.events ?? body.events;
+  }
+
+  /** Gives nothing for a voided entry, and nothing at the place of a correction itself. */
+  standingAt(entry: Entry): Standing | undefined {
+    const latest = this.latest.get(entry.seq);
+    const holder = latest?.replacement.restores ?? latest?.by ?? entry.seq;
+    if (holder === entry.seq) return entry.body.replaces ? undefined : standingOf(entry);
+    const correction = this.entries.get(holder);
+    const standing = correction && standingOf(correction);
+    return standing?.place === entry.seq ? standing : undefined;
+  }
 }
 
 /** Every place after `after`, oldest first, with the events that are folded there now. */
@@ -39,23 +52,21 @@ export async function* placesAfter(
   history: History,
   after: number,
 ): AsyncGenerator<{ place: number; events: GameEvent[]; standing?: Standing }> {
-  const replaced: Replaced = new Map();
-  for (const correction of await history.corrections(after)) noteReplacements(replaced, correction);
+  const corrections = new Corrections();
+  for (const correction of await history.corrections(after)) corrections.note(correction);
   for await (const page of pagesOf(history, after, history.seq)) {
-    for (const entry of page) {
-      const events = replaced.get(entry.seq)?.replacement.events ?? entry.body.events;
-      yield { place: entry.seq, events, standing: standingAt(entry, replaced) };
-    }
+    for (const entry of page)
+      yield { place: entry.seq, events: corrections.eventsAt(entry), standing: corrections.standingAt(entry) };
   }
 }
 
 /** What stands, newest place first. */
 export async function* standingBackwards(history: History): AsyncGenerator<Standing> {
-  const replaced: Replaced = new Map();
+  const corrections = new Corrections();
   for (let upTo = history.seq, size = 1; upTo > 0; upTo -= size, size = Math.min(size * 4, 256)) {
     for (const entry of (await history.read(Math.max(0, upTo - size), upTo)).toReversed()) {
-      noteReplacements(replaced, entry);
-      const standing = standingAt(entry, replaced);
+      corrections.note(entry);
+      const standing = corrections.standingAt(entry);
       if (standing) yield standing;
     }
   }

@@ -1,8 +1,12 @@
-import type { GameState, Json } from '#ruleset';
+import type { GameState, Json, Session } from '#ruleset';
 
 /** What the rules know, and what only the campaign around them does. */
 export interface CampaignState extends GameState {
   campaign: { id: string; name: string; ruleset: string; timeZone: string };
+  /** The session numbers that were left out, as by a campaign that began at 143. */
+  skippedSessions?: { from: number; to: number }[];
+  /** Between a session's end that was undone and the undo. */
+  pausedSession?: Session;
   /** The disputed entry, by the seq of the entry that opened the dispute. */
   openDisputes: Record<string, number>;
   revealed: { upTo: number; entries: number[] };

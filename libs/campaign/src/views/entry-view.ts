@@ -2,6 +2,7 @@ import { type GivenRoll, type Roll, scoreOf } from '#dice';
 import { allEvents, type Link, linkOf, type Role } from '#ledger';
 import { type Command, DAY, type GameEvent, HOUR, translate } from '#ruleset';
 import type { TraceLine } from '../engine/trace.js';
+import { addedLaterTo } from '../features/notes/notes.js';
 import { standingOf } from '../history/standing.js';
 import type { Transition } from '../history/transition.js';
 import type { GameDefinition } from '../state/game-definition.js';
@@ -37,6 +38,8 @@ export interface EntryView extends Link {
   playedAt: string | null;
   gameTime: GameTime;
   session: number | null;
+  /** Whether it was added to its session after that had ended. */
+  addedLater: boolean;
   actor: { id: string; name: string; role: Role };
   command: Command;
   note: string | null;
@@ -55,6 +58,8 @@ export interface EntryView extends Link {
   changes: Change[];
   /** The entries that it replaces. */
   replaces: number[];
+  /** For an undo: the entries that count again. */
+  restores: number[];
   /** For an amendment or a reroll: the command that was decided again. */
   redone?: Command;
   voidedBy: number | null;
@@ -65,28 +70,30 @@ export interface ViewContext {
   now: Pick<CampaignState, 'revealed'>;
   voidedBy: (seq: number) => number | undefined;
   memberName: (id: string) => string;
+  /** Each entry's session today: an undo may have taken back the one in which it was made. */
+  sessions?: ReadonlyMap<number, number | null>;
 }
 
 export function gameTimeOf(clock: number): GameTime {
   return { day: Math.floor(clock / DAY) + 1, hour: Math.floor((clock % DAY) / HOUR), minute: clock % HOUR };
 }
 
-/** A session's last entry still belongs to it. */
-export function sessionOf({ before, after }: Transition): number | null {
-  return (after.session ?? before.session)?.number ?? null;
+/** A session's last entry still belongs to it, and so does a note that was added to it later. */
+export function sessionOf({ entry, before, after }: Transition): number | null {
+  return addedLaterTo(standingOf(entry).events) ?? (after.session ?? before.session)?.number ?? null;
 }
 
 export function viewEntry(
   definition: GameDefinition,
   transition: Transition & { trace?: readonly TraceLine[] },
   reader: Reader,
-  { now, voidedBy, memberName }: ViewContext,
+  { now, voidedBy, memberName, sessions }: ViewContext,
 ): EntryView | RedactedEntry {
   const { entry, before, after } = transition;
   if (!reader.seesEntry(entry, now)) return { ...linkOf(entry), redacted: true };
   const { seq, body } = entry;
   const speech = speechOf(definition, after, before);
-  const { played } = standingOf(entry);
+  const { played, events } = standingOf(entry);
   const isAmendment = transition.stood && !definition.isGameRule(body.command);
   const rolls = (isAmendment ? played.rolls : body.rolls).map((roll): RollView => {
     const kept = isAmendment && !body.rolls.some(({ name }) => name === roll.name) ? true : undefined;
@@ -107,7 +114,8 @@ export function viewEntry(
     recordedAt: body.recordedAt,
     playedAt: body.playedAt ?? null,
     gameTime: gameTimeOf(after.clock),
-    session: sessionOf(transition),
+    session: sessions?.has(seq) ? (sessions.get(seq) ?? null) : sessionOf(transition),
+    addedLater: addedLaterTo(events) !== undefined,
     actor: { id: body.actor.id, name: memberName(body.actor.id), role: body.actor.role },
     command: body.command,
     note: body.note ?? null,
@@ -123,6 +131,7 @@ export function viewEntry(
     explanation: explanationOf(definition, transition, reader, transition.trace),
     changes: changesOf(definition, transition, reader),
     replaces: [...new Set(body.replaces?.map((replacement) => replacement.entry))],
+    restores: [...new Set(body.replaces?.flatMap((replacement) => replacement.restores ?? []))],
     redone: transition.stood && played.command,
     voidedBy: voidedBy(seq) ?? null,
   };

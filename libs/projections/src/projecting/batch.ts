@@ -1,4 +1,4 @@
-import type { GameDefinition, History, Transition } from '#campaign';
+import { type GameDefinition, type History, type Transition, transitionsAt } from '#campaign';
 import type { Database } from '#store-sql';
 import type { NewRow, ProjectedRow, RowClass } from '../schema/rows.js';
 import { EntryContext, type Range } from './entry-context.js';
@@ -16,7 +16,8 @@ export interface BatchSources {
 export class Batch {
   readonly entries: readonly EntryContext[];
   readonly range: Range;
-  private readonly rows = new Map<RowClass, object[]>();
+  private rows = new Map<RowClass, object[]>();
+  private readonly restored = new Map<number, EntryContext>();
   private readonly edits: ((writer: ProjectionWriter) => Promise<void>)[] = [];
 
   constructor(
@@ -31,6 +32,31 @@ export class Batch {
     const rows = this.rows.get(table);
     if (rows) rows.push(row);
     else this.rows.set(table, [row]);
+  }
+
+  /** Reads the earlier entries that the batch's undos bring back. Call it before any model is projected. */
+  async readRestored(): Promise<void> {
+    const seqs = this.entries.flatMap(({ restored }) => restored);
+    if (seqs.length === 0) return;
+    const history = await this.sources.historyAt(this.range.upTo);
+    const first = seqs.reduce((least, seq) => Math.min(least, seq));
+    for (const transition of await transitionsAt(await history.rewoundTo(first - 1), seqs))
+      this.restored.set(transition.entry.seq, new EntryContext(this.sources.definition, transition));
+  }
+
+  /**
+   * Gives back the rows that an entry had at one place, exactly as they were. `project` adds all of that entry's rows.
+   * They go in among the edits, after the one that deleted them.
+   */
+  restore(seq: number, place: number, project: (context: EntryContext) => void): void {
+    const [pending, again] = [this.rows, new Map<RowClass, object[]>()];
+    this.rows = again;
+    project(this.restored.get(seq)!);
+    this.rows = pending;
+    for (const [table, rows] of again) {
+      const there = rows.filter((row) => 'place' in row && row.place === place);
+      this.edit((writer) => writer.insert(table, there));
+    }
   }
 
   /** Edits run in order, once every new row is in. */

@@ -41,6 +41,12 @@ export class EntryContext {
     return replaces ? [...new Set(replaces.map(({ entry }) => entry))] : [];
   }
 
+  /** The entries that count again after this undo. */
+  get restored(): number[] {
+    const { replaces } = this.entry.body;
+    return replaces ? [...new Set(replaces.flatMap(({ restores }) => restores ?? []))] : [];
+  }
+
   /** The ranges of entries whose secrets this one reveals. */
   get revealed(): Range[] {
     const after = this.transition.before.revealed.upTo;

@@ -107,6 +107,7 @@ export class ProjectionRunner {
     const { definition, sources } = this;
     const historyAt = (seq: number): Promise<History> => this.historyAt(seq);
     const batch = new Batch({ database: sources.database, projection: id, definition, historyAt }, transitions);
+    await batch.readRestored();
     for (const model of models) await model.project(batch);
     return batch;
   }

@@ -15,7 +15,7 @@ export function projectStandingEvents(
   tables: readonly RowClass<StandingRow>[],
   addRows: (event: GameEvent, keys: RowKeys, context: EntryContext) => void,
 ): void {
-  for (const context of batch.entries) {
+  const addAll = (context: EntryContext): void => {
     const { seq, body } = context.entry;
     let [n, place] = [0, seq];
     const keys: RowKeys = {
@@ -25,10 +25,17 @@ export function projectStandingEvents(
     for (const event of body.events) addRows(event, keys, context);
     for (const replacement of body.replaces ?? []) {
       place = replacement.place;
-      for (const event of replacement.events) addRows(event, keys, context);
+      // What an undo brings back belongs to the entry that made it, and is as secret as that one.
+      if (replacement.restores === undefined) for (const event of replacement.events) addRows(event, keys, context);
+    }
+  };
+  for (const context of batch.entries) {
+    addAll(context);
+    for (const { entry, place, restores } of context.entry.body.replaces ?? []) {
       batch.edit(async (writer) => {
-        for (const table of tables) await writer.delete(table, { seq: replacement.entry, place: replacement.place });
+        for (const table of tables) await writer.delete(table, { seq: entry, place });
       });
+      if (restores !== undefined) batch.restore(restores, place, addAll);
     }
   }
 }

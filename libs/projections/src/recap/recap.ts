@@ -1,5 +1,6 @@
 import type { Recap, SessionView } from '#api';
 import {
+  addedLaterTo,
   type GameDefinition,
   type CampaignState,
   type Change,
@@ -8,6 +9,7 @@ import {
   placesAfter,
   type Reader,
   speechOf,
+  standingOf,
   type Transition,
 } from '#campaign';
 import { anyCharacterCreated, type Character, characterOn, type Locale, type Speech, translate } from '#ruleset';
@@ -31,18 +33,22 @@ export async function recapOf(
   // As the entries that the reader sees have made it.
   let seen = start;
   for await (const { place, events, standing } of placesAfter(history, session.firstSeq - 1)) {
+    const played = await asPlayed.advance((await history.entry(place))!);
     const before = state;
-    state = definition.evolve(state, events);
+    const after = definition.evolve(state, events);
+    // Between an end that was undone and its undo, entries are outside the session.
+    const isInside = (after.session ?? before.session) !== null;
+    if (isInside) state = after;
+    const isOwn = (addedLaterTo(events) ?? (isInside && session.number)) === session.number;
     for (const { type, data } of events) {
       const created = type === anyCharacterCreated.type && characterOn(state, data.character as string);
       if (created) newcomers.set(created.id, created);
     }
-    const played = await asPlayed.advance((await history.entry(place))!);
     const entry = standing?.entry ?? played.entry;
     const isSeen = reader.seesEntry(entry, history.state);
     if (isSeen && seen === before) seen = state;
-    else seen = definition.evolve(seen, isSeen ? events : events.filter(anyCharacterCreated.is));
-    if (events.length > 0 && isSeen) {
+    else if (isInside) seen = definition.evolve(seen, isSeen ? events : events.filter(anyCharacterCreated.is));
+    if (isOwn && events.length > 0 && isSeen) {
       const transition = { entry, before, after: state };
       story.add({
         transition,
@@ -53,6 +59,13 @@ export async function recapOf(
       });
     }
     if (place >= session.lastSeq) break;
+  }
+  for (const seq of session.addedLater) {
+    const { entry, place, events, played } = standingOf((await history.entry(seq))!);
+    if (place <= session.lastSeq) continue;
+    const transition = { entry, before: state, after: state };
+    const isSecret = isHidden(history.state, entry);
+    story.add({ transition, speech: speechOf(definition, state), events, command: played.command, isSecret });
   }
 
   // Whoever joined during the session changes from the sheet that they came with.

@@ -10,7 +10,7 @@ import {
   type Transition,
   summarise,
 } from '#campaign';
-import { type Command, excerpt, type GameEvent, listed, type Speech, translate } from '#ruleset';
+import { type Command, excerpt, type GameEvent, listed, type Speech, translate, type Words } from '#ruleset';
 import { msg } from '../locales/index.js';
 
 /** The events that stand at one place, with the entry that put them there and the states around them. */
@@ -24,6 +24,8 @@ export interface Happening {
 
 /** A GM who pastes a recap must be able to see what the table does not know. */
 const SECRET = msg('(secret)');
+
+const addedLater = (text: string): Words => msg('(added later) {text}', { text });
 
 /** How much of an entry's summary goes with the note on it. */
 const LONGEST_CONTEXT = 120;
@@ -48,8 +50,9 @@ export class Story {
     for (const event of events) {
       const lines = this.linesFor(event);
       if (!lines) continue;
-      const text = noteAdded.in([event])[0]?.text ?? translate(sentenceOf(definition, event, speech), reader.language);
-      this.tell(lines, happening, text);
+      const [note] = noteAdded.in([event]);
+      const text = note?.text ?? translate(sentenceOf(definition, event, speech), reader.language);
+      this.tell(lines, happening, note?.session ? translate(addedLater(text), reader.language) : text);
     }
 
     const { entry } = transition;

@@ -2,6 +2,7 @@ import type { ReportRow } from '#api';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
 import type { RowClass } from '../schema/rows.js';
+import { sessionDay } from '../models/sessions/details.js';
 import type { Query, VisibleRows } from '../visibility/visible-rows.js';
 
 export type ColumnType = 'text' | 'integer' | 'number' | 'time' | 'flag';
@@ -57,8 +58,12 @@ export interface ReportRequest {
 export const sqlOf = (expression: Expression, visible: VisibleRows): string =>
   typeof expression === 'string' ? expression : expression(visible);
 
+/** Every report starts with the campaign, and one that has a `session` ends with the day on which that was played. */
 export function columnsOf({ columns }: Report): Columns {
-  return { campaign: ['text', 'p.campaign'], ...columns };
+  const all: Columns = { campaign: ['text', 'p.campaign'], ...columns };
+  const [, session] = columns.session ?? [];
+  if (session) all.session_date = ['text', (visible): string => sessionDay(visible, sqlOf(session, visible))];
+  return all;
 }
 
 /** Adds a report's joins and columns to a query of its rows. `cast` may wrap each column's SQL. */

@@ -72,7 +72,8 @@ const AN_OBJECT: Words = msg('an object with named fields');
 
 export const Int = (options: NumberOptions = {}): PropertyDecorator => field(numeric(true, options), options);
 export const Decimal = (options: NumberOptions = {}): PropertyDecorator => field(numeric(false, options), options);
-export const Name = (options?: FieldOptions): PropertyDecorator => field(text(MAX_NAME, false), options);
+export const Name = (options: FieldOptions & { mayBeBlank?: boolean } = {}): PropertyDecorator =>
+  field(text(MAX_NAME, options.mayBeBlank ?? false), options);
 export const Id = (options?: FieldOptions): PropertyDecorator => field(id(), options);
 
 export const Text = (options: FieldOptions & { mayBeBlank?: boolean } = {}): PropertyDecorator =>

@@ -1,6 +1,6 @@
 import { defineEvent, EntrySeq, excerpt, type GameEvent, listed, Text } from '#ruleset';
 import { msg } from '../../locales/index.js';
-import { VoidEntries } from './shapes.js';
+import { UndoEntry, VoidEntries } from './shapes.js';
 
 /** True when the correction is part of a ruling, whose own event has given the reason already. */
 const repeatsReason = (data: { reason: string }, [first]: readonly GameEvent[]): boolean =>
@@ -28,4 +28,13 @@ export const entryAmended = defineEvent({
   data: AmendedEntry,
   goesWithoutSaying: repeatsReason,
   words: ({ entry, reason }) => msg('Entry {entry} is amended: {reason}', { entry, reason: excerpt(reason) }),
+});
+
+export const entryUndone = defineEvent({
+  type: 'EntryUndone',
+  data: UndoEntry,
+  words: ({ entry, reason }) =>
+    reason
+      ? msg('Entry {entry} is undone: {reason}', { entry, reason: excerpt(reason) })
+      : msg('Entry {entry} is undone.', { entry }),
 });

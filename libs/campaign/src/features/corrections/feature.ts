@@ -2,16 +2,17 @@ import { historyCommand } from '../../engine/decision.js';
 import { msg } from '../../locales/index.js';
 import type { Feature } from '../../state/feature.js';
 import { amendEntry } from './amend.js';
-import { entriesVoided, entryAmended } from './events.js';
-import { AmendEntry, VoidEntries } from './shapes.js';
-import { checkMayUndo, voidEntries } from './void.js';
+import { entriesVoided, entryAmended, entryUndone } from './events.js';
+import { AmendEntry, UndoEntry, VoidEntries } from './shapes.js';
+import { undoEntry } from './undo.js';
+import { checkMayUndo, checkMayVoid, voidEntries } from './void.js';
 
 const voiding = historyCommand({
   type: 'VoidEntries',
   label: msg('Void entries'),
   data: VoidEntries,
   forPlayers: true,
-  checkPlayer: ({ history, sender }, { entries }) => checkMayUndo(history, sender, entries),
+  checkPlayer: ({ history, sender }, { entries }) => checkMayVoid(history, sender, entries),
   async decideOnHistory({ history, trace }, data) {
     trace.answers.push(...data.entries);
     return { events: [entriesVoided(data)], replaces: await voidEntries(history, data.entries) };
@@ -31,4 +32,16 @@ const amending = historyCommand({
   },
 });
 
-export const corrections: Feature = { historyCommands: [voiding, amending], events: [entriesVoided, entryAmended] };
+const undoing = historyCommand({
+  type: 'UndoEntry',
+  label: msg('Undo an entry'),
+  data: UndoEntry,
+  forPlayers: true,
+  checkPlayer: ({ history, sender }, { entry }) => checkMayUndo(history, sender, entry),
+  decideOnHistory: undoEntry,
+});
+
+export const corrections: Feature = {
+  historyCommands: [voiding, amending, undoing],
+  events: [entriesVoided, entryAmended, entryUndone],
+};

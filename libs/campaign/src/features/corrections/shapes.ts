@@ -10,3 +10,8 @@ export class AmendEntry {
   @AnyObject({ optional: true, description: "Laid over that entry's data; null removes a field." }) data?: JsonObject;
   @Text() reason!: string;
 }
+
+export class UndoEntry {
+  @EntrySeq() entry!: number;
+  @Text({ optional: true }) reason?: string;
+}

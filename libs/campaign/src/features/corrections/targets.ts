@@ -1,6 +1,7 @@
 import { anyCharacterCreated, type GameEvent, refuse } from '#ruleset';
 import { findEntry } from '../../history/find-entry.js';
 import type { History } from '../../history/history.js';
+import { replacedAfter } from '../../history/replaced-by.js';
 import { placesAfter, type Standing, standingOf } from '../../history/standing.js';
 import { msg } from '../../locales/index.js';
 import { START_SESSION } from '../sessions/sessions.js';
@@ -14,19 +15,21 @@ export async function findCorrectable(history: History, seq: number): Promise<St
       'cannot-be-corrected',
       [],
       msg(
-        'Entry {seq} cannot be corrected. The campaign’s creation, a session’s start, voids, reveals and disputes all stay.',
+        'Entry {seq} cannot be voided or amended. A session’s start, a void and a dispute can be undone instead; the campaign’s creation and a reveal stay.',
         { seq },
       ),
     );
   }
-  const by = (await history.corrections(seq)).find(({ body }) => body.replaces?.some(({ entry }) => entry === seq));
+  const corrections = await history.corrections(seq);
+  const replacing = replacedAfter(corrections).get(seq);
+  const by = corrections.find((correction) => correction.seq === replacing);
   if (by) {
     const isVoid = !by.body.replaces?.some(({ entry, played }) => entry === seq && played);
     refuse(
       'already-replaced',
       [],
       isVoid
-        ? msg('Entry {seq} was voided by entry {by}, and a void is final.', { seq, by: by.seq })
+        ? msg('Entry {seq} was struck out by entry {by}. Undo that one to bring it back.', { seq, by: by.seq })
         : msg('Entry {seq} was replaced by entry {by}. Correct that one.', { seq, by: by.seq }),
     );
   }

@@ -1,3 +1,4 @@
+import type { Roll } from '#dice';
 import { type Entry, pagesOf, type Replacement } from '#ledger';
 import { forbid } from '#ruleset';
 import type { Sender } from '../../engine/command-request.js';
@@ -21,13 +22,13 @@ export async function voidEntries(history: History, seqs: readonly number[]): Pr
 
 /** Voiding a session's end cancels its awards but leaves it ended. Voiding a reroll refunds that reroll's price only. */
 function emptied(definition: GameDefinition, { entry, place, events }: Standing): Replacement[] {
-  const left = { entry: entry.seq, place, events: events.filter(({ type }) => type === sessionEnded.type) };
+  const ended = sessionEnded.in(events).map(({ number }) => sessionEnded({ number }));
+  const left = { entry: entry.seq, place, events: ended };
   const isReroll = place !== entry.seq && definition.isGameRule(entry.body.command);
   return isReroll ? [left, { entry: entry.seq, place: entry.seq, events: [] }] : [left];
 }
 
-/** A player undoes only their own latest entry, and only if no ledger die would vanish with it. */
-export async function checkMayUndo(history: History, sender: Sender, [seq, ...more]: readonly number[]): Promise<void> {
+async function findOwnLatest(history: History, sender: Sender, [seq, ...more]: readonly number[]): Promise<Entry> {
   const entry = await findEntry(history, seq!);
   let isLatest = more.length === 0 && entry.body.actor.id === sender.id;
   for await (const page of pagesOf(history, entry.seq, isLatest ? history.seq : entry.seq)) {
@@ -36,9 +37,27 @@ export async function checkMayUndo(history: History, sender: Sender, [seq, ...mo
   if (!isLatest) {
     forbid('not-your-latest', msg('A player can undo only their own latest entry. For any other, open a dispute.'));
   }
-  if ([...entry.body.rolls, ...standingOf(entry).played.rolls].some(({ source }) => source === 'ledger')) {
+  return entry;
+}
+
+function checkNoLedgerDice(rolls: readonly Roll[]): void {
+  if (rolls.some(({ source }) => source === 'ledger'))
     forbid('ledger-has-rolled', msg('The ledger rolled dice for this entry, so only a GM can void it.'));
-  }
+}
+
+/** As for a void, except that what a reroll replaced comes back, so it may be another's entry or hold ledger dice. */
+export async function checkMayUndo(history: History, sender: Sender, seq: number): Promise<void> {
+  const entry = await findOwnLatest(history, sender, [seq]);
+  if (!history.definition.rules.get(entry.body.command.type)?.player)
+    forbid('gm-only', msg('Only a GM can undo this kind of entry.'));
+  checkNoLedgerDice(entry.body.rolls);
+  await checkStillHeld(history, entry);
+}
+
+/** A player voids only their own latest entry, and only if no ledger die would vanish with it. */
+export async function checkMayVoid(history: History, sender: Sender, seqs: readonly number[]): Promise<void> {
+  const entry = await findOwnLatest(history, sender, seqs);
+  checkNoLedgerDice([...entry.body.rolls, ...standingOf(entry).played.rolls]);
   // Voiding a reroll does not revive what it replaced, so the other member's entry would vanish with it.
   const replaced = await findEntry(history, standingOf(entry).place);
   if (replaced.body.actor.id !== sender.id) {

@@ -1,27 +1,37 @@
-import { CharacterId, excerpt, kit, Text, verbatim } from '#ruleset';
+import { CharacterId, excerpt, type GameEvent, Int, kit, Text, verbatim } from '#ruleset';
 import { msg } from '../../locales/index.js';
 import { findCharacter } from '../../state/lookups.js';
+import { checkSessionExists } from '../sessions/sessions.js';
 
 const { rule, event } = kit();
 
 class Note {
   @Text() text!: string;
   @CharacterId({ list: { unique: true }, optional: true }) characters?: string[];
+  @Int({ min: 1, optional: true, description: 'A past session, to which it is added later.' }) session?: number;
 }
 
 export const noteAdded = event({
   type: 'NoteAdded',
   data: Note,
-  words: ({ text }) => verbatim(excerpt(text, 200)),
+  words: ({ text, session }) =>
+    session ? msg('(added later) {text}', { text: excerpt(text, 200) }) : verbatim(excerpt(text, 200)),
 });
+
+/** The past session to which these events were added later, if they were. */
+export function addedLaterTo(events: readonly GameEvent[]): number | undefined {
+  return events.find((event) => noteAdded.is(event))?.data.session as number | undefined;
+}
 
 export const addNote = rule({
   type: 'AddNote',
   label: msg('Add a note'),
   data: Note,
   player: () => [],
-  decide({ state }, note) {
+  decide({ state }, { session, ...note }) {
     note.characters?.forEach((id) => findCharacter(state, id));
-    return [noteAdded(note)];
+    if (session === undefined || session === state.session?.number) return [noteAdded(note)];
+    checkSessionExists(state, session);
+    return [noteAdded({ ...note, session })];
   },
 });

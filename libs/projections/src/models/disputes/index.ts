@@ -1,9 +1,11 @@
-import { disputeCommented, disputeOpened, disputeRuled } from '#campaign';
+import { disputeCommented, disputeOpened, disputeRuled, entryUndone } from '#campaign';
+import type { GameEvent } from '#ruleset';
 import type { ReadModel } from '../../read-model.js';
+import type { NewRow } from '../../schema/rows.js';
 import { disputesReport } from './report.js';
 import { RemarkRow } from './rows.js';
 
-/** What was said in each dispute. No correction reaches it. */
+/** What was said in each dispute. Only an undo takes any of it back. */
 export const disputes: ReadModel = {
   name: 'disputes',
   version: 1,
@@ -11,14 +13,23 @@ export const disputes: ReadModel = {
   reports: [disputesReport],
 
   project(batch) {
-    for (const context of batch.entries) {
-      const { seq, body } = context.entry;
-      for (const { dispute, entry, reason } of disputeOpened.in(body.events))
-        batch.add(RemarkRow, { dispute, seq, entry, verdict: null, text: reason });
-      for (const { dispute, text } of disputeCommented.in(body.events))
-        batch.add(RemarkRow, { dispute, seq, entry: null, verdict: null, text });
-      for (const { dispute, verdict, reason } of disputeRuled.in(body.events))
-        batch.add(RemarkRow, { dispute, seq, entry: null, verdict, text: reason });
+    for (const { entry } of batch.entries) {
+      const { seq, body } = entry;
+      for (const remark of remarksIn(seq, body.events)) batch.add(RemarkRow, remark);
+      if (entryUndone.in(body.events).length === 0) continue;
+      for (const { place, events } of body.replaces ?? []) {
+        batch.edit((writer) => writer.delete(RemarkRow, { seq: place }));
+        batch.edit((writer) => writer.insert(RemarkRow, remarksIn(place, events)));
+      }
     }
   },
 };
+
+function remarksIn(seq: number, events: readonly GameEvent[]): NewRow<RemarkRow>[] {
+  const blank = { seq, entry: null, verdict: null };
+  return [
+    ...disputeOpened.in(events).map(({ dispute, entry, reason }) => ({ ...blank, dispute, entry, text: reason })),
+    ...disputeCommented.in(events).map(({ dispute, text }) => ({ ...blank, dispute, text })),
+    ...disputeRuled.in(events).map(({ dispute, verdict, reason }) => ({ ...blank, dispute, verdict, text: reason })),
+  ];
+}

@@ -1,4 +1,4 @@
-import type { Audience } from '#campaign';
+import { type Audience, replacedAfter } from '#campaign';
 import type { Entry } from '#ledger';
 import type { Batch } from '../../projecting/batch.js';
 import type { Range } from '../../projecting/entry-context.js';
@@ -22,12 +22,16 @@ export const rolls: ReadModel = {
   tables: [RollRow, LuckRow],
   reports: [rollsReport, diceReport],
 
-  project(batch) {
+  async project(batch) {
     const added: Added = { table: new Tallies(), gm: new Tallies() };
-    for (const { entry, replaced, revealed } of batch.entries) {
+    for (const { entry, replaced, restored, revealed } of batch.entries) {
       addRolls(batch, entry, added);
-      for (const seq of replaced) batch.edit((writer) => countVoided(writer, seq, entry.seq, added));
-      for (const range of revealed) batch.edit((writer) => countRevealed(writer, range, entry.seq, added));
+      for (const seq of replaced) batch.edit((writer) => countVoided(writer, seq, entry.seq, 1, added));
+      for (const seq of restored) batch.edit((writer) => countVoided(writer, seq, entry.seq, -1, added));
+      for (const range of revealed) {
+        const voided = await voidedIn(batch, range, entry.seq);
+        batch.edit((writer) => countRevealed(writer, range, entry.seq, voided, added));
+      }
     }
     batch.edit((writer) => saveLuck(writer, added));
   },
@@ -50,22 +54,42 @@ function addRolls(batch: Batch, { seq, body }: Entry, added: Added): void {
 const rollsOf = (visible: VisibleRows, { projection }: ProjectionWriter): Query =>
   visible.everywhere(RollRow).andWhere('p.id = :projection', { projection });
 
-/** Entry `by` replaces entry `seq`. Its rolls still count, and are also counted as voided. */
-async function countVoided(writer: ProjectionWriter, seq: number, by: number, added: Added): Promise<void> {
+/** Entry `by` replaces entry `seq` (1) or brings it back (-1). Voided rolls still count, and are also counted apart. */
+async function countVoided(
+  writer: ProjectionWriter,
+  seq: number,
+  by: number,
+  sign: 1 | -1,
+  added: Added,
+): Promise<void> {
   for (const audience of EACH_AUDIENCE) {
     const visible = new VisibleRows(writer.manager, AUDIENCES[audience]);
-    const voided = rollsOf(visible, writer).andWhere('r.seq = :seq AND e.voided_by = :by', { seq, by });
+    const voided = rollsOf(visible, writer).andWhere('r.seq = :seq', { seq });
     for (const group of await grouped(visible.seenBefore(voided, by)).getRawMany<RollGroup>())
-      added[audience].add({ ...group, rolls: 0, dice: 0, total: 0 });
+      added[audience].add({ ...group, voided: sign * group.rolls, rolls: 0, dice: 0, total: 0 });
   }
 }
 
+/** Those of a range that stood replaced at entry `asOf`. The timeline's rows cannot say: they may be far ahead. */
+async function voidedIn({ sources, range }: Batch, { after, upTo }: Range, asOf: number): Promise<number[]> {
+  const history = await sources.historyAt(range.upTo);
+  const replaced = replacedAfter(await history.corrections(after, asOf));
+  return [...replaced.keys()].filter((seq) => seq > after && seq <= upTo);
+}
+
 /** Entry `by` reveals some rolls, which the table counts from then on. */
-async function countRevealed(writer: ProjectionWriter, range: Range, by: number, added: Added): Promise<void> {
+async function countRevealed(
+  writer: ProjectionWriter,
+  range: Range,
+  by: number,
+  voided: readonly number[],
+  added: Added,
+): Promise<void> {
   const revealed = rollsOf(new VisibleRows(writer.manager, AUDIENCES.table), writer)
     .andWhere('r.seq > :after AND r.seq <= :upTo', range)
     .andWhere('e.revealed_by = :by', { by });
-  for (const group of await grouped(revealed, by).getRawMany<RollGroup>()) added.table.add(group);
+  const isVoided = voided.length > 0 ? `r.seq IN (${voided.join(', ')})` : 'false';
+  for (const group of await grouped(revealed, isVoided).getRawMany<RollGroup>()) added.table.add(group);
 }
 
 const TAKE_LUCK = `DELETE FROM projected_luck WHERE projection = ? AND audience = ? AND actor = ? AND source = ?

@@ -13,8 +13,8 @@ export interface RollGroup {
   total: number;
 }
 
-/** Sums a query of rolls into `RollGroup`s, counting the voids made up to entry `asOf`. Cards have no total, so no luck. */
-export function grouped(rolls: Query, asOf = 2 ** 31 - 1): Query {
+/** Sums a query of rolls into `RollGroup`s. Cards have no total, so no luck. */
+export function grouped(rolls: Query, isVoided = 'e.voided_by IS NOT NULL'): Query {
   const sum = (what: string): string => `CAST(sum(${what}) AS double precision)`;
   const shared = { actor: 'e.actor', source: 'r.source', kind: 'r.kind', sides: 'r.sides' };
   for (const [name, column] of Object.entries(shared)) rolls.addSelect(column, name).addGroupBy(column);
@@ -22,8 +22,8 @@ export function grouped(rolls: Query, asOf = 2 ** 31 - 1): Query {
     .addSelect(sum('1'), 'rolls')
     .addSelect(sum('r.count'), 'dice')
     .addSelect(sum('r.total'), 'total')
-    .addSelect(sum('CASE WHEN e.voided_by <= :asOf THEN 1 ELSE 0 END'), 'voided')
-    .andWhere('r.total IS NOT NULL', { asOf });
+    .addSelect(sum(`CASE WHEN ${isVoided} THEN 1 ELSE 0 END`), 'voided')
+    .andWhere('r.total IS NOT NULL');
 }
 
 export interface Tally {

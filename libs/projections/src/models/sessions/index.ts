@@ -1,57 +1,78 @@
-import { sessionEnded, sessionStarted } from '#campaign';
+import { Between, type FindOptionsWhere } from 'typeorm';
+import { sessionChanged, sessionEnded, sessionStarted } from '#campaign';
+import type { GameEvent } from '#ruleset';
+import { projectStandingEvents } from '../../projecting/standing-events.js';
 import type { ReadModel } from '../../read-model.js';
 import type { Report } from '../../reports/report.js';
 import type { VisibleRows } from '../../visibility/visible-rows.js';
 import { EntryRow } from '../timeline/rows.js';
-import { SessionRow } from './rows.js';
-
-const LAST_SEQ = 'coalesce(r.last_seq, p.seq)';
+import { sessionDetail } from './details.js';
+import { ChangeableSessions1700000004100 } from './migration.js';
+import { SecretSessionRow, SessionEventRow, SessionRow } from './rows.js';
+import { saveSession } from './save.js';
 
 const standingEntries = (visible: VisibleRows): string =>
   visible
     .subquery(EntryRow, 'e')
     .select('CAST(count(*) AS integer)')
-    .andWhere(`e.seq BETWEEN r.first_seq AND ${LAST_SEQ}`)
+    .andWhere('e.session = r.session')
     .andWhere('e.voided_by IS NULL')
     .getQuery();
+
+function wasPresent(visible: VisibleRows): string {
+  const present = sessionDetail(visible, 'r', 'present');
+  return `(${present} IS NULL OR ${present} LIKE '%"' || :character || '"%')`;
+}
 
 const report: Report = {
   name: 'sessions',
   table: SessionRow,
   columns: {
     session: ['integer', 'r.session'],
-    title: ['text', 'r.title'],
-    started_at: ['time', 'r.started_at'],
-    ended_at: ['time', 'r.ended_at'],
+    title: ['text', (visible): string => sessionDetail(visible, 'r', 'title')],
+    started_at: ['time', (visible): string => sessionDetail(visible, 'r', 'started_at')],
+    ended_at: ['time', (visible): string => sessionDetail(visible, 'r', 'ended_at')],
     entries: ['integer', standingEntries],
     first_seq: ['integer', 'r.first_seq'],
-    last_seq: ['integer', LAST_SEQ],
+    last_seq: ['integer', 'coalesce(r.last_seq, p.seq)'],
+    summary: ['text', (visible): string => sessionDetail(visible, 'r', 'summary')],
   },
   key: [['integer', 'r.session']],
-  filters: {
-    seq: 'r.first_seq',
-    session: 'r.session',
-    character: `(r.present IS NULL OR r.present LIKE '%"' || :character || '"%')`,
-  },
+  filters: { seq: 'r.first_seq', session: 'r.session', character: wasPresent },
 };
 
-/** When each session began and ended. No correction reaches them. */
+function sessionIn(event: GameEvent): number | undefined {
+  if (sessionChanged.is(event)) return event.data.session;
+  return sessionStarted.is(event) || sessionEnded.is(event) ? (event.data.number as number) : undefined;
+}
+
+/** When each session was played, and what has been said of it. */
 export const sessions: ReadModel = {
   name: 'sessions',
-  version: 1,
-  tables: [SessionRow],
+  version: 2,
+  tables: [SessionRow, SecretSessionRow, SessionEventRow],
+  migrations: [ChangeableSessions1700000004100],
   reports: [report],
 
   project(batch) {
-    for (const { entry } of batch.entries) {
-      const { events, playedAt, recordedAt } = entry.body;
-      const at = playedAt ?? recordedAt;
-      for (const { number, title = null, present } of sessionStarted.in(events)) {
-        const open = { firstSeq: entry.seq, lastSeq: null, startedAt: at, endedAt: null };
-        batch.add(SessionRow, { session: number, title, present: present ? JSON.stringify(present) : null, ...open });
-      }
-      for (const { number } of sessionEnded.in(events))
-        batch.edit((writer) => writer.update(SessionRow, { session: number }, { lastSeq: entry.seq, endedAt: at }));
+    const touched = new Set<number>();
+    const touchSessionsOf = (where: FindOptionsWhere<SessionEventRow>): void =>
+      batch.edit(async (writer) => {
+        for (const { session } of await writer.find(SessionEventRow, where)) touched.add(session);
+      });
+    for (const { replaced, revealed } of batch.entries) {
+      for (const seq of replaced) touchSessionsOf({ seq });
+      for (const { after, upTo } of revealed) touchSessionsOf({ seq: Between(after + 1, upTo) });
     }
+    projectStandingEvents(batch, [SessionEventRow], (event, keys) => {
+      const session = sessionIn(event);
+      if (session === undefined) return;
+      touched.add(session);
+      batch.add(SessionEventRow, { ...keys.next(), session, type: event.type, data: JSON.stringify(event.data) });
+    });
+    const { timeZone } = batch.entries[0]!.transition.after.campaign;
+    batch.edit(async (writer) => {
+      for (const session of touched) await saveSession(writer, session, timeZone);
+    });
   },
 };

@@ -21,3 +21,14 @@ export async function viewSettings(
   for (const row of rows) Object.assign(settings, JSON.parse(row.settings));
   return settings;
 }
+
+/** The campaign's name, likewise. */
+export async function viewName(database: Database, { stream, history }: OpenCampaign, reader: Reader): Promise<string> {
+  const { name } = history.state.campaign;
+  if (reader.sees({ gmOnly: true })) return name;
+  const names = new VisibleRows(database, reader).of(stream, SettingsRow).andWhere('r.name IS NOT NULL');
+  const [latest] = await database.select<{ name: string }>(
+    names.select('r.name', 'name').orderBy('r.place', 'DESC').limit(1),
+  );
+  return latest?.name ?? name;
+}

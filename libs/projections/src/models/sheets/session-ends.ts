@@ -71,7 +71,11 @@ async function reachOfCorrections({
   let [place, lastEnd] = [Infinity, ended?.seq ?? 0];
   for (const { seq, body } of entries.map(({ entry }) => entry)) {
     if (sessionEnded.in(body.events).length > 0) lastEnd = seq;
-    for (const each of body.replaces ?? []) if (each.place <= lastEnd) place = Math.min(place, each.place);
+    for (const each of body.replaces ?? []) {
+      // An undo can bring back the end of a session.
+      if (sessionEnded.in(each.events).length > 0) lastEnd = Math.max(lastEnd, each.place);
+      if (each.place <= lastEnd) place = Math.min(place, each.place);
+    }
   }
   return place < Infinity ? { place, lastEnd } : undefined;
 }

@@ -1,9 +1,11 @@
-import { Between, IsNull } from 'typeorm';
+import { Between } from 'typeorm';
+import { replacedBy } from '#campaign';
 import type { ReadModel } from '../../read-model.js';
 import { entryRow } from './entry-row.js';
 import { EntryRow, SearchBlockRow } from './rows.js';
 import { indexFullBlocks } from './search/full-text-index.js';
 import { FullTextSearch1700000003001 } from './search/migration.js';
+import { projectUndoneSession } from './sessions.js';
 
 /** One row for each entry, to find it by, and the full-text index of those rows. */
 export const timeline: ReadModel = {
@@ -16,8 +18,9 @@ export const timeline: ReadModel = {
     for (const context of batch.entries) {
       const { seq } = context.entry;
       batch.add(EntryRow, entryRow(context));
-      for (const replaced of context.replaced)
-        batch.edit((writer) => writer.update(EntryRow, { seq: replaced, voidedBy: IsNull() }, { voidedBy: seq }));
+      for (const [replaced, voidedBy] of replacedBy(context.entry))
+        batch.edit((writer) => writer.update(EntryRow, { seq: replaced }, { voidedBy }));
+      projectUndoneSession(batch, context);
       for (const { after, upTo } of context.revealed) {
         const secrets = { seq: Between(after + 1, upTo), hidden: 1 };
         batch.edit((writer) => writer.update(EntryRow, secrets, { hidden: 0, revealedBy: seq }));

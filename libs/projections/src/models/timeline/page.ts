@@ -1,3 +1,4 @@
+import type { SessionView } from '#api';
 import type { Reader } from '#campaign';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
@@ -7,6 +8,7 @@ import { findSession } from '../sessions/queries.js';
 import { findEntries } from './search/find.js';
 import { tag } from './search/tags.js';
 import { searchable } from './search/words.js';
+import { entriesOfSession } from './sessions.js';
 
 export interface TimelineQuery {
   after?: number;
@@ -31,18 +33,26 @@ export async function timelinePage(
   query: TimelineQuery,
 ): Promise<TimelinePage> {
   const { limit, order, character, event } = query;
-  const { after, upTo } = await rangeOf(database, campaign, query);
+  const session =
+    query.session === undefined ? undefined : await findSession(database, campaign, reader, query.session);
+  if (query.session !== undefined && !session) return { seqs: [], more: false };
+  const { after, upTo } = rangeOf(campaign, query, session);
   const visible = new VisibleRows(database, reader);
   const phrase = searchable(query.q ?? '').trim();
   const texts = phrase ? [phrase] : [];
   const tags = [...(character ? [visible.characterTag(character)] : []), ...(event ? [tag.event(event)] : [])];
   if (texts.length === 0 && tags.length === 0) {
+    if (session) {
+      const within = { stream: campaign.stream, session: session.number, lastSeq: session.lastSeq, after, upTo };
+      const found = await entriesOfSession(database, visible, { ...within, order, limit: limit + 1 });
+      return { seqs: found.slice(0, limit), more: found.length > limit };
+    }
     // Secret entries are listed too: they show redacted.
     const length = Math.max(0, Math.min(limit, upTo - after));
     const seqs = Array.from({ length }, (_, index) => (order === 'asc' ? after + 1 + index : upTo - index));
     return { seqs, more: upTo - after > limit };
   }
-  const search = { stream: campaign.stream, after, upTo, order, tags, texts };
+  const search = { stream: campaign.stream, session: query.session, after, upTo, order, tags, texts };
   const seqs: number[] = [];
   for await (const { seq } of findEntries<{ seq: number }>(database, visible.entries, search, 'seq')) {
     if (seqs.length === limit) return { seqs, more: true };
@@ -51,12 +61,11 @@ export async function timelinePage(
   return { seqs, more: false };
 }
 
-async function rangeOf(database: Database, campaign: OpenCampaign, query: TimelineQuery): Promise<Range> {
-  const { after = 0, before = Infinity, session } = query;
-  const within =
-    session === undefined
-      ? { firstSeq: 1, lastSeq: campaign.history.seq }
-      : await findSession(database, campaign, session);
-  if (!within) return { after: 0, upTo: 0 };
-  return { after: Math.max(after, within.firstSeq - 1), upTo: Math.min(before - 1, within.lastSeq) };
+/** A session's entries lie anywhere after its start, since one can be added to it later. */
+function rangeOf(
+  { history }: OpenCampaign,
+  { after = 0, before = Infinity }: TimelineQuery,
+  session?: SessionView,
+): Range {
+  return { after: Math.max(after, (session?.firstSeq ?? 1) - 1), upTo: Math.min(before - 1, history.seq) };
 }

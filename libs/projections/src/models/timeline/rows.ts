@@ -1,7 +1,8 @@
-import { Entity, PrimaryColumn } from 'typeorm';
+import { Entity, Index, PrimaryColumn } from 'typeorm';
 import { int, maybe, ProjectedRow, RowOfEntry, text, type Visibility } from '../../schema/rows.js';
 
 @Entity('projected_entries')
+@Index('projected_entries_session', ['projection', 'session', 'seq'])
 export class EntryRow extends RowOfEntry {
   static override readonly visibility: Visibility = 'open-entries';
   @maybe('integer') session!: number | null;

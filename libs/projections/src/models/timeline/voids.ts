@@ -2,16 +2,18 @@ import type { Database } from '#store-sql';
 import { liveProjection } from '../../schema/projection.js';
 import type { VisibleRows } from '../../visibility/visible-rows.js';
 
+/** A condition on a list of any length, and its one parameter. */
+export function amongSeqs({ dialect }: Database, seqs: readonly number[]): [sql: string, parameter: unknown] {
+  return dialect === 'postgres' ? ['= ANY(?)', seqs] : ['IN (SELECT value FROM json_each(?))', JSON.stringify(seqs)];
+}
+
 /** The entry that replaced each of these, for those that were replaced. The caller decides who is told. */
 export async function voidedBy(
   database: Database,
   stream: string,
   seqs: readonly number[],
 ): Promise<Map<number, number>> {
-  const [among, list] =
-    database.dialect === 'postgres'
-      ? ['= ANY(?)', seqs]
-      : ['IN (SELECT value FROM json_each(?))', JSON.stringify(seqs)];
+  const [among, list] = amongSeqs(database, seqs);
   const rows = await database.query<{ seq: number; voided_by: number }>(
     `SELECT seq, voided_by FROM projected_entries
      WHERE projection = ${liveProjection()} AND seq ${among} AND voided_by IS NOT NULL`,

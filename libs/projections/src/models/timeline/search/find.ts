@@ -10,6 +10,7 @@ import { termsOfSearch } from './terms.js';
 export interface Search extends Range {
   stream: string;
   order: 'asc' | 'desc';
+  session?: number;
   /** An entry must have them all. */
   tags: readonly string[];
   /** An entry must hold each of them, in any order, if only inside a word. They are already `searchable`. */
@@ -27,6 +28,7 @@ export async function* findEntries<Row>(
   const position = database.dialect === 'postgres' ? 'strpos' : 'instr';
   const conditions = [...tags.map(() => `${position}(tags, ?) > 0`), ...texts.map(() => `${position}(words, ?) > 0`)];
   const sought = [...tags.map((each) => packTags([each])), ...texts];
+  if (search.session !== undefined) conditions.push(`session = ${Math.trunc(search.session)}`);
   const sql = `SELECT ${columns} FROM ${source} e
     WHERE projection = ${liveProjection()} AND seq > ? AND seq <= ? AND ${conditions.join(' AND ')} ORDER BY seq ${order}`;
   for (const block of await blocksToRead(database, search)) {
