@@ -20,7 +20,7 @@ export const noteAdded = event({
 
 /** The past session to which these events were added later, if they were. */
 export function addedLaterTo(events: readonly GameEvent[]): number | undefined {
-  return events.find((event) => noteAdded.is(event))?.data.session as number | undefined;
+  return noteAdded.in(events)[0]?.session;
 }
 
 export const addNote = rule({

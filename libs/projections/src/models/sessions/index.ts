@@ -41,9 +41,9 @@ const report: Report = {
   filters: { seq: 'r.first_seq', session: 'r.session', character: wasPresent },
 };
 
-function sessionIn(event: GameEvent): number | undefined {
-  if (sessionChanged.is(event)) return event.data.session;
-  return sessionStarted.is(event) || sessionEnded.is(event) ? (event.data.number as number) : undefined;
+function sessionIn({ type, data }: GameEvent): number | undefined {
+  if (type === sessionChanged.type) return data.session as number;
+  return type === sessionStarted.type || type === sessionEnded.type ? (data.number as number) : undefined;
 }
 
 /** When each session was played, and what has been said of it. */

@@ -4,7 +4,7 @@ import { tableOf } from '#testing/table';
 
 const cast = [
   { id: 'ada', name: 'Ada', might: 2 },
-  { id: 'bo', name: 'Bo', might: 7 },
+  { id: 'bo', name: 'Bo', might: 3 },
 ];
 const strike = ['Strike', { attacker: { character: 'ada' }, target: 'bo' }, { attack: [6], defence: [1] }] as const;
 

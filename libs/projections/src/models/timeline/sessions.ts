@@ -15,7 +15,7 @@ export function projectUndoneSession(batch: Batch, { entry, transition }: EntryC
   if (was === is || entryUndone.in(entry.body.events).length === 0) return;
   const places = entry.body.replaces!.map(({ place }) => place).sort((a, b) => a - b);
   // The session's end has the first place, and the entries between it and the second stay outside.
-  const isOfAnEnd = allEvents(entry.body).some((event) => sessionEnded.is(event) || sessionPaused.is(event));
+  const isOfAnEnd = allEvents(entry.body).some(({ type }) => type === sessionEnded.type || type === sessionPaused.type);
   const seq = Between(places[isOfAnEnd ? 1 : 0] ?? entry.seq, entry.seq);
   batch.edit((writer) => writer.update(EntryRow, { seq, session: was ?? IsNull() }, { session: is ?? null }));
 }
