@@ -173,3 +173,25 @@ test('demo plays every game’s sample into an empty store, once', async () => {
   };
   expect(await listed()).toEqual(await listed());
 });
+
+test('text that YAML would drop is warned of by line, until its step has been entered', async () => {
+  const lost = ['Goblin #2 flees', '! Ambush', '&c the rest', 'Null', '#2 flees', 'Goblin # 2'];
+  const kept = ['"Goblin #2" # fine', 'Goblin#2', 'Null and void', '&again Hello', '*again'];
+  const steps = [...lost, ...kept].map((note) => `  - AddNote: { text: Hi } # a comment\n    note: ${note}\n`);
+  const text = `${night()}${steps.join('')}  - CreateCharacter: ${JSON.stringify({ ...NORA, id: undefined })}\n`;
+  const { warnings } = bodyOf(await send(text), 200);
+  expect(warnings.map(({ line }) => line)).toEqual([9, 11, 13, 15, 17, 19, 30]);
+  expect(warnings[0].message).toMatch(/^At line 9: “#2 flees” is read as a comment/);
+  expect(warnings[6].message).toMatch(/already called Nora Valli/);
+  expect(bodyOf(await send(text), 200).warnings).toEqual([]);
+});
+
+test('campaigns named in another alphabet get ids of their own, and a file finds its own again', async () => {
+  const create = (name) => server.call('POST', '/v1/campaigns', { body: { name, ruleset: 'dispari' } });
+  expect(bodyOf(await create('Метро'), 201).id).toBe('campaign');
+  expect(bodyOf(await create('Дозор'), 201).id).toBe('campaign-2');
+  expect((await create('дозор')).status).toBe(409);
+  const text = 'campaign: { name: Пикник, ruleset: dispari }\nsteps: [StartSession]';
+  expect(bodyOf(await send(text), 200)).toMatchObject({ campaign: 'campaign-3', added: 1 });
+  expect(bodyOf(await send(text), 200)).toMatchObject({ campaign: 'campaign-3', added: 0 });
+});

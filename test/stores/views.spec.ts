@@ -1,5 +1,7 @@
 import { makeReportLogin, PROJECTIONS_SCHEMA } from '#projections';
+import { gameOf } from '#testing/dispari';
 import { describeWithPostgres } from '#testing/postgres';
+import { Projected } from '#testing/projected';
 import { opener } from './opening.js';
 
 const open = opener();
@@ -29,6 +31,23 @@ describe('on SQLite', () => suite(async () => ({ file: open.newFile() })));
 
 describeWithPostgres('on PostgreSQL', (cluster) => {
   suite(async () => ({ url: await cluster.newDatabase() }));
+
+  test('a time that PostgreSQL cannot hold is NULL, and fails no view', async () => {
+    const table = await gameOf();
+    const times = [
+      '0000-06-01T00:00:00.000Z',
+      '-000001-12-31T23:00:00.000Z',
+      '+010000-01-01T04:00:00.000Z',
+      '2026-03-07T20:00:00.000Z',
+    ];
+    for (const _time of times) await table.do('RollDice', { notation: 'd6' });
+    const projected = await Projected.of(table, await cluster.newDatabase());
+    await projected.caughtUp();
+    for (const [index, time] of times.entries())
+      await projected.database.query('UPDATE projected_entries SET played_at = ? WHERE seq = ?', [time, index + 2]);
+    const rows = await projected.database.query<any>('SELECT played_at FROM report_rolls ORDER BY seq');
+    expect(rows.map(({ played_at }) => played_at?.toISOString())).toEqual([undefined, undefined, undefined, times[3]]);
+  });
 
   test('a report login keeps a view that changes, gains a new one, and gains no GM’s view', async () => {
     const url = await cluster.newDatabase();

@@ -59,6 +59,9 @@ export interface Earlier<G extends Game> {
   redo(change: { again?: readonly string[]; twist?: JsonObject }): GameEvent[];
 }
 
+/** The total of a roll that stands while others are rolled again; nothing for one that is still to be made. */
+export type KeptTotal = (roll: string) => number | undefined;
+
 /** All that a rule is handed. */
 export interface Play<G extends Game = Game> {
   readonly state: GameState<G>;
@@ -91,10 +94,11 @@ export interface Play<G extends Game = Game> {
   /** A preview shows this in place of the odds: the rules allow the command, but it is probably a slip. */
   warn(about: About, words: Words): void;
   /**
-   * The actor's exact odds; worked out for previews only. Call it before rolling. The first call counts, unless it
-   * names a `roll` that an answer or an amendment keeps.
+   * The exact odds of the first character in `about`; worked out for previews only. Call it before rolling. Odds that
+   * hang on several rolls must ask `kept` about each. The first call counts, unless an answer or an amendment keeps
+   * all of its dice: `roll` and those that it asks about, or else the next that is rolled.
    */
-  odds(about: About, compute: () => Odds, roll?: string): void;
+  odds(about: About, compute: (kept: KeptTotal) => Odds, roll?: string): void;
   /** The same for a roll that has no success or failure: the chance of each total, or nothing if that is too much work. */
   totals(about: About, compute: () => Chance[] | undefined): void;
   /** Says that this roll only breaks a tie, so that a preview does not promise it. */

@@ -55,6 +55,13 @@ export function idFromName(name: string, fallback: string): string {
   return id.slice(0, 64).replace(/-$/, '') || fallback;
 }
 
+/** An id that was made from a name, numbered if it is taken: `sword`, `sword-2`. */
+export function freeId(wanted: string, isTaken: (id: string) => boolean): string {
+  let id = wanted;
+  for (let number = 2; isTaken(id); number++) id = `${wanted.slice(0, 58).replace(/-$/, '')}-${number}`;
+  return id;
+}
+
 export function nearMiss(typed: string, known: Iterable<string>): string | undefined {
   let best: string | undefined;
   let least = Math.max(2, Math.floor(typed.length / 3)) + 1;

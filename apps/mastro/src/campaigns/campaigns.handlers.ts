@@ -6,6 +6,7 @@ import { DamagedEntry, type LedgerStore, NewerFormat } from '#ledger';
 import { Projector, ReadModels } from '#projections';
 import { headOf, type OpenCampaign, Scribe } from '#scribe';
 import { type Caller, isOwner } from '../access/caller.js';
+import { CampaignIds } from '../ledger/campaign-ids.js';
 import { Campaigns } from '../ledger/campaigns.js';
 import { LEDGER_STORE } from '../storage/injection-tokens.js';
 
@@ -23,10 +24,12 @@ export class CreateCampaignHandler implements ICommandHandler<CreateCampaign> {
   constructor(
     private readonly games: GameRegistry,
     private readonly scribe: Scribe,
+    private readonly ids: CampaignIds,
   ) {}
 
-  execute({ caller, body }: CreateCampaign): Promise<{ id: string; head: Head }> {
+  async execute({ caller, body }: CreateCampaign): Promise<{ id: string; head: Head }> {
     const { definition, founding } = readFounding(this.games, body);
+    if (!(body as JsonObject).id) founding.id = (await this.ids.forName(founding.name)).id;
     return this.scribe.create(definition, founding, caller, (draft) =>
       Promise.resolve({ id: founding.id, head: headOf(draft) }),
     );

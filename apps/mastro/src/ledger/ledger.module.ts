@@ -10,6 +10,7 @@ import { VERSION } from '../install.js';
 import { logError } from '../log.js';
 import { DATABASE, DICE_KEY, LEDGER_STORE } from '../storage/injection-tokens.js';
 import { sqlStore, StorageModule } from '../storage/storage.module.js';
+import { CampaignIds } from './campaign-ids.js';
 import { Campaigns } from './campaigns.js';
 import { publishCommit } from './committed-events.js';
 import { RebuildHandler } from './rebuild.handlers.js';
@@ -60,10 +61,11 @@ const projector: Provider = {
     projector,
     sqlStore(ReadModels),
     Campaigns,
+    CampaignIds,
     WakeProjector,
     RebuildHandler,
   ],
-  exports: [GameRegistry, SnapshotStore, Scribe, Projector, ReadModels, Campaigns],
+  exports: [GameRegistry, SnapshotStore, Scribe, Projector, ReadModels, Campaigns, CampaignIds],
 })
 export class LedgerModule implements OnApplicationShutdown {
   constructor(private readonly projector: Projector) {}

@@ -1,17 +1,19 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { PlayResult } from '#api';
-import { summaryOf, viewSheets } from '#campaign';
-import { Refusal, translate } from '#ruleset';
+import { createdBy, summaryOf, type Transition, viewSheets } from '#campaign';
+import { cast, characterOn, findNamed, Refusal, translate, type Words } from '#ruleset';
 import { type Draft, headOf, keyOf, retryOf } from '#scribe';
 import type { Caller } from '../access/caller.js';
 import { msg } from '../locales/index.js';
-import { onLine } from './line-refusal.js';
+import { atLine, onLine } from './line-refusal.js';
 import type { PlayFile } from './play-file.js';
 import { type Labels, readStep } from './step.js';
+import type { LineWarning } from './yaml.js';
 
 /** A step's idempotency key has this scope instead of a sender's, so that any GM can play the same file again. */
 const SCOPE = 'play file';
 const STEPS_AT_A_TIME = 200;
+const MOST_WARNINGS = 100;
 
 export type Progress = (done: number, total: number) => void;
 
@@ -24,6 +26,7 @@ export async function enterSteps(
 ): Promise<Omit<PlayResult, 'dryRun'>> {
   const labels: Labels = new Map();
   const story: PlayResult['story'] = [];
+  const namesakes: LineWarning[] = [];
   const nameOf = (position: number): string => `${position} ${file.id}`;
   for (let from = 0; from < file.steps.length; from += STEPS_AT_A_TIME) {
     const steps = file.steps.slice(from, from + STEPS_AT_A_TIME);
@@ -42,6 +45,7 @@ export async function enterSteps(
             line,
             summary: translate(summaryOf(draft.history.definition, transition), caller.reader.language),
           });
+          for (const words of namesakesIn(transition)) namesakes.push({ line, words });
           entry = transition.entry;
         }
         if (label) labels.set(label, entry.seq);
@@ -58,8 +62,29 @@ export async function enterSteps(
     head: headOf(draft),
     ...counts,
     story,
+    warnings: [...newWarnings(file, story), ...namesakes]
+      .sort((one, other) => one.line - other.line)
+      .slice(0, MOST_WARNINGS)
+      .map(({ line, words }) => ({ line, message: translate(atLine(line, words), caller.reader.language) })),
     characters: viewSheets(definition, state, caller.reader),
   };
+}
+
+/** Steps that were entered before cannot be changed any more, so nothing more is said of them. */
+function newWarnings({ steps, warnings }: PlayFile, story: PlayResult['story']): LineWarning[] {
+  const from = story.length === steps.length ? 0 : (story[0]?.line ?? Infinity);
+  return warnings.filter(({ line }) => line >= from);
+}
+
+/** Only for an id that was made from the name: whoever gives another id knows of the first. */
+function namesakesIn({ entry: { body }, before, after }: Transition): Words[] {
+  if (body.command.data.id !== undefined) return [];
+  return createdBy(body.events).flatMap((id) => {
+    const name = characterOn(after, id)?.name ?? '';
+    return findNamed(cast(before), name)
+      ? msg('Another character is already called {name}. This one has the id {id}.', { name, id })
+      : [];
+  });
 }
 
 function stepChanged(seq: number, id: string): Refusal {

@@ -1,7 +1,7 @@
 import { Refusal, type Words } from '#ruleset';
 import { msg } from '../locales/index.js';
 
-const atLine = (line: number, words: Words): Words => msg('At line {line}: {reason}', { line, reason: words });
+export const atLine = (line: number, words: Words): Words => msg('At line {line}: {reason}', { line, reason: words });
 
 export function refuseLine(line: number, code: string, words: Words): never {
   throw new Refusal('malformed', code, atLine(line, words), { line });

@@ -3,7 +3,7 @@ import { AnyObject, check, coerce, Flag, isObject, type Json, type JsonObject, N
 import { msg } from '../locales/index.js';
 import { decodePlayFile } from './decode.js';
 import { onLine, refuseLine } from './line-refusal.js';
-import { readYaml } from './yaml.js';
+import { type LineWarning, readYaml } from './yaml.js';
 
 class Heading {
   @Name({ optional: true }) id?: string;
@@ -20,11 +20,12 @@ export interface PlayFile {
   campaignLine: number;
   rollMissing: boolean;
   steps: { line: number; raw: Json }[];
+  warnings: LineWarning[];
 }
 
 /** `name` is the file's own, without its folder. */
 export async function readPlayFile(bytes: Buffer, name: string): Promise<PlayFile> {
-  const { value, keyLines, stepLines } = readYaml(decodePlayFile(bytes));
+  const { value, keyLines, stepLines, warnings } = readYaml(decodePlayFile(bytes));
   if (!isObject(value)) {
     refuseLine(
       1,
@@ -50,6 +51,7 @@ export async function readPlayFile(bytes: Buffer, name: string): Promise<PlayFil
     campaign: coerce(NewCampaign, campaign) as JsonObject,
     campaignLine: keyLines.get('campaign') ?? 1,
     rollMissing,
+    warnings,
     steps: (steps ?? []).map((raw, index) => ({ line: stepLines[index] ?? keyLines.get('steps') ?? 1, raw })),
   };
 }

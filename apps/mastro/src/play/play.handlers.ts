@@ -18,11 +18,14 @@ import {
 import { type Draft, Scribe } from '#scribe';
 import type { Caller } from '../access/caller.js';
 import { Membership } from '../access/membership.js';
+import { CampaignIds } from '../ledger/campaign-ids.js';
 import { msg } from '../locales/index.js';
 import { LEDGER_STORE } from '../storage/injection-tokens.js';
 import { enterSteps, type Progress } from './enter-steps.js';
 import { onLine } from './line-refusal.js';
 import { type PlayFile, readPlayFile } from './play-file.js';
+
+const LOST_IN_AN_ID = /(?![a-zA-Z])[\p{L}\p{So}]/u;
 
 export interface PlayRequest {
   bytes: Buffer;
@@ -48,6 +51,7 @@ export class EnterPlayFileHandler implements ICommandHandler<EnterPlayFile> {
     private readonly games: GameRegistry,
     private readonly scribe: Scribe,
     private readonly membership: Membership,
+    private readonly ids: CampaignIds,
     @Inject(LEDGER_STORE) private readonly ledger: LedgerStore,
   ) {}
 
@@ -56,7 +60,7 @@ export class EnterPlayFileHandler implements ICommandHandler<EnterPlayFile> {
     request: { bytes, name, into, dryRun = false, progress },
   }: EnterPlayFile): Promise<PlayResult> {
     const file = await readPlayFile(bytes, name);
-    const id = into ?? idOf(file.campaign);
+    const id = into ?? (await this.idOf(file.campaign));
     const enter = async (draft: Draft): Promise<PlayResult> => ({
       ...(await enterSteps(draft, file, caller, progress)),
       dryRun,
@@ -75,7 +79,7 @@ export class EnterPlayFileHandler implements ICommandHandler<EnterPlayFile> {
 
     const { definition, founding } = await onLine(file.campaignLine, () => {
       if (id !== undefined && file.campaign.ruleset === undefined) refuseUnfounded(id);
-      return readFounding(this.games, this.coerced(file.campaign), 'campaign');
+      return readFounding(this.games, this.coerced({ ...file.campaign, id: file.campaign.id ?? id }), 'campaign');
     });
     if (dryRun) return enter(await this.scribe.rehearsal({ definition, founding, sender: caller }));
     return this.scribe.create(definition, founding, caller, enter).catch((error: unknown) => {
@@ -83,6 +87,14 @@ export class EnterPlayFileHandler implements ICommandHandler<EnterPlayFile> {
       if (error instanceof Refusal && error.kind === 'conflict') return this.scribe.write(founding.id, add);
       throw error;
     });
+  }
+
+  private async idOf({ id, name }: JsonObject): Promise<string | undefined> {
+    if (typeof id === 'string') return ID_PATTERN.test(id) ? id : undefined;
+    if (typeof name !== 'string') return undefined;
+    const named = await this.ids.forName(name);
+    // A name whose every letter is in the id still finds its campaign after a change of accents or punctuation.
+    return named.exists || LOST_IN_AN_ID.test(name.normalize('NFKD')) ? named.id : idFromName(name, 'campaign');
   }
 
   private coerced(campaign: JsonObject): JsonObject {
@@ -127,11 +139,6 @@ export class EnterPlayFileHandler implements ICommandHandler<EnterPlayFile> {
       );
     }
   }
-}
-
-function idOf({ id, name }: JsonObject): string | undefined {
-  if (typeof id === 'string') return ID_PATTERN.test(id) ? id : undefined;
-  return typeof name === 'string' ? idFromName(name, 'campaign') : undefined;
 }
 
 function refuseUnfounded(id: string): never {

@@ -12,6 +12,7 @@ import {
 import type { Json, Words } from '#ruleset';
 import { msg } from '../locales/index.js';
 import { refuseLine } from './line-refusal.js';
+import { lostText } from './lost-text.js';
 
 /** Every scalar stays text, as typed: the command's shape says what is a number, so a character can be called 007. */
 const SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
@@ -29,8 +30,14 @@ const PITFALLS: [RegExp, Words][] = [
 ];
 const GENERAL_ADVICE: Words = msg('Indent with spaces, and put text that has a colon or a comma in straight quotes.');
 
+export interface LineWarning {
+  line: number;
+  words: Words;
+}
+
 export interface Outline {
   value: Json;
+  warnings: LineWarning[];
   /** The line of each top-level key, in lower case. */
   keyLines: Map<string, number>;
   /** The line of each element of `steps`. */
@@ -61,7 +68,8 @@ export function readYaml(source: string): Outline {
         msg('The aliases (*name) from here on repeat too much, or refer to themselves.'),
       );
     }
-    return { value, ...outlineOf(events, source, lineAt) };
+    const warnings = lostText(events, source).map(({ offset, words }) => ({ line: lineAt(offset), words }));
+    return { value, warnings, ...outlineOf(events, source, lineAt) };
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     const line = (error.mark?.line ?? 0) + 1;
@@ -109,7 +117,7 @@ function outlineOf(
   events: readonly Event[],
   source: string,
   lineAt: (offset: number) => number,
-): Omit<Outline, 'value'> {
+): Omit<Outline, 'value' | 'warnings'> {
   const keyLines = new Map<string, number>();
   const stepLines: number[] = [];
   let [depth, topNodes, key] = [0, 0, ''];

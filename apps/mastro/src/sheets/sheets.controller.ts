@@ -1,6 +1,6 @@
 import { Controller, Param } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { AsOf, HistoryFilter, type HistoryItem, type List, type Page, type Sheet } from '#api';
+import { AsOf, HistoryFilter, type HistoryItem, type Page, type Sheet, type Sheets } from '#api';
 import type { Caller } from '../access/caller.js';
 import { nextPage, QueryOf, Who } from '../http/request.js';
 import { Route } from '../http/route.js';
@@ -11,12 +11,8 @@ export class SheetsController {
   constructor(private readonly queries: QueryBus) {}
 
   @Route('GET /v1/campaigns/{campaign}/characters')
-  async list(
-    @Who() caller: Caller,
-    @Param('campaign') campaign: string,
-    @QueryOf(AsOf) { at }: AsOf,
-  ): Promise<List<Sheet>> {
-    return { items: await this.queries.execute(new GetSheets(caller, campaign, { at })) };
+  list(@Who() caller: Caller, @Param('campaign') campaign: string, @QueryOf(AsOf) { at }: AsOf): Promise<Sheets> {
+    return this.queries.execute(new GetSheets(caller, campaign, { at }));
   }
 
   @Route('GET /v1/campaigns/{campaign}/characters/{character}')
@@ -26,7 +22,7 @@ export class SheetsController {
     @Param('character') character: string,
     @QueryOf(AsOf) { at }: AsOf,
   ): Promise<Sheet> {
-    return (await this.queries.execute(new GetSheets(caller, campaign, { character, at })))[0]!;
+    return (await this.queries.execute(new GetSheets(caller, campaign, { character, at }))).items[0]!;
   }
 
   @Route('GET /v1/campaigns/{campaign}/characters/{character}/history')

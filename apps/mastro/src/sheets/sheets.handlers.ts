@@ -1,25 +1,27 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
-import { type HistoryFilter, type HistoryItem, PAGE_SIZE, type Sheet } from '#api';
+import { type HistoryFilter, type HistoryItem, PAGE_SIZE, type Sheets } from '#api';
 import { viewSheet, viewSheets } from '#campaign';
 import { ReadModels } from '#projections';
 import { CampaignQuery } from '../ledger/campaign-query.js';
 import { Campaigns, checkEntryExists } from '../ledger/campaigns.js';
 
 /** Every sheet that the caller may read, or one character's. */
-export class GetSheets extends CampaignQuery<Sheet[], { character?: string; at?: number }> {}
+export class GetSheets extends CampaignQuery<Sheets, { character?: string; at?: number }> {}
 
 @QueryHandler(GetSheets)
 export class GetSheetsHandler implements IQueryHandler<GetSheets> {
   constructor(private readonly campaigns: Campaigns) {}
 
-  async execute({ caller: { reader }, campaign: id, params: { character, at } }: GetSheets): Promise<Sheet[]> {
+  async execute({ caller: { reader }, campaign: id, params: { character, at } }: GetSheets): Promise<Sheets> {
     const campaign = await (at === undefined ? this.campaigns.current(id) : this.campaigns.projected(id));
     if (at !== undefined) checkEntryExists(campaign, at, 'refused');
     const { history } = campaign;
     const state = at === undefined ? history.state : await history.stateSeenAt(at);
-    return character === undefined
-      ? viewSheets(history.definition, state, reader)
-      : [viewSheet(history.definition, state, character, reader)];
+    const items =
+      character === undefined
+        ? viewSheets(history.definition, state, reader)
+        : [viewSheet(history.definition, state, character, reader)];
+    return { items, party: state.party as unknown as Sheets['party'] };
   }
 }
 

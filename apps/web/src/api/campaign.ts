@@ -9,7 +9,7 @@ import type {
   Me,
   SceneView,
   SessionView,
-  Sheet,
+  Sheets,
 } from '#api';
 import { useAll, useGet } from './queries.js';
 
@@ -32,11 +32,10 @@ export function useCampaign(): OpenCampaign {
 }
 
 /** The sheets that the reader may see: today's, or those just after entry `at`. */
-export function useSheets(at?: number): UseQueryResult<List<Sheet>> {
+export function useSheets(at?: number): UseQueryResult<Sheets> {
   return useGet('GET /v1/campaigns/{campaign}/characters', {
     params: useCampaign().params,
     query: { at },
-    keepPrevious: true,
   });
 }
 

@@ -11,7 +11,8 @@ export interface Point {
 
 export interface ChartProps {
   title: string;
-  kind: 'steps' | 'bars' | 'stacks';
+  /** `bars` and `rows` lie on their side, so that each has room for its name; `rows` and `stacks` pile their series. */
+  kind: 'steps' | 'bars' | 'rows' | 'stacks';
   series: readonly string[];
   points: readonly Point[];
   /** How a number on the horizontal axis reads in a tooltip. */
@@ -19,15 +20,19 @@ export interface ChartProps {
   height?: number;
 }
 
-const COLOURS = 6;
+const COLOURS = 10;
+const LONGEST_NAME = 36;
 const MOST_DOTS = 60;
 const colourOf = (index: number): string => `var(--series-${index % COLOURS})`;
 const AXIS = { stroke: 'var(--rule-strong)', tick: { fill: 'var(--ink-soft)' }, tickLine: false };
 const TOOLTIP = { background: 'var(--card)', border: '1px solid var(--rule-strong)', borderRadius: 6 };
 
+const shortened = (name: string): string => (name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name);
+
 export default function Chart({ title, kind, series, points, nameX, height }: ChartProps): ReactNode {
   const { number } = useFormats();
-  const isSteps = kind === 'steps';
+  const [isSteps, isSideways] = [kind === 'steps', kind === 'bars' || kind === 'rows'];
+  const figures = { ...AXIS, type: 'number', axisLine: false, allowDecimals: false, tickFormatter: number } as const;
   return (
     <figure className="chart">
       <ComposedChart
@@ -35,21 +40,30 @@ export default function Chart({ title, kind, series, points, nameX, height }: Ch
         width="100%"
         height={height}
         data={points}
+        layout={isSideways ? 'vertical' : 'horizontal'}
         aria-label={title}
         margin={{ top: 8, right: isSteps ? 32 : 8 }}
       >
-        <CartesianGrid vertical={false} stroke="var(--rule)" />
-        <XAxis
-          {...AXIS}
-          dataKey="x"
-          {...(isSteps && {
-            type: 'number',
-            domain: ['dataMin', 'dataMax'],
-            allowDecimals: false,
-            tickFormatter: nameX,
-          })}
-        />
-        <YAxis {...AXIS} axisLine={false} width={44} allowDecimals={false} tickFormatter={number} />
+        <CartesianGrid vertical={isSideways} horizontal={!isSideways} stroke="var(--rule)" />
+        {isSideways ? (
+          <XAxis {...figures} />
+        ) : (
+          <XAxis
+            {...AXIS}
+            dataKey="x"
+            {...(isSteps && {
+              type: 'number',
+              domain: ['dataMin', 'dataMax'],
+              allowDecimals: false,
+              tickFormatter: nameX,
+            })}
+          />
+        )}
+        {isSideways ? (
+          <YAxis {...AXIS} type="category" dataKey="x" interval={0} width={130} tickFormatter={shortened} />
+        ) : (
+          <YAxis {...figures} width={44} />
+        )}
         <Tooltip
           contentStyle={TOOLTIP}
           separator=": "
@@ -66,13 +80,7 @@ export default function Chart({ title, kind, series, points, nameX, height }: Ch
           return isSteps ? (
             <Line key={index} {...shared} type="stepAfter" stroke={colour} strokeWidth={2} dot={dot} connectNulls />
           ) : (
-            <Bar
-              key={index}
-              {...shared}
-              fill={colour}
-              maxBarSize={44}
-              stackId={kind === 'stacks' ? 'all' : undefined}
-            />
+            <Bar key={index} {...shared} fill={colour} maxBarSize={44} stackId={kind === 'bars' ? undefined : 'all'} />
           );
         })}
       </ComposedChart>

@@ -15,10 +15,10 @@ import { fieldsOf, missingIn, NumberInput, type Schema, SchemaForm, showFirstErr
 import { useMessages } from '../i18n/index.js';
 import { Refusal } from '../table/sending/refusal.js';
 import { commandOf, notFor } from '../table/turn/draft.js';
-import { Button } from '../ui/index.js';
+import { Button, Notice } from '../ui/index.js';
 import { Budgets } from './budgets.js';
 import { msg } from './locales/index.js';
-import { newIdentities } from './names.js';
+import { isSameName, newIdentities } from './names.js';
 
 const TYPE = 'CreateCharacter';
 const HOW_MANY = { type: 'integer', minimum: 1, maximum: 20, 'x-default': 1 } as const;
@@ -36,6 +36,7 @@ export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: (
   const [asked, setAsked] = useState<number>();
   const [wasTried, setTried] = useState(false);
   const count = kind === 'npc' ? Math.max(1, Math.min(HOW_MANY.maximum, Math.floor(asked ?? 1))) : 1;
+  const namesake = sheets.find(({ name }) => typeof data.name === 'string' && isSameName(name, data.name));
   const missing = missingIn(schema, data);
   // The characters still to create. A retry goes on with these, so that nobody is created twice.
   const waiting = useRef<ReturnType<typeof newIdentities>>(undefined);
@@ -94,6 +95,9 @@ export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: (
         missing={wasTried ? missing : []}
       />
       <div className="form-foot stack tight">
+        {namesake && count === 1 && creation.isIdle && (
+          <Notice tone="gold">{t('Another character is already called {name}.', { name: namesake.name })}</Notice>
+        )}
         {creation.error && <Refusal error={creation.error} scope={TYPE} onWaive={creation.mutate} />}
         <div className="row spread">
           {kind === 'pc' ? (

@@ -1,5 +1,8 @@
 import type { Sheet } from '#api';
+import { searchable } from '#i18n';
 import { freeId } from '../forms/data.js';
+
+export const isSameName = (one: string, other: string): boolean => searchable(one).trim() === searchable(other).trim();
 
 /** Ids and names for new characters. Several alike are numbered, going on from any that the story already has. */
 export function newIdentities(

@@ -8,6 +8,7 @@ import { Fold, freeId, SchemaForm, tidied } from '../forms/index.js';
 import { translate, useLanguage, useMessages } from '../i18n/index.js';
 import { Empty, Form, Loaded, Page, SelectField, TextField } from '../ui/index.js';
 import { msg } from './locales/index.js';
+import { isSameName } from './names.js';
 
 const HERE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
@@ -41,7 +42,8 @@ function GameCard({
 
 function CampaignForm({ games }: { games: CatalogueItem[] }): ReactNode {
   const [t, navigate] = [useMessages(msg), useNavigate()];
-  const taken = useGet('GET /v1/campaigns').data?.items.map(({ id }) => id) ?? [];
+  const campaigns = useGet('GET /v1/campaigns').data?.items ?? [];
+  const taken = campaigns.map(({ id }) => id);
   const [name, setName] = useState('');
   const [game, setGame] = useState(games[0]!);
   const [settings, setSettings] = useState<JsonObject>({});
@@ -61,6 +63,7 @@ function CampaignForm({ games }: { games: CatalogueItem[] }): ReactNode {
     setGame(next);
     setSettings({});
   }
+  const hasNamesake = campaigns.some((each) => 'name' in each && isSameName(each.name, name));
   const { problem } = creation.error ?? {};
   return (
     <Form
@@ -75,6 +78,7 @@ function CampaignForm({ games }: { games: CatalogueItem[] }): ReactNode {
         required
         autoFocus
         maxLength={200}
+        hint={hasNamesake && creation.isIdle ? t('Another campaign already has this name.') : undefined}
         value={name}
         onChange={({ target }) => setName(target.value)}
       />

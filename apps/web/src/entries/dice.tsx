@@ -39,10 +39,12 @@ export function Faces({ roll, most = Infinity, named }: { roll: RollView; most?:
   const faces: (number | string)[] = roll.faces.length > most ? [] : roll.faces;
   const value = roll.value ?? roll.total;
   const isPlain = value === null || (roll.kind !== 'odd' && faces.length === 1 && faces[0] === value);
+  // A roll that several characters make in one entry has the character in its name, and must say whose it is.
+  const isOneOfMany = roll.name.split(':').includes(roll.character ?? ':');
   const dice = roll.kind === 'cards' ? '' : `${roll.count}d${roll.scoring?.fate ? 'F' : roll.sides}`;
   return (
     <span className="faces" title={roll.title}>
-      {named && <span className="soft">{roll.title.split(' (')[0]}&nbsp;</span>}
+      {named && <span className="soft">{isOneOfMany ? roll.title : roll.title.split(' (')[0]}&nbsp;</span>}
       {faces.length === 0 && <span className="soft">{dice}</span>}
       {faces.map((face, index) => (
         <Face key={index} face={face} roll={roll} isDropped={roll.dropped?.includes(index)} />

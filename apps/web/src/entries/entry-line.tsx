@@ -22,8 +22,8 @@ export function EntryLink({ seq, children }: { seq: number; children?: ReactNode
   );
 }
 
-/** An entry's summary, struck through if it has been replaced. */
-export function Summary({ item }: { item: TimelineItem }): ReactNode {
+/** An entry's summary, struck through if it has been replaced. The children, if any, are its text with markup. */
+export function Summary({ item, children }: { item: TimelineItem; children?: ReactNode }): ReactNode {
   const t = useMessages(msg);
   if (isRedacted(item)) {
     return (
@@ -32,10 +32,9 @@ export function Summary({ item }: { item: TimelineItem }): ReactNode {
       </span>
     );
   }
+  const text = children ?? item.summary;
   const isNote = item.command.type === 'AddNote';
-  return (
-    <span className={classes('told', isNote && 'note')}>{item.voidedBy ? <s>{item.summary}</s> : item.summary}</span>
-  );
+  return <span className={classes('told', isNote && 'note')}>{item.voidedBy ? <s>{text}</s> : text}</span>;
 }
 
 /** What goes under an entry's summary: the note, the dice, and the links between an entry and its correction. */

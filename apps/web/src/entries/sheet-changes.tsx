@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Change, Sheet } from '#api';
+import type { Change, Json, Sheet } from '#api';
 import { useSheets } from '../api/index.js';
 import { useMessages } from '../i18n/index.js';
 import { useWording } from '../sheets/wording.js';
@@ -13,14 +13,22 @@ interface SheetChangesProps {
   at?: number;
 }
 
-/** An item that comes or goes is one change, not one for each of its figures. */
+/** An item that comes or goes is one change, which says how many, and not one for each of its figures. */
 function withoutDetails(changes: readonly Change[]): Change[] {
-  const moved = changes.filter(
-    ({ field, from, to }) => /^items\.[^.]+\.name$/.test(field) && (from === null || to === null),
-  );
-  const isDetail = ({ field }: Change): boolean =>
-    moved.some((item) => field !== item.field && field.startsWith(item.field.replace(/name$/, '')));
-  return changes.filter((change) => !isDetail(change));
+  const changeOf = (item: string, figure: string): Change | undefined =>
+    changes.find(({ field }) => field === `items.${item}.${figure}`);
+  return changes.flatMap((change) => {
+    const [, item, figure] = /^items\.([^.]+)\.(.+)$/.exec(change.field) ?? [];
+    if (!item) return change;
+    const [name, quantity] = [changeOf(item, 'name'), changeOf(item, 'quantity')];
+    // An item with no quantity counts as one.
+    if (!name || (name.from !== null && name.to !== null))
+      return figure === 'quantity' ? { ...change, from: change.from ?? 1, to: change.to ?? 1 } : change;
+    if (figure !== 'name') return [];
+    const counted = (side: 'from' | 'to'): Json =>
+      Number(quantity?.[side]) > 1 ? `${String(name[side])} × ${String(quantity![side])}` : name[side];
+    return { ...change, from: counted('from'), to: counted('to') };
+  });
 }
 
 function Rows({ changes, sheet }: { changes: readonly Change[]; sheet?: Sheet }): ReactNode {

@@ -88,6 +88,11 @@ export function PlayFile({ campaign }: { campaign?: string }): ReactNode {
           disabled={result.added === 0}
           onSubmit={() => play.mutate({ ...variables, dryRun: false })}
         >
+          {result.warnings.map(({ message }, index) => (
+            <Notice key={index} tone="gold">
+              {message}
+            </Notice>
+          ))}
           <Trial result={result} />
         </Form>
       )}

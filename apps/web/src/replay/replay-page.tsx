@@ -39,7 +39,7 @@ function Replay({ sessions }: { sessions: SessionView[] }): ReactNode {
   const isWhole = address.text('sheets') === 'whole';
   const pick = (number: number | undefined): void => {
     setCampaign(number === undefined);
-    if (number !== undefined) move(sessions[number - 1]!.firstSeq);
+    if (number !== undefined) move(sessions.find((each) => each.number === number)!.firstSeq);
   };
   return (
     <>
@@ -60,7 +60,11 @@ function Replay({ sessions }: { sessions: SessionView[] }): ReactNode {
           </ButtonLink>
         </div>
       </div>
-      <Loaded query={moment}>{(shown) => <Stage moment={shown} isWhole={isWhole} />}</Loaded>
+      <div className="replayed" aria-busy={moment.isPlaceholderData}>
+        <Loaded query={moment.isPlaceholderData && moment.failureCount > 0 ? { ...moment, data: undefined } : moment}>
+          {(shown) => <Stage moment={shown} isWhole={isWhole} />}
+        </Loaded>
+      </div>
     </>
   );
 }

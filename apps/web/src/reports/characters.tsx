@@ -1,13 +1,18 @@
 import type { ReactNode } from 'react';
-import { useCampaign, useSessions } from '../api/index.js';
+import { useSessions, useSheets } from '../api/index.js';
 import { Chart } from '../charts/index.js';
 import { useMessages } from '../i18n/index.js';
 import { useWording } from '../sheets/wording.js';
 import { msg } from './locales/index.js';
-import { type Pivot, pivot, ranked, runningTotals } from './pivot.js';
+import { leading, type Pivot, pivot, runningTotals } from './pivot.js';
 import { Report } from './report.js';
 
-const MOST_BARS = 8;
+const MOST_BARS = 12;
+const MOST_SERIES = 6;
+
+function useParty(): string[] {
+  return (useSheets().data?.items ?? []).filter(({ kind }) => kind === 'pc').map(({ id }) => id);
+}
 
 function namesIn(rows: readonly { character: string; character_name: string }[]): (id: string) => string {
   const names = new Map(rows.map((row) => [row.character, row.character_name]));
@@ -16,7 +21,7 @@ function namesIn(rows: readonly { character: string; character_name: string }[])
 
 interface PlotProps<X> {
   title: string;
-  kind: 'stacks' | 'steps';
+  kind: 'stacks' | 'rows' | 'steps';
   axis: string;
   data: Pivot<X, string>;
   nameX: (x: X) => string | number;
@@ -65,21 +70,19 @@ function Plot<X>({ title, kind, axis, data, nameX, nameSeries }: PlotProps<X>): 
   );
 }
 
-const upTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
-
 export function DamageBySession(): ReactNode {
-  const [t, { campaign }] = [useMessages(msg), useCampaign()];
+  const [t, party, played = []] = [useMessages(msg), useParty(), useSessions().data?.items];
   return (
     <Report report="damage" title={t('Damage by session')} empty={t('Nobody has been hurt yet.')}>
       {(rows) => {
         const facts = rows.map(({ session, character, amount }) => ({ x: session, series: character, amount }));
-        const sessions = [...upTo(campaign.sessions), ...(facts.some(({ x }) => x === null) ? [null] : [])];
+        const sessions = [...played.map(({ number }) => number), ...(facts.some(({ x }) => x === null) ? [null] : [])];
         return (
           <Plot
             title={t('Damage by session')}
             kind="stacks"
             axis={t('Session')}
-            data={pivot(facts, sessions)}
+            data={pivot(facts, sessions, MOST_SERIES, party)}
             nameX={(x) => (x === null ? t('Between') : t('Session {number}', { number: x }))}
             nameSeries={namesIn(rows)}
           />
@@ -90,19 +93,25 @@ export function DamageBySession(): ReactNode {
 }
 
 export function DamageByCharacter(): ReactNode {
-  const [t, { label }] = [useMessages(msg), useWording()];
+  const [t, { label }, party] = [useMessages(msg), useWording(), useParty()];
   return (
     <Report report="damage" title={t('Who took the damage')} empty={t('Nobody has been hurt yet.')}>
       {(rows) => {
-        const worst = ranked(rows.map(({ character, amount }) => [character, amount])).slice(0, MOST_BARS);
-        const facts = rows.map(({ character, track, amount }) => ({ x: character, series: track, amount }));
+        const bars = leading(
+          rows.map(({ character, amount }) => [character, amount]),
+          MOST_BARS,
+          party,
+        );
+        const barOf = (id: string): string | undefined => (bars.includes(id) ? id : undefined);
+        const nameOf = namesIn(rows);
+        const facts = rows.map(({ character, track, amount }) => ({ x: barOf(character), series: track, amount }));
         return (
           <Plot
             title={t('Who took the damage')}
-            kind="stacks"
+            kind="rows"
             axis={t('Character')}
-            data={pivot(facts, worst)}
-            nameX={namesIn(rows)}
+            data={pivot(facts, bars, Infinity)}
+            nameX={(id) => (id === undefined ? t('Everyone else') : nameOf(id))}
             nameSeries={label}
           />
         );
@@ -112,14 +121,14 @@ export function DamageByCharacter(): ReactNode {
 }
 
 export function Advancement(): ReactNode {
-  const [t, sessions] = [useMessages(msg), useSessions().data?.items ?? []];
+  const [t, party, sessions] = [useMessages(msg), useParty(), useSessions().data?.items ?? []];
   // A rise between sessions counts for the one before it.
   const sessionOf = (seq: number): number => sessions.findLast(({ firstSeq }) => firstSeq <= seq)?.number ?? 0;
   return (
     <Report report="advancement" title={t('Rises so far, by session')} empty={t('Nobody has advanced yet.')}>
       {(rows) => {
         const facts = rows.map(({ seq, character }) => ({ x: sessionOf(seq), series: character, amount: 1 }));
-        const data = runningTotals(pivot(facts, [0, ...upTo(sessions.length)]));
+        const data = runningTotals(pivot(facts, [0, ...sessions.map(({ number }) => number)], MOST_SERIES, party));
         return (
           <Plot
             title={t('Rises so far, by session')}

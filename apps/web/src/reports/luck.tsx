@@ -39,7 +39,6 @@ export function Luck(): ReactNode {
           <Chart
             title={t('Are my dice cursed?')}
             kind="bars"
-            height={190}
             series={[t('Rolled'), t('Expected')]}
             points={rows.map((row) => ({ x: who(row), values: [row.total, row.expected] }))}
           />

@@ -1,4 +1,4 @@
-import { pivot, runningTotals } from './pivot.js';
+import { leading, pivot, runningTotals } from './pivot.js';
 
 const facts = [
   { x: 1, series: 'ada', amount: 2 },
@@ -17,6 +17,13 @@ test('the smallest series are added up as one, and a quiet session keeps its pla
       { x: 3, values: [0, 3, 3] },
     ],
   });
+});
+
+test('the party comes first and is never merged, however little it took', () => {
+  const amounts = facts.map(({ series, amount }) => [series, amount] as const);
+  expect(leading(amounts, 3, ['bo'])).toEqual(['bo', 'constructor', undefined]);
+  expect(leading(amounts, 2, ['bo', 'cy'])).toEqual(['cy', 'bo', undefined]);
+  expect(pivot(facts, [3], 2, ['bo', 'cy']).rows).toEqual([{ x: 3, values: [2, 1, 3] }]);
 });
 
 test('running totals carry each series forward', () => {

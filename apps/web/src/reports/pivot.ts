@@ -1,5 +1,5 @@
 export interface Pivot<X, S> {
-  /** The biggest first; `undefined`, last, stands for all that did not fit. */
+  /** `undefined`, last, stands for all that did not fit. */
   series: (S | undefined)[];
   rows: { x: X; values: number[] }[];
 }
@@ -11,20 +11,44 @@ export interface Fact<X, S> {
 }
 
 /** Keys by their totals, the biggest first. */
-export function ranked<K>(amounts: readonly (readonly [K, number])[]): K[] {
+function ranked<K>(amounts: readonly (readonly [K, number])[]): K[] {
   const totals = new Map<K, number>();
   for (const [key, amount] of amounts) totals.set(key, (totals.get(key) ?? 0) + amount);
   return [...totals].sort(([, a], [, b]) => b - a).map(([key]) => key);
 }
 
-/** Sums facts by x value and by series. Beyond `most` series, the smallest are merged into one. */
-export function pivot<X, S>(facts: readonly Fact<X, S>[], xs: readonly X[], most = 6): Pivot<X, S> {
-  const all = ranked(facts.map(({ series, amount }) => [series, amount]));
-  const series = all.length > most ? [...all.slice(0, most - 1), undefined] : all;
+/**
+ * The keys that a chart names: all the `favoured`, then the biggest of the others up to `most` keys in all.
+ * `undefined`, last, stands for the rest.
+ */
+export function leading<K>(
+  amounts: readonly (readonly [K, number])[],
+  most: number,
+  favoured: readonly K[] = [],
+): (K | undefined)[] {
+  const all = ranked(amounts);
+  const first = all.filter((key) => favoured.includes(key));
+  const keys = [...first, ...all.filter((key) => !favoured.includes(key))];
+  const named = Math.max(most - 1, first.length);
+  return keys.length > named + 1 ? [...keys.slice(0, named), undefined] : keys;
+}
+
+/** Sums facts by x value and by series. Beyond `most` series, the smallest are merged into one, but none of the `favoured`. */
+export function pivot<X, S>(
+  facts: readonly Fact<X, S>[],
+  xs: readonly X[],
+  most = 6,
+  favoured: readonly S[] = [],
+): Pivot<X, S> {
+  const series = leading(
+    facts.map(({ series: key, amount }) => [key, amount]),
+    most,
+    favoured,
+  );
   const rows = new Map(xs.map((x) => [x, series.map(() => 0)]));
   for (const fact of facts) {
     const [values, index] = [rows.get(fact.x), series.indexOf(fact.series)];
-    if (values) values[index < 0 ? most - 1 : index]! += fact.amount;
+    if (values) values[index < 0 ? series.length - 1 : index]! += fact.amount;
   }
   return { series, rows: [...rows].map(([x, values]) => ({ x, values })) };
 }

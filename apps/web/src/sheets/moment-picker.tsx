@@ -18,6 +18,8 @@ const BY_NUMBER = 'entry';
 export function MomentPicker({ label, none, value, onChange }: MomentPickerProps): ReactNode {
   const [t, { head }] = [useMessages(msg), useCampaign().campaign];
   const [wantsNumber, setWantsNumber] = useState(false);
+  // While the user types, the field sets the moment; otherwise the moment sets the field, as after Back.
+  const [typed, setTyped] = useState<{ text: string; moment?: number }>();
   const moments = (useSessions().data?.items ?? []).flatMap(({ number, firstSeq, lastSeq, endedAt }) => [
     { seq: firstSeq, name: t('Start of session {session}', { session: number }) },
     ...(endedAt ? [{ seq: lastSeq, name: t('End of session {session}', { session: number }) }] : []),
@@ -49,11 +51,13 @@ export function MomentPicker({ label, none, value, onChange }: MomentPickerProps
           min={1}
           max={head.seq}
           required
-          defaultValue={value}
+          value={typed?.moment === value ? typed.text : value}
           onChange={({ target }) => {
             setWantsNumber(true);
+            setTyped({ text: target.value, moment: target.validity.valid ? target.valueAsNumber : value });
             if (target.validity.valid) onChange(target.valueAsNumber);
           }}
+          onBlur={() => setTyped(undefined)}
         />
       )}
     </>

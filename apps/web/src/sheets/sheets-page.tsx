@@ -1,6 +1,6 @@
 import { UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Change, Sheet } from '#api';
+import type { Change, Sheet, Sheets } from '#api';
 import { useCampaign, useSheets } from '../api/index.js';
 import { SheetChanges } from '../entries/sheet-changes.js';
 import { EntryLine } from '../entries/entry-line.js';
@@ -52,8 +52,8 @@ function Cast({ sheets, changes, at }: { sheets: Sheet[]; changes?: Change[]; at
   );
 }
 
-function Stash(): ReactNode {
-  const [{ label }, { list, number }, { money, items }] = [useWording(), useFormats(), useCampaign().campaign.party];
+function Stash({ party: { money, items } }: Pick<Sheets, 'party'>): ReactNode {
+  const [{ label }, { list, number }] = [useWording(), useFormats()];
   const things = items.map(({ name, quantity = 1 }) =>
     quantity === 1 ? String(name) : `${String(name)} × ${String(quantity)}`,
   );
@@ -61,11 +61,38 @@ function Stash(): ReactNode {
   return things.length > 0 && <Panel title={label('party')}>{list(things)}</Panel>;
 }
 
+/** What changed from one moment to a later one, on the sheets and in the stash. */
+function Comparison({ from, to, title }: { from: Sheets; to: Sheets; title: string }): ReactNode {
+  const [t, { label }] = [useMessages(msg), useWording()];
+  const holders = ({ items, party }: Sheets): Sheet[] => [
+    ...items,
+    { id: 'party', name: label('party'), kind: 'pc', conditions: [], retired: false, ...party } as Sheet,
+  ];
+  const [before, after] = [holders(from), holders(to)];
+  const changes = changesBetween(before, after);
+  return (
+    <Panel title={t('What is different')} lead={title}>
+      {changes.length > 0 ? (
+        <SheetChanges changes={changes} sheets={[...after, ...before]} />
+      ) : (
+        t('The sheets are the same at both moments.')
+      )}
+    </Panel>
+  );
+}
+
 export function SheetsPage(): ReactNode {
   const [t, address, { home, me }] = [useMessages(msg), useUrlState(), useCampaign()];
   const [at, since] = [address.number('at'), address.number('since')];
-  const [sheets, earlier] = [useSheets(at), useSheets(since ?? at)];
-  const before = since === undefined ? undefined : earlier.data?.items;
+  const [sheets, compared] = [useSheets(at), useSheets(since ?? at)];
+  const other = since === undefined ? undefined : compared.data;
+  // Whichever picker holds the earlier moment, a change reads from it to the later one.
+  const isOtherLater = (since ?? 0) > (at ?? Infinity);
+  const [first, last] = isOtherLater ? [at!, since] : [since ?? 0, at];
+  const span =
+    last === undefined
+      ? t('From entry {first} to now', { first })
+      : t('From entry {first} to entry {last}', { first, last });
   const create = me.role !== 'viewer' && (
     <ButtonLink icon={UserPlus} to={`${home}/characters/new`}>
       {t('New character')}
@@ -92,26 +119,19 @@ export function SheetsPage(): ReactNode {
           <EntryLine seq={at} />
         </div>
       )}
-      {since !== undefined && <ErrorNotice error={earlier.error} />}
+      {since !== undefined && <ErrorNotice error={compared.error} />}
       <Loaded query={sheets}>
-        {({ items }) => {
-          const changes = before && changesBetween(before, items);
-          return (
-            <>
-              {changes && (
-                <Panel title={t('What is different')}>
-                  {changes.length > 0 ? (
-                    <SheetChanges changes={changes} sheets={[...items, ...before]} />
-                  ) : (
-                    t('The sheets are the same at both moments.')
-                  )}
-                </Panel>
-              )}
-              <Cast sheets={items} changes={changes} at={at} />
-              {at === undefined && <Stash />}
-            </>
-          );
-        }}
+        {(shown) => (
+          <>
+            {other && <Comparison title={span} from={isOtherLater ? shown : other} to={isOtherLater ? other : shown} />}
+            <Cast
+              sheets={shown.items}
+              changes={other && !isOtherLater ? changesBetween(other.items, shown.items) : undefined}
+              at={at}
+            />
+            <Stash party={shown.party} />
+          </>
+        )}
       </Loaded>
     </Page>
   );

@@ -4,6 +4,7 @@ import { undoable } from './screen/undoable.js';
 import { keysFor, rollOf, typedFaces, typedFateFaces } from './sending/faces.js';
 import { draftOf, offersTo, targetsOf, withTapOn } from './turn/draft.js';
 import { learned, withHabits } from './turn/habits.js';
+import { wholePercentages } from './turn/percentages.js';
 
 class Side {
   @CharacterId() character!: string;
@@ -151,4 +152,25 @@ it('numbers new NPCs on from those that the story has, and gives a namesake anot
   const known = [{ id: 'thug-2', name: 'Thug 2' }];
   expect(newIdentities('Thug', 2, known).map(({ name }) => name)).toEqual(['Thug 3', 'Thug 4']);
   expect(newIdentities('Thug 2', 1, known)).toEqual([{ id: 'thug-2-2', name: 'Thug 2' }]);
+});
+
+test.each([
+  [
+    [1 / 3, 1 / 3, 1 / 3],
+    [34, 33, 33],
+  ],
+  [
+    [0.375, 0.25, 0.375],
+    [38, 25, 37],
+  ],
+  [
+    [0.29, 0.71],
+    [29, 71],
+  ],
+  [
+    [0.999, 0.001],
+    [100, 0],
+  ],
+])('the odds %j are shown as %j, which add up to 100', (shares, points) => {
+  expect(wholePercentages(shares)).toEqual(points);
 });

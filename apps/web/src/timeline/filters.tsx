@@ -16,7 +16,6 @@ const EVENT_NAMES = {
   CharacterCreated: msg('New characters'),
   SheetAdjusted: msg('Sheets adjusted by hand'),
   MoneyTransferred: msg('Money changing hands'),
-  ItemTransferred: msg('Items changing hands'),
   TimeAdvanced: msg('Time passing'),
   RuleWaived: msg('Waived rules'),
   EntriesVoided: msg('Voids'),
@@ -26,7 +25,10 @@ const EVENT_NAMES = {
   SettingsChanged: msg('Changes of settings'),
 };
 
-const FIRST_PAGE = { after: undefined, before: undefined, open: undefined };
+/** Not one event but a topic, since each game has events of its own for gear. */
+const ITEMS = 'items';
+
+export const FIRST_PAGE = { after: undefined, before: undefined, open: undefined };
 
 function Search(): ReactNode {
   const [t, address] = [useMessages(msg), useUrlState()];
@@ -67,10 +69,18 @@ export function Filters({ order }: { order: 'asc' | 'desc' }): ReactNode {
       <CharacterPicker value={address.text('character')} onChange={(id) => set('character', id)} />
       <SelectField
         label={t('Show')}
-        value={address.text('event') ?? ''}
-        onChange={({ target }) => set('event', target.value)}
+        value={address.text('topic') ?? address.text('event') ?? ''}
+        onChange={({ target: { value } }) =>
+          address.set({
+            ...FIRST_PAGE,
+            event: undefined,
+            topic: undefined,
+            [value === ITEMS ? 'topic' : 'event']: value,
+          })
+        }
       >
         <option value="">{t('Everything')}</option>
+        <option value={ITEMS}>{t('Items, loot and gear')}</option>
         {Object.entries(EVENT_NAMES)
           .filter(([kind]) => game.events.some(({ type }) => type === kind))
           .map(([kind, name]) => (

@@ -1,27 +1,34 @@
 import { ChevronDown, NotebookText, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { SessionView, TimelineItem } from '#api';
+import { soughtIn } from '#i18n';
 import { useCampaign, useSessions } from '../api/index.js';
 import { EntryDetail } from '../entries/entry-detail.js';
 import { EntryLink, EntryFootnotes, Summary } from '../entries/entry-line.js';
 import { readable } from '../entries/entry.js';
 import { sessionAt, useSessionName } from '../entries/pickers.js';
 import { useMessages } from '../i18n/index.js';
+import { useUrlState } from '../shell/url-state.js';
 import { ButtonLink, classes } from '../ui/index.js';
 import { msg } from './locales/index.js';
+import { Excerpts, Marked } from './matches.js';
 
 function StoryLine({ item, startsOpen }: { item: TimelineItem; startsOpen: boolean }): ReactNode {
   const [isOpen, setOpen] = useState(startsOpen);
   const entry = readable(item);
+  const sought = soughtIn(useUrlState().text('q') ?? '');
   return (
     <li className={classes('line', isOpen && 'open')}>
       <EntryLink seq={item.seq} />
       <div className="stack tight">
         <button type="button" className="opener" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-          <Summary item={item} />
+          <Summary item={item}>
+            {entry && sought.length > 0 ? <Marked text={entry.summary} sought={sought} /> : undefined}
+          </Summary>
           {entry && entry.actor.role !== 'gm' && <span className="soft small">{entry.actor.name}</span>}
           <ChevronDown aria-hidden />
         </button>
+        {entry && sought.length > 0 && <Excerpts entry={entry} sought={sought} />}
         {entry && <EntryFootnotes entry={entry} withDice={!isOpen} />}
         {isOpen && <EntryDetail item={item} />}
       </div>

@@ -21,6 +21,7 @@ function EntriesPage({ order }: { order: SortOrder }): ReactNode {
     session: address.number('session'),
     character: address.text('character')?.trim(),
     event: address.text('event')?.trim(),
+    topic: address.text('topic') === 'items' ? 'items' : undefined,
     q: address.text('q')?.trim(),
     after,
     before,

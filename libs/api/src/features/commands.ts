@@ -22,6 +22,8 @@ const preview = named(
   z.object({
     rolls: z.array(rollRequest.extend({ title: z.string() })),
     odds: odds.optional(),
+    oddsOf: z.object({ id: z.string(), name: z.string() }).optional(),
+    redoes: z.int().optional(),
     totals: z.array(z.object({ total: z.int(), chance: z.number() })).nullish(),
     warnings: z.array(z.string()).optional(),
     explanation: z.array(z.string()),

@@ -16,6 +16,8 @@ export const PlayResult = named(
     /** Steps that an earlier play of the file had entered. */
     skipped: z.int(),
     story: z.array(z.object({ seq: z.int(), line: z.int(), summary: z.string() })),
+    /** What was entered otherwise than the file may mean. */
+    warnings: z.array(z.object({ line: z.int(), message: z.string() })),
     characters: z.array(sheet),
   }),
 );

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Int, type Sheet, Text } from '#ruleset';
 import { characterKind, figureChange, Paging, SEQ } from '../common.js';
 import type { Routes } from '../route.js';
-import { anyJson, listOf, named, openObject, pageOf } from '../schema.js';
+import { anyJson, named, openObject, pageOf } from '../schema.js';
 
 /** The fields that every game's sheet has; the rest are the game's own. */
 export const sheet: z.ZodType<Sheet> = named(
@@ -20,6 +20,13 @@ export const sheet: z.ZodType<Sheet> = named(
     .catchall(anyJson)
     .meta({ additionalProperties: true }),
 );
+
+export const Sheets = z.object({
+  items: z.array(sheet),
+  /** The party's stash at the same moment. */
+  party: z.object({ money: z.int(), items: z.array(openObject()) }),
+});
+export type Sheets = z.infer<typeof Sheets>;
 
 export const HistoryItem = named('HistoryItem', z.object({ seq: z.int(), ...figureChange }));
 export type HistoryItem = z.infer<typeof HistoryItem>;
@@ -39,7 +46,7 @@ export const sheetRoutes = {
     access: 'member',
     summary: 'The sheets, now or as of any entry',
     query: AsOf,
-    answer: listOf(sheet),
+    answer: Sheets,
   },
   'GET /v1/campaigns/{campaign}/characters/{character}': {
     id: 'Sheets.get',

@@ -11,7 +11,13 @@ export class TimelineFilter extends Paging {
   @Int({ min: 1, optional: true }) session?: number;
   @Id({ optional: true, description: 'Entries that name this character or change their sheet.' }) character?: string;
   @Name({ optional: true, description: 'An event’s type, such as DamageTaken.' }) event?: string;
-  @Name({ optional: true, description: 'Text to find, whatever its case, accents and apostrophes.' }) q?: string;
+  @OneOf(['items'], { optional: true, description: 'Entries in which items are found, gained, lost or handed over.' })
+  topic?: 'items';
+  @Name({
+    optional: true,
+    description: 'Words in any order, or a "phrase", whatever the case, accents and apostrophes.',
+  })
+  q?: string;
 }
 
 export const timelineRoutes = {

@@ -36,6 +36,7 @@ export function redo(
   const { place, played } = standing;
   const keptRoll = (name: string): Roll | undefined =>
     isRolledAgain(name) ? undefined : played.rolls.find((roll) => roll.name === name);
+  const kept = new Set<string>();
   const { events, rolls } = runRule(
     {
       definition,
@@ -43,10 +44,12 @@ export function redo(
       state,
       place,
       trace,
-      keeps: (name) => keptRoll(name) !== undefined,
+      kept,
       take(request) {
-        const kept = keptRoll(request.name);
-        return kept && fits(kept, request) ? { ...kept, ...request } : rollSource.take(request);
+        const earlier = keptRoll(request.name);
+        if (!earlier || !fits(earlier, request)) return rollSource.take(request);
+        kept.add(request.name);
+        return { ...earlier, ...request };
       },
     },
     ruleOf(definition, standing),

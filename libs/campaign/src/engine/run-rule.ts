@@ -2,8 +2,10 @@ import type { Roll, RollRequest } from '#dice';
 import type { Played } from '#ledger';
 import {
   type AnyRule,
+  cast,
   disclosesNpc,
   type Earlier,
+  findNamed,
   type Game,
   type GameEvent,
   type Play,
@@ -27,8 +29,8 @@ export interface RuleContext {
   state: CampaignState;
   place: number;
   take: (request: RollRequest) => Roll;
-  /** Whether a roll was made already and stands, when a command is decided again. */
-  keeps?: (roll: string) => boolean;
+  /** When a command is decided again: the names of the rolls for which `take` has given the earlier dice. */
+  kept?: ReadonlySet<string>;
   trace: Trace;
   earlier?: Earlier<Game>;
 }
@@ -62,7 +64,14 @@ export function runRule(
     twist,
     character: (id) => findActive(state, id),
     item: findItem,
-    newCharacterId: (character) => newCharacterId(state, place, character),
+    newCharacterId(character) {
+      const namesake = findNamed(cast(state), character.name);
+      if (namesake) {
+        const words = msg('Another character is already called {name}.', { name: namesake.name });
+        trace.lines.push({ words, gmOnly: disclosesNpc([namesake]) });
+      }
+      return newCharacterId(state, place, character);
+    },
     limit(holds, code, about, words) {
       if (holds) return;
       if (waive === undefined) refuse(code, about, words, { waivable: true });
@@ -70,9 +79,8 @@ export function runRule(
     },
     explain: (about, words) => void trace.lines.push({ words, gmOnly: disclosesNpc(about) }),
     warn: (about, words) => void trace.warnings.push({ words, gmOnly: disclosesNpc(about) }),
-    odds(about, compute, roll) {
-      if (roll === undefined || !context.keeps?.(roll)) trace.odds ??= { compute, gmOnly: disclosesNpc(about) };
-    },
+    odds: (about, compute, roll) =>
+      void trace.odds.push({ about, compute, roll, rolls, made: rolls.length, kept: context.kept }),
     totals: (about, compute) => void (trace.totals ??= { compute, gmOnly: disclosesNpc(about) }),
     breaksTie: (roll) => void trace.tieBreaks.add(roll),
     answers: (seq) => void trace.answers.push(seq),

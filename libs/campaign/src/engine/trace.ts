@@ -1,5 +1,6 @@
-import type { Chance, Odds, Roll } from '#dice';
+import type { Chance, Roll } from '#dice';
 import type { Play, Words } from '#ruleset';
+import type { OddsOffer } from './odds.js';
 
 /** A line of a rule's arithmetic, or a roll between such lines. */
 export type TraceLine = { words: Parameters<Play['explain']>[1]; gmOnly: boolean } | { roll: Roll };
@@ -12,6 +13,6 @@ export class Trace {
   /** The names of the rolls that only break a tie. */
   readonly tieBreaks = new Set<string>();
   readonly warnings: { words: Words; gmOnly: boolean }[] = [];
-  odds?: { compute: () => Odds; gmOnly: boolean };
+  readonly odds: OddsOffer[] = [];
   totals?: { compute: () => Chance[] | undefined; gmOnly: boolean };
 }

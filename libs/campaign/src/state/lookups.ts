@@ -4,6 +4,7 @@ import {
   type Character,
   characterOn,
   didYouMean,
+  freeId,
   type GameState,
   idFromName,
   type Item,
@@ -58,8 +59,9 @@ export function newCharacterId(
   place: number,
   character: NewCharacter & { items?: readonly { id: string }[] },
 ): string {
-  const id = character.id ?? idFromName(character.name, `character-${place}`);
-  if (id === PARTY || characterOn(state, id)) {
+  const isTaken = (id: string): boolean => id === PARTY || characterOn(state, id) !== undefined;
+  const id = character.id ?? freeId(idFromName(character.name, `character-${place}`), isTaken);
+  if (isTaken(id)) {
     refuse('id-taken', [], msg('The id {id} is taken. Give the character another id.', { id }));
   }
   for (const [field, value] of Object.entries(character)) if (Array.isArray(value)) refuseRepeats(field, value);

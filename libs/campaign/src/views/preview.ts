@@ -2,6 +2,7 @@ import type { Chance, Odds, Roll, RollRequest } from '#dice';
 import { characterOn, translate } from '#ruleset';
 import type { CommandRequest, Sender } from '../engine/command-request.js';
 import type { Decision } from '../engine/decision.js';
+import { firstOpenOdds } from '../engine/odds.js';
 import { withoutNpcs } from '../engine/permission.js';
 import { affectedBy } from '../features/corrections/affected.js';
 import type { History } from '../history/history.js';
@@ -19,6 +20,10 @@ export interface Preview {
   /** The rolls that the command needs however the dice fall. */
   rolls: (RollRequest & { title: string })[];
   odds?: Odds;
+  /** Whose success the odds speak of. When a defender rolls again, it is still the attacker's. */
+  oddsOf?: { id: string; name: string };
+  /** The entry that a reroll or another answer decides again. */
+  redoes?: number;
   /** Why the command is probably a slip, though the rules allow it. There are then no odds. */
   warnings?: string[];
   /** For a free roll, the chance of each total; `null` when the roll is too large for exact odds. */
@@ -69,13 +74,16 @@ export async function preview(whole: History, given: CommandRequest, member: Sen
   const explanation = traceLines(firstMadeUp < 0 ? trace.lines : trace.lines.slice(0, firstMadeUp), speech, reader);
   const warned = trace.warnings.filter((warning) => reader.sees(warning));
   const warnings = warned.length > 0 ? warned.map(({ words }) => translate(words, reader.language)) : undefined;
-  const odds = !warnings && trace.odds && reader.sees(trace.odds) ? trace.odds.compute() : undefined;
+  const open = firstOpenOdds(trace.odds);
+  const odds = !warnings && open && reader.sees(open) ? { odds: open.odds, oddsOf: open.of } : {};
+  const redoes = decision.replaces?.find(({ played }) => played)?.entry;
   const totals = trace.totals && reader.sees(trace.totals) ? (trace.totals.compute() ?? null) : undefined;
   const decisions = trials.map((trial) => trial.decision);
   const discloses = await disclosureOf(history, request, decisions, reader);
   return {
     rolls,
-    odds,
+    ...odds,
+    redoes,
     warnings,
     totals,
     explanation,

@@ -1,3 +1,4 @@
+import { freeId } from '#ruleset';
 import type { Play } from '../game.js';
 import type { NewGear } from './gear.js';
 
@@ -29,10 +30,22 @@ const ARMOURY = {
 export type ReadyGear = keyof typeof ARMOURY;
 export const READY_GEAR = Object.keys(ARMOURY);
 
-/** Common weapons and armour as items: `twoHandedSword` gets the id `two-handed-sword`. A bow is built for `cor`. */
-export function fromArmoury(play: Play, keys: readonly ReadyGear[], cor: number): NewGear[] {
+/**
+ * Common weapons and armour as items: `twoHandedSword` gets the id `two-handed-sword`, with a number if something that
+ * is `held` has it. A bow is built for `cor`.
+ */
+export function fromArmoury(
+  play: Play,
+  keys: readonly ReadyGear[],
+  cor: number,
+  held: readonly NewGear[] = [],
+): NewGear[] {
+  const isTaken = (id: string): boolean => held.some((item) => item.id === id);
   return keys.map((key) => ({
-    id: key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
+    id: freeId(
+      key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
+      isTaken,
+    ),
     name: play.label(key)[play.settings.readyMadeNames],
     ...(key === 'bow' ? { weapon: { ...ARMOURY.bow.weapon, builtFor: cor } } : ARMOURY[key]),
   }));

@@ -85,7 +85,7 @@ export const createCharacter = createCharacterRule<Dispari, CreateCharacter>({
     const { name, kind = 'pc', professions = [], language, cyberpsychosis, traits, story } = data;
     const { talents, people } = chooseTalents(play, kind, data);
     const characteristics = withTalents(data.characteristics, talents);
-    const items = [...(data.items ?? []), ...fromArmoury(play, data.gear ?? [], characteristics.cor)];
+    const items = [...(data.items ?? []), ...fromArmoury(play, data.gear ?? [], characteristics.cor, data.items)];
     const character = play.newCharacterId({ ...data, items });
     const known = language ? [...professions, { name: language, level: NATIVE_LEVEL, native: true }] : professions;
     refuseTwice(known.map((profession) => profession.name));

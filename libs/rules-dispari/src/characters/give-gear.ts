@@ -1,4 +1,4 @@
-import { copy, isNpc, listed, Nested, OneCharacter, OneOf, refuse } from '#ruleset';
+import { copy, isNpc, listed, Nested, OneCharacter, OneOf } from '#ruleset';
 import { event, onCharacter, rule } from '../game.js';
 import { msg } from '../locales/index.js';
 import { fromArmoury, READY_GEAR, type ReadyGear } from './armoury.js';
@@ -31,13 +31,6 @@ export const giveGear = rule({
   secret: isNpc,
   decide(play, { character, gear }) {
     const who = play.character(character);
-    const items = fromArmoury(play, gear, who.characteristics.cor);
-    const held = who.items.find(({ id }) => items.some((item) => item.id === id));
-    if (!held) return [gearGiven({ character, items })];
-    refuse(
-      'id-taken',
-      [who],
-      msg('{who} has the item {id} already. A transfer gives more of it.', { who: who.name, id: held.id }),
-    );
+    return [gearGiven({ character, items: fromArmoury(play, gear, who.characteristics.cor, who.items) })];
   },
 });

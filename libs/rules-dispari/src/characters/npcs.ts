@@ -1,6 +1,8 @@
 import {
+  cast,
   characterOn,
   excerpt,
+  findNamed,
   Flag,
   type GameEvent,
   Id,
@@ -87,10 +89,12 @@ export const addNpcs = rule({
     };
     const name = excerpt(data.name ?? called(template), MAX_NAME - ROOM_FOR_A_NUMBER);
     const id = (data.id ?? idFromName(name, template)).slice(0, 64 - ROOM_FOR_A_NUMBER);
+    // Names that differ can give one id, as all those in another alphabet do. Only the id then needs a number.
+    const isOnlyOne = play.version >= 2 && count === 1 && !findNamed(cast(play.state), name);
     const created: GameEvent[] = numbersFor(play, id, count).map((number) =>
       characterCreated({
         character: number ? `${id}-${number}` : id,
-        name: number ? `${name} ${number}` : name,
+        name: number && !isOnlyOne ? `${name} ${number}` : name,
         ...sheet,
       }),
     );

@@ -35,7 +35,6 @@ export const luckGained = event({
     person.luck += 1;
   }),
   words: ({ character }, { name }) => msg('{character} gains 1 luck.', { character: name(character) }),
-  minor: true,
 });
 
 export function payLuck(who: Person, use: Use, amount = 1): GameEvent {

@@ -54,5 +54,4 @@ export const learningGained = event({
   }),
   words: ({ character, profession }, { name }) =>
     msg('{character} gains a learning point in {profession}.', { character: name(character), profession }),
-  minor: true,
 });

@@ -1,4 +1,4 @@
-import { copy, EntrySeq, Flag, Id, Nested, OneCharacter, refuse } from '#ruleset';
+import { copy, EntrySeq, Flag, freeId, Id, idFromName, Nested, OneCharacter, refuse } from '#ruleset';
 import { checkGear } from '../characters/create.js';
 import { NewGear } from '../characters/gear.js';
 import { event, onCharacter, rule } from '../game.js';
@@ -6,8 +6,12 @@ import { msg } from '../locales/index.js';
 import { needSetting, playerOf } from '../refusals.js';
 import { Foe } from '../state.js';
 
+class Loot extends NewGear {
+  @Id({ optional: true, description: 'Made from the name when left out.' }) declare id: string;
+}
+
 class DeclareLoot extends OneCharacter {
-  @Nested(NewGear) item!: NewGear;
+  @Nested(Loot) item!: Omit<Loot, 'id'> & { id?: string };
   @Nested(Foe) opponent!: Foe;
   @Flag() singleUse?: boolean;
   @Flag({ description: 'Set for a declaration that is sent in secret. `AppraiseLoot` appraises it.' }) secret?: boolean;
@@ -56,11 +60,14 @@ export const declareLoot = rule({
   player: ({ character }, state) => playerOf(state, character),
   secret: ({ secret }) => secret === true,
   inSecret: { secret: true },
-  decide(play, { character, item, opponent, singleUse, secret }) {
+  decide(play, { character, item: declared, opponent, singleUse, secret }) {
     needSetting(play, 'loot');
     const who = play.character(character);
     play.limit(who.kind === 'pc', 'loot-for-npc', [], msg('Loot is the party’s: give it to a player character.'));
-    if (who.items.some(({ id }) => id === item.id) || play.state.game.finds.some((find) => find.item === item.id)) {
+    const isTaken = (id: string): boolean =>
+      who.items.some((held) => held.id === id) || play.state.game.finds.some((find) => find.item === id);
+    const item = { ...declared, id: declared.id ?? freeId(idFromName(declared.name, 'loot'), isTaken) };
+    if (isTaken(item.id)) {
       refuse(
         'id-taken',
         [who],

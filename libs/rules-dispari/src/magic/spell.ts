@@ -1,3 +1,4 @@
+import { Distribution } from '#dice';
 import {
   CharacterId,
   DAY,
@@ -131,7 +132,9 @@ function affect(play: Play, spell: CastSpell, caster: Person, target: Person, ha
   let outcome = 'failure';
   if (resistWith && !spell.willing?.includes(target.id)) {
     const dice = target.characteristics[resistWith] + (halved ? EASIER_ON_A_TIE : 0);
-    const [result, difficulty] = [play.dice.odd(`resist:${target.id}`, dice, target).total, power + reinforcement];
+    const difficulty = power + reinforcement;
+    play.odds([target], () => Distribution.oddDice(dice).against(difficulty), `resist:${target.id}`);
+    const result = play.dice.odd(`resist:${target.id}`, dice, target).total;
     const resistance = { character: target.id, result, difficulty, outcome: outcomeOf(result, difficulty) };
     events.push(resistanceRolled(resistance));
     outcome = resistance.outcome;

@@ -120,6 +120,11 @@ export function resultOf(play: Play, name: string, { who, dice, legendary, bough
   return bought ? dice : legendary + play.dice.odd(name, dice - legendary, who).total;
 }
 
-export function spreadOf({ dice, legendary, bought }: Effort): Distribution {
-  return bought ? Distribution.fixed(dice) : Distribution.oddDice(dice - legendary).plus(legendary);
+/** What some odd dice may come to; if they stand from before, what they came to. */
+export function oddSpread(count: number, kept: number | undefined): Distribution {
+  return kept === undefined ? Distribution.oddDice(count) : Distribution.fixed(kept);
+}
+
+export function spreadOf({ dice, legendary, bought }: Effort, kept: number | undefined): Distribution {
+  return bought ? Distribution.fixed(dice) : oddSpread(dice - legendary, kept).plus(legendary);
 }

@@ -20,7 +20,7 @@ interface Contest {
 /** Both roll, and the higher wins. */
 export function contest(play: Play, actor: Effort, opponent: Effort, [mine, theirs]: RollNames): Contest {
   refuseSelfTarget(actor.who, opponent.who);
-  play.odds([actor.who, opponent.who], () => spreadOf(actor).against(spreadOf(opponent)));
+  play.odds([actor.who, opponent.who], (kept) => spreadOf(actor, kept(mine)).against(spreadOf(opponent, kept(theirs))));
   const [result, opposition] = [resultOf(play, mine, actor), resultOf(play, theirs, opponent)];
   const outcome = outcomeOf(result, opposition);
   const learnt = outcome === 'tie' ? [] : practise(play, outcome === 'success' ? actor : opponent);

@@ -1,4 +1,4 @@
-import type { Odds } from '#dice';
+import type { Distribution, Odds } from '#dice';
 import { type About, type GameEvent, Int, Nested, OneOf } from '#ruleset';
 import { type Characteristic, CHARACTERISTICS } from '../characters/figures.js';
 import { practise } from '../experience/practice.js';
@@ -19,8 +19,7 @@ interface Task {
   setBy?: About[number];
 }
 
-function oddsOfBest(team: readonly Effort[], { difficulty }: Task): Odds {
-  const spreads = team.map(spreadOf);
+function oddsOfBest(spreads: readonly Distribution[], { difficulty }: Task): Odds {
   const atMost = (line: number): number =>
     spreads.reduce((chance, spread) => chance * spread.chance((result) => result <= line), 1);
   const noSuccess = atMost(difficulty ?? POOR);
@@ -37,8 +36,14 @@ export function runTest(
   const { difficulty, purpose, setBy } = task;
   const [leader, ...helpers] = team;
   refuseTwice(team.map(({ who }) => who.id));
-  play.odds([...team.map(({ who }) => who), ...(setBy ? [setBy] : [])], () => oddsOfBest(team, task));
-  const results = team.map((effort) => resultOf(play, effort === leader ? 'test' : `helper:${effort.who.id}`, effort));
+  const rollOf = (effort: Effort): string => (effort === leader ? 'test' : `helper:${effort.who.id}`);
+  play.odds([...team.map(({ who }) => who), ...(setBy ? [setBy] : [])], (kept) =>
+    oddsOfBest(
+      team.map((effort) => spreadOf(effort, kept(rollOf(effort)))),
+      task,
+    ),
+  );
+  const results = team.map((effort) => resultOf(play, rollOf(effort), effort));
   const result = Math.max(...results);
   const outcome = difficulty === undefined ? undefined : outcomeOf(result, difficulty);
   const resolved = testResolved({

@@ -1,11 +1,10 @@
-import { Distribution } from '#dice';
 import { CharacterId, type GameEvent, Int, OneOf, refuseSelfTarget } from '#ruleset';
 import { incapacityOf } from '../damage/conditions.js';
 import { practise } from '../experience/practice.js';
 import { type Person, type Play, rule } from '../game.js';
 import { msg } from '../locales/index.js';
 import { playerOf, refuseTwice } from '../refusals.js';
-import { resultOf, spreadOf } from '../rolls/effort.js';
+import { oddSpread, resultOf, spreadOf } from '../rolls/effort.js';
 import { outcomeOf } from '../rolls/resolved.js';
 import { AIMS, prepareShot, Shooting } from './shot.js';
 import { ATTACK_OUTCOMES, attackResolved, strike, warnOfDead } from './strike.js';
@@ -27,19 +26,20 @@ interface Mark {
   suffix: string;
 }
 
-/** One attack roll against each mark's difficulty. The odds are those against the first. */
+/** One attack roll against each mark's difficulty. The odds are those against the first that is still open. */
 function shoot(play: Play, data: Shooting & { powerDice?: number }, marks: Mark[]): GameEvent[] {
   const { effort, arm, ...shot } = prepareShot(play, data);
   const { who: attacker, skill } = effort;
   const { powerDice, outdatedArmour } = data;
-  const first = marks[0]!;
   warnOfDead(
     play,
     marks.map(({ target }) => target),
   );
-  play.odds(first.dodge > 0 ? [attacker, first.target] : [attacker], () =>
-    spreadOf(effort).against(shot.spread.plus(Distribution.oddDice(first.dodge))),
-  );
+  for (const { target, dodge, suffix } of marks) {
+    play.odds(dodge > 0 ? [attacker, target] : [attacker], (kept) =>
+      spreadOf(effort, kept('attack')).against(shot.spread(kept).plus(oddSpread(dodge, kept(`dodge${suffix}`)))),
+    );
+  }
   const result = resultOf(play, 'attack', effort);
   const base = shot.difficulty();
   const events = marks.flatMap(({ target, dodge, suffix }) => {

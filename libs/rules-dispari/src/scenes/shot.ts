@@ -1,4 +1,4 @@
-import { Distribution } from '#dice';
+import type { Distribution } from '#dice';
 import {
   Decimal,
   Flag,
@@ -10,12 +10,13 @@ import {
   sumOf,
   type Term,
   totalOfTerms,
+  type KeptTotal,
 } from '#ruleset';
 import type { Person, Play } from '../game.js';
 import { msg } from '../locales/index.js';
 import { useUp } from '../loot/charges.js';
 import { Attempt } from '../rolls/attempt.js';
-import { type Effort, prepare } from '../rolls/effort.js';
+import { type Effort, oddSpread, prepare } from '../rolls/effort.js';
 import { baseRangeOf } from './ranges.js';
 import { checkLoaded, discharge } from './reload.js';
 import { turnOf } from './round.js';
@@ -39,7 +40,7 @@ export interface Shot {
   effort: Effort;
   arm: Arm;
   /** The difficulties that it may come to, before any dodge. */
-  spread: Distribution;
+  spread: (kept: KeptTotal) => Distribution;
   /** Rolls what a bow that is too strong adds, and gives the difficulty. */
   difficulty: () => number;
   /** What firing does to the weapon. */
@@ -107,7 +108,7 @@ export function prepareShot(play: Play, data: Shooting & { aim?: keyof typeof AI
   return {
     effort,
     arm,
-    spread: Distribution.oddDice(strain).plus(fixed),
+    spread: (kept) => oddSpread(strain, kept('draw')).plus(fixed),
     difficulty: () => fixed + play.dice.odd('draw', strain, who).total,
     after: [...discharge(who, arm), ...useUp(who, arm)],
   };

@@ -17,16 +17,6 @@ test('the preview of a Soak, and of its reroll, gives the odds of the Vigor roll
   expect((await rita.preview('SpendBenny', { character, use: 'reroll' })).odds?.success).toBeCloseTo(0.75);
 });
 
-test('the reroll of an opposed roll promises no odds, since the other side’s dice stand', async () => {
-  const t = await savage();
-  await t.do(
-    'RollOpposed',
-    { character, trait: 'strength', target: 'thug' },
-    { ...trait('test', [3]), resist: [6, 5] },
-  );
-  expect((await t.preview('SpendBenny', { character, use: 'reroll' })).odds).toBeUndefined();
-});
-
 test('a mistyped Soak roll can be amended, and its Benny stays spent', async () => {
   const t = await wounded();
   const { seq } = await t.do('SpendBenny', soak, trait('soak', [3]));

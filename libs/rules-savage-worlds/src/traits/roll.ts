@@ -1,5 +1,5 @@
 import { Distribution } from '#dice';
-import { type About, nameKey, own, sumOf, type Term, totalOfTerms } from '#ruleset';
+import { type About, type KeptTotal, nameKey, own, sumOf, type Term, totalOfTerms } from '#ruleset';
 import { traitDie } from '../characters/figures.js';
 import type { Hero, SavagePlay, Turn } from '../game.js';
 import { leadershipBonus } from '../house/leadership.js';
@@ -83,10 +83,14 @@ export class TraitRoll {
   }
 
   /** The spread of the die that counts, before modifiers. */
-  get spread(): Distribution {
-    const wild = this.hero.wildCard ? Distribution.explodingDie(6) : Distribution.fixed(0);
+  spread(keptTotal: KeptTotal): Distribution {
+    const spreadOf = (roll: string, sides: number): Distribution => {
+      const total = keptTotal(roll);
+      return total === undefined ? Distribution.explodingDie(sides) : Distribution.fixed(total);
+    };
+    const wild = this.hero.wildCard ? spreadOf(`wild:${this.name}`, 6) : Distribution.fixed(0);
     const { kept } = this;
-    return Distribution.explodingDie(this.sides).combine(wild, (a, b) => Math.max(a, b, kept));
+    return spreadOf(this.name, this.sides).combine(wild, (a, b) => Math.max(a, b, kept));
   }
 
   /** A Wild Card's better die is a 1 only when both are. */
@@ -110,7 +114,7 @@ export class TraitRoll {
   /** `about` names whoever else's sheet the target comes from. */
   roll(target = TARGET, about: About = []): Rolled {
     const judge = (die: number): 'success' | 'failure' => (successes(this.read(die, target)) ? 'success' : 'failure');
-    this.play.odds([this.hero, ...this.about, ...about], () => this.spread.odds(judge), this.name);
+    this.play.odds([this.hero, ...this.about, ...about], (kept) => this.spread(kept).odds(judge));
     return this.read(this.throw(), target);
   }
 }

@@ -96,14 +96,16 @@ export function oppose(
   actor: TraitRoll,
   resisting: TraitRoll[],
 ): (Rolled & { event: GameEvent; victim: Hero })[] {
-  const first = resisting[0]!;
-  const wins = (mine: number, theirs: number): number =>
-    Math.sign(successes(beats(actor.read(mine), first.read(theirs).result)));
-  // On a reroll the other side's dice stand, so the odds of two fresh rolls would mislead.
-  if (!play.twist.best)
-    play.odds([actor.hero, first.hero], () =>
-      actor.spread.combine(first.spread, wins).odds((won) => (won ? 'success' : 'failure')),
+  for (const roll of resisting) {
+    const wins = (mine: number, theirs: number): number =>
+      Math.sign(successes(beats(actor.read(mine), roll.read(theirs).result)));
+    play.odds([actor.hero, roll.hero], (kept) =>
+      actor
+        .spread(kept)
+        .combine(roll.spread(kept), wins)
+        .odds((won) => (won ? 'success' : 'failure')),
     );
+  }
   const mine = actor.read(actor.throw());
   return resisting.map((roll) => {
     const difficulty = roll.read(roll.throw()).result;

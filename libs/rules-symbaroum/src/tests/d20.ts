@@ -63,7 +63,8 @@ export function rollD20(play: Playing, d20: D20): { die: number; successValue: n
   const { roller, group = [], obstacle, secondChance } = d20;
   const successValue = successValueOf(d20);
   explain(play, d20, successValue);
-  play.odds([roller, ...group, ...(obstacle?.of ?? [])], () => oddsOf(d20));
+  const [own, other] = [[roller, ...group], obstacle?.of ?? []];
+  play.odds(d20.resisting ? [...other, ...own] : [...own, ...other], () => oddsOf(d20));
   const die = keeping(d20)(...play.dice.sum(d20.roll, secondChance ? 2 : 1, 20, roller).faces);
   return { die, successValue, success: die <= successValue };
 }

@@ -12,7 +12,7 @@ import { Failure } from '../errors.js';
 import { cannotRead } from '../files.js';
 import type { DataOptions } from '../options.js';
 import { SheetText } from '../sheet-text.js';
-import { print, printJson, withProgress } from '../terminal.js';
+import { print, printJson, warn, withProgress } from '../terminal.js';
 
 export async function play(file: string, options: DataOptions & { dryRun?: boolean; json?: boolean }): Promise<void> {
   const { dryRun, json, lang = 'en' } = options;
@@ -32,6 +32,7 @@ export async function play(file: string, options: DataOptions & { dryRun?: boole
       if (!(error instanceof Refusal)) throw error;
       throw new Failure(`${file}: ${translate(error.words, lang)}`, translate(msg('Nothing was entered.'), lang));
     });
+    for (const { message } of result.warnings) warn(`${file}: ${message}`);
     if (json) return printJson(result);
 
     const { campaign, ruleset, head, story, added, skipped, characters } = result;

@@ -62,7 +62,7 @@ export function sheet(
   options: ReadOptions & { at?: number },
 ): Promise<void> {
   return withLedger(options, async (buses) => {
-    const items = await buses.queries.execute(new GetSheets(buses.caller, campaign, { character, at: options.at }));
+    const { items } = await buses.queries.execute(new GetSheets(buses.caller, campaign, { character, at: options.at }));
     if (options.json) return printJson(character === undefined ? { items } : items[0]);
     const { sheets } = await textsOf(buses, campaign);
     if (items.length === 0) return print('There is no character yet.');
@@ -104,7 +104,7 @@ export function replay(campaign: string, options: ReadOptions & { session: numbe
     const session = sessions.find(({ number }) => number === options.session);
     if (!session) throw new Failure(`There is no session ${options.session}: ${campaign} has had ${sessions.length}.`);
     const { sheets, story } = await textsOf(buses, campaign);
-    const cast = await queries.execute(new GetSheets(caller, campaign, { at: session.lastSeq }));
+    const { items: cast } = await queries.execute(new GetSheets(caller, campaign, { at: session.lastSeq }));
     const names = new Map(cast.map(({ id, name }) => [id, name]));
     await tell(entriesOf(buses, campaign, { session: session.number }), options, (entry) => story.inFull(entry, names));
     if (!options.json)

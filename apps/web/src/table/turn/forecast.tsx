@@ -2,10 +2,12 @@ import type { ReactNode } from 'react';
 import type { Change, Odds, Preview } from '#api';
 import { useSheets } from '../../api/index.js';
 import { Arithmetic } from '../../entries/entry-detail.js';
+import { EntryLine } from '../../entries/entry-line.js';
 import { useFormats, useMessages } from '../../i18n/index.js';
 import { useWording } from '../../sheets/wording.js';
 import { Notice } from '../../ui/index.js';
 import { msg } from '../locales/index.js';
+import { wholePercentages } from './percentages.js';
 import { Totals } from './totals.js';
 
 const OUTCOMES = [
@@ -17,9 +19,14 @@ const OUTCOMES = [
 function OddsBar({ odds }: { odds: Odds }): ReactNode {
   const [t, { percent }, { label }] = [useMessages(msg), useFormats(), useWording()];
   const possible = OUTCOMES.filter(([outcome]) => odds[outcome] > 1e-12);
+  const points = wholePercentages(possible.map(([outcome]) => odds[outcome]));
   // Rounding must not make a long shot look impossible, or a near thing certain.
-  const shown = (share: number): string =>
-    share < 0.005 ? `<${percent(0.01)}` : share >= 0.995 && possible.length > 1 ? `>${percent(0.99)}` : percent(share);
+  const shown = (point: number): string =>
+    point === 0
+      ? `<${percent(0.01)}`
+      : point === 100 && possible.length > 1
+        ? `>${percent(0.99)}`
+        : percent(point / 100);
   return (
     <div className="odds" role="group" aria-label={t('The odds')}>
       <div className="odds-bar">
@@ -28,9 +35,9 @@ function OddsBar({ odds }: { odds: Odds }): ReactNode {
         ))}
       </div>
       <div className="row spread">
-        {possible.map(([outcome, tone]) => (
+        {possible.map(([outcome, tone], index) => (
           <span key={outcome} className={tone}>
-            {label(outcome)} <strong>{shown(odds[outcome])}</strong>
+            {label(outcome)} <strong>{shown(points[index]!)}</strong>
           </span>
         ))}
       </div>
@@ -62,11 +69,9 @@ export function Changes({ changes }: { changes: readonly Change[] }): ReactNode 
 }
 
 /** The pool, the odds and, when nothing is left to chance, what will change. */
-export function Forecast({
-  preview: { warnings = [], explanation, odds, totals, changes = [] },
-}: {
-  preview: Preview;
-}): ReactNode {
+export function Forecast({ preview }: { preview: Preview }): ReactNode {
+  const t = useMessages(msg);
+  const { warnings = [], explanation, odds, oddsOf, redoes, totals, changes = [] } = preview;
   return (
     <div className="forecast stack tight">
       {warnings.map((warning) => (
@@ -74,8 +79,15 @@ export function Forecast({
           {warning}
         </Notice>
       ))}
+      {redoes && (
+        <>
+          <p className="eyebrow">{t('Entry {seq} is decided again', { seq: redoes })}</p>
+          <EntryLine seq={redoes} />
+        </>
+      )}
       <Arithmetic lines={explanation} />
       <Changes changes={changes} />
+      {odds && oddsOf && <p className="soft small">{t('The odds for {name}', { name: oddsOf.name })}</p>}
       {odds && <OddsBar odds={odds} />}
       {totals !== undefined && <Totals totals={totals} />}
     </div>

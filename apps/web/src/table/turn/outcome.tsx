@@ -3,6 +3,7 @@ import type { TimelineItem } from '#api';
 import { Faces } from '../../entries/dice.js';
 import { Arithmetic } from '../../entries/entry-detail.js';
 import { isRedacted } from '../../entries/entry.js';
+import { SheetChanges } from '../../entries/sheet-changes.js';
 import { Fold } from '../../forms/index.js';
 import { useMessages } from '../../i18n/index.js';
 import { Notice } from '../../ui/index.js';
@@ -20,6 +21,8 @@ export function Outcome({ entry }: { entry: TimelineItem }): ReactNode {
   return (
     <Notice tone={entry.secret ? 'secret' : 'gold'}>
       <p className="prose">{entry.summary}</p>
+      {/* A summary has no room for all that a party gains at a session's end. */}
+      {entry.command.type === 'EndSession' && entry.changes.length > 0 && <SheetChanges changes={entry.changes} />}
       {entry.rolls.length <= MOST_ROLLS &&
         entry.rolls.map((roll) => (
           <p key={roll.name} className="small">

@@ -1,7 +1,7 @@
 import { type Change, changesOf, sessionOf, summaryOf } from '#campaign';
 import { LOCALES, translate } from '#i18n';
 import { allEvents } from '#ledger';
-import { characterOn, type Json } from '#ruleset';
+import { characterOn, type GameEvent, type Json } from '#ruleset';
 import type { EntryContext } from '../../projecting/entry-context.js';
 import type { NewRow } from '../../schema/rows.js';
 import { AUDIENCES } from '../../visibility/visible-rows.js';
@@ -42,7 +42,8 @@ export function entryRow(context: EntryContext): NewRow<EntryRow> {
   };
 }
 
-function tagsOf({ transition, named, changes }: EntryContext, tableChanges: readonly Change[]): Set<string> {
+function tagsOf(context: EntryContext, tableChanges: readonly Change[]): Set<string> {
+  const { transition, named, changes } = context;
   const tags = new Set(allEvents(transition.entry.body).map(({ type }) => tag.event(type)));
   const changed = new Set(changes.map(({ character }) => character));
   for (const id of new Set([...named, ...tableChanges.map(({ character }) => character)])) tags.add(tag.character(id));
@@ -52,7 +53,22 @@ function tagsOf({ transition, named, changes }: EntryContext, tableChanges: read
     for (let end = field.length; end > 0; end = field.lastIndexOf('.', end - 1))
       tags.add(tag.change(character, field.slice(0, end)));
   }
+  if (isAboutItems(context, transition.entry.body.secret ? changes : tableChanges)) tags.add(tag.topic('items'));
   return tags;
+}
+
+/** Whether an item is found, appraised, handed over, gained or used up. What a new character comes with does not count. */
+function isAboutItems({ definition, entry }: EntryContext, changes: readonly Change[]): boolean {
+  const isLoot = (event: GameEvent): boolean =>
+    (definition.eventType(event).facts?.(event.data as never) ?? []).some(
+      ({ kind }) => kind === 'loot' || kind === 'appraisal',
+    );
+  if (allEvents(entry.body).some((event) => event.type === 'ItemTransferred' || isLoot(event))) return true;
+  const comesOrGoes = (id: string): boolean =>
+    changes.some(({ character, field }) => character === id && field === 'kind');
+  return changes.some(
+    ({ character, field }) => /^items\.[^.]+\.(name|quantity)$/.test(field) && !comesOrGoes(character),
+  );
 }
 
 /** Only what the table reads in a public entry: nothing comes from a sheet but names. */

@@ -2,7 +2,9 @@ import { Between } from 'typeorm';
 import { replacedBy } from '#campaign';
 import type { ReadModel } from '../../read-model.js';
 import { entryRow } from './entry-row.js';
-import { EntryRow, SearchBlockRow } from './rows.js';
+import { EntryRow, FormerNameRow, SearchBlockRow } from './rows.js';
+import { FormerNames1700000004141 } from './search/former-names-migration.js';
+import { formerNameRows } from './search/former-names.js';
 import { indexFullBlocks } from './search/full-text-index.js';
 import { FullTextSearch1700000003001 } from './search/migration.js';
 import { projectUndoneSession } from './sessions.js';
@@ -10,14 +12,15 @@ import { projectUndoneSession } from './sessions.js';
 /** One row for each entry, to find it by, and the full-text index of those rows. */
 export const timeline: ReadModel = {
   name: 'timeline',
-  version: 1,
-  tables: [EntryRow, SearchBlockRow],
-  migrations: [FullTextSearch1700000003001],
+  version: 2,
+  tables: [EntryRow, FormerNameRow, SearchBlockRow],
+  migrations: [FullTextSearch1700000003001, FormerNames1700000004141],
 
   project(batch) {
     for (const context of batch.entries) {
       const { seq } = context.entry;
       batch.add(EntryRow, entryRow(context));
+      for (const row of formerNameRows(context)) batch.add(FormerNameRow, row);
       for (const [replaced, voidedBy] of replacedBy(context.entry))
         batch.edit((writer) => writer.update(EntryRow, { seq: replaced }, { voidedBy }));
       projectUndoneSession(batch, context);

@@ -1,13 +1,14 @@
 import type { SessionView } from '#api';
 import type { Reader } from '#campaign';
+import { soughtIn } from '#i18n';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
 import type { Range } from '../../projecting/entry-context.js';
 import { VisibleRows } from '../../visibility/visible-rows.js';
 import { findSession } from '../sessions/queries.js';
 import { findEntries } from './search/find.js';
-import { tag } from './search/tags.js';
-import { searchable } from './search/words.js';
+import { withFormerNames } from './search/former-names.js';
+import { tag, type Topic } from './search/tags.js';
 import { entriesOfSession } from './sessions.js';
 
 export interface TimelineQuery {
@@ -18,6 +19,7 @@ export interface TimelineQuery {
   session?: number;
   character?: string;
   event?: string;
+  topic?: Topic;
   q?: string;
 }
 
@@ -38,9 +40,9 @@ export async function timelinePage(
   if (query.session !== undefined && !session) return { seqs: [], more: false };
   const { after, upTo } = rangeOf(campaign, query, session);
   const visible = new VisibleRows(database, reader);
-  const phrase = searchable(query.q ?? '').trim();
-  const texts = phrase ? [phrase] : [];
+  const texts = await withFormerNames(database, visible, campaign.stream, soughtIn(query.q ?? ''));
   const tags = [...(character ? [visible.characterTag(character)] : []), ...(event ? [tag.event(event)] : [])];
+  if (query.topic) tags.push(tag.topic(query.topic));
   if (texts.length === 0 && tags.length === 0) {
     if (session) {
       const within = { stream: campaign.stream, session: session.number, lastSeq: session.lastSeq, after, upTo };

@@ -22,6 +22,16 @@ export class EntryRow extends RowOfEntry {
   @maybe('text', 'npc_changes') npcChanges!: string | null;
 }
 
+/** A name that a character had until entry `seq`. */
+@Entity('projected_former_names')
+export class FormerNameRow extends ProjectedRow {
+  static override readonly visibility: Visibility = 'player-characters';
+  @PrimaryColumn('integer') seq!: number;
+  @PrimaryColumn('text') character!: string;
+  @text() name!: string;
+  @text() kind!: string;
+}
+
 /** A document of the full-text index: the terms of one block of entries, with spaces between them. */
 @Entity('projected_search_blocks')
 export class SearchBlockRow extends ProjectedRow {

@@ -3,8 +3,16 @@ import type { Database } from '#store-sql';
 import type { Range } from '../../../projecting/entry-context.js';
 import { liveProjection } from '../../../schema/projection.js';
 import { BLOCK_SIZE, blocksWith } from './full-text-index.js';
-import { packTags } from './tags.js';
+import { hasCharacterTag, packTags } from './tags.js';
 import { termsOfSearch } from './terms.js';
+
+/** A `searchable` text that an entry must hold, if only inside a word, unless it has something that stands for it. */
+export interface Sought {
+  text: string;
+  orTags?: readonly string[];
+  /** Each counts as whole words, in an entry before `before` that is about no character in particular. */
+  orNames?: readonly { name: string; before: number }[];
+}
 
 /** It must have a tag or a text. */
 export interface Search extends Range {
@@ -13,8 +21,28 @@ export interface Search extends Range {
   session?: number;
   /** An entry must have them all. */
   tags: readonly string[];
-  /** An entry must hold each of them, in any order, if only inside a word. They are already `searchable`. */
-  texts?: readonly string[];
+  /** An entry must hold each of them, in any order. */
+  texts?: readonly Sought[];
+}
+
+interface Searched {
+  seq: number;
+  tags: string;
+  words: string;
+}
+
+const hasOthers = ({ orTags = [], orNames = [] }: Sought): boolean => orTags.length + orNames.length > 0;
+
+function hasWholeWords(words: string, name: string): boolean {
+  const isInWord = (at: number): boolean => /[\p{L}\p{N}]/u.test(words[at] ?? '');
+  for (let at = name ? words.indexOf(name) : -1; at >= 0; at = words.indexOf(name, at + 1))
+    if (!isInWord(at - 1) && !isInWord(at + name.length)) return true;
+  return false;
+}
+
+function holds({ seq, tags, words }: Searched, { text, orTags = [], orNames = [] }: Sought): boolean {
+  if (words.includes(text) || orTags.some((each) => tags.includes(packTags([each])))) return true;
+  return !hasCharacterTag(tags) && orNames.some(({ name, before }) => seq < before && hasWholeWords(words, name));
 }
 
 /** The `columns` of the matching entries, in order. `source` is what the reader may see, from `VisibleRows`. */
@@ -25,25 +53,44 @@ export async function* findEntries<Row>(
   columns: string,
 ): AsyncGenerator<Row> {
   const { stream, order, tags, texts = [] } = search;
+  // The database checks the plain texts. The rare ones that a former name can stand for are checked here.
+  const [plain, loose] = [texts.filter((each) => !hasOthers(each)).map(({ text }) => text), texts.filter(hasOthers)];
   const position = database.dialect === 'postgres' ? 'strpos' : 'instr';
-  const conditions = [...tags.map(() => `${position}(tags, ?) > 0`), ...texts.map(() => `${position}(words, ?) > 0`)];
-  const sought = [...tags.map((each) => packTags([each])), ...texts];
-  if (search.session !== undefined) conditions.push(`session = ${Math.trunc(search.session)}`);
-  const sql = `SELECT ${columns} FROM ${source} e
-    WHERE projection = ${liveProjection()} AND seq > ? AND seq <= ? AND ${conditions.join(' AND ')} ORDER BY seq ${order}`;
-  for (const block of await blocksToRead(database, search)) {
+  const conditions = [
+    ...tags.map(() => `AND ${position}(tags, ?) > 0`),
+    ...plain.map(() => `AND ${position}(words, ?) > 0`),
+  ];
+  if (search.session !== undefined) conditions.push(`AND session = ${Math.trunc(search.session)}`);
+  const sought = [...tags.map((each) => packTags([each])), ...plain];
+  const sql = `SELECT ${columns}${loose.length > 0 ? ', tags, words' : ''} FROM ${source} e
+    WHERE projection = ${liveProjection()} AND seq > ? AND seq <= ? ${conditions.join(' ')} ORDER BY seq ${order}`;
+  for (const block of await blocksToRead(database, search, waysToMatch(tags, plain, loose))) {
     const range = [Math.max(search.after, block * BLOCK_SIZE), Math.min(search.upTo, (block + 1) * BLOCK_SIZE)];
-    yield* await database.query<Row>(sql, [stream, ...range, ...sought]);
+    const rows = await database.query<Row & Searched>(sql, [stream, ...range, ...sought]);
+    for (const row of rows) if (loose.every((each) => holds(row, each))) yield row;
     await yieldToOthers();
   }
 }
 
+/** Sets of terms, of which a matching entry has at least one whole. One loose text narrows them enough. */
+function waysToMatch(tags: readonly string[], plain: readonly string[], [loose]: readonly Sought[]): string[][] {
+  if (!loose) return [termsOfSearch(tags, plain)];
+  const { text, orTags = [], orNames = [] } = loose;
+  return [
+    ...[text, ...orNames.map(({ name }) => name).filter(Boolean)].map((each) => termsOfSearch(tags, [...plain, each])),
+    ...orTags.map((each) => termsOfSearch([...tags, each], plain)),
+  ];
+}
+
 /** Those that the index names, and the last of the range, which may not be full and indexed yet. */
-async function blocksToRead(database: Database, search: Search): Promise<number[]> {
-  const { stream, after, upTo, order, tags, texts = [] } = search;
+async function blocksToRead(database: Database, search: Search, ways: readonly string[][]): Promise<number[]> {
+  const { stream, after, upTo, order } = search;
   if (after >= upTo) return [];
   const [first, last] = [Math.floor(after / BLOCK_SIZE), Math.floor((upTo - 1) / BLOCK_SIZE)];
-  const indexed = first < last ? await blocksWith(database, stream, termsOfSearch(tags, texts)) : [];
-  const blocks = [...indexed.filter((block) => block >= first && block < last), last];
-  return blocks.sort((one, other) => (order === 'asc' ? one - other : other - one));
+  const blocks = new Set([last]);
+  for (const terms of first < last ? ways : []) {
+    for (const block of await blocksWith(database, stream, terms))
+      if (block >= first && block < last) blocks.add(block);
+  }
+  return [...blocks].sort((one, other) => (order === 'asc' ? one - other : other - one));
 }

@@ -1,15 +1,15 @@
 import { jest } from '@jest/globals';
 import fc from 'fast-check';
 import { OWNER, readCommandRequest } from '#campaign';
+import { searchable } from '#i18n';
+import { gameWith, GIORGIO, npc } from '#testing/dispari';
 import { duel } from '#testing/duel';
 import { describeWithPostgres } from '#testing/postgres';
 import { GM, Projected, TABLE } from '#testing/projected';
 import { tableOf, type TestTable } from '#testing/table';
-import { VisibleRows } from '../../../visibility/visible-rows.js';
-import { findEntries } from './find.js';
 import { BLOCK_SIZE } from './full-text-index.js';
 import { termsOfEntries, termsOfSearch } from './terms.js';
-import { searchable, wordsOf } from './words.js';
+import { wordsOf } from './words.js';
 
 const HEAD = 5 * BLOCK_SIZE + 9;
 const RARE = [BLOCK_SIZE, BLOCK_SIZE + 1, HEAD - 1];
@@ -47,7 +47,7 @@ function suite(newDatabase: () => Promise<string | undefined>) {
   });
 
   test.each([
-    ...['wyvern', 'yver', 'wy', '!', '竜', '🐉', '"еж"', 'of road'].map((q) => ({ q })),
+    ...['wyvern', 'yver', 'wy', '!', '竜', '🐉', '"еж"', '"of road"', 'road wyvern'].map((q) => ({ q })),
     { character: 'ogre', event: 'NoteAdded' },
   ])('%j reads only the blocks that match', async (filter) => {
     const query = jest.spyOn(projected.database, 'query');
@@ -64,15 +64,15 @@ function suite(newDatabase: () => Promise<string | undefined>) {
   });
 
   test('several texts are found in any order, each inside a word, but only in one entry', async () => {
-    const { database } = projected;
-    const { stream } = await table.open();
-    const find = async (...texts: string[]) => {
-      const [search, seqs] = [{ stream, after: 0, upTo: HEAD, order: 'asc', tags: [], texts } as const, []];
-      for await (const { seq } of findEntries<any>(database, new VisibleRows(database, GM).entries, search, 'seq'))
-        seqs.push(seq);
-      return seqs;
-    };
-    expect([await find('oa', 'vern', 'f'), await find('mile', 'wyvern')]).toEqual([RARE, []]);
+    const find = (q: string) => projected.timeline({ q });
+    expect([await find('oa vern f'), await find('mile wyvern'), await find('"road of"')]).toEqual([RARE, [], []]);
+  });
+
+  test('a new name finds earlier entries through the index, and a secret name finds nothing for the table', async () => {
+    const { seq } = await table.do('AdjustSheet', { character: 'ogre', set: { name: 'Grendel' }, reason: 'Unmasked' });
+    expect(await projected.timeline({ q: 'grendel wyvern' })).toEqual(RARE);
+    expect(await projected.timeline({ q: 'grendel' })).toEqual([2, ...RARE, seq]);
+    expect(await projected.timeline({ q: 'grendel' }, TABLE)).toEqual([]);
   });
 
   test('a block with too many terms to index is read by every search', async () => {
@@ -97,6 +97,44 @@ function suite(newDatabase: () => Promise<string | undefined>) {
     expect(await holding()).toEqual([]);
   });
 }
+
+describe('a short story', () => {
+  let projected: Projected;
+  const seqs: Record<string, number> = {};
+
+  beforeAll(async () => {
+    const t = await gameWith({ loot: true }, { ...GIORGIO, name: 'Toni' }, npc('masked'));
+    const rename = (character: string, name: string) => ['AdjustSheet', { character, set: { name }, reason: 'So' }];
+    const steps: Record<string, any[]> = {
+      key: ['AddNote', { text: 'The key is with Toni, in Łódź' }],
+      tonic: ['AddNote', { text: 'Søren’s tonic: œil, Đorđe, ёлка, a 6" blade' }],
+      roll: ['RollDice', { character: 'giorgio', notation: 'd6' }],
+      stranger: ['AddNote', { text: 'A bow', characters: ['masked'] }],
+      renamed: rename('giorgio', 'Antonio Rossi'),
+      unmasked: rename('masked', 'Duke'),
+      duke: ['AddNote', { text: 'A speech', characters: ['masked'] }],
+      gear: ['GiveGear', { character: 'giorgio', gear: ['sword'] }],
+      loot: [
+        'DeclareLoot',
+        { character: 'giorgio', item: { id: 'map', name: 'Map' }, opponent: { name: 'Rat', strength: 1 } },
+      ],
+    };
+    for (const [name, [type, data]] of Object.entries(steps)) seqs[name] = (await t.do(type, data)).seq;
+    projected = await Projected.of(t);
+  });
+
+  test.each<[object, string[]]>([
+    ...['Toni key', 'lodz', '"key is"', '“key is” ton', '"lodz key', 'rossi KEY'].map((q): any => [{ q }, ['key']]),
+    ...["soren's", 'oeil dorde', 'елка', '6" blade'].map((q): any => [{ q }, ['tonic']]),
+    [{ q: '"is key"' }, []],
+    [{ q: 'toni,key' }, []],
+    [{ q: '"Antonio Rossi"', after: 3 }, ['key', 'roll', 'renamed', 'gear', 'loot']],
+    [{ q: 'duke' }, ['stranger', 'duke']],
+    [{ topic: 'items' }, ['gear', 'loot']],
+  ])('%j finds %j', async (query, found) => {
+    expect(await projected.timeline(query, TABLE)).toEqual(found.map((name) => seqs[name]));
+  });
+});
 
 describe('on SQLite', () => suite(async () => undefined));
 describeWithPostgres('on PostgreSQL', (cluster) => suite(() => cluster.newDatabase()));

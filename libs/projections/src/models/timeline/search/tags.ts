@@ -1,5 +1,7 @@
 // What an entry is found by. An entry's row holds its tags one to a line, with a line break at each end too.
 
+export type Topic = 'items';
+
 const oneLine = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
 
 export const tag = {
@@ -8,6 +10,7 @@ export const tag = {
   character: (id: string): string => `c ${oneLine(id)}`,
   /** The same, as far as a GM knows. */
   characterForGm: (id: string): string => `g ${oneLine(id)}`,
+  topic: (topic: Topic): string => `t ${topic}`,
   /** The entry changes this field of the sheet or one under it; without a field, any. */
   change: (id: string, field?: string): string => oneLine(`f ${id} ${field ?? ''}`),
 };
@@ -15,6 +18,8 @@ export const tag = {
 export function packTags(tags: Iterable<string>): string {
   return `\n${[...tags].join('\n')}\n`;
 }
+
+export const hasCharacterTag = (packed: string): boolean => packed.includes('\nc ');
 
 /** The tags, and each character with each event, since a common character and a common event may seldom meet. */
 export function withPairs(tags: readonly string[]): string[] {

@@ -1,25 +1,5 @@
-import { LRUCache } from 'lru-cache';
+import { searchable } from '#i18n';
 import { isObject, type Json } from '#ruleset';
-
-const NOT_PLAIN = /[^ -_a-~]/gu;
-const folded = new LRUCache<string, string>({ max: 10_000, memoMethod: fold });
-
-function fold(letter: string): string {
-  return letter
-    .replace(/[\s\p{Cc}]/u, ' ')
-    .replace(/[‘’‚‛ʼʻ`´′]/, "'")
-    .replace(/[“”„]/, '"')
-    .normalize('NFKD')
-    .toUpperCase()
-    .toLowerCase()
-    .replace(/\p{M}/gu, '');
-}
-
-/** The form in which text is searched: whatever its case, accents, spacing or kind of apostrophe. */
-export function searchable(text: string): string {
-  const plain = text.toLowerCase().replace(NOT_PLAIN, (letter) => folded.memo(letter));
-  return plain.includes('  ') ? plain.replace(/ +/g, ' ') : plain;
-}
 
 export function addTexts(value: Json | undefined, texts: Set<string>): void {
   if (typeof value === 'string') texts.add(value);

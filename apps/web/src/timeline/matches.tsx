@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import type { EntryView, Json } from '#api';
+import { searchable } from '#i18n';
+import { piecesOf } from './excerpt.js';
+
+export function Marked({ text, sought, isCut }: { text: string; sought: string[]; isCut?: boolean }): ReactNode {
+  return piecesOf(text, sought, isCut).map((piece, index) =>
+    piece.isMatch ? <mark key={index}>{piece.text}</mark> : piece.text,
+  );
+}
+
+function textsIn(value: Json | undefined): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+/** Where an entry has the words that its summary lacks: deep in a long note, in a reason, in a name. */
+export function Excerpts({ entry, sought }: { entry: EntryView; sought: string[] }): ReactNode {
+  const names = entry.characters.map(({ name }) => name);
+  const texts = [entry.note ?? '', entry.waive ?? '', ...names, ...textsIn(entry.command.data)];
+  const hidden = sought.filter((each) => !searchable(entry.summary).includes(each));
+  const holding = new Set(hidden.flatMap((each) => texts.find((text) => searchable(text).includes(each)) ?? []));
+  return [...holding].map((text) => (
+    <p key={text} className="found soft small">
+      <Marked text={text} sought={sought} isCut />
+    </p>
+  ));
+}
