@@ -2,7 +2,7 @@ import { describeInBrowser, overflowsSideways, PHONE, screenshot, visit } from '
 import { npc, pc } from '#testing/dispari';
 import { campaignOn, OWNER_TOKEN, serve, type Server } from '#testing/server';
 import { link } from '#testing/shrine';
-import { button, card, odds, panel } from '#testing/table-screen';
+import { button, odds, panel, tapCard } from '#testing/table-screen';
 
 describeInBrowser('the figures on screen', () => {
   const party = ['Ada', 'Bartholomew the Younger', 'Cleo'].map((name) => ({ ...pc(name[0].toLowerCase()), name }));
@@ -78,7 +78,7 @@ describeInBrowser('the figures on screen', () => {
     const [actor, opponent] = ['a', 'c'].map((character) => ({ character, characteristic: 'men' }));
     const { seq } = await gm.do('RollOpposedTest', { actor, opponent }, { test: 0, opponent: 3 });
     const page = await visit(server, OWNER_TOKEN, `/c/${gm.id}/table`);
-    await card(page, 'Ada').click();
+    await tapCard(page, 'Ada');
     await button(panel(page), 'Roll again').click();
     await page.getByText(`Entry ${seq} is decided again`).waitFor();
     await page.getByText('The odds for Ada').waitFor();

@@ -6,7 +6,7 @@ const made = (entry) => events(entry, 'CharacterCreated').map(({ character, name
 test('items whose names give one id are numbered, and an id that was given is not', async () => {
   const t = await gameWith({ loot: true }, { ...GIORGIO, items: [{ id: 'knife', name: 'Knife' }], gear: ['knife'] });
   const loot = (item: object) =>
-    ['DeclareLoot', { character: 'giorgio', item, opponent: { name: 'Rat', strength: 1 } }] as const;
+    ['DeclareLoot', { character: 'giorgio', item, opponent: { name: 'Rat', strength: 'weak' } }] as const;
   await t.do('GiveGear', { character: 'giorgio', gear: ['knife'] });
   for (const name of ['Knife', 'Меч', 'Щит']) await t.do(...loot({ name }));
   const ids = (await t.sheet('giorgio')).items.map(({ id }) => id);

@@ -67,7 +67,7 @@ export async function* findEntries<Row>(
   for (const block of await blocksToRead(database, search, waysToMatch(tags, plain, loose))) {
     const range = [Math.max(search.after, block * BLOCK_SIZE), Math.min(search.upTo, (block + 1) * BLOCK_SIZE)];
     const rows = await database.query<Row & Searched>(sql, [stream, ...range, ...sought]);
-    for (const row of rows) if (loose.every((each) => holds(row, each))) yield row;
+    for (const row of rows) if (loose.every((each) => holds(row, each))) yield row as Row;
     await yieldToOthers();
   }
 }

@@ -116,7 +116,7 @@ describe('a short story', () => {
       gear: ['GiveGear', { character: 'giorgio', gear: ['sword'] }],
       loot: [
         'DeclareLoot',
-        { character: 'giorgio', item: { id: 'map', name: 'Map' }, opponent: { name: 'Rat', strength: 1 } },
+        { character: 'giorgio', item: { id: 'map', name: 'Map' }, opponent: { name: 'Rat', strength: 'weak' } },
       ],
     };
     for (const [name, [type, data]] of Object.entries(steps)) seqs[name] = (await t.do(type, data)).seq;
