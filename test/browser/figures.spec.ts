@@ -20,7 +20,7 @@ describeInBrowser('the figures on screen', () => {
     await gm.do('AddNote', { text: `${'The road goes on. '.repeat(40)}In Łódź Ada finds a key.` });
     const items = [{ id: 'flare', name: 'Flare', quantity: 5 }];
     await gm.do('AdjustSheet', { character: 'a', set: { items }, reason: 'Bought' });
-    await gm.do('Transfer', { from: 'a', to: [{ character: 'party', items: [{ item: 'flare', quantity: 2 }] }] });
+    await gm.do('Transfer', { from: 'a', to: [{ character: 'party', item: 'flare', quantity: 2 }] });
     await gm.do('RollTest', { character: 'a', characteristic: 'des', profession: 'scout', difficulty: 1 }, { test: 5 });
     end = (await gm.do('EndSession', {}, { 'experience:a:scout': 1 })).seq;
   });

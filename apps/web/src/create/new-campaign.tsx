@@ -6,7 +6,7 @@ import type { CatalogueItem, JsonObject } from '#api';
 import { type ApiError, refresh, request, useGames, useGet, useMe } from '../api/index.js';
 import { Fold, freeId, SchemaForm, tidied } from '../forms/index.js';
 import { translate, useLanguage, useMessages } from '../i18n/index.js';
-import { Empty, Form, Loaded, Page, SelectField, TextField } from '../ui/index.js';
+import { Empty, Form, Loaded, Page, Notice, SelectField, TextField } from '../ui/index.js';
 import { msg } from './locales/index.js';
 import { isSameName } from './names.js';
 
@@ -78,10 +78,10 @@ function CampaignForm({ games }: { games: CatalogueItem[] }): ReactNode {
         required
         autoFocus
         maxLength={200}
-        hint={hasNamesake && creation.isIdle ? t('Another campaign already has this name.') : undefined}
         value={name}
         onChange={({ target }) => setName(target.value)}
       />
+      {hasNamesake && creation.isIdle && <Notice tone="gold">{t('Another campaign already has this name.')}</Notice>}
       <fieldset>
         <legend>{t('Game')}</legend>
         <div className="game-cards">

@@ -5,6 +5,8 @@ export const msg = messagesOf({
   it: [
     ["A new campaign","Una nuova campagna"],
     ["A new character","Un nuovo personaggio"],
+    ["Another campaign already has this name.","Un’altra campagna ha già questo nome."],
+    ["Another character is already called {name}.","Un altro personaggio si chiama già {name}."],
     ["Create all {count}","Creali tutti e {count}"],
     ["Create the campaign","Crea la campagna"],
     ["Create the character","Crea il personaggio"],
@@ -27,6 +29,8 @@ export const msg = messagesOf({
   es: [
     ["A new campaign","Una campaña nueva"],
     ["A new character","Un personaje nuevo"],
+    ["Another campaign already has this name.","Ya hay otra campaña con este nombre."],
+    ["Another character is already called {name}.","Ya hay otro personaje llamado {name}."],
     ["Create all {count}","Crear los {count}"],
     ["Create the campaign","Crear la campaña"],
     ["Create the character","Crear el personaje"],
