@@ -68,7 +68,7 @@ export function runRule(
       const namesake = findNamed(cast(state), character.name);
       if (namesake) {
         const words = msg('Another character is already called {name}.', { name: namesake.name });
-        trace.lines.push({ words, gmOnly: disclosesNpc([namesake]) });
+        trace.warnings.push({ words, gmOnly: disclosesNpc([namesake]) });
       }
       return newCharacterId(state, place, character);
     },

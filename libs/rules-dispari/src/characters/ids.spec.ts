@@ -17,7 +17,7 @@ test('items whose names give one id are numbered, and an id that was given is no
 test('characters likewise, with a warning of a namesake', async () => {
   const t = await gameWith({}, GIORGIO);
   const create = (name: string) => ['CreateCharacter', { ...pc('x'), id: undefined, name }] as const;
-  expect((await t.preview(...create('GIORGIO'))).explanation).toContain('Another character is already called giorgio.');
+  expect((await t.preview(...create('GIORGIO'))).warnings).toContain('Another character is already called giorgio.');
   const entries = [];
   for (const name of ['Giorgio', 'Party', 'Иван II', 'Пётр II']) entries.push(await t.do(...create(name)));
   for (const name of ['Страж', 'Вор']) entries.push(await t.do('AddNpcs', { name }));
