@@ -29,7 +29,7 @@ export class CreateCampaignHandler implements ICommandHandler<CreateCampaign> {
 
   async execute({ caller, body }: CreateCampaign): Promise<{ id: string; head: Head }> {
     const { definition, founding } = readFounding(this.games, body);
-    if (!(body as JsonObject).id) founding.id = (await this.ids.forName(founding.name)).id;
+    if (!(body as { id?: string }).id) founding.id = (await this.ids.forName(founding.name)).id;
     return this.scribe.create(definition, founding, caller, (draft) =>
       Promise.resolve({ id: founding.id, head: headOf(draft) }),
     );
