@@ -127,6 +127,16 @@ describeInBrowser('the GM screen', () => {
     await panel(page).locator('.offers.harm button').first().click();
     await page.getByText('The players will see any change on the sheet of Nora Valli.').waitFor();
     await inspect(page, 'secret-shows');
+    await go(page);
+    await outcome(page);
+    await button(page, 'Start a session').click();
+    await page.getByRole('dialog').getByText('Secret is on, but not for this').waitFor();
+
+    const { seq } = await lastEntry(campaign);
+    const dispute = (await (await campaign.member('player')).do('OpenDispute', { entry: seq, reason: 'Why?' })).seq;
+    await campaign.do('RuleOnDispute', { dispute, verdict: 'upheld', reason: 'A slip', void: [seq] });
+    const watching = await visit(server, viewer.token, `/c/${campaign.id}/disputes/${dispute}`);
+    await watching.getByText('so only the verdict shows').waitFor();
   });
 
   it('remembers the profession, waives a limit, and undoes', async () => {

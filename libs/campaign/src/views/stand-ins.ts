@@ -52,7 +52,8 @@ export async function withStandIns(history: History, reader: Reader): Promise<Hi
   const blank = blankNpc(definition, state, translate(NAMELESS, reader.language));
   const characters = { ...state.characters };
   for (const { id, retired } of hidden) characters[id] = { ...blank, id, retired };
-  for (const { entry, attacker } of definition.ruleSet.scene?.(state)?.pending ?? []) {
+  const { ruleSet } = definition;
+  for (const { entry, attacker } of ruleSet.waitingAttacks?.(state) ?? ruleSet.scene?.(state)?.pending ?? []) {
     const [npc, declaration] = [hidden.find(({ id }) => id === attacker), await history.entry(entry)];
     if (npc && declaration)
       characters[npc.id] = withNamedElements(characters[npc.id]!, npc, textsIn(declaration.body.command.data));

@@ -48,7 +48,9 @@ export function SceneControls({ turn }: { turn: Turn }): ReactNode {
     const { type, schema } = draft.command;
     const hasQuestions =
       action.kind === 'startScene' ? Boolean(action.target ?? action.ask) : Boolean(action.ask?.length);
-    if (hasQuestions || missingIn(schema, draft.data).length > 0) turn.begin(draft);
+    // A new round may name all who are in the fight, and the form warns of a name that the players have not heard.
+    const mayDisclose = action.kind === 'nextRound' && scene.order.some((id) => scene.unheardOf.includes(id));
+    if (hasQuestions || mayDisclose || missingIn(schema, draft.data).length > 0) turn.begin(draft);
     else request.send({ type, data: tidied(schema, draft.data) });
   }
 

@@ -7,6 +7,7 @@ import { Button, Checkbox, Dialog, Form, TextField } from '../../ui/index.js';
 import { msg } from '../locales/index.js';
 import { RequestPrompts } from '../sending/refusal.js';
 import { useCommandRequest } from '../sending/use-command-request.js';
+import { AlwaysPublic } from '../turn/disclosure.js';
 import { commandOf } from '../turn/draft.js';
 import type { Turn } from '../turn/use-turn.js';
 
@@ -38,6 +39,7 @@ function StartSession({ turn, onClose }: { turn: Turn; onClose: () => void }): R
             ))}
           </fieldset>
         )}
+        <AlwaysPublic />
         <RequestPrompts request={request} scope="StartSession" />
       </Form>
     </Dialog>

@@ -20,7 +20,7 @@ import { msg } from '../locales/index.js';
 import { RequestPrompts, Refusal } from '../sending/refusal.js';
 import { secrecy, useIsOn } from '../sending/switches.js';
 import { isFirstTap, useCommandRequest } from '../sending/use-command-request.js';
-import { Disclosure, UnheardOf } from './disclosure.js';
+import { AlwaysPublic, Disclosure, UnheardOf } from './disclosure.js';
 import { defenceOf, type Draft, notFor, targetSchema, targetsOf, withTargets } from './draft.js';
 import { usePreview } from '../../entries/use-preview.js';
 import { Forecast } from './forecast.js';
@@ -157,6 +157,7 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
       <div className="composer-foot stack tight">
         {lacksTarget && <p className="soft small">{t('Choose a target to see the odds.')}</p>}
         <div aria-live="polite" className={classes(!preview.isCurrent && 'stale')}>
+          {!secret && !forecast?.discloses?.secret && <AlwaysPublic />}
           <Disclosure discloses={forecast?.discloses} />
           {forecast && <Forecast preview={forecast} />}
         </div>

@@ -5,6 +5,7 @@ import { useScene } from '../../api/index.js';
 import { useLanguage, useMessages } from '../../i18n/index.js';
 import { Notice } from '../../ui/index.js';
 import { msg } from '../locales/index.js';
+import { secrecy, useIsOn } from '../sending/switches.js';
 
 function useNames(): (ids: readonly string[]) => string {
   const [language, cast = []] = [useLanguage(), useScene().data?.cast];
@@ -31,6 +32,18 @@ export function NamesDisclosed({ ids }: { ids: readonly string[] }): ReactNode {
   return (
     fresh.length > 0 && (
       <p className="soft small">{t('The players will learn of {names}.', { names: namesOf(fresh) })}</p>
+    )
+  );
+}
+
+/** For a form that the Secret switch does not reach. */
+export function AlwaysPublic(): ReactNode {
+  const t = useMessages(msg);
+  return (
+    useIsOn(secrecy) && (
+      <Notice tone="gold">
+        <p className="small">{t('Secret is on, but not for this: the players will read all that you enter here.')}</p>
+      </Notice>
     )
   );
 }
