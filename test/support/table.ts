@@ -16,7 +16,7 @@ import {
   viewSheet,
 } from '#campaign';
 import { allEvents, seal, seedAfter, sourceOf } from '#ledger';
-import { check, copy, type GameEvent, type Language, Refusal, type RuleSet } from '#ruleset';
+import { check, copy, type GameEvent, type Locale, LOCALES, Refusal, type RuleSet } from '#ruleset';
 import { Scribe, submit } from '#scribe';
 import { MemoryStore } from './memory-store.js';
 
@@ -45,7 +45,7 @@ export class TestTable {
     readonly store: MemoryStore,
     readonly scribe: Scribe,
     readonly sender: Sender = OWNER,
-    readonly language: Language = 'en',
+    readonly language: Locale = 'en',
   ) {}
 
   get definition() {
@@ -93,7 +93,7 @@ export class TestTable {
     return this;
   }
 
-  /** Sends a command and gives its entry, having checked each event against its shape and its words in both languages. */
+  /** Sends a command and gives its entry, having checked each event against its shape and its words in every language. */
   async do(...[type, data, dice, envelope]: Command): Promise<EntryView> {
     const body = copy({ type, data, dice, ...envelope });
     const { transition } = (await this.scribe.write(this.id, (draft) =>
@@ -104,7 +104,7 @@ export class TestTable {
     Object.values(transition).forEach(deepFreeze);
     for (const event of allEvents(transition.entry.body))
       check(this.definition.eventType(event).data, event.data, event.type);
-    for (const language of ['en', 'it'] as const) {
+    for (const language of LOCALES) {
       const { explanation } = await this.as(OWNER, language).view(transition);
       const broken = explanation.find((line) => /undefined|NaN|\[object/.test(line));
       if (broken) throw new Error(`${type} is explained as: ${broken}`);

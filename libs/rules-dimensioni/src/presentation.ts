@@ -6,6 +6,7 @@ import { rangedAttack } from './combat/ranged.js';
 import { nextRound, rollInitiative } from './initiative/roll.js';
 import { endFight } from './initiative/round.js';
 import { msg } from './locales/index.js';
+import { NAMES } from './names.js';
 import { applyDamage } from './wounds/damage.js';
 import { confirmDeath, heal, wakeUp } from './wounds/recovery.js';
 
@@ -41,6 +42,7 @@ export const layout: Layout = {
     { kind: 'figures', label: 'experience', fields: ['experience', 'uses'] },
   ],
   budgets: [],
+  names: NAMES,
   newCharacter: {
     characteristics: { strength: 10, dexterity: 10, knowledge: 10, will: 10, perception: 10 },
     vitality: 20,

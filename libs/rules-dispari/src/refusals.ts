@@ -1,7 +1,8 @@
-import { characterOn, didYouMean, findNamed, nameKey, refuse, type Words } from '#ruleset';
+import { characterOn, didYouMean, nameKey, refuse, type Words } from '#ruleset';
 import { isPlayedByGm } from './damage/conditions.js';
 import type { DispariState, Person, Play } from './game.js';
 import { msg } from './locales/index.js';
+import { called, findCalled } from './names.js';
 
 /** For a rule's `player`: these characters' player may send it, unless madness has handed one of them to the GM. */
 export function playerOf(state: DispariState, ...ids: string[]): string[] | false {
@@ -30,12 +31,22 @@ export function refuseTwice(names: readonly string[]): void {
 }
 
 /** One of the named things on a sheet, or a refusal that suggests the near miss. */
-export function onSheet<T extends { name: string }>(who: Person, things: readonly T[], name: string, what: Words): T {
-  const found = findNamed(things, name);
+export function onSheet<T extends { name: string }>(
+  play: Play,
+  who: Person,
+  things: readonly T[],
+  name: string,
+  what: Words,
+): T {
+  const found = findCalled(things, name, play.version);
   if (found) return found;
   const hint = didYouMean(
     name,
     things.map((each) => each.name),
   );
-  refuse(`no-such-${what.en}`, [who], msg('{who} has no {what} {name}{hint}', { who: who.name, what, name, hint }));
+  refuse(
+    `no-such-${what.en}`,
+    [who],
+    msg('{who} has no {what} {name}{hint}', { who: who.name, what, name: called(name), hint }),
+  );
 }

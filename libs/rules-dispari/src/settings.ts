@@ -1,10 +1,11 @@
-import { Flag, Int, type Language, LANGUAGES, Nested, OneOf, Settings } from '#ruleset';
+import { Flag, Int, Nested, OneOf, Settings } from '#ruleset';
+import { NAME_LANGUAGES, type NameLanguage } from './names.js';
 import { People, STYLE_CAPS, Talent } from './talents/talent.js';
 
 export class DispariSettings extends Settings {
   @Int({ min: 4, max: 400, default: 16 }) characteristicPoints!: number;
   @Int({ min: 0, max: 400, default: 8 }) professionPoints!: number;
-  @OneOf(LANGUAGES, { default: 'en' }) readyMadeNames!: Language;
+  @OneOf(NAME_LANGUAGES, { default: 'en' }) readyMadeNames!: NameLanguage;
 
   // The optional chapters and the author's later additions.
   @OneOf(Object.keys(STYLE_CAPS), { default: 'basic' }) talents!: keyof typeof STYLE_CAPS;

@@ -3,6 +3,7 @@ import { applyDamage, heal } from './characters/damage.js';
 import { declareAttack } from './declared.js';
 import { meleeAttack } from './melee/exchange.js';
 import { endFight, startFight } from './melee/fight.js';
+import { NAMES } from './names.js';
 import { judgeTest, rollTest } from './rolls/test.js';
 import { rangedAttack } from './shooting/shot.js';
 
@@ -20,6 +21,7 @@ export const layout: Layout = {
     { kind: 'list', label: 'items', field: 'items', columns: ['name', 'quantity', 'weapon.damage'] },
   ],
   budgets: [],
+  names: NAMES,
   newCharacter: { characteristics: { strength: 1, agility: 1, constitution: 1 }, skills: [] },
 };
 

@@ -11,6 +11,7 @@ import { heal } from './harm/healing.js';
 import { rollFear } from './house/fear.js';
 import { labels } from './labels.js';
 import { msg } from './locales/index.js';
+import { NAMES } from './names.js';
 import { awardBenny, spendBenny } from './traits/bennies.js';
 import { rollTest } from './traits/test.js';
 
@@ -52,6 +53,7 @@ export const layout: Layout = {
     },
   ],
   budgets: [{ label: 'attributes', sum: 'attributes.*', total: 5, from: 4, step: 2 }, SKILL_POINTS],
+  names: NAMES,
   newCharacter: {
     attributes: { agility: 6, smarts: 6, spirit: 6, strength: 6, vigor: 6 },
     skills: [{ name: 'fighting', die: 6 }],

@@ -17,7 +17,7 @@ import {
 import { characterCreated, createCharacter, rollCharacter } from './characters/create.js';
 import { endScene, sceneEnded, sceneStarted, startScene } from './characters/scenes.js';
 import { HeroAdjustment } from './characters/shapes.js';
-import { adjust, sheet } from './characters/sheet.js';
+import { adjust, adjustmentFor, sheet } from './characters/sheet.js';
 import { type Symbaroum, SymbaroumSettings } from './game.js';
 import { Gear } from './gear/items.js';
 import { projectileShot, projectilesRecovered, recoverProjectiles } from './gear/projectiles.js';
@@ -78,6 +78,7 @@ export const symbaroum = defineRuleSet<Symbaroum>({
   scene,
   waitingAttacks,
   adjust,
+  adjustmentFor,
   reactions: {
     TimeAdvanced: healWithTime,
     CharacterRetired: dropAttacksOfRetired,

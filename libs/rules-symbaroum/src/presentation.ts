@@ -13,6 +13,7 @@ import { rollDeathTest } from './harm/death.js';
 import { giveFirstAid } from './harm/first-aid.js';
 import { applyDamage, heal } from './harm/toughness.js';
 import { msg } from './locales/index.js';
+import { NAMES } from './names.js';
 import { reroll } from './tests/reroll.js';
 import { rollTest } from './tests/roll-test.js';
 import { useAbility } from './turns/abilities.js';
@@ -63,6 +64,7 @@ export const layout: Layout = {
   ],
   npcOnly: { CreateCharacter: FINAL_FIGURES, RollCharacter: FINAL_FIGURES, AdjustSheet: ['set.damage', 'set.armour'] },
   budgets: [{ label: 'attributes', sum: 'attributes.*', total: ATTRIBUTE_POINTS }],
+  names: NAMES,
   newCharacter: { attributes: Object.fromEntries(ATTRIBUTES.map((name) => [name, 10])) },
 };
 

@@ -13,6 +13,8 @@ export interface GameEvent {
 export interface Speech {
   name: (character: string) => string;
   label: (key: string) => Words;
+  /** The name of an item or a skill, translated if the game knows it. */
+  called: (name: string) => Words;
 }
 
 /** What an event means to reports that know no game. */

@@ -1,5 +1,5 @@
 import type { JsonObject } from './json.js';
-import type { Words } from './words.js';
+import type { NameList, Words } from './words.js';
 
 // How a game describes itself to screens that know no game. A path is dotted: `characteristics.cor`.
 // Every `label` and every last part of a path is a key of the rule set's labels.
@@ -54,6 +54,8 @@ export interface Layout {
   newCharacter: JsonObject;
   /** By command, the paths that a form leaves out unless it is about an NPC. */
   npcOnly?: Record<string, string[]>;
+  /** Names that forms offer and that every reader sees in their own language. The first list for a field counts. */
+  names?: NameList[];
   /** By command: the part of its character's sheet that it replaces, and that its form starts from. */
   startsFrom?: Record<string, string>;
   /** By `Command.path`: where on the sheet the rules look when that choice is left out. */
@@ -78,6 +80,8 @@ export interface Action {
   each?: { list: string; having?: string | string[]; lacking?: string | string[]; path: string };
   /** Data that the action starts with. With the actor and target it should make a whole command. */
   preset?: JsonObject;
+  /** The path for the reader's language, in a command that gives things names. */
+  language?: string;
   /** The paths of the fields that are shown beside the roll. */
   ask?: string[];
   /** Offered only to a character with one of these conditions. */

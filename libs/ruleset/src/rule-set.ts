@@ -55,6 +55,8 @@ export interface RuleSet<G extends Game = Game> {
    * is laid over the character's field of that name, as `adjustFields` does.
    */
   adjust?(character: G['character'], set: JsonObject, state: GameState<G>): void;
+  /** What `AdjustSheet` records in place of `set`, where a released `adjust` would not give the figures asked for. */
+  adjustmentFor?(play: Play<G>, character: G['character'], set: JsonObject): JsonObject;
   /** Events that follow `SessionStarted`; the play's state already has the session. Public: they name no NPC's figures. */
   sessionStart?: Hook<G>;
   /** Events that come before `SessionEnded`: the awards that voiding the entry cancels. */

@@ -3,6 +3,7 @@ import { lazyWords, translate, verbatim, type Words } from '#i18n';
 import { msg } from './locales/index.js';
 
 export { joined, lazyWords, listed, type Locale, LOCALES, lowerCase, translate, verbatim, type Words } from '#i18n';
+export { allNames, findNamed, type KnownNames, knownNames, nameKey, type NameList, type NameTable } from '#i18n';
 
 /** "1 die", "3 dice", for text that is not translated. A message uses a plural. */
 export function counted(count: number, one: string, many: string): string {
@@ -32,18 +33,6 @@ export function sumOf(terms: readonly Term[]): Words {
 
 export function totalOfTerms(terms: readonly Term[]): number {
   return terms.reduce((sum, [, value]) => sum + value, 0);
-}
-
-/** The form in which free-text names are compared: whatever their case, spacing or Unicode form. */
-export function nameKey(name: string): string {
-  return name.normalize('NFKC').trim().replace(/\s+/g, ' ').toUpperCase().toLowerCase().normalize('NFKC');
-}
-
-export function findNamed<T extends { name: string }>(things: readonly T[], name: string): T | undefined {
-  const exact = things.find((each) => each.name === name);
-  if (exact) return exact;
-  const key = nameKey(name);
-  return things.find((each) => nameKey(each.name) === key);
 }
 
 export const ID_PATTERN = /^[a-z0-9-]{1,64}$/;

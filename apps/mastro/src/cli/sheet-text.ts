@@ -69,7 +69,7 @@ export class SheetText {
   }
 
   private label(key: string): string {
-    return this.definition.labels.has(key) ? translate(this.definition.label(key), this.language) : key;
+    return translate(this.definition.labels.get(key) ?? this.definition.called(key), this.language);
   }
 
   private pair(key: string, value: Json | undefined, format?: Format): string {

@@ -1,5 +1,5 @@
 import type { CatalogueItem, Locale } from '#api';
-import { translate } from '#i18n';
+import { allNames, type KnownName, translate } from '#i18n';
 import { formatAt } from '../sheets/figures.js';
 import { generalPath, type Schema } from './schema.js';
 
@@ -12,6 +12,8 @@ export interface Labels {
   field(this: void, path: string): string;
   help(this: void, path: string): string | undefined;
   choice(this: void, path: string, value: string | number): string;
+  /** The names that the game knows for a field of free text. */
+  names(this: void, path: string): readonly KnownName[] | undefined;
 }
 
 /** "Power dice" for `powerDice`, when a game has no words for it. A table's own names stay as they were typed. */
@@ -41,6 +43,10 @@ export function labelsOf({ labels, layout, commands }: Worded, scope: string, la
     help: (path) => first(keysOf(path).map((key) => `${key}.help`)),
     choice: (path, value) =>
       first([...keysOf(path).map((key) => `${key}.${value}`), `${scope}.${value}`, `${value}`]) ??
-      (typeof value === 'number' && isDie(path) ? `d${value}` : spelledOut(String(value))),
+      (typeof value === 'number' && isDie(path)
+        ? `d${value}`
+        : spelledOut(allNames(layout?.names).nameIn(String(value), language))),
+    names: (path) =>
+      layout?.names?.find(({ fields }) => fields.some((field) => `.${generalPath(path)}`.endsWith(`.${field}`)))?.names,
   };
 }

@@ -38,13 +38,13 @@ function AnyCharacterPicker({ slot }: { slot: FieldState }): ReactNode {
 }
 
 function SheetPicker({ slot }: { slot: FieldState }): ReactNode {
-  const { value, labels, scope, at } = useForm();
+  const [{ value, labels, scope, at }, { called }] = [useForm(), useWording()];
   const [{ campaign, game }, sheets] = [useCampaign(), useSheets(at).data?.items];
   const schema = slot.schema.items ?? slot.schema;
   const owner = ownerOf(value, slot.path, schema);
   const sheet = owner === PARTY ? campaign.party : sheets?.find(({ id }) => id === owner);
   const options = offeredBy(sheet, schema).map((element): Option => {
-    const name = valueAt(element, 'id') ? nameOf(element) : labels.choice(slot.path, nameOf(element));
+    const name = valueAt(element, 'id') ? called(nameOf(element)) : labels.choice(slot.path, nameOf(element));
     return { value: keyOf(element), label: name };
   });
   // What a past command names stays on offer, wherever it has gone since.
@@ -54,7 +54,7 @@ function SheetPicker({ slot }: { slot: FieldState }): ReactNode {
     .filter((key) => !options.some((option) => option.value === key))
     .map((key) => ({
       value: key,
-      label: nameOf(everything.find((each) => keyOf(each) === key) ?? labels.choice(slot.path, key)),
+      label: called(nameOf(everything.find((each) => keyOf(each) === key) ?? labels.choice(slot.path, key))),
     }));
   const fallback = fallbackOf(game.layout, scope, slot.path, sheet);
   const shown = options.some((option) => option.value === fallback)

@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import type { CatalogueItem, Json, JsonObject, Locale } from '#api';
+import { allNames } from '#i18n';
 import { useCampaign } from '../api/index.js';
 import { isObject } from '../forms/schema.js';
 import { translate, useLanguage } from '../i18n/index.js';
@@ -9,6 +10,8 @@ import { msg } from './locales/index.js';
 export interface Wording {
   /** The game's words for a key, or for the last part of a dotted one, or else the key itself: a table's own skill. */
   label(this: void, key: string): string;
+  /** The name of an item or a skill, translated if the game knows it. */
+  called(this: void, name: string): string;
   /** The name of a figure: "COR", "Thief: Level". With the sheet, an item goes by its name. */
   figure(this: void, path: string, sheet?: JsonObject): string;
   /** The value of the figure at `path`: "d8", "+2", "Prone, Shaken". */
@@ -21,7 +24,8 @@ const FREE_TEXT = /(^|\.)(name|text|notes?|description)$/;
 export function wordingOf({ labels, layout }: CatalogueItem, language: Locale): Wording {
   const known = (key: string): string | undefined =>
     Object.hasOwn(labels, key) ? translate(labels[key]!, language) : undefined;
-  const word = (key: string): string => known(key) ?? key;
+  const called = (name: string): string => allNames(layout.names).nameIn(name, language);
+  const word = (key: string): string => known(key) ?? called(key);
   const label = (key: string): string => known(key) ?? word(key.slice(key.lastIndexOf('.') + 1));
 
   function figure(path: string, sheet?: JsonObject): string {
@@ -37,18 +41,24 @@ export function wordingOf({ labels, layout }: CatalogueItem, language: Locale): 
   function value(path: string, given: Json | undefined): string {
     if (given === undefined || given === null || given === '') return NOTHING;
     if (typeof given === 'boolean') return translate(given ? msg('Yes') : msg('No'), language);
+    if (typeof given === 'string' && path.endsWith('.name')) return called(given);
     if (typeof given === 'string') return FREE_TEXT.test(path) ? given : word(given);
     if (Array.isArray(given)) return given.map((each) => value(path, each)).join(', ') || NOTHING;
     if (isObject(given)) {
       const parts = Object.entries(given).filter(([key]) => key !== 'id');
-      return parts.map(([key, part]) => `${key === 'name' ? '' : `${word(key)}: `}${value(key, part)}`).join(', ');
+      return parts
+        .map(
+          ([key, part]) =>
+            `${key === 'name' ? '' : `${word(key)}: `}${value(key === 'name' ? `${path}.name` : key, part)}`,
+        )
+        .join(', ');
     }
     const format = formatAt(layout, path);
     if (format === 'die' && given > 0) return given > 12 ? `d12+${given - 12}` : `d${given}`;
     return format === 'signed' && given >= 0 ? `+${given}` : String(given);
   }
 
-  return { label, figure, value };
+  return { label, called, figure, value };
 }
 
 export function useWording(): Wording {

@@ -1,6 +1,7 @@
 import { create } from 'mutative';
 import { allEvents, type Body, NewerFormat } from '#ledger';
 import {
+  allNames,
   type AnyEventType,
   type Character,
   charactersIn,
@@ -15,7 +16,6 @@ import {
   type RuleSet,
   type Settings,
   type Sheet,
-  verbatim,
   type Words,
 } from '#ruleset';
 import { msg } from '../locales/index.js';
@@ -114,9 +114,12 @@ export class GameDefinition {
     });
   }
 
-  /** Falls back on the last part of a dotted key, and then on the key itself, which suits a skill that users named. */
+  /** Falls back on the last part of a dotted key, and then takes the key for a name, such as a skill's. */
   readonly label = (key: string): Words =>
-    this.labels.get(key) ?? this.labels.get(key.slice(key.lastIndexOf('.') + 1)) ?? verbatim(key);
+    this.labels.get(key) ?? this.labels.get(key.slice(key.lastIndexOf('.') + 1)) ?? this.called(key);
+
+  /** The name of an item or a skill, translated if the game knows it. */
+  readonly called = (name: string): Words => allNames(this.ruleSet.layout.names).words(name);
 
   /** The ids of the characters that a command and its events name. */
   named(command: Command | undefined, events: readonly GameEvent[]): Set<string> {

@@ -26,6 +26,7 @@ export function speechOf(definition: GameDefinition, ...states: GameState[]): Sp
       return id;
     },
     label: definition.label,
+    called: definition.called,
   };
 }
 
@@ -82,7 +83,7 @@ export function rollTitle(
   const details = parts.map((part) => {
     const named = speech.name(part);
     return named === part && part !== character
-      ? translate(speech.label(`roll.${part}`), language).replace(/^roll\./, '')
+      ? translate(speech.called(translate(speech.label(`roll.${part}`), language).replace(/^roll\./, '')), language)
       : named;
   });
   return `${translate(speech.label(`roll.${kind}`), language)}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;

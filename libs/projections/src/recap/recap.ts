@@ -87,7 +87,7 @@ function speechFor(
 ): Speech {
   const [now, then] = [speechOf(definition, after, before), speechOf(definition, played.after, played.before)];
   const isKnown = (id: string): boolean => reader.seesSheet(characterOn(after, id) ?? characterOn(before, id));
-  return { label: definition.label, name: (id) => (isKnown(id) ? now : then).name(id) };
+  return { ...now, name: (id) => (isKnown(id) ? now : then).name(id) };
 }
 
 /** Blows without the secret healing between them can add up to a condition that never was, such as a death. */

@@ -1,7 +1,7 @@
 import { didYouMean, findNamed, FromSheet, malformed, nameKey, OneCharacter, OneOf, refuse, type Term } from '#ruleset';
 import type { Hero, Playing } from '../game.js';
-import { labels } from '../labels.js';
 import { msg } from '../locales/index.js';
+import { FIRST_ITALIAN_NAMES, SKILLS } from '../names.js';
 import { hindrance } from './armour.js';
 import { type Characteristic, CHARACTERISTICS, type Skill } from './shapes.js';
 
@@ -11,20 +11,16 @@ export class Trait extends OneCharacter {
   @OneOf(CHARACTERISTICS, { optional: true }) characteristic?: Characteristic;
 }
 
-const KNOWN_SKILLS = ['parry', 'dodge', 'wrestling', 'ride', 'swim'];
-
-/** A skill that the rules know is the same under its Italian name, which is the one that Italian screens show. */
-function skillKey(name: string): string {
-  const key = nameKey(name);
-  return KNOWN_SKILLS.find((known) => nameKey(labels[known]!.it) === key) ?? key;
+function skillKey({ version }: Playing, name: string): string {
+  return version < 2 ? (FIRST_ITALIAN_NAMES.get(nameKey(name)) ?? nameKey(name)) : SKILLS.keyOf(name);
 }
 
-export function findSkill({ skills }: Hero, name: string): Skill | undefined {
-  return findNamed(skills, name) ?? skills.find((skill) => skillKey(skill.name) === skillKey(name));
+export function findSkill(play: Playing, { skills }: Hero, name: string): Skill | undefined {
+  return findNamed(skills, name) ?? skills.find((skill) => skillKey(play, skill.name) === skillKey(play, name));
 }
 
-export function skillOf(hero: Hero, name: string): Skill {
-  const skill = findSkill(hero, name);
+export function skillOf(play: Playing, hero: Hero, name: string): Skill {
+  const skill = findSkill(play, hero, name);
   if (skill) return skill;
   const hint = didYouMean(
     name,
@@ -33,7 +29,11 @@ export function skillOf(hero: Hero, name: string): Skill {
   refuse(
     'no-such-skill',
     [hero],
-    msg('This needs the skill {name}, which is not on the sheet of {hero}{hint}', { name, hero: hero.name, hint }),
+    msg('This needs the skill {name}, which is not on the sheet of {hero}{hint}', {
+      name: play.label(name),
+      hero: hero.name,
+      hint,
+    }),
   );
 }
 
@@ -45,8 +45,8 @@ export interface Rating {
   hindrance: number;
 }
 
-export function skillRating(hero: Hero, wanted: string): Rating {
-  const { name, value, uses = 0, agility = skillKey(name) === 'dodge' } = skillOf(hero, wanted);
+export function skillRating(play: Playing, hero: Hero, wanted: string): Rating {
+  const { name, value, uses = 0, agility = skillKey(play, name) === 'dodge' } = skillOf(play, hero, wanted);
   return { name, value, uses, hindrance: agility ? hindrance(hero, 'agility') : 0 };
 }
 
@@ -55,8 +55,8 @@ export function characteristicRating(hero: Hero, name: Characteristic): Rating {
   return { name, value, uses, hindrance: name === 'dexterity' ? hindrance(hero, 'dexterity') : 0 };
 }
 
-export function ratingOf(hero: Hero, { skill, characteristic }: Trait, path = 'data'): Rating {
-  if (skill !== undefined && characteristic === undefined) return skillRating(hero, skill);
+export function ratingOf(play: Playing, hero: Hero, { skill, characteristic }: Trait, path = 'data'): Rating {
+  if (skill !== undefined && characteristic === undefined) return skillRating(play, hero, skill);
   if (characteristic !== undefined && skill === undefined) return characteristicRating(hero, characteristic);
   malformed(`${path}.skill`, msg('Give either {path}.skill or {path}.characteristic.', { path }));
 }

@@ -63,7 +63,7 @@ export class Attempt extends Trait {
 
 export function prepareCheck(play: Playing, attempt: Attempt, roll: string, path?: string): Check {
   const hero = play.character(attempt.character);
-  const rating = ratingOf(hero, attempt, path);
+  const rating = ratingOf(play, hero, attempt, path);
   checkAble(play, hero);
   const modifier: Term = [play.label('modifier'), attempt.modifier ?? 0];
   const terms = [...ratingTerms(play, rating), modifier, ...actionPenalties(play, hero)];

@@ -76,7 +76,7 @@ function skillTerms(play: Playing, { target, situation }: Threat, kind: DefenceK
   if (kind === 'dodge') return skill('dodge');
   if (kind !== 'fullDodge')
     return [...skill(kind), [play.label('parries'), -2 * (own(play.state.game.parries, target.id) ?? 0)]];
-  if (findSkill(target, 'dodge')) return [...skill('dodge'), [play.label(kind), 2]];
+  if (findSkill(play, target, 'dodge')) return [...skill('dodge'), [play.label(kind), 2]];
   return [
     [play.label('defence'), bareDefence(target)],
     [play.label(kind), 4],

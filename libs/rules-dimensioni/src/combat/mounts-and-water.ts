@@ -9,10 +9,10 @@ const WATER_ARMOUR = 3;
 
 /** An attack or defence skill, which cannot exceed Ride in the saddle or Swim in the water. The lowest cap counts. */
 export function cappedSkill(play: Playing, hero: Hero, skill: string, riding?: Riding, underwater?: boolean): Term[] {
-  const rating = skillRating(hero, skill);
+  const rating = skillRating(play, hero, skill);
   const caps = [
-    ...(riding && !riding.passenger ? [skillOf(hero, riding.vehicle ?? 'ride')] : []),
-    ...(underwater && !hero.aquatic ? [skillOf(hero, 'swim')] : []),
+    ...(riding && !riding.passenger ? [skillOf(play, hero, riding.vehicle ?? 'ride')] : []),
+    ...(underwater && !hero.aquatic ? [skillOf(play, hero, 'swim')] : []),
   ];
   const [cap] = caps.sort((a, b) => a.value - b.value);
   const terms = ratingTerms(play, rating);

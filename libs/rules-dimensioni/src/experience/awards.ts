@@ -68,7 +68,7 @@ export const spendExperience = rule({
   secret: isNpc,
   decide(play, { points, ...named }) {
     const hero = play.character(named.character);
-    const trait = onSheet(hero, named);
+    const trait = onSheet(play, hero, named);
     if (points > unspent(hero)) {
       refuse(
         'not-enough-experience',
@@ -90,6 +90,6 @@ export const spendExperience = rule({
         most,
       }),
     );
-    return [experienceSpent({ ...trait, points }), ...gatherUses(hero, trait, points)];
+    return [experienceSpent({ ...trait, points }), ...gatherUses(play, hero, trait, points)];
   },
 });

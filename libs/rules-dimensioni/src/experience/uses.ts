@@ -1,7 +1,7 @@
 import { findNamed, type GameEvent, Int, isNpc } from '#ruleset';
 import { SCALE } from '../characters/create.js';
 import { ratingOf, Trait } from '../characters/traits.js';
-import { event, type Hero, onCharacter, rule } from '../game.js';
+import { event, type Hero, onCharacter, type Playing, rule } from '../game.js';
 import { msg } from '../locales/index.js';
 
 function move(hero: Hero, { skill: name, characteristic }: Trait, uses: number, rise: number): void {
@@ -51,14 +51,14 @@ export const traitRaised = event({
 });
 
 /** The trait under the name that the sheet has for it. */
-export function onSheet(hero: Hero, trait: Trait): Trait {
-  const { name } = ratingOf(hero, trait);
+export function onSheet(play: Playing, hero: Hero, trait: Trait): Trait {
+  const { name } = ratingOf(play, hero, trait);
   return { character: hero.id, ...(trait.characteristic ? { characteristic: trait.characteristic } : { skill: name }) };
 }
 
 /** A skill rises at its value + 1 uses and a characteristic at twice its value + 1. A rise spends them. */
-export function gatherUses(hero: Hero, trait: Trait, gained: number): GameEvent[] {
-  const { value, uses } = ratingOf(hero, trait);
+export function gatherUses(play: Playing, hero: Hero, trait: Trait, gained: number): GameEvent[] {
+  const { value, uses } = ratingOf(play, hero, trait);
   const cost = (from: number): number => Math.max(1, (trait.characteristic ? 2 * from : from) + 1);
   const events = [usesGained({ ...trait, uses: gained })];
   for (let from = Math.max(0, value), left = uses + gained; from < SCALE.max && left >= cost(from); from++) {
@@ -79,6 +79,6 @@ export const markUse = rule({
   secret: isNpc,
   decide(play, data) {
     const hero = play.character(data.character);
-    return gatherUses(hero, onSheet(hero, data), data.uses ?? 1);
+    return gatherUses(play, hero, onSheet(play, hero, data), data.uses ?? 1);
   },
 });

@@ -1,5 +1,6 @@
 import { freeId } from '#ruleset';
 import type { Play } from '../game.js';
+import { readyMadeName } from '../names.js';
 import type { NewGear } from './gear.js';
 
 const ARMOURY = {
@@ -46,7 +47,7 @@ export function fromArmoury(
       key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
       isTaken,
     ),
-    name: play.label(key)[play.settings.readyMadeNames],
+    name: readyMadeName(key, play.settings.readyMadeNames),
     ...(key === 'bow' ? { weapon: { ...ARMOURY.bow.weapon, builtFor: cor } } : ARMOURY[key]),
   }));
 }

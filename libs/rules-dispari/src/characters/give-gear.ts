@@ -18,8 +18,8 @@ export const gearGiven = event({
   evolve: onCharacter((person, { items }) => {
     person.items.push(...copy(items).filter(({ id }) => !person.items.some((held) => held.id === id)));
   }),
-  words({ character, items }, { name }) {
-    const what = listed(items.map((item) => item.name));
+  words({ character, items }, { name, called }) {
+    const what = listed(items.map((item) => called(item.name)));
     return msg('{character} receives {what}.', { character: name(character), what });
   },
 });

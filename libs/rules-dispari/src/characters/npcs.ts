@@ -15,6 +15,7 @@ import {
 } from '#ruleset';
 import { type Play, rule } from '../game.js';
 import { msg } from '../locales/index.js';
+import { NAME_LANGUAGES, type NameLanguage, readyMadeName } from '../names.js';
 import { sceneJoined } from '../scenes/scene.js';
 import { fromArmoury, READY_GEAR, type ReadyGear } from './armoury.js';
 import { characterCreated } from './created.js';
@@ -53,6 +54,11 @@ class AddNpcs {
   @OneOf(CHARACTERISTICS, { default: 'des', description: 'For a skilled NPC.' }) keyCharacteristic?: Characteristic;
   @OneOf(READY_GEAR, { list: { unique: true }, optional: true }) gear?: ReadyGear[];
   @Flag({ description: 'The table sees the names of those in a scene.' }) inScene?: boolean;
+  @OneOf(NAME_LANGUAGES, {
+    optional: true,
+    description: 'Of the name, when that is left out. By default the setting’s.',
+  })
+  language?: NameLanguage;
 }
 
 /** The numbers that are still free after an id; a lone NPC needs none if the id itself is free. */
@@ -70,7 +76,7 @@ export const addNpcs = rule({
   decide(play, data) {
     const { template = 'ordinary', count = 1, keyCharacteristic = 'des', gear = [] } = data;
     const { figures, level, natural, hide, traits }: Template = TEMPLATES[template];
-    const called = (key: string): string => play.label(key)[play.settings.readyMadeNames];
+    const called = (key: string): string => readyMadeName(key, play.settings.readyMadeNames);
     const [cor, des, men, ego] = figures;
     const characteristics = { cor, des, men, ego };
     if (template === 'skilled') characteristics[keyCharacteristic] = KEY_CHARACTERISTIC;
@@ -87,7 +93,10 @@ export const addNpcs = rule({
       // Whoever comes armed fights with their profession, so an attack needs no more than a target.
       stance: natural || gear.length > 0 ? { meleeProfession: profession, rangedProfession: profession } : undefined,
     };
-    const name = excerpt(data.name ?? called(template), MAX_NAME - ROOM_FOR_A_NUMBER);
+    const name = excerpt(
+      data.name ?? readyMadeName(template, data.language ?? play.settings.readyMadeNames),
+      MAX_NAME - ROOM_FOR_A_NUMBER,
+    );
     const id = (data.id ?? idFromName(name, template)).slice(0, 64 - ROOM_FOR_A_NUMBER);
     // Names that differ can give one id, as all those in another alphabet do. Only the id then needs a number.
     const isOnlyOne = play.version >= 2 && count === 1 && !findNamed(cast(play.state), name);

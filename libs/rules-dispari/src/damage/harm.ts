@@ -1,6 +1,7 @@
-import { Damage, damageAvoided, Flag, type GameEvent, listed, lowerCase, nameKey, type Words } from '#ruleset';
+import { Damage, damageAvoided, Flag, type GameEvent, listed, lowerCase, type Words } from '#ruleset';
 import { event, onCharacter, type Person, type Play } from '../game.js';
 import { msg } from '../locales/index.js';
+import { sameNameKey } from '../names.js';
 import { conditionsOf, deathLine, insanityLine, isDead } from './conditions.js';
 import type { DamageKind, Track } from './severity.js';
 import { changeTracks } from './tracks.js';
@@ -48,8 +49,9 @@ export interface Cause {
   stress?: boolean;
 }
 
-function shrugsOff({ talents }: Person, source = ''): boolean {
-  return talents.some(({ woundedOnlyBy }) => woundedOnlyBy && !woundedOnlyBy.map(nameKey).includes(nameKey(source)));
+function shrugsOff({ version }: Play, { talents }: Person, source = ''): boolean {
+  const keyOf = (name: string): string => sameNameKey(name, version);
+  return talents.some(({ woundedOnlyBy }) => woundedOnlyBy && !woundedOnlyBy.map(keyOf).includes(keyOf(source)));
 }
 
 function explainConditions(play: Play, before: Person, taken: GameEvent): void {
@@ -65,7 +67,7 @@ function explainConditions(play: Play, before: Person, taken: GameEvent): void {
 /** Damage on one track, as the victim's nature and luck leave it. No event when none is left. */
 export function harm(play: Play, id: string, dealtOn: Track, dealt: number, cause: Cause = {}): GameEvent[] {
   const victim = play.character(id);
-  const track = dealtOn === 'wounds' && shrugsOff(victim, cause.source) ? 'stun' : dealtOn;
+  const track = dealtOn === 'wounds' && shrugsOff(play, victim, cause.source) ? 'stun' : dealtOn;
   if (dealt <= 0 || (track === 'stun' && victim.traits.includes('noStun'))) return [];
   const amount = play.twist[sparing(track, id)] ? Math.min(dealt, bearable(victim, track)) : dealt;
   if (track !== dealtOn) play.explain([victim], msg('A talent turns the wounds to stun'));

@@ -3,6 +3,7 @@ import type { Profession } from '../characters/figures.js';
 import { isDead } from '../damage/conditions.js';
 import { divide, type Person, type Play } from '../game.js';
 import { msg } from '../locales/index.js';
+import { called } from '../names.js';
 import { legendaryIn } from '../rolls/pool.js';
 import { luckGained } from './luck.js';
 import { learningGained, professionAdvanced } from './practice.js';
@@ -14,14 +15,14 @@ function experienceRoll(play: Play, who: Person, { name, level, learning = 0 }: 
     legendary
       ? msg('{who}, {name}: level {level} + {extra} for learning, {legendary} legendary; needs {level}', {
           who: who.name,
-          name,
+          name: called(name),
           level,
           extra,
           legendary,
         })
       : msg('{who}, {name}: level {level} + {extra} for learning; needs {level}', {
           who: who.name,
-          name,
+          name: called(name),
           level,
           extra,
         }),

@@ -16,8 +16,11 @@ export const professionPractised = event({
   evolve: onCharacter((person, { profession }) => {
     if (!person.practised.includes(profession)) person.practised.push(profession);
   }),
-  words: ({ character, profession }, { name }) =>
-    msg('{character} has earned an experience roll in {profession}.', { character: name(character), profession }),
+  words: ({ character, profession }, { name, called }) =>
+    msg('{character} has earned an experience roll in {profession}.', {
+      character: name(character),
+      profession: called(profession),
+    }),
   minor: true,
 });
 
@@ -40,8 +43,12 @@ export const professionAdvanced = event({
     if (known) Object.assign(known, { level: known.level + 1, learning: 0 });
     else if (level === 1) person.professions.push({ name: profession, level, learning: 0 });
   }),
-  words: ({ character, profession, level }, { name }) =>
-    msg('{character} rises to {level} in {profession}.', { character: name(character), level, profession }),
+  words: ({ character, profession, level }, { name, called }) =>
+    msg('{character} rises to {level} in {profession}.', {
+      character: name(character),
+      level,
+      profession: called(profession),
+    }),
   facts: ({ character, profession, level }) => [{ kind: 'advancement', character, skill: profession, level }],
 });
 
@@ -52,6 +59,9 @@ export const learningGained = event({
     const known = findNamed(person.professions, profession);
     if (known) known.learning = (known.learning ?? 0) + 1;
   }),
-  words: ({ character, profession }, { name }) =>
-    msg('{character} gains a learning point in {profession}.', { character: name(character), profession }),
+  words: ({ character, profession }, { name, called }) =>
+    msg('{character} gains a learning point in {profession}.', {
+      character: name(character),
+      profession: called(profession),
+    }),
 });

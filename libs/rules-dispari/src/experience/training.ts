@@ -1,10 +1,11 @@
-import { DAY, findNamed, Flag, Int, isNpc, nearMiss, OneCharacter, OneOf, refuse } from '#ruleset';
+import { DAY, Flag, Int, isNpc, nearMiss, OneCharacter, OneOf, refuse } from '#ruleset';
 import { type Characteristic, CHARACTERISTICS } from '../characters/figures.js';
 import { MEANWHILE, MONTH, timeTaken, WEEK } from '../clock.js';
 import { checkAlive } from '../damage/recovery.js';
 import { changeTracks } from '../damage/tracks.js';
 import { event, onCharacter, rule } from '../game.js';
 import { msg } from '../locales/index.js';
+import { findCalled } from '../names.js';
 import { playerOf } from '../refusals.js';
 import { checkCanAct } from '../rolls/effort.js';
 import { payLuck } from './luck.js';
@@ -28,8 +29,12 @@ class Raising extends OneCharacter {
 export const trainingCompleted = event({
   type: 'TrainingCompleted',
   data: Training,
-  words: ({ character, profession, days }, { name }) =>
-    msg('{character} trains in {profession} for {days} days.', { character: name(character), profession, days }),
+  words: ({ character, profession, days }, { name, called }) =>
+    msg('{character} trains in {profession} for {days} days.', {
+      character: name(character),
+      profession: called(profession),
+      days,
+    }),
 });
 
 export const train = rule({
@@ -45,7 +50,7 @@ export const train = rule({
       name: profession,
       level,
       native,
-    } = findNamed(who.professions, data.profession) ?? { name: data.profession, level: 0 };
+    } = findCalled(who.professions, data.profession, play.version) ?? { name: data.profession, level: 0 };
     play.limit(!native, 'native-language', [who], msg('A native language never rises.'));
     if (level === 0) {
       const near = nearMiss(

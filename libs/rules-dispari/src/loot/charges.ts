@@ -15,6 +15,7 @@ import {
 import type { Gear } from '../characters/gear.js';
 import { type DispariState, event, onCharacter, type Person, rule } from '../game.js';
 import { msg } from '../locales/index.js';
+import { called } from '../names.js';
 import { playerOf } from '../refusals.js';
 
 class SpendCharge extends OneCharacter {
@@ -37,7 +38,11 @@ export const chargeSpent = event({
     takeItem(person, item, quantity);
   }),
   words: ({ character, item, itemName = item, quantity }, { name }) =>
-    msg('{character} uses up {itemName} × {quantity}.', { character: name(character), itemName, quantity }),
+    msg('{character} uses up {itemName} × {quantity}.', {
+      character: name(character),
+      itemName: called(itemName),
+      quantity,
+    }),
   minor: true,
 });
 
@@ -64,7 +69,12 @@ export const spendCharge = rule({
     refuse(
       'not-enough',
       [who],
-      msg('{who} has only {left} of {item} left, not {quantity}.', { who: who.name, left, item: item.name, quantity }),
+      msg('{who} has only {left} of {item} left, not {quantity}.', {
+        who: who.name,
+        left,
+        item: called(item.name),
+        quantity,
+      }),
     );
   },
 });

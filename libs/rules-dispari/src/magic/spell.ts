@@ -8,7 +8,6 @@ import {
   HOUR,
   Int,
   Name,
-  nameKey,
   Nested,
   OneCharacter,
   OneOf,
@@ -23,6 +22,7 @@ import { harm, land } from '../damage/harm.js';
 import { DAMAGE_KINDS, type DamageKind } from '../damage/severity.js';
 import { divide, event, type Person, type Play, rule } from '../game.js';
 import { msg } from '../locales/index.js';
+import { sameNameKey } from '../names.js';
 import { needSetting, playerOf, refuseTwice } from '../refusals.js';
 import { Attempt } from '../rolls/attempt.js';
 import { type Effort, prepare } from '../rolls/effort.js';
@@ -95,7 +95,7 @@ function checkSpell(
     [],
     msg('A spell with helpers is a ritual, which takes at least an hour.'),
   );
-  const school = ({ profession = '' }: Attempt): string => nameKey(profession);
+  const school = ({ profession = '' }: Attempt): string => sameNameKey(profession, play.version);
   play.limit(
     helpers.every((helper) => school(helper) === school(caster)),
     'ritual-profession',

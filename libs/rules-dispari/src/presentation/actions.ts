@@ -213,6 +213,7 @@ const SCENE: Action[] = [
     label: msg('Add NPCs'),
     command: 'AddNpcs',
     kind: 'addNpcs',
+    language: 'language',
     preset: { template: 'ordinary', count: 1, inScene: true },
     ask: ['template', 'name', 'count', 'profession', 'gear', 'inScene'],
   },

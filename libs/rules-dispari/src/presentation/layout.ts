@@ -1,4 +1,5 @@
 import type { Layout } from '#ruleset';
+import { NAMES } from '../names.js';
 
 export const LAYOUT: Layout = {
   startsFrom: { SetStance: 'stance' },
@@ -52,6 +53,7 @@ export const LAYOUT: Layout = {
     { label: 'characteristics', sum: 'characteristics.*', total: 'characteristicPoints' },
     { label: 'professions', sum: 'professions.*.level', total: 'professionPoints' },
   ],
+  names: NAMES,
   newCharacter: {
     characteristics: { cor: 4, des: 4, men: 4, ego: 4 },
     gear: [],

@@ -10,6 +10,8 @@ export const SETTING_LABELS: Record<string, Words> = {
   'settings.readyMadeNames': msg('Language of ready-made names'),
   en: msg('English'),
   it: msg('Italian'),
+  es: msg('Spanish'),
+  'AddNpcs.language': msg('Language of ready-made names'),
   'settings.talents': msg('Style of talents'),
   'settings.talents.help': msg('Talents may cost 0, 5, 10, 15 or 20 in all.'),
   basic: msg('Basic'),

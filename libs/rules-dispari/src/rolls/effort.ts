@@ -1,10 +1,11 @@
 import { Distribution, MAX_DICE } from '#dice';
-import { findNamed, type GameEvent, lowerCase, refuse } from '#ruleset';
+import { type GameEvent, lowerCase, refuse } from '#ruleset';
 import { incapacityOf } from '../damage/conditions.js';
 import { payLuck } from '../experience/luck.js';
 import type { Person, Play } from '../game.js';
 import { msg } from '../locales/index.js';
 import { useUp } from '../loot/charges.js';
+import { findCalled } from '../names.js';
 import { diceSpent, type Role, shareOf, turnOf } from '../scenes/round.js';
 import type { Attempt } from './attempt.js';
 import { poolOf, type PoolRules, professionOf } from './pool.js';
@@ -89,7 +90,9 @@ export function prepare(play: Play, given: Attempt, occasion: Occasion): Effort 
     return { who, dice: 0, legendary: 0, costs: [] };
   }
   const attempt =
-    given.profession || !habit ? given : { ...given, profession: findNamed(who.professions, habit)?.name };
+    given.profession || !habit
+      ? given
+      : { ...given, profession: findCalled(who.professions, habit, play.version)?.name };
   const { pool, legendary: legendaryInPool } = poolOf(play, who, attempt, occasion);
   const share = shareOf(play, who, pool, role, attempt.actionDice);
   checkDice(who, share, powerDice);
@@ -113,7 +116,14 @@ export function prepare(play: Play, given: Attempt, occasion: Occasion): Effort 
     ...(attempt.item && attempt.item !== occasion.weapon?.id ? useUp(who, play.item(who, attempt.item)) : []),
   ];
   const known = who.kind === 'pc' ? attempt.profession : given.profession;
-  return { who, dice, legendary, bought: attempt.spendLuck, skill: known && professionOf(who, known).name, costs };
+  return {
+    who,
+    dice,
+    legendary,
+    bought: attempt.spendLuck,
+    skill: known && professionOf(play, who, known).name,
+    costs,
+  };
 }
 
 export function resultOf(play: Play, name: string, { who, dice, legendary, bought }: Effort): number {

@@ -5,6 +5,7 @@ import type { Gear } from '../characters/gear.js';
 import { madnessStep, penaltyOf, STEPS } from '../damage/conditions.js';
 import { divide, type Person, type Play } from '../game.js';
 import { msg } from '../locales/index.js';
+import { called } from '../names.js';
 import { onSheet } from '../refusals.js';
 import type { Attempt, Tag } from './attempt.js';
 
@@ -12,8 +13,8 @@ const LAST_ORDINARY_DIE = 7;
 
 export const legendaryIn = (professionDice: number): number => Math.max(0, professionDice - LAST_ORDINARY_DIE);
 
-export const professionOf = (who: Person, name: string): Profession =>
-  onSheet(who, who.professions, name, msg('profession'));
+export const professionOf = (play: Play, who: Person, name: string): Profession =>
+  onSheet(play, who, who.professions, name, msg('profession'));
 
 /** What the rule that calls for a test says of its pool. */
 export interface PoolRules {
@@ -33,11 +34,11 @@ function madnessEffect(who: Person, characteristic: Characteristic, tags: Tag[])
 }
 
 function bonuses(play: Play, who: Person, { talents = [], item }: Attempt, weapon?: Gear): Term[] {
-  const applied = new Set(talents.map((name) => onSheet(who, who.talents, name, msg('talent'))));
+  const applied = new Set(talents.map((name) => onSheet(play, who, who.talents, name, msg('talent'))));
   const used = [...(weapon ? [weapon] : []), ...(item && item !== weapon?.id ? [play.item(who, item)] : [])];
   return [
-    ...[...applied].map(({ name, bonus = 0 }): Term => [name, bonus]),
-    ...used.map(({ name, bonus = 0, special }): Term => [name, special === 0 ? 0 : bonus]),
+    ...[...applied].map(({ name, bonus = 0 }): Term => [called(name), bonus]),
+    ...used.map(({ name, bonus = 0, special }): Term => [called(name), special === 0 ? 0 : bonus]),
   ];
 }
 
@@ -50,12 +51,12 @@ export function poolOf(
 ): { pool: number; legendary: number } {
   const { characteristic } = rules;
   const tags = [...(attempt.tags ?? []), ...(rules.tags ?? [])];
-  const { name, level } = attempt.profession ? professionOf(who, attempt.profession) : { name: '', level: 0 };
+  const { name, level } = attempt.profession ? professionOf(play, who, attempt.profession) : { name: '', level: 0 };
   const trained = attempt.borderline ? divide(level, 2) : level;
   const base = who.characteristics[characteristic] + trained;
   const terms: Term[] = [
     [characteristic.toUpperCase(), who.characteristics[characteristic]],
-    [attempt.borderline ? msg('half of {name}', { name }) : name, trained],
+    [attempt.borderline ? msg('half of {name}', { name: called(name) }) : called(name), trained],
     [msg('wound penalty'), -Math.min(penaltyOf(who), base - 1)],
     [msg('modifier'), attempt.modifier ?? 0],
     ...(rules.terms ?? []),

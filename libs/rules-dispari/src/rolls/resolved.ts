@@ -1,4 +1,4 @@
-import { CharacterId, Int, lowerCase, OneOf, type Speech, TestResult, type Words } from '#ruleset';
+import { CharacterId, Int, joined, lowerCase, OneOf, type Speech, TestResult, type Words } from '#ruleset';
 import { event } from '../game.js';
 import { msg } from '../locales/index.js';
 
@@ -44,10 +44,10 @@ const CONTESTS: Record<string, Words> = {
   failure: msg('loses to'),
 };
 
-function testWords(test: TestResolved, { name, label }: Speech): Words {
+function testWords(test: TestResolved, { name, label, called }: Speech): Words {
   const { result, difficulty, outcome, grade = '', skill, helpers = [], purpose = 'test' } = test;
   const [who, what] = [name(test.character), PURPOSES[purpose]];
-  const how = skill ? ` (${skill})` : '';
+  const how = skill ? joined([' (', called(skill), ')'], '') : '';
   if (test.opponent) {
     const [verb, other] = [CONTESTS[outcome ?? 'tie']!, name(test.opponent)];
     return msg('{who}{how} {verb} {other}, {result} to {opposition}.', {

@@ -15,6 +15,7 @@ import { harm, orUnharmed } from '../damage/harm.js';
 import { letGo } from '../damage/tracks.js';
 import { event, onCharacter, type Person, type Play, rule } from '../game.js';
 import { msg } from '../locales/index.js';
+import { called } from '../names.js';
 import { Attempt, playerAgainst } from '../rolls/attempt.js';
 import { type Occasion, prepare } from '../rolls/effort.js';
 import { opposedTest } from '../rolls/opposed.js';
@@ -71,7 +72,7 @@ export const weaponDropped = event({
     if (held) Object.assign(held, { equipped: false, dropped: true });
   }),
   words: ({ character, itemName }, { name }) =>
-    msg('{character} is disarmed: {itemName}.', { character: name(character), itemName }),
+    msg('{character} is disarmed: {itemName}.', { character: name(character), itemName: called(itemName) }),
 });
 
 export function checkCanSeize(pair: Person[], powerDice = 0): void {

@@ -1,6 +1,7 @@
 import { FromSheet, type GameEvent, Id, Nested, OneCharacter, refuse } from '#ruleset';
 import { event, onCharacter, type Person, type Play, rule } from '../game.js';
 import { msg } from '../locales/index.js';
+import { called } from '../names.js';
 import { playerOf } from '../refusals.js';
 import { Attempt } from '../rolls/attempt.js';
 import { prepare } from '../rolls/effort.js';
@@ -36,7 +37,7 @@ export const weaponReloaded = event({
 });
 
 export function checkLoaded(play: Play, who: Person, arm: Arm): void {
-  play.limit(!arm.unloaded, 'unloaded', [who], msg('{arm} is not loaded. Reload it first.', { arm: arm.name }));
+  play.limit(!arm.unloaded, 'unloaded', [who], msg('{arm} is not loaded. Reload it first.', { arm: called(arm.name) }));
 }
 
 export function discharge(who: Person, { id, weapon }: Arm): GameEvent[] {
@@ -52,7 +53,7 @@ export const reload = rule({
   decide(play, { actor, weapon }) {
     const who = play.character(actor.character);
     const { name, unloaded } = weaponOf(play, who, weapon);
-    if (!unloaded) refuse('loaded', [who], msg('{name} needs no reloading.', { name }));
+    if (!unloaded) refuse('loaded', [who], msg('{name} needs no reloading.', { name: called(name) }));
     const effort = prepare(play, actor, { characteristic: 'cor' });
     const { events, outcome } = runTest(play, [effort], {
       difficulty: play.settings.reloadDifficulty,

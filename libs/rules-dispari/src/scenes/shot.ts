@@ -15,6 +15,7 @@ import {
 import type { Person, Play } from '../game.js';
 import { msg } from '../locales/index.js';
 import { useUp } from '../loot/charges.js';
+import { called } from '../names.js';
 import { Attempt } from '../rolls/attempt.js';
 import { type Effort, oddSpread, prepare } from '../rolls/effort.js';
 import { baseRangeOf } from './ranges.js';
@@ -54,7 +55,7 @@ function rangeSteps(play: Play, who: Person, arm: Arm, distance: number): Term {
       'not-a-ranged-weapon',
       [who],
       msg('{arm} has no range. A weapon to shoot or throw needs a baseRange, or a range from the table.', {
-        arm: arm.name,
+        arm: called(arm.name),
       }),
     );
   // Decimal metres divide inexactly: 2.1 / 0.7 must not round up to 4.
@@ -64,7 +65,7 @@ function rangeSteps(play: Play, who: Person, arm: Arm, distance: number): Term {
     'out-of-range',
     [who],
     msg('{arm} reaches {longest} m, ten times its base range, and not {distance} m.', {
-      arm: arm.name,
+      arm: called(arm.name),
       longest: LONGEST_SHOT * base,
       distance,
     }),

@@ -1,4 +1,4 @@
-import { CharacterId, copy, isNpc } from '#ruleset';
+import { CharacterId, copy, isNpc, joined } from '#ruleset';
 import { Stance } from '../characters/figures.js';
 import { event, onCharacter, rule } from '../game.js';
 import { msg } from '../locales/index.js';
@@ -16,9 +16,9 @@ export const stanceTaken = event({
     const { character, ...stance } = copy(data);
     person.stance = stance;
   }),
-  words({ character, attackDice, defenceDice, meleeProfession, rangedProfession }, { name }) {
-    const using = [...new Set([meleeProfession, rangedProfession])].filter(Boolean).join(', ');
-    const how = using ? ` (${using})` : '';
+  words({ character, attackDice, defenceDice, meleeProfession, rangedProfession }, { name, called }) {
+    const using = [...new Set([meleeProfession, rangedProfession])].flatMap((each) => (each ? called(each) : []));
+    const how = using.length > 0 ? joined([' (', joined(using, ', '), ')'], '') : '';
     const all = msg('all');
     return msg('{character} takes a stance{how}: {attackDice} dice to attack, {defenceDice} for each defence.', {
       character: name(character),
@@ -38,7 +38,7 @@ export const setStance = rule({
   decide(play, data) {
     const who = play.character(data.character);
     const [meleeProfession, rangedProfession] = [data.meleeProfession, data.rangedProfession].map(
-      (name) => name && professionOf(who, name).name,
+      (name) => name && professionOf(play, who, name).name,
     );
     return [stanceTaken({ ...data, meleeProfession, rangedProfession })];
   },

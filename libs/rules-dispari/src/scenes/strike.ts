@@ -5,6 +5,7 @@ import { isDead } from '../damage/conditions.js';
 import { land } from '../damage/harm.js';
 import { event, type Person, type Play } from '../game.js';
 import { msg } from '../locales/index.js';
+import { called } from '../names.js';
 import type { Outcome } from '../rolls/resolved.js';
 import { strengthWith } from './ranges.js';
 import { join } from './round.js';
@@ -48,14 +49,14 @@ export function weaponOf(play: Play, who: Person, id: string): Arm {
     refuse(
       'not-a-weapon',
       [who],
-      msg('{item} is not a weapon. Name an item that has an offence.', { item: item.name }),
+      msg('{item} is not a weapon. Name an item that has an offence.', { item: called(item.name) }),
     );
   }
   play.limit(
     !item.dropped,
     'disarmed',
     [who],
-    msg('{who} lost {item} in a grapple. Equip it again first.', { who: who.name, item: item.name }),
+    msg('{who} lost {item} in a grapple. Equip it again first.', { who: who.name, item: called(item.name) }),
   );
   return item as Arm;
 }

@@ -44,7 +44,7 @@ export const faceFear = rule({
       ...who.traumas.flatMap(({ name, dormant }) => (name ? [{ name, dormant }] : [])),
       ...who.talents.filter(({ cost = 0 }) => cost <= 0).map(({ name }) => ({ name, dormant: false })),
     ];
-    const { name: fear, dormant } = onSheet(who, fears, data.fear, msg('fear'));
+    const { name: fear, dormant } = onSheet(play, who, fears, data.fear, msg('fear'));
     play.limit(
       !dormant,
       'trauma-dormant',

@@ -1,13 +1,11 @@
 import { Distribution } from '#dice';
 import {
   didYouMean,
-  findNamed,
   FromSheet,
   type GameEvent,
   Int,
   joined,
   lowerCase,
-  Name,
   OneCharacter,
   OneOf,
   type Play,
@@ -19,6 +17,7 @@ import {
 import { living } from '../characters/pools.js';
 import { event, type Person, type Principiantes, rule } from '../game.js';
 import { msg } from '../locales/index.js';
+import { findTrait } from '../names.js';
 import { Hand } from './hand.js';
 
 const KINDS = ['natural', 'everyday', 'circumstantial', 'underPressure', 'leapOfFaith'] as const;
@@ -28,7 +27,7 @@ type Verdict = (typeof VERDICTS)[number];
 
 class Attempt extends OneCharacter {
   @OneOf(KINDS) kind!: Kind;
-  @Name({ optional: true }) characteristic?: string;
+  @FromSheet('characteristics', { optional: true }) characteristic?: string;
   @FromSheet('skills', { optional: true }) skill?: string;
   @Int({ optional: true }) difficulty?: number;
   @OneOf(VERDICTS, { optional: true, description: 'The GM’s, when there is no difficulty.' }) verdict?: Verdict;
@@ -69,7 +68,7 @@ export const verdictGiven = event({
 
 function characteristicOf(play: Play<Principiantes>, person: Person, wanted: string): Term {
   const all = Object.entries(person.characteristics).map(([name, value]) => ({ name, value }));
-  const found = findNamed(all, wanted);
+  const found = findTrait(all, wanted, play.version);
   if (found) return [play.label(found.name), found.value];
   const hint = didYouMean(wanted, Object.keys(person.characteristics));
   refuse(
@@ -96,7 +95,7 @@ export function attempt(
   }[kind];
   const skillUsed = kind === 'everyday' ? undefined : skill;
   const characteristicUsed = kind === 'circumstantial' ? undefined : characteristic;
-  const known = skillUsed === undefined ? undefined : findNamed(person.skills, skillUsed);
+  const known = skillUsed === undefined ? undefined : findTrait(person.skills, skillUsed, play.version);
   const bonuses: Term[] = known ? [[known.name, known.value]] : [];
   if (characteristicUsed !== undefined) bonuses.push(characteristicOf(play, person, characteristicUsed));
 

@@ -2,6 +2,7 @@ import { Distribution, type Odds } from '#dice';
 import { findNamed } from '#ruleset';
 import type { Shot } from '../attack.js';
 import type { Person, TableSettings } from '../game.js';
+import { findTrait } from '../names.js';
 import { readShot } from './tables.js';
 
 interface Fire {
@@ -20,7 +21,7 @@ function onTarget(
   const { shot = 'normal', cover } = fire;
   const aimed = Distribution.die(20).chance((d20) => readShot(shot, d20 - shooter.effects.nextRoll) !== undefined);
   if (!cover) return aimed;
-  const skill = cover.skill === undefined ? 0 : (findNamed(target.skills, cover.skill)?.value ?? 0);
+  const skill = cover.skill === undefined ? 0 : (findTrait(target.skills, cover.skill)?.value ?? 0);
   const bonus = target.characteristics.agility + skill - (isDuel ? 0 : target.effects.nextRoll);
   return aimed * Distribution.die(pressureDie).chance((die) => die + bonus < cover.difficulty);
 }

@@ -18,7 +18,7 @@ import {
 } from '#ruleset';
 import { event, type Hero, onCharacter, rule, type SavagePlay, type SavageWorlds, tell } from '../game.js';
 import { msg } from '../locales/index.js';
-import { living, traitDie } from './figures.js';
+import { living, skillOf, traitDie } from './figures.js';
 import { type Attribute, ATTRIBUTES, Edge, Skill } from './shapes.js';
 
 const RANKS = ['novice', 'seasoned', 'veteran', 'heroic', 'legendary'];
@@ -101,7 +101,7 @@ function stepUp(hero: Hero, name: string, die: number): Skill {
 function raiseSkills(play: SavagePlay, hero: Hero, steps: SkillStep[]): Skill[] {
   const risen = steps.map(({ name, attribute }) => {
     const skill =
-      findNamed(hero.skills, name) ??
+      skillOf(hero, name, play.version) ??
       refuseAdvance(hero, msg('{hero} lacks {name}: buy it as newSkill.', { hero: hero.name, name }));
     play.limit(
       steps.length === 1 || (attribute !== undefined && skill.die < hero.attributes[attribute]),
@@ -130,7 +130,7 @@ function traitsBought(play: SavagePlay, hero: Hero, { edge, newSkill, skills, at
     return [stepUp(hero, attribute, hero.attributes[attribute])];
   }
   const name = edge?.name ?? newSkill!;
-  if (edge ? findNamed(hero.edges, name) : traitDie(hero, name))
+  if (edge ? findNamed(hero.edges, name) : traitDie(hero, name, play.version))
     refuseAdvance(hero, msg('{hero} already has {name}.', { hero: hero.name, name }));
   return edge ? [] : [{ name, die: 4 }];
 }

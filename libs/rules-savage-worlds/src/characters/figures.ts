@@ -1,8 +1,9 @@
-import { findNamed, isEquipped, nameKey, refuse } from '#ruleset';
+import { findNamed, isEquipped, refuse } from '#ruleset';
 import type { Hero, SavagePlay } from '../game.js';
 import { msg } from '../locales/index.js';
+import { SKILLS, traitKey } from '../names.js';
 import type { TableSettings } from '../settings.js';
-import { type Attribute, ATTRIBUTES } from './shapes.js';
+import { type Attribute, ATTRIBUTES, type Skill } from './shapes.js';
 
 export const MOST_WOUNDS = 3;
 export const SANITY_LEVELS = 4;
@@ -20,14 +21,19 @@ export function attributeDie(hero: Hero, attribute: Attribute): number {
   return Math.max(4, hero.attributes[attribute] - 2 * steps);
 }
 
-/** Nothing for a skill in which the character is untrained. */
-export function traitDie(hero: Hero, trait: string): number | undefined {
-  const attribute = ATTRIBUTES.find((each) => each === nameKey(trait));
-  return attribute ? attributeDie(hero, attribute) : findNamed(hero.skills, trait)?.die;
+export function skillOf({ skills }: Hero, name: string, version: number): Skill | undefined {
+  return version < 2 ? findNamed(skills, name) : SKILLS.find(skills, name);
 }
 
-export function parryOf(hero: Hero): number {
-  return 2 + (traitDie(hero, 'fighting') ?? 0) / 2;
+/** Nothing for a skill in which the character is untrained. */
+export function traitDie(hero: Hero, trait: string, version: number): number | undefined {
+  const attribute = ATTRIBUTES.find((each) => each === traitKey(trait, version));
+  return attribute ? attributeDie(hero, attribute) : skillOf(hero, trait, version)?.die;
+}
+
+/** Without a version, by today's rules. */
+export function parryOf(hero: Hero, version = Infinity): number {
+  return 2 + (traitDie(hero, 'fighting', version) ?? 0) / 2;
 }
 
 /** Only the best armour counts. Under `version` 1 of the rules, every piece added up. */

@@ -127,7 +127,7 @@ export const meleeAttack = rule({
     const action = act(play, data.attacker.character, data, [target]);
     refuseSelfTarget(action.hero, target);
     const weapon = data.weapon ? weaponInHand(play, action.hero, data.weapon) : {};
-    const parry = parryOf(target);
+    const parry = parryOf(target, play.version);
     play.explain([target], msg('{target}: Parry {parry}', { target: target.name, parry }));
     const rolled = new TraitRoll(play, action.hero, 'attack', 'fighting', [
       ...action.onTrait,

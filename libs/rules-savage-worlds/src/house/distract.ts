@@ -1,10 +1,11 @@
-import { CharacterId, type GameEvent, nameKey, OneCharacter, own, refuse, refuseSelfTarget } from '#ruleset';
+import { CharacterId, type GameEvent, listed, OneCharacter, own, refuse, refuseSelfTarget } from '#ruleset';
 import { living } from '../characters/figures.js';
 import { ArmedAttack, loadedWeapon, magazineChanged } from '../fights/ranged.js';
 import { aimTerms } from '../fights/attack.js';
 import { event, onCharacter, rule, tell } from '../game.js';
 import { shaken } from '../harm/wounds.js';
 import { msg } from '../locales/index.js';
+import { traitKey } from '../names.js';
 import { needHouseRule } from '../settings.js';
 import { act } from '../traits/action.js';
 import { type Rolled, successes, TraitRoll } from '../traits/roll.js';
@@ -39,10 +40,10 @@ export const distract = rule({
   player: ({ character, against, targetModifier }) => !against && !targetModifier && [character],
   decide(play, data) {
     needHouseRule(play, 'distract');
-    const usual = Object.keys(USUAL_PAIRS).join(', ');
+    const usual = listed(Object.keys(USUAL_PAIRS).map(play.label));
     const against =
       data.against ??
-      own(USUAL_PAIRS, nameKey(data.trait)) ??
+      own(USUAL_PAIRS, traitKey(data.trait, play.version)) ??
       refuse(
         'no-usual-pair',
         [],

@@ -8,21 +8,23 @@ import {
   OneCharacter,
   ownCharacter,
   refuseSelfTarget,
-  type GameState,
 } from '#ruleset';
 import { isActive, standing } from '../characters/figures.js';
-import { event, type Hero, onCharacter, rule, type SavageWorlds, tell } from '../game.js';
+import { event, type Hero, onCharacter, rule, type SavagePlay, tell } from '../game.js';
 import { msg } from '../locales/index.js';
+import { ROLLS } from '../names.js';
 
 /** What Leadership Edges add to a roll. `uses` is what the roll counts as; one Edge counts once, whoever has it. */
-export function leadershipBonus(state: GameState<SavageWorlds>, hero: Hero, uses: string[]): number {
+export function leadershipBonus({ state, version }: SavagePlay, hero: Hero, uses: string[]): number {
   const isThere = (one?: Hero): boolean =>
     one !== undefined && !one.retired && isPresent(state, one.id) && isActive(one, state.settings);
   const leaders = cast(state).filter((leader) => leader.leading.includes(hero.id) && isThere(leader));
   if (state.settings.selfLeadership && hero.leading.some((id) => isThere(characterOn(state, id)))) leaders.push(hero);
+  const keyOf = (name: string): string => (version < 2 ? nameKey(name) : ROLLS.keyOf(name));
   const bonuses = new Map<string, number>();
   for (const { name, leadership } of leaders.flatMap(({ edges }) => edges)) {
-    if (leadership && uses.includes(nameKey(leadership.appliesTo))) bonuses.set(nameKey(name), leadership.bonus);
+    if (leadership && uses.map(keyOf).includes(keyOf(leadership.appliesTo)))
+      bonuses.set(nameKey(name), leadership.bonus);
   }
   return [...bonuses.values()].reduce((sum, bonus) => sum + bonus, 0);
 }

@@ -1,9 +1,10 @@
 import { Distribution } from '#dice';
-import { type About, type KeptTotal, nameKey, own, sumOf, type Term, totalOfTerms } from '#ruleset';
+import { type About, type KeptTotal, own, sumOf, type Term, totalOfTerms } from '#ruleset';
 import { traitDie } from '../characters/figures.js';
 import type { Hero, SavagePlay, Turn } from '../game.js';
 import { leadershipBonus } from '../house/leadership.js';
 import { msg } from '../locales/index.js';
+import { traitKey } from '../names.js';
 import { isJoker } from './cards.js';
 
 export const TARGET = 4;
@@ -43,7 +44,7 @@ export function turnOf({ state }: Pick<SavagePlay, 'state'>, id: string): Turn |
 export function standingBonuses(play: SavagePlay, hero: Hero, uses: string[]): Term[] {
   return [
     [play.label('joker'), isJoker(turnOf(play, hero.id)?.card ?? '') ? 2 : 0],
-    [play.label('leadership'), leadershipBonus(play.state, hero, uses)],
+    [play.label('leadership'), leadershipBonus(play, hero, uses)],
   ];
 }
 
@@ -55,6 +56,8 @@ export function explainSum(play: SavagePlay, about: About, title: Term[0], terms
 
 /** A trait roll that is ready to be made. */
 export class TraitRoll {
+  /** The trait as events name it. */
+  readonly key: string;
   private readonly sides: number;
   private readonly terms: Term[];
 
@@ -67,12 +70,13 @@ export class TraitRoll {
     /** Whoever else's sheet the modifiers come from. */
     private readonly about: About = [],
   ) {
-    const die = traitDie(hero, trait);
+    const die = traitDie(hero, trait, play.version);
+    this.key = traitKey(trait, play.version);
     this.sides = die ?? 4;
     this.terms = [
       [play.label('untrained'), die ? 0 : -2],
       [play.label('wounds'), hero.wildCard ? -hero.wounds : 0],
-      ...standingBonuses(play, hero, [nameKey(trait), name]),
+      ...standingBonuses(play, hero, [this.key, name]),
       ...modifiers,
     ];
   }

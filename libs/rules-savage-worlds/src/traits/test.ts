@@ -5,7 +5,6 @@ import {
   Int,
   lowerCase,
   Name,
-  nameKey,
   ownCharacter,
   refuseSelfTarget,
   TestResult,
@@ -51,7 +50,7 @@ export function test(roll: TraitRoll): Rolled & { event: GameEvent } {
   const rolled = roll.roll();
   return {
     ...rolled,
-    event: testResolved({ character: roll.hero.id, skill: nameKey(roll.trait), difficulty: TARGET, ...rolled }),
+    event: testResolved({ character: roll.hero.id, skill: roll.key, difficulty: TARGET, ...rolled }),
   };
 }
 
@@ -114,7 +113,7 @@ export function oppose(
     return {
       ...rolled,
       victim: roll.hero,
-      event: testResolved({ ...sides, skill: nameKey(actor.trait), difficulty, ...rolled }),
+      event: testResolved({ ...sides, skill: actor.key, difficulty, ...rolled }),
     };
   });
 }

@@ -28,7 +28,7 @@ function edges({ label }: Playing, { arms, advantage, aim, modifier = 0 }: Strik
 
 function d20Of(play: Playing, strike: Strike): D20 & Required<Pick<ToHit, 'roll'>> {
   const { attacker, target, secondChance } = strike;
-  const value = strike.surprise && !strike.ranged ? SURPRISED_DEFENCE : defenceOf(target);
+  const value = strike.surprise && !strike.ranged ? SURPRISED_DEFENCE : defenceOf(target, play.version);
   const label = play.label('defence');
   if (attacker.kind === 'pc') {
     const terms: Term[] = [[play.label('accurate'), attacker.attributes.accurate], ...edges(play, strike)];

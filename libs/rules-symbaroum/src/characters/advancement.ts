@@ -17,6 +17,7 @@ import {
 } from '#ruleset';
 import { event, type Hero, onCharacter, type Playing, rule, type Symbaroum } from '../game.js';
 import { msg } from '../locales/index.js';
+import { findAbility } from '../names.js';
 import { ABILITY_KINDS, type AbilityKind, type Level, LEVELS } from './shapes.js';
 
 export const BOON_COST = 5;
@@ -77,10 +78,10 @@ export const abilityLearned = event({
     if (known) known.level = level;
     else hero.abilities.push({ name, kind, level });
   }),
-  words: ({ character, name: ability, level }, { name, label }) =>
+  words: ({ character, name: ability, level }, { name, label, called }) =>
     msg('{character} learns {ability} ({level}).', {
       character: name(character),
-      ability,
+      ability: called(ability),
       level: lowerCase(label(level)),
     }),
   facts: ({ character, name, level }) => [{ kind: 'advancement', character, skill: name, level: rank(level) }],
@@ -94,7 +95,7 @@ export const learnAbility = rule({
   secret: isNpc,
   decide(play, data) {
     const hero = play.character(data.character);
-    const known = findNamed(hero.abilities, data.name);
+    const known = findAbility(hero.abilities, data.name, play.version);
     const level = LEVELS[known ? rank(known.level ?? 'novice') : 0];
     if (!level) {
       refuse(

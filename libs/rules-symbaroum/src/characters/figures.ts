@@ -23,8 +23,8 @@ export function totalCorruption({ corruption }: Hero): number {
   return corruption.temporary + corruption.permanent;
 }
 
-/** Quick, less the armour's hindrance and the load, plus bonuses. */
-export function defenceOf(hero: Hero): number {
-  const hindrance = (bestArmour(hero)?.hindrance ?? 0) + encumbrance(hero);
-  return hero.defence ?? hero.attributes.quick - hindrance + guardBonus(hero) + hero.defenceBonus;
+/** Quick, less the armour's hindrance and the load, plus bonuses. Without a version, by today's rules. */
+export function defenceOf(hero: Hero, version = Infinity): number {
+  const hindrance = (bestArmour(hero, version)?.hindrance ?? 0) + encumbrance(hero);
+  return hero.defence ?? hero.attributes.quick - hindrance + guardBonus(hero, version) + hero.defenceBonus;
 }

@@ -1,5 +1,5 @@
-import { adjustFields, type GameSheet, type JsonObject } from '#ruleset';
-import type { Hero } from '../game.js';
+import { adjustFields, copy, type GameSheet, type JsonObject } from '#ruleset';
+import type { Hero, Playing } from '../game.js';
 import { bestArmour } from '../gear/armour.js';
 import { loadOf } from '../gear/load.js';
 import { coinsOf } from '../gear/supplies.js';
@@ -43,7 +43,7 @@ export function adjust(hero: Hero, { toughness: left, defence, damage, armour, .
   const wasDown = toughness(hero) === 0;
   adjustFields(hero, set);
   // A player character has no final figures: a new Defence becomes a bonus, so that gear still moves it.
-  if (hero.kind === 'pc') hero.defenceBonus += typeof defence === 'number' ? defence - defenceOf(hero) : 0;
+  if (hero.kind === 'pc') hero.defenceBonus += typeof defence === 'number' ? defence - defenceOf(hero, 1) : 0;
   else {
     const finals = Object.entries({ defence, damage, armour }).filter(([, value]) => value !== undefined);
     adjustFields(hero, Object.fromEntries(finals));
@@ -53,4 +53,14 @@ export function adjust(hero: Hero, { toughness: left, defence, damage, armour, .
   if (set.corruptionThreshold === corruptionThreshold(usual)) delete hero.corruptionThreshold;
   if (set.deathFailures !== undefined) hero.slain = false;
   setToughness(hero, typeof left === 'number' ? left : wasDown ? 0 : toughness(hero));
+}
+
+/** `adjust` works a Defence into a bonus as version 1 did. Where that overlooks a quality, the bonus is recorded instead. */
+export function adjustmentFor({ version }: Playing, hero: Hero, set: JsonObject): JsonObject {
+  const { defence, ...rest } = set;
+  if (version < 2 || hero.kind !== 'pc' || typeof defence !== 'number') return set;
+  const adjusted = copy(hero);
+  adjust(adjusted, copy(set));
+  const shortfall = defence - defenceOf(adjusted, version);
+  return shortfall === 0 ? set : { ...rest, defenceBonus: adjusted.defenceBonus + shortfall };
 }

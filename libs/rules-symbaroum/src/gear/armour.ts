@@ -1,5 +1,6 @@
 import { isEquipped, nameKey } from '#ruleset';
 import type { Hero } from '../game.js';
+import { FOLK } from '../names.js';
 import { type Gear, hasQuality } from './items.js';
 
 export interface Protection {
@@ -14,22 +15,26 @@ export const PROTECTION = {
 };
 
 /** What is in use, less special armour that was made for another kind of wearer. */
-function worn({ items, folk = '' }: Hero): Gear[] {
-  return items.filter((item) => isEquipped(item) && (!item.wearer || nameKey(item.wearer) === nameKey(folk)));
+function worn({ items, folk = '' }: Hero, version: number): Gear[] {
+  const keyOf = (name: string): string => (version < 2 ? nameKey(name) : FOLK.keyOf(name));
+  return items.filter((item) => isEquipped(item) && (!item.wearer || keyOf(item.wearer) === keyOf(folk)));
 }
 
-export function bestArmour(hero: Hero): Protection | undefined {
-  const pieces = worn(hero).flatMap((item) => {
+/** Without a version, by today's rules. */
+export function bestArmour(hero: Hero, version = Infinity): Protection | undefined {
+  const pieces = worn(hero, version).flatMap((item) => {
     if (!item.armour) return [];
     const { die, hindrance } = PROTECTION[item.armour];
-    const change = (hasQuality(item, 'flexible') ? -2 : 0) + (hasQuality(item, 'cumbersome') ? 1 : 0);
+    const change = (hasQuality(item, 'flexible', version) ? -2 : 0) + (hasQuality(item, 'cumbersome', version) ? 1 : 0);
     return { die, hindrance: hindrance + change };
   });
   return pieces.sort((a, b) => b.die - a.die || a.hindrance - b.hindrance)[0];
 }
 
 /** The best shield, which is at least +1, and 1 for a balanced weapon. */
-export function guardBonus(hero: Hero): number {
-  const shields = worn(hero).map(({ shield }) => (shield === undefined ? 0 : Math.max(1, shield)));
-  return Math.max(0, ...shields) + Number(worn(hero).some(({ weapon }) => hasQuality(weapon, 'balanced')));
+export function guardBonus(hero: Hero, version: number): number {
+  const shields = worn(hero, version).map(({ shield }) => (shield === undefined ? 0 : Math.max(1, shield)));
+  return (
+    Math.max(0, ...shields) + Number(worn(hero, version).some(({ weapon }) => hasQuality(weapon, 'balanced', version)))
+  );
 }

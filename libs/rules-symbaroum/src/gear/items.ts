@@ -1,4 +1,5 @@
 import { Decimal, Flag, Int, Item, Name, nameKey, Nested, OneOf } from '#ruleset';
+import { ARMOUR_QUALITIES, WEAPON_QUALITIES } from '../names.js';
 
 export const WEAPON_KINDS = ['short', 'thrown', 'oneHanded', 'long', 'bow', 'heavy', 'crossbow'] as const;
 export const ARMOURS = ['light', 'medium', 'heavy'] as const;
@@ -32,7 +33,11 @@ export class Gear extends Item {
   @Decimal({ min: 0, optional: true, description: 'How many items one of these counts as.' }) weight?: number;
 }
 
-/** "Deep impact" is `deepImpact`. */
-export function hasQuality(thing: { qualities?: string[] } | undefined, quality: string): boolean {
-  return thing?.qualities?.some((each) => nameKey(each).replace(/[ -]/g, '') === nameKey(quality)) ?? false;
+/** "Deep impact" is `deepImpact`, and from version 2 so is "Impatto profondo". */
+export function hasQuality(thing: { qualities?: string[] } | undefined, quality: string, version: number): boolean {
+  const isIt = (name: string): boolean =>
+    version < 2
+      ? nameKey(name).replace(/[ -]/g, '') === nameKey(quality)
+      : (WEAPON_QUALITIES.get(name) ?? ARMOUR_QUALITIES.get(name))?.key === quality;
+  return thing?.qualities?.some(isIt) ?? false;
 }

@@ -32,8 +32,8 @@ export const itemConsumed = event({
   type: 'ItemConsumed',
   data: Consumption,
   evolve: onCharacter((hero, { item }) => takeItem(hero, item, 1)),
-  words: ({ character, itemName }, { name }) =>
-    msg('{character} uses up {itemName}.', { character: name(character), itemName }),
+  words: ({ character, itemName }, { name, called }) =>
+    msg('{character} uses up {itemName}.', { character: name(character), itemName: called(itemName) }),
 });
 
 /** Of an NPC's item the table learns only the id that the command gave. */

@@ -27,7 +27,11 @@ export function armsOf(play: Playing, hero: Hero, id: string | undefined, oneHan
   const weapon = weaponInHand(play, hero, id);
   const { kind = 'oneHanded', die = DICE[kind] } = weapon;
   if (oneHanded && (kind === 'heavy' || kind === 'long')) return { die: DICE.oneHanded, toHit: 0, extraDamage: 0 };
-  return { die, toHit: Number(hasQuality(weapon, 'precise')), extraDamage: Number(hasQuality(weapon, 'deepImpact')) };
+  return {
+    die,
+    toHit: Number(hasQuality(weapon, 'precise', play.version)),
+    extraDamage: Number(hasQuality(weapon, 'deepImpact', play.version)),
+  };
 }
 
 /** An item as the sheet shows it, which says of a bow that it shoots. */

@@ -5,12 +5,14 @@ import { event, type Hero, onCharacter, type Playing, rule } from '../game.js';
 import { isRemedy } from '../gear/remedies.js';
 import { consume } from '../gear/supplies.js';
 import { msg } from '../locales/index.js';
+import { ABILITIES } from '../names.js';
 import { effectDie } from '../tests/d20.js';
 import { BY_THE_GM, type Outcome, OUTCOMES, resolveTest, testResolved } from '../tests/test.js';
 import { combatAction } from '../turns/actions.js';
 import { provoke } from '../turns/free-attacks.js';
 import { dayOf, healing } from './toughness.js';
 
+/** The ability's names in version 1. */
 const HEALER = ['healer', 'medicus', 'guaritore', 'medico'];
 const DICE: Record<Level, number> = { novice: 4, adept: 6, master: 8 };
 
@@ -41,8 +43,10 @@ export function treat(play: Playing, healer: Hero, patient: Hero): GameEvent {
   return firstAidGiven({ character: patient.id, healer: healer.id });
 }
 
-function healerLevel({ abilities }: Hero): Level | undefined {
-  const ability = HEALER.map((name) => findNamed(abilities, name)).find(Boolean);
+function healerLevel({ abilities }: Hero, version: number): Level | undefined {
+  const ability =
+    HEALER.map((name) => findNamed(abilities, name)).find(Boolean) ??
+    (version < 2 ? undefined : ABILITIES.find(abilities, 'healer'));
   return ability && (ability.level ?? 'novice');
 }
 
@@ -74,7 +78,7 @@ export const giveFirstAid = rule({
   player: ({ character, outcome }) => !outcome && [character],
   decide(play, { character, herbs, ignoringEnemies = true, outcome, ...data }) {
     const [healer, patient] = [actor(play, character), living(play, data.patient)];
-    const level = healerLevel(healer);
+    const level = healerLevel(healer, play.version);
     if (!level && herbs === undefined) {
       refuse(
         'no-means-of-healing',

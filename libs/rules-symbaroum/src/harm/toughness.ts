@@ -41,7 +41,7 @@ export function hurt({ id: character }: Hero, amount: number, attacker?: Hero): 
 
 export function rollArmour(play: Playing, hero: Hero): number {
   if (hero.armour !== undefined) return hero.armour;
-  const worn = bestArmour(hero);
+  const worn = bestArmour(hero, play.version);
   return worn ? effectDie(play, 'armour', worn.die, hero) : 0;
 }
 

@@ -1,8 +1,9 @@
-import { CharacterId, findNamed, Flag, FromSheet, Int, Nested, OneCharacter, OneOf, refuse } from '#ruleset';
+import { CharacterId, Flag, FromSheet, Int, Nested, OneCharacter, OneOf, refuse } from '#ruleset';
 import { actor } from '../characters/conditions.js';
 import { type Ability, type Attribute, ATTRIBUTES } from '../characters/shapes.js';
 import { type Hero, type Playing, rule } from '../game.js';
 import { msg } from '../locales/index.js';
+import { findAbility } from '../names.js';
 import { advanceChallenge, runningChallenge } from './challenge.js';
 import { type Obstacle, SECOND_CHANCES, type SecondChance } from './d20.js';
 import {
@@ -52,7 +53,7 @@ export function prepareTest(play: Playing, hero: Hero, terms: TestTerms, group: 
 }
 
 export function abilityOf(play: Playing, hero: Hero, name: string): Ability {
-  const ability = findNamed(hero.abilities, name);
+  const ability = findAbility(hero.abilities, name, play.version);
   play.limit(
     ability !== undefined,
     'no-such-ability',

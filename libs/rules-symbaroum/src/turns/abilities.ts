@@ -34,8 +34,8 @@ class Use extends OneCharacter {
 export const abilityUsed = event({
   type: 'AbilityUsed',
   data: Use,
-  words: ({ character, ability }, { name }) =>
-    msg('{character} uses {ability}.', { character: name(character), ability }),
+  words: ({ character, ability }, { name, called }) =>
+    msg('{character} uses {ability}.', { character: name(character), ability: called(ability) }),
 });
 
 class Cure {

@@ -6,7 +6,7 @@ import { CharacterForm } from '../../create/character-form.js';
 import { translate, useLanguage, useMessages } from '../../i18n/index.js';
 import { Button, ButtonLink, Dialog, Empty } from '../../ui/index.js';
 import { msg } from '../locales/index.js';
-import { draftOf, targetSchema, targetsOf } from '../turn/draft.js';
+import { draftOf, inLanguage, targetSchema, targetsOf } from '../turn/draft.js';
 import type { Turn } from '../turn/use-turn.js';
 import { Clock } from './clock.js';
 import { CombatantCard, isDead } from './combatant-card.js';
@@ -18,7 +18,9 @@ function AddNpcs({ turn }: { turn: Turn }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const action = turn.actions.find(({ kind }) => kind === 'addNpcs');
   const add = (): void =>
-    action ? turn.begin(draftOf(game, { action }, translate(action.label, language))) : setOpen(true);
+    action
+      ? turn.begin(inLanguage(draftOf(game, { action }, translate(action.label, language)), action, language))
+      : setOpen(true);
   return (
     <>
       <Button small icon={Users} onClick={add}>

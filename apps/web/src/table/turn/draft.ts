@@ -1,4 +1,4 @@
-import type { Action, CatalogueCommand, CatalogueItem, Json, JsonObject, Sheet } from '#api';
+import type { Action, CatalogueCommand, CatalogueItem, Json, JsonObject, Locale, Sheet } from '#api';
 import { keyOf, nameOf, valueAt, withValue } from '../../forms/data.js';
 import { fieldsOf, isObject, pathTo, type Schema, schemaAt } from '../../forms/schema.js';
 import { elementsOf } from '../../forms/sheet-lists.js';
@@ -73,6 +73,12 @@ export function draftOf(game: CatalogueItem, { action, using }: Offer, title: st
     habit: action.kind === 'attack' ? pathTo(action.id, using?.key ?? '') : undefined,
     isPublic: !ON_A_CARD.some((kind) => kind === action.kind) && action.kind !== 'scene',
   };
+}
+
+/** A command that gives things names is told the reader's language. */
+export function inLanguage(draft: Draft, { language: path }: Action, language: Locale): Draft {
+  if (!path || !schemaAt(draft.command.schema, path)?.enum?.includes(language)) return draft;
+  return { ...draft, data: withValue(draft.data, path, language) };
 }
 
 /** The part of an attack that is the defender's to choose, and so not a player's. */

@@ -35,10 +35,11 @@ export function freeRoll(game: CatalogueItem): Action {
 }
 
 export function OfferButton({ turn, offer, actor }: { turn: Turn; offer: Offer; actor?: string }): ReactNode {
-  const [{ game }, language, { label }] = [useCampaign(), useLanguage(), useWording()];
+  const [{ game }, language, { label, called }] = [useCampaign(), useLanguage(), useWording()];
   const { action, using } = offer;
   const what = translate(action.label, language);
-  const tool = using && (action.each?.list === 'items' || using.name.includes('.') ? using.name : label(using.name));
+  const tool =
+    using && (action.each?.list === 'items' || using.name.includes('.') ? called(using.name) : label(using.name));
   const title = tool ? `${what}: ${tool}` : what;
   return (
     <Button className="offer" title={tool && title} onClick={() => turn.begin(draftOf(game, offer, title, actor))}>

@@ -10,9 +10,9 @@ import {
   type Item,
   kit,
   PARTY,
+  joined,
   type Speech,
   takeItem,
-  verbatim,
   type Words,
 } from '#ruleset';
 import { msg } from '../../locales/index.js';
@@ -80,7 +80,7 @@ export const itemTransferred = event({
     else receiver?.items.push(copy(arrives));
   },
   words(data, speech) {
-    const what = data.quantity > 1 ? `${data.arrives.name} × ${data.quantity}` : data.arrives.name;
-    return handoverWords(data, verbatim(what), speech);
+    const what = joined([speech.called(data.arrives.name), data.quantity > 1 && `× ${data.quantity}`]);
+    return handoverWords(data, what, speech);
   },
 });

@@ -41,8 +41,8 @@ function handling(
       const held = character.items.find(({ id }) => id === item);
       if (held) held.equipped = equipped;
     }),
-    words: ({ character, itemName }, { name }) =>
-      msg('{character} {does} {itemName}.', { character: name(character), does, itemName }),
+    words: ({ character, itemName }, { name, called }) =>
+      msg('{character} {does} {itemName}.', { character: name(character), does, itemName: called(itemName) }),
   });
   const handle = rule({
     type: command,

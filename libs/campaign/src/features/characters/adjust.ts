@@ -48,14 +48,14 @@ export function adjusting(ruleSet: RuleSet): { rule: AnyRule; event: AnyEventTyp
     label: msg('Adjust a sheet'),
     data: AdjustSheet,
     secret: isNpc,
-    decide({ state }, data) {
-      findCharacter(state, data.character);
+    decide(play, data) {
+      const character = findCharacter(play.state, data.character);
       const fields = Object.entries(data.set);
       if (fields.length === 0) {
         refuse('nothing-to-change', [], msg('Give at least one field in set.'));
       }
       for (const [field, value] of fields) if (Array.isArray(value)) refuseRepeats(field, value);
-      return [sheetAdjusted(data)];
+      return [sheetAdjusted({ ...data, set: ruleSet.adjustmentFor?.(play, character, data.set) ?? data.set })];
     },
   });
   return { rule: adjustSheet, event: sheetAdjusted };
