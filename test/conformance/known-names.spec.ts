@@ -46,7 +46,7 @@ describe('Savage Worlds', () => {
     const t = await pair(savageWorlds, { skills: [{ name, die: 10 }] });
     expect((await t.sheet(character)).parry).toBe(7);
     const entry = await t.do('MeleeAttack', melee, { attack: [6], 'wild:attack': [2] });
-    expect(events(entry, 'AttackResolved')).toMatchObject([{ result: 6, difficulty: 7 }]);
+    expect(events(entry, 'AttackResolved')).toMatchObject([{ result: 6, outcome: 'miss' }]);
     const tested = await t.do(
       'RollTest',
       { character, trait: 'espiritu', free: true },
@@ -57,8 +57,8 @@ describe('Savage Worlds', () => {
 
   test('version 1 took Combattere for another skill, though the sheet’s Parry is corrected', async () => {
     const t = await pair(savageWorlds, { skills: [{ name: 'Combattere', die: 10 }] }, 1);
-    const entry = await t.do('MeleeAttack', melee, { attack: [3], 'wild:attack': [2] });
-    expect(events(entry, 'AttackResolved')).toMatchObject([{ result: 1, difficulty: 2 }]);
+    const entry = await t.do('MeleeAttack', melee, { attack: [3], 'wild:attack': [4] });
+    expect(events(entry, 'AttackResolved')).toMatchObject([{ result: 2, outcome: 'hit' }]);
     expect((await t.sheet(character)).parry).toBe(7);
   });
 });
