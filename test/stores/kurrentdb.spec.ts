@@ -10,6 +10,8 @@ import { sweepsOnlyTheAbandoned } from './side-tables.js';
 
 const double = withKurrentDouble();
 const open = opener();
+const asAnOlderServer = () => (double.log.mostAppendBytes = 2 ** 20);
+afterEach(() => (double.log.mostAppendBytes = 256 * 2 ** 20));
 
 const damage = { type: 'DamageTaken', data: { character: 'giorgio', amount: 3 } };
 const loot = { type: 'LootDeclared', data: { item: 'anello' } };
@@ -62,8 +64,10 @@ test.each([
   ['an event that was changed', 4, '{"character":"giorgio","amount":30}'],
   ['a record that is garbled', 5, '{"bo'],
 ])('reports %s by its seq', async (_, revision, data) => {
-  const { store, stream, events } = await opened();
+  const { store: writer, stream, events, entries } = await opened();
   events[revision].data = Buffer.from(data);
+  expect((await writer.read(stream, 1, 2))[0].text).not.toBe(entries[1].text);
+  const store = await open.kurrent(double.url, { file: open.newFile() });
   await expect(sourceOf(store, stream).read(0, 3)).rejects.toMatchObject({ seq: 2 });
   expect(await sourceOf(store, stream).read(2, 3)).toHaveLength(1);
 });
@@ -88,10 +92,26 @@ test.each(['refused', 'ignored', 'answer-lost', 'timed-out-but-written'] as cons
   },
 );
 
-test('cuts a huge batch between entries, and goes on with it after a failure', async () => {
+test('writes a batch of over ten megabytes whole or not at all', async () => {
+  const { store, stream, head, events } = await opened();
+  const more = chain(
+    Array.from({ length: 5000 }, () => ({ note: 'x'.repeat(1500) })),
+    head,
+  );
+  const before = events.length;
+  double.next('refused');
+  await expect(store.append(stream, head, more)).rejects.toThrow(StoreUnavailable);
+  expect(events).toHaveLength(before);
+  await store.append(stream, head, more);
+  expect(double.log.appends.at(-1).types).toHaveLength(events.length - before);
+  expect(await store.read(stream, 5002, 5003)).toEqual(rowsOf(more.slice(-1)));
+});
+
+test('cuts a huge batch between entries for a server that refuses it, and goes on with it after a failure', async () => {
   const { store, stream, head } = await opened();
   const more = chain(HUGE, head);
-  double.next('refused', 1);
+  asAnOlderServer();
+  double.next('refused', 2);
   await appendSurely(store, stream, head, more);
   expect(double.log.appends.slice(-3).map(({ types }) => types.length)).toEqual([4, 4, 2]);
   expect(await store.read(stream, 3, 99)).toEqual(rowsOf(more));
@@ -100,7 +120,8 @@ test('cuts a huge batch between entries, and goes on with it after a failure', a
 test('does not say that nothing was written when a rival cuts a huge batch in two', async () => {
   const { store, stream, head } = await opened();
   const more = chain(HUGE, head);
-  double.next('refused', 1);
+  asAnOlderServer();
+  double.next('refused', 2);
   await expect(store.append(stream, head, more)).rejects.toThrow(StoreUnavailable);
   const middle = headOf(more.slice(0, 2));
   await store.append(stream, middle, chain(1, middle));
@@ -109,6 +130,7 @@ test('does not say that nothing was written when a rival cuts a huge batch in tw
 
 test('says that an entry is too large for the server', async () => {
   const { store } = await opened();
+  asAnOlderServer();
   const refused = store.append('large', EMPTY_HEAD, chain([{ note: 'x'.repeat(2 ** 20) }]));
   await expect(refused).rejects.toThrow(/larger than KurrentDB/);
 });

@@ -24,7 +24,9 @@ export function opener() {
       return join(folder, 'data', 'mastro.db');
     },
     sql: async (options: DatabaseOptions) => kept(new SqlLedgerStore(await database(options))),
-    kurrent: async (url: string, options: DatabaseOptions, patienceMs?: number) =>
-      kept(await openKurrentStore(url, await database({ ...options, schemas: [KURRENT_SCHEMA] }), patienceMs)),
+    kurrent: async (url: string, options: DatabaseOptions, patienceMs?: number, warn = (_: string) => {}) =>
+      kept(
+        await openKurrentStore(url, await database({ ...options, schemas: [KURRENT_SCHEMA] }), { patienceMs, warn }),
+      ),
   };
 }

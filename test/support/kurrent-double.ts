@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
+import type { Certificates } from './certificates.js';
 import { Log } from './kurrent/log.js';
 import * as wire from './kurrent/wire.js';
 
@@ -8,15 +10,32 @@ export type Mishap = 'refused' | 'ignored' | 'answer-lost' | 'timed-out-but-writ
 const BACKWARDS = 1;
 const CUT = { code: wire.grpc.status.UNAVAILABLE, details: 'The connection was cut.' };
 
+export interface DoubleOptions {
+  tls?: Certificates;
+  /** Passwords by user name. Only `admin` may read `$all`. Without it no login is needed. */
+  users?: Record<string, string>;
+  /** Makes this node a follower, with the same events. */
+  leader?: KurrentDouble;
+}
+
 /** Speaks as much of KurrentDB's gRPC protocol as the adapter uses, on loopback, to the real client. */
 export class KurrentDouble {
-  readonly log = new Log();
+  readonly log: Log;
+  /** The method of each call that was a round trip to the streams. */
+  readonly calls: string[] = [];
+  private readonly cluster: KurrentDouble[];
   port = 0;
   /** Asked before each append. */
   mishap: (stream: string) => Mishap | void = () => {};
   /** While true, reads are accepted and never answered. */
   isSilent = false;
   private server?: any;
+
+  constructor(private readonly options: DoubleOptions = {}) {
+    this.log = options.leader?.log ?? new Log();
+    this.cluster = options.leader?.cluster ?? [];
+    this.cluster.push(this);
+  }
 
   get url() {
     return `kurrentdb://127.0.0.1:${this.port}?tls=false`;
@@ -29,13 +48,30 @@ export class KurrentDouble {
     server.addService(wire.ServerFeaturesService, {
       getSupportedMethods: (_call, answer) => answer(null, wire.featuresMessage()),
     });
-    server.addService(wire.StreamsService, {
-      read: (call) => (call.request.getOptions().hasSubscription() ? this.subscribe(call) : this.read(call)),
-      batchAppend: (call) => this.batchAppend(call),
-      tombstone: (call, answer) => this.tombstone(call.request.getOptions(), answer),
+    server.addService(wire.GossipService, {
+      read: (call, answer) => {
+        if (this.userOf(call) === null) return answer(wire.wrongPassword());
+        answer(
+          null,
+          wire.gossipMessage(this.cluster.map(({ port, options }) => ({ port, isLeader: !options.leader }))),
+        );
+      },
     });
-    const insecure = wire.grpc.ServerCredentials.createInsecure();
-    this.port = await promisify(server.bindAsync.bind(server))(`127.0.0.1:${this.port}`, insecure);
+    server.addService(wire.StreamsService, {
+      read: this.guarded((call) =>
+        call.request.getOptions().hasSubscription() ? this.subscribe(call) : this.read(call),
+      ),
+      append: this.guarded((call, answer) => this.append(call, answer)),
+      batchAppend: this.guarded((call) => this.batchAppend(call)),
+      tombstone: this.guarded((call, answer) => this.tombstone(call.request.getOptions(), answer)),
+    });
+    const { tls } = this.options;
+    const credentials = tls
+      ? wire.grpc.ServerCredentials.createSsl(null, [
+          { private_key: readFileSync(tls.keyFile), cert_chain: readFileSync(tls.certFile) },
+        ])
+      : wire.grpc.ServerCredentials.createInsecure();
+    this.port = await promisify(server.bindAsync.bind(server))(`127.0.0.1:${this.port}`, credentials);
   }
 
   async stop() {
@@ -48,7 +84,27 @@ export class KurrentDouble {
     this.mishap = (stream) => (stream.startsWith('mastro-') && skipped-- === 0 ? mishap : undefined);
   }
 
+  /** The user who makes a call: nothing without a login, and `null` with a wrong one. */
+  private userOf(call) {
+    const [header] = call.metadata.get('authorization');
+    if (!header || !this.options.users) return undefined;
+    const [name, ...password] = Buffer.from(header.replace('Basic ', ''), 'base64').toString().split(':');
+    return this.options.users[name] === password.join(':') ? name : null;
+  }
+
+  private guarded(serve) {
+    return (call, answer?) => {
+      const refuse = (error) => (answer ? answer(error) : call.emit('error', error));
+      const { users, leader } = this.options;
+      const user = this.userOf(call);
+      if (users && !user) return refuse(user === null ? wire.wrongPassword() : wire.accessDenied());
+      if (leader && call.metadata.get('requires-leader')[0] === 'true') return refuse(wire.notLeader(leader.port));
+      serve(call, answer);
+    };
+  }
+
   private read(call) {
+    this.calls.push('read');
     if (this.isSilent) return;
     const options = call.request.getOptions();
     const where = options.getStream();
@@ -71,6 +127,8 @@ export class KurrentDouble {
   }
 
   private subscribe(call) {
+    this.calls.push('subscribe');
+    if (this.options.users && this.userOf(call) !== 'admin') return call.emit('error', wire.accessDenied());
     const options = call.request.getOptions();
     const prefixes: string[] = options.getFilter().getStreamIdentifier().getPrefixList();
     const tell = (event: wire.Recorded) => {
@@ -83,15 +141,29 @@ export class KurrentDouble {
     call.on('cancelled', () => this.log.subscribers.delete(tell));
   }
 
+  private append(call, answer) {
+    const requests = [];
+    call.on('data', (request) => requests.push(request));
+    call.on('end', () => {
+      this.calls.push('append');
+      const options = requests.shift().getOptions();
+      const stream = wire.nameIn(options);
+      const expected = options.hasAny() ? undefined : options.hasNoStream() ? -1 : Number(options.getRevision());
+      const proposed = requests.map((request) => wire.proposedOf(request.getProposedMessage()));
+      answer(...wire.plainAppendAnswer(stream, this.log.append(stream, expected, proposed), this.log.mostAppendBytes));
+    });
+  }
+
   private batchAppend(call) {
     const unfinished = new Map<string, { options: any; proposed: wire.Proposed[] }>();
     call.on('end', () => call.end());
     call.on('data', (request) => {
       const id = request.getCorrelationId();
       const { options, proposed } = unfinished.get(String(id)) ?? { options: request.getOptions(), proposed: [] };
-      proposed.push(...wire.proposedIn(request));
+      proposed.push(...request.getProposedMessagesList().map(wire.proposedOf));
       if (!request.getIsFinal()) return void unfinished.set(String(id), { options, proposed });
       unfinished.delete(String(id));
+      this.calls.push('append');
       const stream = wire.nameIn(options);
       const mishap = this.mishap(stream);
       if (mishap === 'ignored') return;
@@ -114,8 +186,8 @@ export class KurrentDouble {
 }
 
 /** A double that runs for as long as the tests of the enclosing `describe`. */
-export function withKurrentDouble() {
-  const double = new KurrentDouble();
+export function withKurrentDouble(options?: DoubleOptions) {
+  const double = new KurrentDouble(options);
   beforeAll(() => double.start());
   afterAll(() => double.stop());
   return double;

@@ -25,11 +25,13 @@ export async function* pagesOf(
   }
 }
 
+const FOR_PLAY = { mayBeCached: true };
+
 /** A stream's entries, each checked against its hashes and the one before it as it is read. */
 export function sourceOf(store: LedgerStore, stream: string): EntrySource {
   return {
     async read(after, upTo) {
-      const rows = await store.read(stream, after, upTo);
+      const rows = await store.read(stream, after, upTo, FOR_PLAY);
       const entries = rows.map(({ text }, index) => unseal(text, after + index + 1));
       if (entries.length < upTo - after) throw new DamagedEntry(after + entries.length + 1);
       const unchained = entries.find(({ prevHash }, index) => index > 0 && prevHash !== entries[index - 1]!.hash);
@@ -38,7 +40,7 @@ export function sourceOf(store: LedgerStore, stream: string): EntrySource {
     },
     async corrections(after, upTo) {
       if (after >= upTo) return [];
-      return (await store.corrections(stream, after, upTo)).map(({ text, seq }) => unseal(text, seq));
+      return (await store.corrections(stream, after, upTo, FOR_PLAY)).map(({ text, seq }) => unseal(text, seq));
     },
   };
 }

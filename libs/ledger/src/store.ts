@@ -20,6 +20,11 @@ export interface Row {
   text: string;
 }
 
+export interface ReadOptions {
+  /** A store may then answer from memory. An audit, an export and a backup must see what is really stored. */
+  mayBeCached?: boolean;
+}
+
 /** Where entries are kept. Any method may throw `StoreUnavailable`; none may hang. */
 export interface LedgerStore {
   /** In the order of their ids. */
@@ -39,11 +44,11 @@ export interface LedgerStore {
   /** Durably adds all of `entries` after `expected`, or none and `HeadMoved`. A new stream expects `EMPTY_HEAD`. */
   append(stream: string, expected: Head, entries: readonly StoredEntry[]): Promise<void>;
   /** The entries with `after < seq <= upTo`, in order, less any that damage has made unreadable. Callers ask for a page at a time. */
-  read(stream: string, after: number, upTo: number): Promise<Row[]>;
+  read(stream: string, after: number, upTo: number, options?: ReadOptions): Promise<Row[]>;
   /** Those in the same range whose body has `replaces`. */
-  corrections(stream: string, after: number, upTo: number): Promise<Row[]>;
-  /** The entries whose `body.key` is among `keys`, in any order. */
-  findByKeys(stream: string, keys: readonly string[]): Promise<Row[]>;
+  corrections(stream: string, after: number, upTo: number, options?: ReadOptions): Promise<Row[]>;
+  /** The entries whose `body.key` is among `keys`, in any order. Those after `upTo` may be left out. */
+  findByKeys(stream: string, keys: readonly string[], upTo?: Head): Promise<Row[]>;
 
   /** Hears of appends by other processes, as best it can: nothing may depend on it. Returns how to stop. */
   watch(listener: (stream: string) => void): () => void;

@@ -91,7 +91,9 @@ export class Draft {
   async findByKeys(keys: readonly string[]): Promise<Map<string, Entry>> {
     const unknown = keys.filter((key) => !this.byKey.has(key));
     const rows =
-      this.base.last && unknown.length > 0 ? await this.dependencies.store.findByKeys(this.base.stream, unknown) : [];
+      this.base.last && unknown.length > 0
+        ? await this.dependencies.store.findByKeys(this.base.stream, unknown, this.base.last)
+        : [];
     const found = [
       ...rows.map(({ text, seq }) => unseal(text, seq)),
       ...keys.flatMap((key) => this.byKey.get(key) ?? []),

@@ -1,9 +1,10 @@
 import {
   AccessDeniedError,
   type EventData,
-  KurrentDBClient,
+  type KurrentDBClient,
   MaxAppendSizeExceededError,
   NO_STREAM,
+  NotLeaderError,
   type ReadStreamOptions,
   type RecordedEvent,
   StreamDeletedError,
@@ -12,52 +13,50 @@ import {
 } from '@kurrent/kurrentdb-client';
 import { Semaphore } from 'async-mutex';
 import { StoreUnavailable } from '#ledger';
+import type { Address } from './address.js';
+import { tlsFault } from './tls-fault.js';
 
 /** Reads ignore deadlines and appends hang on a silent server, so every call has a timer of ours. */
 const PATIENCE_MS = 10_000;
 /** The client queues writes beyond sixteen, and a failure in that queue is an unhandled rejection. */
 const APPENDS_AT_ONCE = 12;
 const PAGE = 1000;
+/** A long append gets the usual patience again for each so many bytes. */
+const BYTES_PER_PATIENCE = 2 * 2 ** 20;
+/** Reads and appends have a connection each, and each learns of a new leader by being refused once. */
+const MOST_REDIRECTS = 3;
 
 /** The revision of a stream that has no events. */
 export const NO_REVISION = -1;
 
-export function newClient(url: string): KurrentDBClient {
-  // The default interval delays every first read by half a second.
-  const tuning = /[?&]discoveryInterval=/i.test(url) ? '' : `${url.includes('?') ? '&' : '?'}discoveryInterval=10`;
-  try {
-    return KurrentDBClient.connectionString(url + tuning);
-  } catch (error) {
-    // The client's own message may quote the password.
-    const hint = /certificate/i.test(String(error)) ? 'A certificate file that it names cannot be read.' : '';
-    throw new StoreUnavailable(`MASTRO_KURRENTDB_URL must look like kurrentdb://host:2113?tls=false. ${hint}`.trim());
-  }
-}
+/** The server refused an append for its size, and wrote nothing. */
+export class AppendTooLarge extends StoreUnavailable {}
 
 const isGone = (error: unknown): boolean => error instanceof StreamNotFoundError || error instanceof StreamDeletedError;
 
-/** Wraps the official client and rewords its errors for users. A client never recovers from a failure, so it is replaced. */
+/** Wraps the official client and rewords its errors for users. A client never recovers from a lost connection, so it is replaced. */
 export class Connection {
   private client?: KurrentDBClient;
   private isClosed = false;
   private readonly appends = new Semaphore(APPENDS_AT_ONCE);
-  private readonly place: string;
+  private diagnosis?: Promise<string | undefined>;
 
   constructor(
-    readonly url: string,
+    readonly address: Address,
     private readonly patienceMs = PATIENCE_MS,
   ) {
-    this.client = newClient(url);
-    this.place = url.replace(/^.*(@|\/\/)/, '').replace(/[/?].*/, '');
+    this.client = address.newClient();
   }
 
   /** The stream's new revision, or nothing if it was not at `revision`. */
-  append(stream: string, revision: number, events: EventData[]): Promise<number | undefined> {
+  append(stream: string, revision: number, events: EventData[], bytes = 0): Promise<number | undefined> {
     const streamState = revision === NO_REVISION ? NO_STREAM : BigInt(revision);
+    const deadline = Math.ceil(this.patienceMs * (1 + bytes / BYTES_PER_PATIENCE));
+    const options = { streamState, deadline, credentials: this.address.login } as const;
     return this.call(async (client) => {
       try {
         await this.appends.runExclusive(() =>
-          client === this.client ? this.timed(client.appendToStream(stream, events, { streamState })) : this.gaveUp(),
+          client === this.client ? this.timed(client.appendToStream(stream, events, options), deadline) : this.gaveUp(),
         );
         return revision + events.length;
       } catch (error) {
@@ -85,7 +84,7 @@ export class Connection {
     const expectedRevision = revision === undefined ? undefined : BigInt(revision);
     return this.call(async (client) => {
       try {
-        await this.timed(client.tombstoneStream(stream, { expectedRevision }));
+        await this.timed(client.tombstoneStream(stream, { expectedRevision, credentials: this.address.login }));
       } catch (error) {
         if (error instanceof WrongExpectedVersionError) return false;
         if (!isGone(error)) throw error;
@@ -105,7 +104,11 @@ export class Connection {
       const events: RecordedEvent[] = [];
       try {
         // A follower may be behind an append that has been answered.
-        for await (const { event } of client.readStream(stream, { ...options, requiresLeader: true }))
+        for await (const { event } of client.readStream(stream, {
+          ...options,
+          requiresLeader: true,
+          credentials: this.address.login,
+        }))
           if (event) events.push(event);
       } catch (error) {
         if (!isGone(error)) throw error;
@@ -115,23 +118,29 @@ export class Connection {
     return this.call((client) => this.timed(collect(client)));
   }
 
-  private async call<T>(work: (client: KurrentDBClient) => Promise<T>): Promise<T> {
+  private async call<T>(work: (client: KurrentDBClient) => Promise<T>, redirects = 0): Promise<T> {
     if (this.isClosed) throw new StoreUnavailable('The store has been closed, as Libro Mastro is shutting down.');
-    const client = (this.client ??= newClient(this.url));
+    const client = (this.client ??= this.address.newClient());
     try {
       return await work(client);
     } catch (error) {
+      // This client has just learnt where the leader is, but does not repeat the call itself.
+      if (error instanceof NotLeaderError && redirects < MOST_REDIRECTS) return this.call(work, redirects + 1);
+      const refusal = this.refusal(error);
+      if (refusal) throw refusal;
       if (this.client === client) {
         this.client = undefined;
         void client.dispose();
       }
-      throw new StoreUnavailable(this.explain(error), { cause: error });
+      this.diagnosis ??= tlsFault(this.address).finally(() => (this.diagnosis = undefined));
+      const silence = `KurrentDB at ${this.address.place} does not answer. Check that it is running, and try again.`;
+      throw new StoreUnavailable((await this.diagnosis) ?? silence, { cause: error });
     }
   }
 
-  private timed<T>(work: Promise<T>): Promise<T> {
+  private timed<T>(work: Promise<T>, ms = this.patienceMs): Promise<T> {
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error('KurrentDB has gone silent.')), this.patienceMs);
+      const timer = setTimeout(() => reject(new Error('KurrentDB has gone silent.')), ms);
       void work.then(resolve, reject).finally(() => clearTimeout(timer));
     });
   }
@@ -140,11 +149,18 @@ export class Connection {
     throw new Error('The connection failed while this append waited for its turn.');
   }
 
-  private explain(error: unknown): string {
-    if (error instanceof AccessDeniedError)
-      return `KurrentDB at ${this.place} refused the login. Check the user and password in MASTRO_KURRENTDB_URL.`;
-    if (error instanceof MaxAppendSizeExceededError)
-      return `The entry is larger than KurrentDB at ${this.place} accepts. Split the command, or raise its MaxAppendSize.`;
-    return `KurrentDB at ${this.place} does not answer. Check that it is running, and try again.`;
+  /** An answer from the server, after which the client is as good as before. */
+  private refusal(cause: unknown): StoreUnavailable | undefined {
+    const server = `KurrentDB at ${this.address.place}`;
+    if (cause instanceof AccessDeniedError)
+      return new StoreUnavailable(`${server} refused the login. Check the user and password in MASTRO_KURRENTDB_URL.`, {
+        cause,
+      });
+    if (cause instanceof MaxAppendSizeExceededError)
+      return new AppendTooLarge(
+        `The entry is larger than ${server} accepts. Split the command, or raise its MaxAppendSize.`,
+        { cause },
+      );
+    return undefined;
   }
 }

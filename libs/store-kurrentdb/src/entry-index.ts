@@ -1,16 +1,18 @@
 import type { RecordedEvent } from '@kurrent/kurrentdb-client';
-import { EMPTY_HEAD, type Head } from '#ledger';
+import { allEvents, type Body, EMPTY_HEAD, type Head, type StoredEntry } from '#ledger';
 import { type Database, inLists } from '#store-sql';
 import { type Connection, NO_REVISION } from './connection.js';
 import { bodyOf, endsEntry, nameOf, stampOf } from './events.js';
 import { IndexRow } from './schema.js';
 
-/** Consecutive entries from `seq` on, whose events have `after < revision <= upTo`. */
-export type Span = Pick<IndexRow, 'seq' | 'after' | 'upTo'>;
+/** The entries from `seq` to `last`, whose events have `after < revision <= upTo`. */
+export type Span = Pick<IndexRow, 'seq' | 'after' | 'upTo'> & { last: number };
 type Checkpoint = Head & Pick<IndexRow, 'upTo'>;
 
+/** A statement can have only so many parameters. */
+const ROWS_AT_ONCE = 1000;
 const START: Checkpoint = { ...EMPTY_HEAD, upTo: NO_REVISION };
-const SELECT = `SELECT seq, hash, after_revision AS "after", last_revision AS "upTo" FROM kurrent_index WHERE stream = ?`;
+const SELECT = `SELECT seq, seq AS "last", hash, after_revision AS "after", last_revision AS "upTo" FROM kurrent_index WHERE stream = ?`;
 
 /**
  * KurrentDB finds events only by revision, so this keeps in SQL where each entry lies, its key and whether it corrects.
@@ -29,7 +31,7 @@ export class EntryIndex {
     const lookUp = async (last: number): Promise<Span | undefined> => {
       const ends = await this.select(stream, 'AND seq IN (?, ?) ORDER BY seq', [after + 1, last]);
       return ends[0]?.seq === after + 1 && ends.at(-1)!.seq === last
-        ? { ...ends[0], upTo: ends.at(-1)!.upTo }
+        ? { ...ends[0], last, upTo: ends.at(-1)!.upTo }
         : undefined;
     };
     const known = after < upTo ? await lookUp(upTo) : undefined;
@@ -44,9 +46,28 @@ export class EntryIndex {
     return joined(await this.select(stream, 'AND seq > ? AND seq <= ? AND corrects = 1', [after, upTo]));
   }
 
-  async findByKeys(stream: string, keys: readonly string[]): Promise<Span[]> {
-    await this.catchUp(stream);
+  async findByKeys(stream: string, keys: readonly string[], upTo?: Head): Promise<Span[]> {
+    if ((await this.checkpoint(stream)).hash !== upTo?.hash) await this.catchUp(stream);
     return joined(await inLists(keys, (marks, some) => this.select(stream, `AND retry_key IN (${marks})`, some)));
+  }
+
+  async hashes(stream: string, { seq, last }: Span): Promise<string[]> {
+    return (await this.select(stream, 'AND seq >= ? AND seq <= ? ORDER BY seq', [seq, last])).map(({ hash }) => hash);
+  }
+
+  /** Indexes entries that have just been appended after `previous`, which saves reading them back. */
+  async appended(stream: string, previous: Checkpoint, entries: readonly StoredEntry[]): Promise<void> {
+    let at = previous;
+    const rows = entries.map(
+      ({ entry: { hash, body } }) => (at = rowAfter(stream, at, hash, body, at.upTo + allEvents(body).length + 1)),
+    );
+    await this.add(previous, rows);
+  }
+
+  /** Catches up if the index has entries that a stream with this head lacks, as one restored from an older copy does. */
+  async reconcile(stream: string, head: Head): Promise<void> {
+    const { seq, hash } = await this.checkpoint(stream);
+    if (seq >= head.seq && hash !== head.hash) await this.catchUp(stream);
   }
 
   /** Indexes the stream up to its end. Calls take turns, so that a lost index is rebuilt once and not by every request. */
@@ -80,28 +101,32 @@ export class EntryIndex {
         if (!first || hashOf(first) !== at.hash) return this.forget(stream).then(() => this.readOn(stream));
         isProven = true;
       }
-      const rows: IndexRow[] = [];
-      for (const ending of page.filter(endsEntry)) rows.push((at = rowAfter(stream, at, ending)));
-      await this.add(rows);
+      const [previous, rows] = [at, [] as IndexRow[]];
+      for (const ending of page.filter(endsEntry))
+        rows.push((at = rowAfter(stream, at, hashOf(ending), bodyOf(ending), Number(ending.revision))));
+      await this.add(previous, rows);
     }
     return { seq: at.seq, hash: at.hash };
   }
 
   /** Another process may be adding the same rows, or may just have dropped those before them. */
-  private async add(rows: IndexRow[]): Promise<void> {
-    const [first] = rows;
-    if (!first) return;
+  private async add({ seq, hash }: Head, rows: IndexRow[]): Promise<void> {
+    const stream = rows[0]?.stream;
+    if (stream === undefined) return;
     await this.database.write(
       async (manager) => {
-        if (first.seq > 1 && !(await manager.existsBy(IndexRow, { stream: first.stream, seq: first.seq - 1 }))) return;
-        await manager
-          .createQueryBuilder()
-          .insert()
-          .into(IndexRow)
-          .values(rows)
-          .orIgnore()
-          .updateEntity(false)
-          .execute();
+        if (seq > 0 && !(await manager.existsBy(IndexRow, { stream, seq, hash }))) return;
+        for (let from = 0; from < rows.length; from += ROWS_AT_ONCE) {
+          const some = rows.slice(from, from + ROWS_AT_ONCE);
+          await manager
+            .createQueryBuilder()
+            .insert()
+            .into(IndexRow)
+            .values(some)
+            .orIgnore()
+            .updateEntity(false)
+            .execute();
+        }
       },
       { durable: false },
     );
@@ -114,14 +139,19 @@ export class EntryIndex {
 
 const hashOf = (ending: RecordedEvent): string => String(stampOf(ending).hash);
 
-function rowAfter(stream: string, previous: Checkpoint, ending: RecordedEvent): IndexRow {
-  const { key, replaces } = bodyOf(ending);
+function rowAfter(
+  stream: string,
+  previous: Checkpoint,
+  hash: string,
+  { key, replaces }: Partial<Body>,
+  upTo: number,
+): IndexRow {
   return {
     stream,
     seq: previous.seq + 1,
-    hash: hashOf(ending),
+    hash,
     after: previous.upTo,
-    upTo: Number(ending.revision),
+    upTo,
     retryKey: typeof key === 'string' ? key : null,
     corrects: replaces ? 1 : 0,
   };
@@ -132,7 +162,7 @@ function joined(spans: Span[]): Span[] {
   const longer: Span[] = [];
   for (const span of spans.sort((one, other) => one.seq - other.seq)) {
     const last = longer.at(-1);
-    if (last?.upTo === span.after) last.upTo = span.upTo;
+    if (last?.upTo === span.after) Object.assign(last, { last: span.last, upTo: span.upTo });
     else longer.push(span);
   }
   return longer;

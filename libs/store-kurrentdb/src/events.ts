@@ -6,8 +6,10 @@ export const STREAM_PREFIX = 'mastro-';
 /** Follows an entry's own events, and holds the rest of it: the command, the rolls and the hashes. */
 export const ENTRY_RECORDED = 'EntryRecorded';
 
-/** Under the server's default limit of 1 MiB, with room for what it adds. */
-const MOST_APPEND_BYTES = 1_000_000;
+/** Since version 25.1 a server takes 256 MiB by default, but an append far larger than this outlasts its deadline. */
+export const LARGE_APPEND_BYTES = 32 * 2 ** 20;
+/** Under the limit of 1 MiB that older servers have, with room for what they add. */
+export const SMALL_APPEND_BYTES = 1_000_000;
 const BYTES_AROUND_AN_EVENT = 200;
 
 export const nameOf = (stream: string): string => STREAM_PREFIX + stream;
@@ -68,18 +70,20 @@ export function textOf(events: readonly RecordedEvent[], ending: RecordedEvent):
   }
 }
 
-/** Cuts a batch, between entries, into appends that the server will take. */
-export function appendsOf(entries: readonly StoredEntry[]): Entry[][] {
-  const appends: Entry[][] = [];
-  let room = -1;
-  for (const { entry, text } of entries) {
-    const bytes = Buffer.byteLength(text) + BYTES_AROUND_AN_EVENT * (allEvents(entry.body).length + 1);
-    if (bytes > room) {
-      appends.push([]);
-      room = MOST_APPEND_BYTES;
-    }
-    appends.at(-1)!.push(entry);
-    room -= bytes;
+export interface Append {
+  entries: StoredEntry[];
+  bytes: number;
+}
+
+/** Cuts a batch, between entries, into appends of at most `mostBytes`. */
+export function appendsOf(entries: readonly StoredEntry[], mostBytes: number): Append[] {
+  const appends: Append[] = [];
+  for (const stored of entries) {
+    const bytes = Buffer.byteLength(stored.text) + BYTES_AROUND_AN_EVENT * (allEvents(stored.entry.body).length + 1);
+    if ((appends.at(-1)?.bytes ?? Infinity) + bytes > mostBytes) appends.push({ entries: [], bytes: 0 });
+    const last = appends.at(-1)!;
+    last.entries.push(stored);
+    last.bytes += bytes;
   }
   return appends;
 }

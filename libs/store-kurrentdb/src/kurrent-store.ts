@@ -1,4 +1,3 @@
-import type { RecordedEvent } from '@kurrent/kurrentdb-client';
 import { LRUCache } from 'lru-cache';
 import {
   type CampaignHead,
@@ -7,14 +6,17 @@ import {
   type Head,
   HeadMoved,
   type LedgerStore,
+  type ReadOptions,
   type Row,
   type StoredEntry,
   StoreUnavailable,
 } from '#ledger';
 import { ABANDONED_AFTER_MS, type Database, forgetStream, streamsWithAccess } from '#store-sql';
-import { Connection, NO_REVISION } from './connection.js';
-import { EntryIndex, type Span } from './entry-index.js';
-import { appendsOf, endsEntry, eventsOf, nameOf, stampOf, textOf } from './events.js';
+import { Address } from './address.js';
+import { AppendTooLarge, Connection, NO_REVISION } from './connection.js';
+import { EntryIndex } from './entry-index.js';
+import { EntryReader } from './entry-reader.js';
+import { appendsOf, endsEntry, eventsOf, LARGE_APPEND_BYTES, nameOf, SMALL_APPEND_BYTES, stampOf } from './events.js';
 import { Registry } from './registry.js';
 import { subscribe } from './subscription.js';
 
@@ -23,9 +25,23 @@ interface Tip extends Head {
   revision: number;
 }
 
+export interface KurrentOptions {
+  /** Tells the host of something that works less well than it could. */
+  warn: (message: string) => void;
+  patienceMs?: number;
+}
+
+const MAY_NOT_READ_ALL =
+  'The KurrentDB user may not read $all, so live feeds will be slower to show what other servers enter. ' +
+  'To mend that, add the user to $admins and start again.';
+
 /** The ledger in KurrentDB. `database` must have been opened with `KURRENT_SCHEMA`, and the caller closes it. */
-export async function openKurrentStore(url: string, database: Database, patienceMs?: number): Promise<KurrentStore> {
-  const store = new KurrentStore(new Connection(url, patienceMs), database);
+export async function openKurrentStore(
+  url: string,
+  database: Database,
+  { warn, patienceMs }: KurrentOptions,
+): Promise<KurrentStore> {
+  const store = new KurrentStore(new Connection(new Address(url), patienceMs), database, warn);
   await store.ping();
   return store;
 }
@@ -35,14 +51,21 @@ export class KurrentStore implements LedgerStore {
   private readonly index: EntryIndex;
   /** A cache that saves a read before each append. A stale tip makes the append fail with a conflict, which is correct. */
   private readonly tips = new LRUCache<string, Tip>({ max: 5000 });
+  private readonly reader: EntryReader;
   private readonly watches = new Set<() => void>();
+  /** Of the entries that this process appended lately, which its watchers need not hear of. */
+  private readonly ownHashes = new LRUCache<string, true>({ max: 1000 });
+  private mayNotWatch = false;
+  private mostAppendBytes = LARGE_APPEND_BYTES;
 
   constructor(
     private readonly connection: Connection,
     private readonly database: Database,
+    private readonly warn: KurrentOptions['warn'],
   ) {
     this.registry = new Registry(connection);
     this.index = new EntryIndex(connection, database);
+    this.reader = new EntryReader(connection, this.index);
   }
 
   async list(): Promise<CampaignHead[]> {
@@ -52,7 +75,10 @@ export class KurrentStore implements LedgerStore {
     return heads;
   }
 
+  /** A stream is deleted before its id is freed, so one that still has entries still holds its id. */
   async find(id: string): Promise<CampaignHead | undefined> {
+    const [known] = await this.headOf(id);
+    if (known) return known;
     await this.registry.refresh();
     return (await this.headOf(id))[0];
   }
@@ -71,10 +97,10 @@ export class KurrentStore implements LedgerStore {
 
   async remove({ stream }: CampaignRef, expected?: Head): Promise<void> {
     if (expected) {
-      // Only deleting the stream can check `expected` atomically, so the stream is deleted before its id is freed.
+      // Only deleting the stream can check `expected` atomically.
       const { hash, revision } = await this.tipOf(stream);
       if (hash !== expected.hash || !(await this.connection.erase(nameOf(stream), revision))) throw new HeadMoved();
-    }
+    } else await this.connection.erase(nameOf(stream));
     await this.registry.remove(stream);
     await this.erase(stream);
   }
@@ -95,37 +121,55 @@ export class KurrentStore implements LedgerStore {
       if (this.registry.erasedStreams.has(stream)) await forgetStream(this.database, stream);
   }
 
-  /** A batch over the server's limit takes several appends. Sent again, it goes on from where it stopped. */
+  /** A batch is one atomic append where the server takes it. Else it is several, and sent again it goes on from where it stopped. */
   async append(stream: string, expected: Head, entries: readonly StoredEntry[]): Promise<void> {
     if (expected.seq === 0) await this.registry.open(stream);
     const known = this.tips.get(stream);
     let tip = known?.hash === expected.hash ? known : await this.tipOf(stream);
     const written = entries.findIndex(({ entry }) => entry.hash === tip.hash) + 1;
     if (written === 0 && tip.hash !== expected.hash) throw await this.conflict(stream, entries);
-    for (const some of appendsOf(entries.slice(written))) {
-      const events = some.flatMap((entry) => eventsOf(stream, entry));
-      const revision = await this.connection.append(nameOf(stream), tip.revision, events);
+    for (const { entries: some, bytes } of appendsOf(entries.slice(written), this.mostAppendBytes)) {
+      const { seq, hash } = some.at(-1)!.entry;
+      for (const { entry } of some) this.ownHashes.set(entry.hash, true);
+      const events = some.flatMap(({ entry }) => eventsOf(stream, entry));
+      let revision: number | undefined;
+      try {
+        revision = await this.connection.append(nameOf(stream), tip.revision, events, bytes);
+      } catch (error) {
+        if (!(error instanceof AppendTooLarge) || some.length === 1 || bytes <= SMALL_APPEND_BYTES) throw error;
+        this.mostAppendBytes = SMALL_APPEND_BYTES;
+        return this.append(stream, expected, entries);
+      }
       if (revision === undefined) throw await this.conflict(stream, entries);
-      const { seq, hash } = some.at(-1)!;
+      this.reader.keep(some);
+      // The entries are safe whatever becomes of the index, which catches up when it is next needed.
+      await this.index.appended(stream, { ...tip, upTo: tip.revision }, some).catch(() => undefined);
       this.tips.set(stream, (tip = { seq, hash, revision }));
     }
   }
 
-  async read(stream: string, after: number, upTo: number): Promise<Row[]> {
+  async read(stream: string, after: number, upTo: number, options?: ReadOptions): Promise<Row[]> {
     const span = await this.index.span(stream, after, upTo);
-    return this.rowsIn(stream, span ? [span] : []);
+    return this.reader.rowsIn(stream, span ? [span] : [], options);
   }
 
-  async corrections(stream: string, after: number, upTo: number): Promise<Row[]> {
-    return this.rowsIn(stream, await this.index.corrections(stream, after, upTo));
+  async corrections(stream: string, after: number, upTo: number, options?: ReadOptions): Promise<Row[]> {
+    return this.reader.rowsIn(stream, await this.index.corrections(stream, after, upTo), options);
   }
 
-  async findByKeys(stream: string, keys: readonly string[]): Promise<Row[]> {
-    return this.rowsIn(stream, await this.index.findByKeys(stream, keys));
+  async findByKeys(stream: string, keys: readonly string[], upTo?: Head): Promise<Row[]> {
+    return this.reader.rowsIn(stream, await this.index.findByKeys(stream, keys, upTo));
   }
 
   watch(listener: (stream: string) => void): () => void {
-    const stop = subscribe(this.connection.url, listener);
+    if (this.mayNotWatch) return () => undefined;
+    const stop = subscribe(this.connection.address, {
+      onEntry: (stream, hash) => void (this.ownHashes.has(hash) || listener(stream)),
+      onDenied: () => {
+        if (!this.mayNotWatch) this.warn(MAY_NOT_READ_ALL);
+        this.mayNotWatch = true;
+      },
+    });
     this.watches.add(stop);
     return stop;
   }
@@ -151,6 +195,7 @@ export class KurrentStore implements LedgerStore {
     const last = await this.connection.last(nameOf(stream));
     const head = !last ? EMPTY_HEAD : endsEntry(last) ? (stampOf(last) as Head) : await this.index.catchUp(stream);
     const tip = { seq: head.seq, hash: head.hash, revision: last ? Number(last.revision) : NO_REVISION };
+    if (tip.seq > 0 && this.tips.get(stream)?.hash !== tip.hash) await this.index.reconcile(stream, tip);
     this.tips.set(stream, tip);
     return tip;
   }
@@ -158,7 +203,7 @@ export class KurrentStore implements LedgerStore {
   /** After `HeadMoved` the commands are decided again, so it must not be thrown if part of the batch was written. */
   private async conflict(stream: string, entries: readonly StoredEntry[]): Promise<Error> {
     this.tips.delete(stream);
-    if (appendsOf(entries).length === 1) return new HeadMoved();
+    if (appendsOf(entries, this.mostAppendBytes).length === 1) return new HeadMoved();
     const isStored = async ({ entry, text }: StoredEntry): Promise<boolean> =>
       (await this.read(stream, entry.seq - 1, entry.seq))[0]?.text === text;
     if (!(await isStored(entries[0]!)) || (await isStored(entries.at(-1)!))) return new HeadMoved();
@@ -166,21 +211,6 @@ export class KurrentStore implements LedgerStore {
       'Only the first part of these commands was saved: another server wrote to the campaign before the rest. ' +
         'Send them again with the same keys, or play the same file again, to add what is missing.',
     );
-  }
-
-  private async rowsIn(stream: string, spans: readonly Span[]): Promise<Row[]> {
-    const rows: Row[] = [];
-    for (const { seq: first, after, upTo } of spans) {
-      let seq = first;
-      const events: RecordedEvent[] = [];
-      for await (const page of this.connection.pages(nameOf(stream), after, upTo)) {
-        for (const event of page) {
-          if (endsEntry(event)) rows.push({ seq: seq++, text: textOf(events.splice(0), event) });
-          else if (stampOf(event).seq === seq) events.push(event);
-        }
-      }
-    }
-    return rows;
   }
 
   private async erase(stream: string): Promise<void> {

@@ -1,37 +1,49 @@
-import { END, type KurrentDBClient, type ReadPosition, streamNameFilter } from '@kurrent/kurrentdb-client';
-import { newClient } from './connection.js';
-import { endsEntry, STREAM_PREFIX } from './events.js';
+import { AccessDeniedError, END, type ReadPosition, streamNameFilter } from '@kurrent/kurrentdb-client';
+import type { Address } from './address.js';
+import { endsEntry, stampOf, STREAM_PREFIX } from './events.js';
 
 const PAUSE_MS = { first: 100, longest: 5000 };
 
-/** Calls the listener for every new entry. The client never reconnects, so this resubscribes from the last event handled. */
-export function subscribe(url: string, listener: (stream: string) => void): () => void {
-  let client: KurrentDBClient | undefined;
+export interface Subscriber {
+  onEntry: (stream: string, hash: string) => void;
+  /** The user may not read `$all`. The subscription is then over, since asking again would change nothing. */
+  onDenied: () => void;
+}
+
+/** Hears of every new entry. A subscription never reconnects, so this resubscribes from the last event handled. */
+export function subscribe(address: Address, { onEntry, onDenied }: Subscriber): () => void {
+  // One client serves every attempt: disposing of one does not close its connection.
+  const client = address.newClient();
   let timer: NodeJS.Timeout | undefined;
   let fromPosition: ReadPosition = END;
   let pause = PAUSE_MS.first;
+  let attempt: object | undefined;
 
   const hangUp = (): void => {
     clearTimeout(timer);
-    const old = client;
-    client = undefined;
+    attempt = undefined;
     // The client opens the gRPC call asynchronously, and it cannot be cancelled until it is open.
-    setImmediate(() => void old?.dispose());
+    setImmediate(() => void client.dispose());
   };
   const listen = (): void => {
-    const own = (client = newClient(url));
-    const retry = (): void => {
-      if (client !== own) return;
+    const own = (attempt = {});
+    const retry = (error?: unknown): void => {
+      if (attempt !== own) return;
       hangUp();
+      if (error instanceof AccessDeniedError) return onDenied();
       timer = setTimeout(listen, pause).unref();
       pause = Math.min(2 * pause, PAUSE_MS.longest);
     };
-    own
-      .subscribeToAll({ fromPosition, filter: streamNameFilter({ prefixes: [STREAM_PREFIX] }) })
+    client
+      .subscribeToAll({
+        fromPosition,
+        filter: streamNameFilter({ prefixes: [STREAM_PREFIX] }),
+        credentials: address.login,
+      })
       .on('confirmation', () => (pause = PAUSE_MS.first))
       .on('data', ({ event }) => {
-        if (!event || client !== own) return;
-        if (endsEntry(event)) listener(event.streamId.slice(STREAM_PREFIX.length));
+        if (!event || attempt !== own) return;
+        if (endsEntry(event)) onEntry(event.streamId.slice(STREAM_PREFIX.length), stampOf(event).hash!);
         fromPosition = event.position;
       })
       .on('error', retry)

@@ -1,13 +1,13 @@
 import type { Outcome, Proposed, Recorded } from './wire.js';
 
-const MOST_APPEND_BYTES = 2 ** 20;
-
 /** What the double remembers, with KurrentDB's rules for an append. */
 export class Log {
   readonly all: Recorded[] = [];
   readonly streams = new Map<string, Recorded[]>();
   readonly tombstones = new Set<string>();
   readonly subscribers = new Set<(event: Recorded) => void>();
+  /** The default since server 25.1. Before that it was 1 MiB. */
+  mostAppendBytes = 256 * 2 ** 20;
   /** The types of each append that wrote something. */
   readonly appends: { stream: string; types: string[] }[] = [];
 
@@ -17,7 +17,7 @@ export class Log {
       (sum, each) => sum + each.data.length + each.metadata.length + 2 * each.type.length,
       0,
     );
-    if (bytes > MOST_APPEND_BYTES) return { error: 'MaximumAppendSizeExceeded' };
+    if (bytes > this.mostAppendBytes) return { error: 'MaximumAppendSizeExceeded' };
     if (this.tombstones.has(stream)) return { error: 'StreamDeleted' };
     const events = this.streams.get(stream) ?? [];
     if (expected !== undefined && expected !== events.length - 1) {

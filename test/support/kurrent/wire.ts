@@ -7,7 +7,14 @@ const generated = (name: string) => fromClient(`../generated/kurrentdb/protocols
 export const grpc = fromClient('@grpc/grpc-js');
 export const { StreamsService } = generated('streams_grpc_pb');
 export const { ServerFeaturesService } = generated('serverfeatures_grpc_pb');
-const { ReadResp, BatchAppendResp, TombstoneResp } = generated('streams_pb');
+export const { GossipService } = generated('gossip_grpc_pb');
+const {
+  ClusterInfo,
+  EndPoint,
+  MemberInfo,
+  MemberInfo: { VNodeState },
+} = generated('gossip_pb');
+const { ReadResp, AppendResp, BatchAppendResp, TombstoneResp } = generated('streams_pb');
 const { SupportedMethods, SupportedMethod } = generated('serverfeatures_pb');
 const { Status } = generated('status_pb');
 const shared = generated('shared_pb');
@@ -34,14 +41,13 @@ export type Outcome =
 export const nameIn = (holder) => Buffer.from(holder.getStreamIdentifier().getStreamName_asU8()).toString();
 const identifier = (stream: string) => new shared.StreamIdentifier().setStreamName(btoa(stream));
 
-export const proposedIn = (request): Proposed[] =>
-  request.getProposedMessagesList().map((message) => ({
-    id: message.getId().getString(),
-    type: message.getMetadataMap().get('type'),
-    contentType: message.getMetadataMap().get('content-type'),
-    data: Buffer.from(message.getData_asU8()),
-    metadata: Buffer.from(message.getCustomMetadata_asU8()),
-  }));
+export const proposedOf = (message): Proposed => ({
+  id: message.getId().getString(),
+  type: message.getMetadataMap().get('type'),
+  contentType: message.getMetadataMap().get('content-type'),
+  data: Buffer.from(message.getData_asU8()),
+  metadata: Buffer.from(message.getCustomMetadata_asU8()),
+});
 
 export function eventMessage(event: Recorded) {
   const recorded = new ReadResp.ReadEvent.RecordedEvent()
@@ -74,11 +80,47 @@ export function appendMessage(correlationId, stream: string, outcome: Outcome) {
   return message.setError(new Status().setDetails(details));
 }
 
-export function refusal(exception: 'stream-deleted' | 'wrong-expected-version', stream: string) {
+function failure(code: number, details: string, headers: Record<string, string> = {}) {
   const metadata = new grpc.Metadata();
-  metadata.set('exception', exception);
-  metadata.set('stream-name', stream);
-  return { code: grpc.status.FAILED_PRECONDITION, details: exception, metadata };
+  for (const [name, value] of Object.entries(headers)) metadata.set(name, value);
+  return { code, details, metadata };
+}
+
+export const refusal = (exception: 'stream-deleted' | 'wrong-expected-version', stream: string) =>
+  failure(grpc.status.FAILED_PRECONDITION, exception, { exception, 'stream-name': stream });
+
+// These three are as a real KurrentDB 26.0.3 sends them.
+export const wrongPassword = () => failure(16, 'Unauthenticated');
+export const accessDenied = () => failure(7, 'Access Denied', { exception: 'access-denied' });
+export const notLeader = (port: number) =>
+  failure(5, 'Leader info available', {
+    exception: 'not-leader',
+    'leader-endpoint-host': '127.0.0.1',
+    'leader-endpoint-port': String(port),
+  });
+
+/** The error or the answer of a plain append, which the client uses when the call has credentials. */
+export function plainAppendAnswer(stream: string, outcome: Outcome, mostBytes: number) {
+  if ('last' in outcome)
+    return [
+      null,
+      new AppendResp().setSuccess(new AppendResp.Success().setCurrentRevision(String(outcome.last.revision))),
+    ];
+  if (outcome.error === 'WrongExpectedVersion')
+    return [null, new AppendResp().setWrongExpectedVersion(new AppendResp.WrongExpectedVersion())];
+  if (outcome.error === 'StreamDeleted') return [refusal('stream-deleted', stream)];
+  const headers = { exception: 'maximum-append-size-exceeded', 'maximum-append-size': String(mostBytes) };
+  return [failure(grpc.status.INVALID_ARGUMENT, 'Maximum append size exceeded', headers)];
+}
+
+export function gossipMessage(nodes: { port: number; isLeader: boolean }[]) {
+  const member = ({ port, isLeader }) =>
+    new MemberInfo()
+      .setInstanceId(new shared.UUID().setString(`00000000-0000-4000-8000-${String(port).padStart(12, '0')}`))
+      .setState(isLeader ? VNodeState.LEADER : VNodeState.FOLLOWER)
+      .setIsAlive(true)
+      .setHttpEndPoint(new EndPoint().setAddress('127.0.0.1').setPort(port));
+  return new ClusterInfo().setMembersList(nodes.map(member));
 }
 
 /** With `batchappend`, as a real server has it, so that the client takes the path that it takes in production. */

@@ -60,8 +60,9 @@ export class AccessGuard implements CanActivate {
   }
 
   /** The cache may be out of date, so it serves only for a write, which `Membership` checks again. */
-  private async isCampaignOf({ stream }: Caller, id: string, isRead: boolean): Promise<boolean> {
-    if (!isRead && this.scribe.campaigns.cached(id)?.stream === stream) return true;
-    return (await this.ledger.find(id))?.stream === stream;
+  private async isCampaignOf(caller: Caller, id: string, isRead: boolean): Promise<boolean> {
+    if (!isRead && this.scribe.campaigns.cached(id)?.stream === caller.stream) return true;
+    caller.found = await this.ledger.find(id);
+    return caller.found?.stream === caller.stream;
   }
 }

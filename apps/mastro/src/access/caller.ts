@@ -1,4 +1,5 @@
 import { OWNER, OWNER_NAME, Reader, type Sender } from '#campaign';
+import type { CampaignHead } from '#ledger';
 import type { Locale } from '#ruleset';
 
 /** Whoever is asking, over HTTP or at the command line. */
@@ -8,6 +9,8 @@ export interface Caller extends Sender {
   stream?: string;
   tokenHash?: string;
   reader: Reader;
+  /** Their campaign as the guard found it during this request, until a handler has used it. */
+  found?: CampaignHead;
 }
 
 export function ownerIn(language: Locale): Caller {

@@ -12,15 +12,17 @@ export class GetSheets extends CampaignQuery<Sheets, { character?: string; at?: 
 export class GetSheetsHandler implements IQueryHandler<GetSheets> {
   constructor(private readonly campaigns: Campaigns) {}
 
-  async execute({ caller: { reader }, campaign: id, params: { character, at } }: GetSheets): Promise<Sheets> {
-    const campaign = await (at === undefined ? this.campaigns.current(id) : this.campaigns.projected(id));
+  async execute({ caller, campaign: id, params: { character, at } }: GetSheets): Promise<Sheets> {
+    const campaign = await (at === undefined
+      ? this.campaigns.current(id, caller)
+      : this.campaigns.projected(id, caller));
     if (at !== undefined) checkEntryExists(campaign, at, 'refused');
     const { history } = campaign;
     const state = at === undefined ? history.state : await history.stateSeenAt(at);
     const items =
       character === undefined
-        ? viewSheets(history.definition, state, reader)
-        : [viewSheet(history.definition, state, character, reader)];
+        ? viewSheets(history.definition, state, caller.reader)
+        : [viewSheet(history.definition, state, character, caller.reader)];
     return { items, party: state.party as unknown as Sheets['party'] };
   }
 }
@@ -37,14 +39,10 @@ export class GetHistoryHandler implements IQueryHandler<GetHistory> {
     private readonly readModels: ReadModels,
   ) {}
 
-  async execute({
-    caller: { reader },
-    campaign: id,
-    params,
-  }: GetHistory): Promise<{ items: HistoryItem[]; more: boolean }> {
-    const campaign = await this.campaigns.projected(id);
+  async execute({ caller, campaign: id, params }: GetHistory): Promise<{ items: HistoryItem[]; more: boolean }> {
+    const campaign = await this.campaigns.projected(id, caller);
     const { character, field, after, limit = PAGE_SIZE } = params;
-    viewSheet(campaign.history.definition, campaign.history.state, character, reader);
-    return this.readModels.history(campaign, reader, character, { field, after, limit });
+    viewSheet(campaign.history.definition, campaign.history.state, character, caller.reader);
+    return this.readModels.history(campaign, caller.reader, character, { field, after, limit });
   }
 }

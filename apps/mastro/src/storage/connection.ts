@@ -4,7 +4,10 @@ import { PROJECTIONS_SCHEMA } from '#projections';
 import { checkLedgerOf, type Database, openDatabase, SqlLedgerStore } from '#store-sql';
 import { backUpBeforeUpgrade } from '../backups/before-upgrade.js';
 import type { Config } from '../config.js';
+import { log } from '../log.js';
 import { makeDataFolder } from './data-folder.js';
+
+const warn = (message: string): void => log.warn(message);
 
 /** The SQL database, and the store of entries, which is either in that database or in KurrentDB. */
 export class Connection {
@@ -21,7 +24,7 @@ export class Connection {
     const kurrent = kurrentUrl ? await import('#store-kurrentdb') : undefined;
     const openLedger = async (database: Database): Promise<LedgerStore> => {
       await checkLedgerOf(database, kurrent !== undefined);
-      return kurrent ? kurrent.openKurrentStore(kurrentUrl!, database) : new SqlLedgerStore(database);
+      return kurrent ? kurrent.openKurrentStore(kurrentUrl!, database, { warn }) : new SqlLedgerStore(database);
     };
     const database = await openDatabase({
       ...(databaseUrl ? { url: databaseUrl } : { file: join(dataFolder, 'mastro.sqlite') }),

@@ -28,14 +28,14 @@ export class GetTimelineHandler implements IQueryHandler<GetTimeline> {
     private readonly views: EntryViews,
   ) {}
 
-  async execute({ caller: { reader }, campaign: id, params }: GetTimeline): Promise<TimelinePage> {
-    const campaign = await this.campaigns.projected(id);
+  async execute({ caller, campaign: id, params }: GetTimeline): Promise<TimelinePage> {
+    const campaign = await this.campaigns.projected(id, caller);
     const { limit = PAGE_SIZE, order = 'asc' } = params;
     // The read models may have run ahead of the head at which this read began.
     const before = Math.min(params.before ?? Infinity, campaign.history.seq + 1);
-    const { seqs, more } = await this.readModels.timeline(campaign, reader, { ...params, before, limit, order });
+    const { seqs, more } = await this.readModels.timeline(campaign, caller.reader, { ...params, before, limit, order });
     const next = more ? { ...params, [order === 'asc' ? 'after' : 'before']: seqs.at(-1) } : undefined;
-    return { items: await this.views.of(campaign, seqs, reader), next };
+    return { items: await this.views.of(campaign, seqs, caller.reader), next };
   }
 }
 
@@ -49,7 +49,7 @@ export class GetEntryHandler implements IQueryHandler<GetEntry> {
   ) {}
 
   async execute({ caller, campaign: id, params: seq }: GetEntry): Promise<TimelineItem> {
-    const campaign = await this.campaigns.projected(id);
+    const campaign = await this.campaigns.projected(id, caller);
     checkEntryExists(campaign, seq, 'missing');
     return (await this.views.of(campaign, [seq], caller.reader))[0]!;
   }
@@ -65,7 +65,7 @@ export class GetSessionsHandler implements IQueryHandler<GetSessions> {
   ) {}
 
   async execute({ caller, campaign }: GetSessions): Promise<SessionView[]> {
-    return this.readModels.sessions(await this.campaigns.projected(campaign), caller.reader);
+    return this.readModels.sessions(await this.campaigns.projected(campaign, caller), caller.reader);
   }
 }
 
@@ -79,7 +79,7 @@ export class GetDisputesHandler implements IQueryHandler<GetDisputes> {
   ) {}
 
   async execute({ caller, campaign }: GetDisputes): Promise<DisputeView[]> {
-    return this.readModels.disputes(await this.campaigns.projected(campaign), caller.reader);
+    return this.readModels.disputes(await this.campaigns.projected(campaign, caller), caller.reader);
   }
 }
 
@@ -93,6 +93,6 @@ export class GetSceneHandler implements IQueryHandler<GetScene> {
   ) {}
 
   async execute({ caller, campaign }: GetScene): Promise<SceneView> {
-    return this.readModels.scene(await this.campaigns.projected(campaign), caller.reader, caller.characters);
+    return this.readModels.scene(await this.campaigns.projected(campaign, caller), caller.reader, caller.characters);
   }
 }
