@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describeInBrowser, PHONE, visit } from '#testing/browser';
-import { OWNER_TOKEN, serve, type Server } from '#testing/server';
+import { bodyOf, Campaign, OWNER_TOKEN, ROOT, serve, type Server } from '#testing/server';
 import { link, shrine, toughness } from '#testing/shrine';
 import { attack } from '#testing/symbaroum';
 import { button, inspect } from '#testing/table-screen';
@@ -44,6 +46,49 @@ describeInBrowser('settling an argument', () => {
     expect(await page.locator('.line s').textContent()).toBe(summary);
     await link(page, `Replaced by entry ${voidedBy}`).click();
     await link(page, `Replaces entry ${fall}`).waitFor();
+  });
+
+  test('a soaked blow is amended and that is undone; a session and the campaign’s name are put right', async () => {
+    const sample = readFileSync(join(ROOT, 'examples/savage-worlds.yaml'));
+    bodyOf(await server.call('POST', '/v1/play', { body: sample }), 200);
+    const gm = new Campaign(server, 'black-hold');
+    const page = await visit(server, OWNER_TOKEN, '/c/black-hold/entries/7');
+    const dialog = page.getByRole('dialog');
+    await button(page, 'Amend').click();
+    await dialog.getByLabel(/^Damage.*1d6/).fill('6 3');
+    await dialog.getByLabel('Reason').fill('It was a 3.');
+    await button(dialog, 'Amend').click();
+    await dialog.waitFor({ state: 'detached' });
+    const amendment = (await gm.get('/entries/8')).voidedBy;
+
+    await page.goto(`${server.url}/c/black-hold/entries/${amendment}`);
+    await button(page, 'Undo').click();
+    await dialog.getByText('The effect on today’s sheets').waitFor();
+    await inspect(page, 'undo');
+    await button(dialog, 'Undo it').click();
+    await link(page, `Replaced by entry ${amendment + 1}`).waitFor();
+    expect((await gm.get('/entries/8')).voidedBy).toBeNull();
+
+    await page.setViewportSize(PHONE.viewport);
+    await page.goto(`${server.url}/c/black-hold/timeline?session=1`);
+    await button(page, 'Change session 1').click();
+    await dialog.getByLabel('Date').fill('2024-03-07');
+    await dialog.getByLabel('Rita').uncheck();
+    await dialog.getByLabel('Summary').fill('The ship is taken.');
+    await inspect(page, 'change-session');
+    await button(dialog, 'Save').click();
+    await button(page, 'Add a note to session 1').click();
+    await dialog.getByRole('textbox').fill('Tobia kept the hat.');
+    await button(dialog, 'Add the note').click();
+    await page.getByText('(added later) Tobia kept the hat.').waitFor();
+    await inspect(page, 'session-put-right');
+    const [session] = (await gm.get('/sessions')).items;
+    expect(session).toMatchObject({ date: '2024-03-07', present: ['tobia'], summary: 'The ship is taken.' });
+
+    await page.goto(`${server.url}/c/black-hold/manage/settings`);
+    await page.getByLabel('Name', { exact: true }).fill('The red hold');
+    await button(page, 'Rename').click();
+    await page.waitForFunction('document.title.includes("The red hold")');
   });
 
   test('a player disputes from a phone, they talk it over, and the GM rejects it', async () => {

@@ -176,6 +176,12 @@ describeInBrowser('the GM screen', () => {
     await inspect(page, 'real-dice');
     await button(attack, '6').dblclick();
     const defence = page.getByRole('dialog', { name: 'Defence · The guard' });
+    await button(defence, 'Back').click();
+    await button(attack, '5').click();
+    await defence.getByText('Attack: 5').waitFor();
+    await page.keyboard.press('Escape');
+    await button(defence, 'Go on with the dice').click();
+    await inspect(page, 'real-dice-back');
     await defence.getByRole('textbox').fill('9');
     await page.keyboard.press('Enter');
     await defence.getByText('These dice cannot give that.').waitFor();
@@ -183,7 +189,7 @@ describeInBrowser('the GM screen', () => {
     await page.keyboard.press('Enter');
     await outcome(page);
     expect((await lastEntry(campaign)).rolls).toMatchObject([
-      { name: 'attack', total: 6, source: 'table' },
+      { name: 'attack', total: 5, source: 'table' },
       { name: 'defence', total: 2, source: 'table' },
     ]);
 

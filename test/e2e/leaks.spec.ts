@@ -58,8 +58,14 @@ beforeAll(async () => {
   const loot = { character: 'nora', item: found, opponent: { name: MARKER, strength: 'strong' } };
   await gm.do('DeclareLoot', loot, undefined, secret);
   await gm.do('AdjustSheet', { character: 'nora', set: { story: ON_A_SHEET }, reason: MARKER }, undefined, secret);
+  await gm.do('ChangeSession', { session: 1, title: MARKER, summary: MARKER }, undefined, secret);
+  await gm.do('RenameCampaign', { name: MARKER }, undefined, secret);
+  const struck = await gm.do('AddNote', { text: MARKER }, undefined, secret);
+  await gm.do('UndoEntry', { entry: (await gm.do('UndoEntry', { entry: struck.seq, reason: MARKER })).seq });
+  bodyOf(await gm.send('EndSession', { summary: MARKER }, undefined, secret), 422);
   bodyOf(await gm.call('POST', '/commands', { body: { type: 'EndSession', note: MARKER, ...secret } }), 422);
   await gm.do('EndSession');
+  await gm.do('AddNote', { text: MARKER, session: 1 }, undefined, secret);
   head = (await gm.do('AppraiseLoot')).seq;
   linkToken = bodyOf(await gm.call('POST', '/report-links'), 201)
     .path.split('/')

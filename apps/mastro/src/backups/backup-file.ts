@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { DateTime } from 'luxon';
 import type { BackupReason } from '#api';
+import { campaignRenamed } from '#campaign';
 import { Archive, type Entry, EMPTY_HEAD, type Head, unseal } from '#ledger';
 import { openLineFile } from '../archives/disk-files.js';
 
@@ -75,14 +76,27 @@ export async function copiesIn(path: string): Promise<Copy[]> {
 async function copyIn(archive: Archive): Promise<Copy | undefined> {
   let first: Entry | undefined;
   let head = EMPTY_HEAD;
+  const names = new Map<number, string>();
   for await (const lines of archive.runsOf(LINES_AT_ONCE)) {
     for (const line of lines) {
       const entry = unseal('text' in line ? line.text : '', head.seq + 1);
       if (entry.prevHash !== head.hash) return undefined;
       first ??= entry;
+      noteNames(names, entry);
       head = { seq: entry.seq, hash: entry.hash };
     }
   }
   const { header } = archive;
-  return first && head.hash === header.head.hash ? { id: header.campaign, ...foundingOf(first), head } : undefined;
+  if (!first || head.hash !== header.head.hash) return undefined;
+  const { name, origin } = foundingOf(first);
+  return { id: header.campaign, name: names.get(Math.max(...names.keys())) ?? name, origin, head };
+}
+
+/** Keeps `names` to the renamings that stand, by their place. */
+function noteNames(names: Map<number, string>, { seq, body }: Entry): void {
+  for (const { place, events } of [{ place: seq, events: body.events }, ...(body.replaces ?? [])]) {
+    const [renamed] = campaignRenamed.in(events);
+    if (renamed) names.set(place, renamed.name);
+    else names.delete(place);
+  }
 }

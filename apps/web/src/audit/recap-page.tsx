@@ -24,6 +24,7 @@ function RecapPanel({ recap, forChat }: { recap: Recap; forChat?: string }): Rea
   const parts = PARTS.filter((part) => recap[part].length > 0);
   return (
     <Panel title={nameOf(recap.session.number)}>
+      {recap.session.summary && <p className="prose">{recap.session.summary}</p>}
       {parts.map((part) => (
         <section key={part} className="stack tight">
           <h3 className="eyebrow">{t(HEADINGS[part])}</h3>

@@ -7,7 +7,7 @@ import { inPlainWords, labelsOf, SchemaForm, tidied } from '../forms/index.js';
 import { useLanguage, useMessages } from '../i18n/index.js';
 import { Checkbox, Form, Loading, Notice, TextArea } from '../ui/index.js';
 import { Consequences } from './consequences.js';
-import { type Correction, patchFrom } from './correction.js';
+import { amendableRolls, type Correction, patchFrom } from './correction.js';
 import { DiceFields } from './dice-fields.js';
 import { msg } from './locales/index.js';
 
@@ -46,11 +46,11 @@ export function CorrectionForm({ entry, how, commandFor, voidsMore, submit, onDo
   const [needed, setNeeded] = useState<Preview['rolls']>([]);
   if (preview && preview.rolls !== needed) setNeeded(preview.rolls);
   const setRoll = (name: string, roll: GivenRoll | undefined): void => setDice({ ...dice, [name]: roll });
-  const stillOffered = needed.map(({ name }) => name).concat(entry.rolls.map(({ name }) => name));
+  const stillOffered = needed.map(({ name }) => name).concat(amendableRolls(entry).map(({ name }) => name));
   const stray = Object.keys(dice).find((name) => dice[name] !== undefined && !stillOffered.includes(name));
   if (stray) setRoll(stray, undefined);
 
-  const playedAfter = Math.min(entry.seq, ...(entry.redone ? entry.replaces : [])) - 1;
+  const playedAfter = entry.place - 1;
   const isUntouched = JSON.stringify([amendment, dice]) === '[{},{}]';
   const inForm = (text: string): string => text.replace(/\bdata\.(amend\.)?data\./, 'data.');
   const problem = error && {
@@ -68,7 +68,8 @@ export function CorrectionForm({ entry, how, commandFor, voidsMore, submit, onDo
       <p className="soft small">
         {amendment
           ? t('Change what was wrong. The entry is decided again where it stood, with the dice that still fit.')
-          : t('The entry stays in the record, struck through, and no longer counts. A void is final.')}
+          : t('The entry stays in the record, struck through, and no longer counts.')}{' '}
+        {!amendment && entry.redone && t('What it replaced does not come back: for that, undo it instead.')}
       </p>
       <div className="halves">
         {amendment && (

@@ -17,6 +17,18 @@ export function isCorrectable(entry: EntryView, commands: readonly { type: strin
   return entry.voidedBy === null && type !== 'StartSession' && (group === 'game' || group === 'common');
 }
 
+/** Whether to offer Undo. For a plain entry it would only be a void by another name. */
+export function isUndoable(entry: EntryView, commands: readonly { type: string; group: string }[]): boolean {
+  const { type } = entry.command;
+  if (entry.voidedBy !== null || type === 'CreateCampaign' || type === 'RevealEntry') return false;
+  return entry.replaces.length > 0 || type === 'EndSession' || !isCorrectable(entry, commands);
+}
+
+/** The rolls that an amendment can change. After a Soak or a reroll they include those of the blow itself. */
+export function amendableRolls(entry: EntryView): EntryView['rolls'] {
+  return entry.redoneRolls ?? entry.rolls;
+}
+
 /** The merge patch from `before` to `after`: objects merge, and null removes a field. */
 export function patchFrom(before: JsonObject, after: JsonObject): JsonObject {
   const [was, is] = [new Map(Object.entries(before)), new Map(Object.entries(after))];

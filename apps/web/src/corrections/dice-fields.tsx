@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { EntryView, Preview, GivenRoll } from '#api';
 import { useMessages } from '../i18n/index.js';
 import { TextField } from '../ui/index.js';
-import { typedRoll } from './correction.js';
+import { amendableRolls, typedRoll } from './correction.js';
 import { msg } from './locales/index.js';
 
 interface DiceFieldsProps {
@@ -14,7 +14,8 @@ interface DiceFieldsProps {
 
 export function DiceFields({ entry, needed, onChange }: DiceFieldsProps): ReactNode {
   const t = useMessages(msg);
-  const rolls = [...new Map([...entry.rolls, ...needed].map((roll) => [roll.name, roll])).values()];
+  const made = amendableRolls(entry);
+  const rolls = [...new Map([...made, ...needed].map((roll) => [roll.name, roll])).values()];
   if (rolls.length === 0) return null;
   return (
     <fieldset className="stack tight">
@@ -26,7 +27,7 @@ export function DiceFields({ entry, needed, onChange }: DiceFieldsProps): ReactN
       <div className="row filters">
         {rolls.map((roll) => {
           const { name, title, kind, count, sides } = roll;
-          const old = entry.rolls.find((each) => each.name === name && each.count === count && each.sides === sides);
+          const old = made.find((each) => each.name === name && each.count === count && each.sides === sides);
           return (
             <TextField
               key={name}

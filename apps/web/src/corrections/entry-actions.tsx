@@ -1,28 +1,31 @@
-import { Ban, Eye, PenLine } from 'lucide-react';
+import { Ban, Eye, PenLine, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { TimelineItem } from '#api';
+import type { EntryView, TimelineItem } from '#api';
 import { useCampaign, useSend } from '../api/index.js';
 import { Summary } from '../entries/entry-line.js';
-import { readable } from '../entries/entry.js';
+import { readable, useEntry } from '../entries/entry.js';
 import { useMessages } from '../i18n/index.js';
 import { Button, Checkbox, Dialog, Form, Notice } from '../ui/index.js';
 import { CorrectionForm } from './correction-form.js';
-import { directly, isCorrectable } from './correction.js';
+import { directly, isCorrectable, isUndoable } from './correction.js';
 import { msg } from './locales/index.js';
+import { UndoForm } from './undo-form.js';
 
 const ACTS = {
   amend: msg('Amend'),
   void: msg('Void'),
+  undo: msg('Undo'),
   reveal: msg('Reveal'),
 };
 
 const TITLES = {
   amend: (seq: number) => msg('Amend entry {seq}', { seq }),
   void: (seq: number) => msg('Void entry {seq}', { seq }),
+  undo: (seq: number) => msg('Undo entry {seq}', { seq }),
   reveal: (seq: number) => msg('Reveal entry {seq}', { seq }),
 };
 
-const ICONS = { amend: PenLine, void: Ban, reveal: Eye };
+const ICONS = { amend: PenLine, void: Ban, undo: Undo2, reveal: Eye };
 type EntryAction = keyof typeof ICONS;
 
 function RevealForm({ seq, onDone }: { seq: number; onDone: () => void }): ReactNode {
@@ -43,13 +46,33 @@ function RevealForm({ seq, onDone }: { seq: number; onDone: () => void }): React
 
 /** The buttons for what a GM may do about an entry. */
 export function EntryActions({ item }: { item: TimelineItem }): ReactNode {
-  const [t, { game, isGm }] = [useMessages(msg), useCampaign()];
-  const [act, setAct] = useState<EntryAction>();
+  const { game, isGm } = useCampaign();
   const entry = isGm ? readable(item) : undefined;
+  if (!entry) return null;
   const acts: EntryAction[] = [
-    ...(entry && isCorrectable(entry, game.commands) ? (['amend', 'void'] as const) : []),
-    ...(entry?.secret && !entry.revealed ? (['reveal'] as const) : []),
+    ...(isCorrectable(entry, game.commands) ? (['amend', 'void'] as const) : []),
+    ...(isUndoable(entry, game.commands) ? (['undo'] as const) : []),
+    ...(entry.secret && !entry.revealed ? (['reveal'] as const) : []),
   ];
+  return (
+    <>
+      {entry.voidedBy && <AmendSuccessor seq={entry.voidedBy} place={entry.place} />}
+      <Actions entry={entry} acts={acts} />
+    </>
+  );
+}
+
+/** A blow that was soaked, rerolled or amended is amended through the entry that now stands in its place. */
+function AmendSuccessor({ seq, place }: { seq: number; place: number }): ReactNode {
+  const entry = readable(useEntry(seq).data);
+  if (entry?.place !== place) return null;
+  if (entry.voidedBy) return <AmendSuccessor seq={entry.voidedBy} place={place} />;
+  return <Actions entry={entry} acts={['amend']} />;
+}
+
+function Actions({ entry, acts }: { entry: EntryView; acts: readonly EntryAction[] }): ReactNode {
+  const t = useMessages(msg);
+  const [act, setAct] = useState<EntryAction>();
   const close = (): void => setAct(undefined);
   return (
     <>
@@ -58,13 +81,15 @@ export function EntryActions({ item }: { item: TimelineItem }): ReactNode {
           {t(ACTS[each])}
         </Button>
       ))}
-      {act && entry && acts.includes(act) && (
+      {act && acts.includes(act) && (
         <Dialog title={t(TITLES[act](entry.seq))} wide={act === 'amend'} onClose={close}>
           <Notice>
             <Summary item={entry} />
           </Notice>
           {act === 'reveal' ? (
             <RevealForm seq={entry.seq} onDone={close} />
+          ) : act === 'undo' ? (
+            <UndoForm entry={entry} onDone={close} />
           ) : (
             <CorrectionForm
               entry={entry}

@@ -34,15 +34,23 @@ function PlainRuling({ dispute, verdict }: { dispute: number; verdict: 'upheld' 
   );
 }
 
+interface RulingFormProps {
+  dispute: DisputeView;
+  seq?: number;
+  /** Where the disputed entry counts, once `seq` is another. */
+  place?: number;
+}
+
 /** Rules on a dispute. A correction goes to `seq`, or to whichever entry now stands in its place. */
-export function RulingForm({ dispute, seq = dispute.entry }: { dispute: DisputeView; seq?: number }): ReactNode {
+export function RulingForm({ dispute, seq = dispute.entry, place }: RulingFormProps): ReactNode {
   const [t, { game }, found] = [useMessages(msg), useCampaign(), useEntry(seq)];
   const [choice, choose] = useState<Choice>();
   const entry = readable(found.data);
   if (!entry) return <Loaded query={found}>{() => null}</Loaded>;
-  if (entry.voidedBy) return <RulingForm dispute={dispute} seq={entry.voidedBy} />;
   // A ruling that voids one entry and amends another counts as the replacement of the amended one only.
-  const canCorrect = isCorrectable(entry, game.commands) && (seq === dispute.entry || entry.replaces.length === 1);
+  const isInPlace = entry.place === (place ?? entry.place);
+  if (isInPlace && entry.voidedBy) return <RulingForm dispute={dispute} seq={entry.voidedBy} place={entry.place} />;
+  const canCorrect = isInPlace && isCorrectable(entry, game.commands);
   return (
     <>
       {canCorrect && seq !== dispute.entry && (

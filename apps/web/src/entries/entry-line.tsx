@@ -55,6 +55,11 @@ export function EntryFootnotes({ entry, withDice = true }: { entry: EntryView; w
           {t('Replaces entry {seq}', { seq })}
         </EntryLink>
       ))}
+      {entry.restores.map((seq) => (
+        <EntryLink key={seq} seq={seq}>
+          {t('Brings back entry {seq}', { seq })}
+        </EntryLink>
+      ))}
     </div>
   );
 }

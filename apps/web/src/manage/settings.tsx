@@ -5,8 +5,18 @@ import { changedFrom, type Schema, SchemaForm, fieldsOf, tidied } from '../forms
 import { useMessages } from '../i18n/index.js';
 import { Form, Panel, toast } from '../ui/index.js';
 import { msg } from './locales/index.js';
+import { Rename } from './rename.js';
 
 export function Settings(): ReactNode {
+  return (
+    <>
+      <GameSettings />
+      <Rename />
+    </>
+  );
+}
+
+function GameSettings(): ReactNode {
   const [t, { campaign, game }, send] = [useMessages(msg), useCampaign(), useSend()];
   // Only what was touched is kept here, so that saving does not undo what another GM has changed meanwhile.
   const [edits, setEdits] = useState<JsonObject>();

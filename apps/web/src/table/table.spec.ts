@@ -135,10 +135,12 @@ describe('Undo', () => {
   });
   const gm = { id: 'gm', role: 'gm' } as const;
 
-  it('goes back past what was undone, but not past a session’s start', () => {
-    const undone = [entry(5, 'VoidEntries'), entry(4, 'Strike', { voidedBy: 5 })];
+  it('goes back past what was undone, and reaches a void and a session’s start', () => {
+    const undone = [entry(5, 'UndoEntry'), entry(4, 'Strike', { voidedBy: 5 })];
     expect(undoable([...undone, entry(3, 'AddNote')], gm).seq).toBe(3);
-    expect(undoable([...undone, entry(3, 'StartSession'), entry(2, 'AddNote')], gm)).toBeUndefined();
+    expect(undoable([...undone, entry(3, 'StartSession'), entry(2, 'AddNote')], gm).seq).toBe(3);
+    expect(undoable([entry(6, 'VoidEntries'), ...undone], gm).seq).toBe(6);
+    expect(undoable([...undone, entry(1, 'CreateCampaign')], gm)).toBeUndefined();
   });
 
   it('gives a player only their own last entry, and none that the ledger rolled for', () => {

@@ -21,11 +21,11 @@ export const Contents = memo(function Contents({ current }: { current?: number }
       <Link to={linkTo(undefined)} aria-current={current === undefined && 'true'}>
         <b>{t('The latest entries')}</b>
       </Link>
-      {sessions.toReversed().map(({ number, title, startedAt, endedAt }) => (
+      {sessions.toReversed().map(({ number, title, date: day, endedAt }) => (
         <Link key={number} to={linkTo(number)} aria-current={current === number && 'true'}>
           {title && <span className="eyebrow">{t('Session {number}', { number })}</span>}
           <b>{title ?? t('Session {number}', { number })}</b>
-          <span className="soft small">{endedAt ? date(startedAt) : t('Under way')}</span>
+          <span className="soft small">{endedAt ? date(`${day}T12:00`) : t('Under way')}</span>
         </Link>
       ))}
     </nav>

@@ -9,6 +9,7 @@ import { readable } from '../entries/entry.js';
 import { sessionAt, useSessionName } from '../entries/pickers.js';
 import { useMessages } from '../i18n/index.js';
 import { useUrlState } from '../shell/url-state.js';
+import { SessionActions } from '../sessions/session-actions.js';
 import { ButtonLink, classes } from '../ui/index.js';
 import { msg } from './locales/index.js';
 import { Excerpts, Marked } from './matches.js';
@@ -37,6 +38,7 @@ function StoryLine({ item, startsOpen }: { item: TimelineItem; startsOpen: boole
 }
 
 interface Chapter {
+  key: string;
   session?: SessionView;
   items: TimelineItem[];
 }
@@ -44,9 +46,15 @@ interface Chapter {
 function chaptersOf(items: readonly TimelineItem[], sessions: readonly SessionView[]): Chapter[] {
   const chapters: Chapter[] = [];
   for (const item of items) {
-    const [session, last] = [sessionAt(sessions, item.seq), chapters.at(-1)];
+    const [entry, last] = [readable(item), chapters.at(-1)];
+    const session = entry ? sessions.find(({ number }) => number === entry.session) : sessionAt(sessions, item.seq);
     if (last && last.session === session) last.items.push(item);
-    else chapters.push({ session, items: [item] });
+    else {
+      // A note that was added later gives its session a second heading.
+      const name = session?.number ?? `after ${sessions.findLast(({ lastSeq }) => lastSeq < item.seq)?.number}`;
+      const isRepeat = chapters.some(({ key }) => key === String(name));
+      chapters.push({ key: isRepeat ? `${name} ${item.seq}` : String(name), session, items: [item] });
+    }
   }
   return chapters;
 }
@@ -56,15 +64,13 @@ export function Story({ items, open }: { items: readonly TimelineItem[]; open?: 
   const [t, nameOf, { home }] = [useMessages(msg), useSessionName(), useCampaign()];
   const sessions = useSessions().data?.items;
   if (!sessions) return null;
-  return chaptersOf(items, sessions).map(({ session, items: lines }) => (
-    <section
-      key={session?.number ?? `after ${sessions.findLast(({ lastSeq }) => lastSeq < lines[0]!.seq)?.number}`}
-      className="card ruled"
-    >
+  return chaptersOf(items, sessions).map(({ key, session, items: lines }) => (
+    <section key={key} className="card ruled">
       <header className="chapter row spread">
         <h2>{nameOf(session?.number ?? null)}</h2>
         {session && (
           <div className="row">
+            <SessionActions session={session} />
             <ButtonLink small variant="quiet" icon={NotebookText} to={`${home}/audit/recap?session=${session.number}`}>
               {t('Recap')}
             </ButtonLink>
@@ -74,6 +80,7 @@ export function Story({ items, open }: { items: readonly TimelineItem[]; open?: 
           </div>
         )}
       </header>
+      {session?.summary && <p className="session-summary prose">{session.summary}</p>}
       <ol className="plain">
         {lines.map((item) => (
           <StoryLine key={item.seq} item={item} startsOpen={item.seq === open} />

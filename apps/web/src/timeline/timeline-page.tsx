@@ -2,7 +2,7 @@ import { msg } from './locales/index.js';
 import './timeline.css';
 import type { ReactNode } from 'react';
 import type { TimelineFilter } from '#api';
-import { useCampaign, useGet } from '../api/index.js';
+import { useCampaign, useGet, useSessions } from '../api/index.js';
 import { useMessages } from '../i18n/index.js';
 import { useUrlState } from '../shell/url-state.js';
 import { ButtonLink, Empty, Loaded, Page } from '../ui/index.js';
@@ -64,6 +64,7 @@ function EntriesPage({ order }: { order: SortOrder }): ReactNode {
 export function TimelinePage(): ReactNode {
   const [t, address] = [useMessages(msg), useUrlState()];
   const { campaign, game, home, me } = useCampaign();
+  const played = useSessions().data?.items.length ?? 0;
   const session = address.number('session');
   // By default one session is shown oldest first, and the whole campaign newest first.
   const order = (address.text('order') ?? (session ? 'asc' : 'desc')) === 'asc' ? 'asc' : 'desc';
@@ -78,7 +79,7 @@ export function TimelinePage(): ReactNode {
             <p className="soft small">
               {t(
                 '{entries, plural, one {# entry} other {{entries, number, ::group-auto} entries}}, {sessions, plural, one {# session} other {# sessions}}',
-                { entries: campaign.head.seq, sessions: campaign.sessions },
+                { entries: campaign.head.seq, sessions: played },
               )}
             </p>
           </div>

@@ -62,6 +62,8 @@ export const entryView = named(
     replaces: z.array(z.int()),
     restores: z.array(z.int()),
     redone: sentCommand.optional(),
+    redoneRolls: z.array(rollView).optional(),
+    place: z.int(),
     voidedBy: z.int().nullable(),
   } satisfies FieldsOf<EntryView>),
 );

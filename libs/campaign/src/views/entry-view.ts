@@ -62,6 +62,10 @@ export interface EntryView extends Link {
   restores: number[];
   /** For an amendment or a reroll: the command that was decided again. */
   redone?: Command;
+  /** For a reroll or another answer, such as a Soak: every roll of that command, which is what an amendment can change. */
+  redoneRolls?: RollView[];
+  /** The seq at which it counts: its own or, for an amendment or a reroll, that of the entry first made there. */
+  place: number;
   voidedBy: number | null;
 }
 
@@ -93,7 +97,7 @@ export function viewEntry(
   if (!reader.seesEntry(entry, now)) return { ...linkOf(entry), redacted: true };
   const { seq, body } = entry;
   const speech = speechOf(definition, after, before);
-  const { played, events } = standingOf(entry);
+  const { played, events, place } = standingOf(entry);
   const isAmendment = transition.stood && !definition.isGameRule(body.command);
   const rolls = (isAmendment ? played.rolls : body.rolls).map((roll): RollView => {
     const kept = isAmendment && !body.rolls.some(({ name }) => name === roll.name) ? true : undefined;
@@ -133,6 +137,11 @@ export function viewEntry(
     replaces: [...new Set(body.replaces?.map((replacement) => replacement.entry))],
     restores: [...new Set(body.replaces?.flatMap((replacement) => replacement.restores ?? []))],
     redone: transition.stood && played.command,
+    redoneRolls:
+      transition.stood && !isAmendment
+        ? played.rolls.map((roll) => ({ title: rollTitle(roll, speech, reader.language), ...roll }))
+        : undefined,
+    place,
     voidedBy: voidedBy(seq) ?? null,
   };
 }

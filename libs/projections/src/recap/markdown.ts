@@ -6,6 +6,7 @@ import { msg } from '../locales/index.js';
 /** The longest message that the strictest common chat accepts. */
 export const CHAT_MESSAGE = 2000;
 const LONGEST_LINE = 220;
+const LONGEST_SUMMARY = 600;
 
 const HEADINGS = {
   notes: msg('Notes'),
@@ -35,8 +36,9 @@ interface Section {
 
 /** The sections take turns to add a line for as long as the message has room, so that none crowds out another. */
 export function markdownOf(recap: Omit<Recap, 'markdown'>, definition: GameDefinition, language: Locale): string {
-  const { number, title } = recap.session;
-  const heading = `**${translate(SESSION, language)} ${number}${title ? `: ${plain(title, 120)}` : ''}**`;
+  const { number, title, summary } = recap.session;
+  const named = `**${translate(SESSION, language)} ${number}${title ? `: ${plain(title, 120)}` : ''}**`;
+  const heading = summary ? `${named}\n\n${plain(summary, LONGEST_SUMMARY)}` : named;
   const sections = (Object.keys(HEADINGS) as (keyof typeof HEADINGS)[])
     .map((part): Section => {
       const texts =
@@ -48,7 +50,7 @@ export function markdownOf(recap: Omit<Recap, 'markdown'>, definition: GameDefin
       };
     })
     .filter(({ lines }) => lines.length > 0);
-  if (sections.length === 0) return `${heading}\n\n${translate(NOTHING, language)}\n`;
+  if (sections.length === 0) return summary ? `${heading}\n` : `${heading}\n\n${translate(NOTHING, language)}\n`;
 
   const textOf = ({ heading: name, lines, shown }: Section): string =>
     [

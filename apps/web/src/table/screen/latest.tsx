@@ -3,6 +3,7 @@ import { PenLine, Undo2 } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import type { EntryView, Page, TimelineItem } from '#api';
 import { useCampaign, useGet } from '../../api/index.js';
+import { UndoOutlook } from '../../corrections/undo-form.js';
 import { DisputeButton } from '../../disputes/dispute-button.js';
 import { EntryLink, EntryFootnotes, Summary } from '../../entries/entry-line.js';
 import { readable } from '../../entries/entry.js';
@@ -93,8 +94,7 @@ function ConfirmUndo({ turn, entry, onClose }: { turn: Turn; entry: EntryView; o
     onClose();
     turn.finish(undone);
   });
-  const undo = (): void =>
-    request.send({ type: 'VoidEntries', data: { entries: [entry.seq], reason: t('Undone at the table.') } });
+  const undo = (): void => request.send({ type: 'UndoEntry', data: { entry: entry.seq } });
   return (
     <Dialog title={t('Undo this entry?')} onClose={onClose}>
       <Form
@@ -104,14 +104,14 @@ function ConfirmUndo({ turn, entry, onClose }: { turn: Turn; entry: EntryView; o
         onCancel={onClose}
       >
         <Summary item={entry} />
-        <p className="soft small">{t('It stays in the ledger, struck through. An undo cannot itself be undone.')}</p>
+        <UndoOutlook entry={entry} />
         <RequestPrompts request={request} />
       </Form>
     </Dialog>
   );
 }
 
-/** It names the entry first: a void is final, and a phone may have added one a moment ago. */
+/** It names the entry first: a phone may have added one a moment ago. */
 export function Undo({ turn }: { turn: Turn }): ReactNode {
   const [t, { me }, latest] = [useMessages(msg), useCampaign(), useLatest()];
   const [chosen, setChosen] = useState<EntryView>();

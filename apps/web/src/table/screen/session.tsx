@@ -2,8 +2,9 @@ import { CircleStop, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useCampaign } from '../../api/index.js';
 import { useMessages } from '../../i18n/index.js';
+import { Attendance } from '../../sessions/attendance.js';
 import { useWording } from '../../sheets/wording.js';
-import { Button, Checkbox, Dialog, Form, TextField } from '../../ui/index.js';
+import { Button, Dialog, Form, TextField } from '../../ui/index.js';
 import { msg } from '../locales/index.js';
 import { RequestPrompts } from '../sending/refusal.js';
 import { useCommandRequest } from '../sending/use-command-request.js';
@@ -11,34 +12,39 @@ import { AlwaysPublic } from '../turn/disclosure.js';
 import { commandOf } from '../turn/draft.js';
 import type { Turn } from '../turn/use-turn.js';
 
-function StartSession({ turn, onClose }: { turn: Turn; onClose: () => void }): ReactNode {
+function StartSession({ onClose }: { onClose: () => void }): ReactNode {
   const [t, { label }, { campaign }] = [useMessages(msg), useWording(), useCampaign()];
   const request = useCommandRequest(onClose);
   const [title, setTitle] = useState('');
-  const [absent, setAbsent] = useState<string[]>([]);
-  const party = turn.scene.cast.filter(({ kind }) => kind === 'pc');
-  // With nobody named, a character who is created later tonight is present too.
-  const present = absent.length > 0 ? party.map(({ id }) => id).filter((id) => !absent.includes(id)) : undefined;
-  const start = (): void => request.send({ type: 'StartSession', data: { title: title.trim() || undefined, present } });
+  const [date, setDate] = useState('');
+  const [typedNumber, setNumber] = useState<string>();
+  const [present, setPresent] = useState<string[]>();
+  const next = campaign.sessions + 1;
+  const number = Number(typedNumber) || undefined;
+  const data = { title: title.trim() || undefined, date: date || undefined, number, present };
+  const start = (): void => request.send({ type: 'StartSession', data });
   return (
     <Dialog title={t('Start a session')} onClose={onClose}>
-      <Form submit={t('Start session {number}', { number: campaign.sessions + 1 })} onSubmit={start} onCancel={onClose}>
+      <Form submit={t('Start session {number}', { number: number ?? next })} onSubmit={start} onCancel={onClose}>
         <TextField label={label('title')} autoFocus maxLength={200} onChange={({ target }) => setTitle(target.value)} />
-        {party.length > 0 && (
-          <fieldset className="stack tight">
-            <legend>{label('present')}</legend>
-            {party.map(({ id, name }) => (
-              <Checkbox
-                key={id}
-                label={name}
-                checked={!absent.includes(id)}
-                onChange={({ target }) =>
-                  setAbsent(target.checked ? absent.filter((each) => each !== id) : [...absent, id])
-                }
-              />
-            ))}
-          </fieldset>
-        )}
+        <div className="halves">
+          <TextField
+            label={label('date')}
+            help={t('Leave it empty if you are playing now.')}
+            type="date"
+            max="9999-12-31"
+            onChange={({ target }) => setDate(target.value)}
+          />
+          <TextField
+            label={label('StartSession.number')}
+            type="number"
+            min={next}
+            value={typedNumber ?? next}
+            onChange={({ target }) => setNumber(target.value)}
+          />
+        </div>
+        {/* With nobody named, a character who is created later tonight is present too. */}
+        <Attendance present={present} onChange={(ids, isEveryone) => setPresent(isEveryone ? undefined : ids)} />
         <AlwaysPublic />
         <RequestPrompts request={request} scope="StartSession" />
       </Form>
@@ -75,7 +81,7 @@ export function SessionControl({ turn }: { turn: Turn }): ReactNode {
           {t('Start a session')}
         </Button>
       )}
-      {isStarting && <StartSession turn={turn} onClose={() => setStarting(false)} />}
+      {isStarting && <StartSession onClose={() => setStarting(false)} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
-import { Delete } from 'lucide-react';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
-import type { RollRequest } from '#api';
+import { ArrowLeft, Delete } from 'lucide-react';
+import { type ReactNode, type SubmitEvent, useEffect, useState } from 'react';
+import type { GivenRoll, RollRequest } from '#api';
 import { useScene } from '../../api/index.js';
 import { useMessages } from '../../i18n/index.js';
 import { useWording } from '../../sheets/wording.js';
@@ -33,7 +33,7 @@ export function useFaceText(): (face: Face) => string {
   };
 }
 
-function useTitle({ name, character }: RollRequest): string {
+function useTitle({ name, character }: Pick<RollRequest, 'name' | 'character'>): string {
   const [cast = [], { label }] = [useScene().data?.cast, useWording()];
   const [kind, ...parts] = name.split(':');
   const whose = [...new Set([...(character ? [character] : []), ...parts])];
@@ -41,13 +41,22 @@ function useTitle({ name, character }: RollRequest): string {
   return [label(`roll.${kind}`), ...names].join(' · ');
 }
 
-function Keypad({ needed, request }: { needed: RollRequest; request: CommandRequest }): ReactNode {
+interface KeypadProps {
+  needed: RollRequest;
+  request: CommandRequest;
+  /** Told whether any face of this roll has been entered. */
+  onBegun: (isBegun: boolean) => void;
+}
+
+function Keypad({ needed, request, onBegun }: KeypadProps): ReactNode {
   const [t, faceName] = [useMessages(msg), useFaceText()];
   const [faces, setFaces] = useState<Face[]>([]);
   const [typed, setTyped] = useState('');
   const [isWrong, setWrong] = useState(false);
   const { kind, count, sides, out = [], scoring: { fate, reroll } = {} } = needed;
   const text = (face: Face): string => (fate ? FATE_SIGNS[Number(face) - 1]! : faceName(face));
+  const isBegun = faces.length > 0 || typed.trim() !== '';
+  useEffect(() => onBegun(isBegun), [isBegun, onBegun]);
   // When several cards are dealt, the last line of the preview says who gets each.
   const dealing = usePreview(kind === 'cards' && count > 1 ? request.envelope : undefined).data?.explanation.at(-1);
 
@@ -139,10 +148,49 @@ function Keypad({ needed, request }: { needed: RollRequest; request: CommandRequ
   );
 }
 
-function DiceDialog({ needed, request }: { needed: RollRequest; request: CommandRequest }): ReactNode {
+function StepBack({ name, roll, onClick }: { name: string; roll: GivenRoll; onClick: () => void }): ReactNode {
+  const [t, title, faceName] = [useMessages(msg), useTitle({ name }), useFaceText()];
   return (
-    <Dialog title={useTitle(needed)} onClose={request.dismiss}>
-      <Keypad key={needed.name} needed={needed} request={request} />
+    <div className="row">
+      <Button small icon={ArrowLeft} onClick={(event) => isFirstTap(event) && onClick()}>
+        {t('Back')}
+      </Button>
+      <span className="soft small">
+        {title}: {[roll].flat().map(faceName).join(' ')}
+      </span>
+    </div>
+  );
+}
+
+function DiceDialog({ needed, request }: { needed: RollRequest; request: CommandRequest }): ReactNode {
+  const t = useMessages(msg);
+  const [isBegun, setBegun] = useState(false);
+  const [isLeaving, setLeaving] = useState(false);
+  const entered = Object.entries(request.envelope?.dice ?? {});
+  const last = entered.at(-1);
+  // The ledger then asks for the roll that is missing again.
+  const stepBack = (): void => request.resume({ dice: Object.fromEntries(entered.slice(0, -1)) });
+  // A second Escape goes back to the dice, so that holding the key down drops nothing.
+  const close = (): void => (last || isBegun ? setLeaving(!isLeaving) : request.dismiss());
+  return (
+    <Dialog title={useTitle(needed)} onClose={close}>
+      {isLeaving && (
+        <>
+          <p role="alert">{t('Drop the dice that you have entered? Nothing is in the ledger yet.')}</p>
+          <div className="row end">
+            <Button onClick={request.dismiss}>{t('Drop them')}</Button>
+            <Button variant="primary" autoFocus onClick={() => setLeaving(false)}>
+              {t('Go on with the dice')}
+            </Button>
+          </div>
+        </>
+      )}
+      <div hidden={isLeaving}>
+        <div className="stack">
+          {last && <StepBack name={last[0]} roll={last[1]} onClick={stepBack} />}
+          <Keypad key={needed.name} needed={needed} request={request} onBegun={setBegun} />
+        </div>
+      </div>
     </Dialog>
   );
 }

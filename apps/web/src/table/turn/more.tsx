@@ -21,6 +21,8 @@ const GROUPS = ['game', 'common', 'record'] as const;
 const PAGES = new Map([
   ['CreateCharacter', 'characters/new'],
   ['AmendEntry', 'timeline'],
+  ['ChangeSession', 'timeline'],
+  ['RenameCampaign', 'manage/settings'],
   ['CommentOnDispute', 'disputes'],
   ['RuleOnDispute', 'disputes'],
 ]);

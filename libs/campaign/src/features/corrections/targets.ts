@@ -36,6 +36,13 @@ export async function findCorrectable(history: History, seq: number): Promise<St
   return standing;
 }
 
+/** The entry that counts in place of this one today, after amendments and rerolls; itself if none does. */
+export async function latestVersionOf(history: History, seq: number): Promise<number> {
+  const { place } = standingOf(await findEntry(history, seq));
+  for await (const { standing } of placesAfter(history, place - 1)) return standing?.entry.seq ?? seq;
+  return seq;
+}
+
 export function createdBy(events: readonly GameEvent[]): string[] {
   return anyCharacterCreated.in(events).map(({ character }) => character);
 }

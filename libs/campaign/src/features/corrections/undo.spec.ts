@@ -100,6 +100,16 @@ describe('an undo', () => {
   });
 });
 
+test('a second dispute over an entry amends what stands in its place, a reroll’s kept dice included', async () => {
+  const t = await table();
+  const blow = await t.do('Strike', adaStrikes, { attack: [6], defence: [1] });
+  const again = await t.do('TryAgain', { character: 'ada' }, { attack: [5] });
+  expect(again).toMatchObject({ place: blow.seq, redoneRolls: [{ name: 'attack' }, { name: 'defence' }] });
+  const dispute = (await t.do('OpenDispute', { entry: blow.seq, reason })).seq;
+  const ruling = await t.do('RuleOnDispute', { dispute, verdict: 'upheld', reason, amend: {} }, { defence: [4] });
+  expect([ruling.replaces, await t.harmAndLuck()]).toEqual([[again.seq], [3, 1]]);
+});
+
 describe('undoing a session’s', () => {
   test('start needs it to be empty, and frees its number', async () => {
     const t = await table();

@@ -5,6 +5,7 @@ import { msg } from '../../locales/index.js';
 import { Reader } from '../../visibility/reader.js';
 import { amendEntry } from '../corrections/amend.js';
 import { entriesVoided, entryAmended } from '../corrections/events.js';
+import { latestVersionOf } from '../corrections/targets.js';
 import { voidEntries } from '../corrections/void.js';
 import { disputeCommented, disputeOpened, disputeRuled } from './events.js';
 import type { CommentOnDispute, OpenDispute, RuleOnDispute } from './shapes.js';
@@ -66,7 +67,7 @@ export async function ruleOnDispute(
   context.trace.answers.push(...seqs);
   if (!amend) return { events, replaces: voided };
 
-  const entry = amend.entry ?? disputed;
+  const entry = amend.entry ?? (await latestVersionOf(context.history, disputed));
   const { replacement, secret } = await amendEntry(context, {
     entry,
     data: amend.data,

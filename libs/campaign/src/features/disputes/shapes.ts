@@ -1,7 +1,8 @@
 import { AnyObject, EntrySeq, type JsonObject, Nested, OneOf, Text } from '#ruleset';
 
 export class Amendment {
-  @EntrySeq({ optional: true, description: 'The disputed entry, when left out.' }) entry?: number;
+  @EntrySeq({ optional: true, description: 'When left out, the disputed entry or its latest amendment or reroll.' })
+  entry?: number;
   @AnyObject({ optional: true }) data?: JsonObject;
 }
 

@@ -1,4 +1,5 @@
-import { sessionEnded } from '#campaign';
+import { sessionEnded, sessionPaused } from '#campaign';
+import { allEvents } from '#ledger';
 import type { ReadModel } from '../../read-model.js';
 import { CHARACTER_COLUMNS } from '../../reports/columns.js';
 import type { Report } from '../../reports/report.js';
@@ -44,8 +45,11 @@ export const sheets: ReadModel = {
 
   async project(batch) {
     for (const context of batch.entries) projectSecretFigures(batch, context);
-    for (const { entry, transition } of batch.entries)
+    for (const { entry, transition } of batch.entries) {
       for (const { number } of sessionEnded.in(entry.body.events)) projectSessionEnd(batch, number, transition.after);
+      for (const { number } of sessionPaused.in(allEvents(entry.body)))
+        batch.edit((writer) => writer.delete(SheetRow, { session: number }));
+    }
     await reviseSessionEnds(batch);
   },
 };
