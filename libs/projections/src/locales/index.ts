@@ -3,6 +3,7 @@ import { messagesOf } from '#i18n';
 
 export const msg = messagesOf({
   it: [
+    ["(added later) {text}","(aggiunta dopo) {text}"],
     ["(secret)","(segreto)"],
     ["Loot","Bottino"],
     ["No login was made: it could also read {tables}. Revoke what PUBLIC was granted on them, and try again.","L’accesso non è stato creato: potrebbe leggere anche {tables}. Revoca i permessi di PUBLIC su queste tabelle e riprova."],
@@ -20,6 +21,7 @@ export const msg = messagesOf({
     ["… and {count} more","… e altre {count} righe"],
   ],
   es: [
+    ["(added later) {text}","(añadida después) {text}"],
     ["(secret)","(secreto)"],
     ["Loot","Botín"],
     ["No login was made: it could also read {tables}. Revoke what PUBLIC was granted on them, and try again.","No se ha creado el usuario: también podría leer {tables}. Revoca lo concedido a PUBLIC sobre ellas y vuelve a intentarlo."],
