@@ -71,6 +71,8 @@ describe('a secret', () => {
     const { table } = await night();
     const envelope = { secret: true, note: 'Nico did it' };
     expect((await table.refusal('EndSession', {}, undefined, envelope)).code).toBe('cannot-be-secret');
+    const summed = await table.refusal('EndSession', { summary: 'Nico did it' }, undefined, { secret: true });
+    expect(summed.code).toBe('cannot-be-secret');
     expect((await hush(table, 'EndSession', {})).secret).toBe(false);
     const start = await table.refusal('StartSession', { title: 'Nico did it' }, undefined, { secret: true });
     expect(start.code).toBe('cannot-be-secret');
@@ -115,8 +117,10 @@ describe('the stage', () => {
     const end = await table.do('EndScene');
     await table.do('AddNote', { text: 'He fled', characters: ['thug'] });
     expect(await scene(GM)).toMatchObject({ onStage: [character], cast: { length: 5 } });
-    await undo(table, end);
+    const voiding = await undo(table, end);
     expect((await scene(GM)).onStage).toHaveLength(5);
+    await table.do('UndoEntry', { entry: voiding.seq });
+    expect((await scene(GM)).onStage).toEqual([character]);
   });
 
   test('of a game without fights clears with the session, and NPCs are called back, sent off and retired', async () => {

@@ -1,6 +1,6 @@
 import { Between } from 'typeorm';
 import { createdBy } from '#campaign';
-import { characterOn } from '#ruleset';
+import { anyCharacterCreated, characterOn } from '#ruleset';
 import type { Batch } from '../../projecting/batch.js';
 import type { EntryContext, Range } from '../../projecting/entry-context.js';
 import type { ProjectionWriter } from '../../projecting/writer.js';
@@ -46,9 +46,16 @@ function projectNames(batch: Batch, { transition, changes }: EntryContext, sight
 
 /** Creating an NPC is always secret, but the table sees one who is created straight into the fight. */
 function bornIntoFight({ definition, entry, transition }: EntryContext): string[] {
-  const created = createdBy(entry.body.events);
-  const fighting = created.length > 0 ? definition.ruleSet.scene?.(transition.after)?.combatants : undefined;
-  return created.filter((id) => fighting?.some(({ character }) => character === id));
+  const { events } = entry.body;
+  const created = createdBy(events);
+  if (created.length === 0) return [];
+  // A game's scene may list everyone, so it takes an event that brings them in.
+  const broughtIn = definition.named(
+    undefined,
+    events.filter((event) => !anyCharacterCreated.is(event)),
+  );
+  const fighting = definition.ruleSet.scene?.(transition.after)?.combatants ?? [];
+  return created.filter((id) => broughtIn.has(id) && fighting.some(({ character }) => character === id));
 }
 
 function projectMentions(batch: Batch, context: EntryContext, sightings: Sightings): void {
