@@ -186,7 +186,8 @@ describeInBrowser('a player’s phone', () => {
     await go(phone);
     await button(phone, 'Try again').waitFor();
     await phone.unroute('**/commands');
-    await button(phone, 'Try again').tap();
+    // The form also tries again by itself, so the button may be gone by now.
+    await phone.evaluate(`document.querySelector('.turn [role=alert] button')?.click()`);
     await outcome(phone);
     expect(await campaign.all('/timeline?event=TestResolved')).toHaveLength(1);
   });

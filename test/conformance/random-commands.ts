@@ -37,7 +37,7 @@ export class RandomCommands {
     return this.ofType(type, state, head);
   }
 
-  private ofType(type: string, state: CampaignState, head: number): Command {
+  ofType(type: string, state: CampaignState, head: number): Command {
     const { schema } = this.catalogue.commands.find((command) => command.type === type);
     const data = this.valueOf(schema, { state, head, root: {}, siblings: {} }, true);
     if (type === 'ChangeSession' || type === 'StartSession') data.date &&= '2026-03-07';

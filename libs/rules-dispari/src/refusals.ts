@@ -19,7 +19,7 @@ export function needSetting(play: Play, setting: 'magic' | 'loot' | 'reactions' 
   refuse(
     'rule-switched-off',
     [],
-    msg('“{label}” is off in this campaign. The GM can turn on the setting {setting}.', { label, setting }),
+    msg('“{label}” is off in this campaign. The GM can turn on settings.{setting}.', { label, setting }),
   );
 }
 
@@ -28,6 +28,12 @@ export function refuseTwice(names: readonly string[]): void {
   const twice = names.find((name, index) => keys.indexOf(nameKey(name)) < index);
   if (twice === undefined) return;
   refuse('listed-twice', [], msg('{twice} is named twice here, and may be only once.', { twice }));
+}
+
+/** It names nobody, since a player may not know an NPC's name. */
+export function refuseSameCharacter(ids: readonly string[]): void {
+  if (new Set(ids).size < ids.length)
+    refuse('listed-twice', [], msg('The same character is chosen twice. Choose each only once.'));
 }
 
 /** One of the named things on a sheet, or a refusal that suggests the near miss. */

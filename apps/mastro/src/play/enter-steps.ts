@@ -7,6 +7,7 @@ import type { Caller } from '../access/caller.js';
 import { msg } from '../locales/index.js';
 import { atLine, onLine } from './line-refusal.js';
 import type { PlayFile } from './play-file.js';
+import { findRepeat } from './repeats.js';
 import { type Labels, readStep } from './step.js';
 import type { LineWarning } from './yaml.js';
 
@@ -22,11 +23,13 @@ export async function enterSteps(
   draft: Draft,
   file: PlayFile,
   caller: Caller,
-  progress?: Progress,
+  { progress, dryRun }: { progress?: Progress; dryRun?: boolean } = {},
 ): Promise<Omit<PlayResult, 'dryRun'>> {
   const labels: Labels = new Map();
   const story: PlayResult['story'] = [];
   const namesakes: LineWarning[] = [];
+  const [headBefore, requests] = [draft.history.seq, [] as string[]];
+  let ledgerRolls = 0;
   const nameOf = (position: number): string => `${position} ${file.id}`;
   for (let from = 0; from < file.steps.length; from += STEPS_AT_A_TIME) {
     const steps = file.steps.slice(from, from + STEPS_AT_A_TIME);
@@ -47,6 +50,8 @@ export async function enterSteps(
           });
           for (const words of namesakesIn(transition)) namesakes.push({ line, words });
           entry = transition.entry;
+          requests.push(retry.request);
+          ledgerRolls += entry.body.rolls.filter(({ source }) => source === 'ledger').length;
         }
         if (label) labels.set(label, entry.seq);
       });
@@ -66,6 +71,8 @@ export async function enterSteps(
       .sort((one, other) => one.line - other.line)
       .slice(0, MOST_WARNINGS)
       .map(({ line, words }) => ({ line, message: translate(atLine(line, words), caller.reader.language) })),
+    ledgerRolls,
+    repeats: dryRun && counts.skipped === 0 ? await findRepeat(draft.history, headBefore, requests) : undefined,
     characters: viewSheets(definition, state, caller.reader),
   };
 }

@@ -62,7 +62,7 @@ export class EnterPlayFileHandler implements ICommandHandler<EnterPlayFile> {
     const file = await readPlayFile(bytes, name);
     const id = into ?? (await this.idOf(file.campaign));
     const enter = async (draft: Draft): Promise<PlayResult> => ({
-      ...(await enterSteps(draft, file, caller, progress)),
+      ...(await enterSteps(draft, file, caller, { progress, dryRun })),
       dryRun,
     });
     const add = async (draft: Draft): Promise<PlayResult> => {

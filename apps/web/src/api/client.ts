@@ -29,6 +29,18 @@ interface AnyInput extends UrlParts, CallOptions {
   file?: Blob;
 }
 
+/** By code, for refusals that speak to a programmer of headers and ids. */
+const REWORDED = new Map([
+  ['no-valid-token', msg('Your link no longer works. Ask the GM for a new one.')],
+  ['no-such-member', msg('That member has been removed.')],
+]);
+
+function detailOf({ code, status, detail }: Problem): string {
+  const words =
+    code === 'no-such-campaign' && status === 404 ? msg('This campaign is not in the ledger.') : REWORDED.get(code);
+  return words ? translate(words, language.get()) : detail;
+}
+
 function failure(status: number, detail: string): ApiError {
   return new ApiError({ status, code: 'no-answer', title: detail, detail });
 }
@@ -78,7 +90,7 @@ async function send(method: string, url: string, { body, file, headers, signal, 
   // A proxy's error page is not one of the server's problems.
   const problem: Problem | undefined = await response.json().catch(() => undefined);
   throw problem?.detail
-    ? new ApiError({ ...problem, status: response.status })
+    ? new ApiError({ ...problem, status: response.status, detail: detailOf(problem) })
     : failure(
         response.status,
         translate(

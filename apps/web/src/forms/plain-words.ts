@@ -17,8 +17,7 @@ const OTHER_DICE = msg('The dice that were entered are no longer the ones needed
 const REWORDED = new Map<string, Words>([
   ['no-such-character', msg('One of these characters is not in the story. Choose again.')],
   ['no-such-item', msg('That character does not have this item. Choose again.')],
-  ['no-such-campaign', msg('This campaign is not in the ledger.')],
-  ['id-taken', msg('Something with this name is in the story already. Give this one another name.')],
+  ['id-taken', msg('There is one of that name already. Choose another name or, for an item, hand over more of it.')],
   ['nothing-to-waive', msg('No rule stands in the way, so there is nothing to allow.')],
   ['roll-not-needed', OTHER_DICE],
   ['roll-needed', OTHER_DICE],
@@ -60,7 +59,9 @@ function reworded(problem: Problem, labels: Labels): Words | undefined {
   const { code, detail, field, needed } = problem;
   if (code === 'wrong-dice' && needed?.[0]) return wrongDice(needed[0]);
   const path = faultyPath(problem);
-  if (code === 'missing-field' && path) return msg('“{field}” is needed.', { field: labels.field(path) });
+  // An id is made from the name beside it.
+  if (code === 'missing-field' && path)
+    return msg('“{field}” is needed.', { field: labels.field(path.replace(/\bid$/, 'name')) });
   // A refusal that begins with its field comes from the check of shapes. Others are a rule's own words.
   if (!field || !path || !detail.startsWith(field) || REWORDED.has(code)) return REWORDED.get(code);
   const schema = labels.schema && schemaAt(labels.schema, path);
@@ -71,7 +72,7 @@ function reworded(problem: Problem, labels: Labels): Words | undefined {
 export function inPlainWords(problem: Problem, labels: Labels): string {
   const words = reworded(problem, labels);
   if (words) return translate(words, labels.language);
-  return problem.detail.replace(/\b(?:data|settings)\.(\w+(?:\.\w+)*)/g, (_, path: string) =>
-    translate(msg('“{field}”', { field: labels.field(generalPath(path)) }), labels.language),
+  return problem.detail.replace(/\b(?:data|settings)(?:\.\w+)+/g, (path) =>
+    translate(msg('“{field}”', { field: labels.field(generalPath(path).replace(/^data\./, '')) }), labels.language),
   );
 }

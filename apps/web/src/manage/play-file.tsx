@@ -34,7 +34,7 @@ function Excerpt({ file, line }: { file: File; line: number }): ReactNode {
   );
 }
 
-function Trial({ result: { added, skipped, story } }: { result: PlayResult }): ReactNode {
+function Trial({ result: { added, skipped, story, ledgerRolls, repeats } }: { result: PlayResult }): ReactNode {
   const t = useMessages(msg);
   if (added === 0) return <Notice role="status">{t('Every step of this file is already in the ledger.')}</Notice>;
   return (
@@ -43,6 +43,21 @@ function Trial({ result: { added, skipped, story } }: { result: PlayResult }): R
         {t('The file is good: it would add {count, plural, one {# entry} other {# entries}}.', { count: added })}{' '}
         {skipped > 0 && t('Steps entered before, and skipped: {count}.', { count: skipped })}
       </Notice>
+      {repeats && (
+        <Notice tone="accent" role="alert">
+          {t(
+            'This file seems to have been entered already, under another name: {steps, plural, one {its first step is entry {from}} other {its first # steps are in the ledger from entry {from} on}}. Entering it would record the same play twice.',
+            { steps: repeats.steps, from: repeats.from },
+          )}
+        </Notice>
+      )}
+      {ledgerRolls > 0 && (
+        <Notice tone="gold">
+          {t(
+            'The ledger rolled some of these dice only for the trial. It rolls them again when the file is entered, so the results may differ.',
+          )}
+        </Notice>
+      )}
       <ol className="card ruled plain affected" aria-label={t('What it would enter, by line')} tabIndex={0}>
         {story.slice(0, STORY_SHOWN).map(({ seq, line, summary }) => (
           <li key={seq} className="line">
@@ -79,12 +94,18 @@ export function PlayFile({ campaign }: { campaign?: string }): ReactNode {
         <Notice tone="accent" role="alert">
           <b>{error.message}</b>
           {error.problem.line && variables && <Excerpt file={variables.file} line={error.problem.line} />}
-          {!error.isTransient && <p>{t('Nothing was entered. Put the file right, then choose it again.')}</p>}
+          {!error.isTransient && (
+            <p>
+              {error.problem.code === 'file-changed'
+                ? t('Nothing was entered. Choose it again for a new trial.')
+                : t('Nothing was entered. Put the file right, then choose it again.')}
+            </p>
+          )}
         </Notice>
       )}
       {result?.dryRun && variables && (
         <Form
-          submit={t('Enter it')}
+          submit={result.repeats ? t('Enter it again') : t('Enter it')}
           disabled={result.added === 0}
           onSubmit={() => play.mutate({ ...variables, dryRun: false })}
         >

@@ -18,6 +18,10 @@ export const PlayResult = named(
     story: z.array(z.object({ seq: z.int(), line: z.int(), summary: z.string() })),
     /** What was entered otherwise than the file may mean. */
     warnings: z.array(z.object({ line: z.int(), message: z.string() })),
+    /** How many of the rolls are the ledger’s. Those of a dry run are made again when the file is entered. */
+    ledgerRolls: z.int(),
+    /** In a dry run: the file’s first `steps` are in the ledger already, starting at entry `from`, and would be entered again. */
+    repeats: z.object({ from: z.int(), steps: z.int() }).optional(),
     characters: z.array(sheet),
   }),
 );

@@ -58,9 +58,12 @@ export function checkPermission(
   }
   const foreign = acting.find((id) => sender.characters && !sender.characters.includes(id));
   if (foreign === undefined) return;
-  if (!characterOn(state, foreign)) findCharacter(state, foreign);
+  const { name, kind } = findCharacter(state, foreign);
   forbid(
     'not-your-character',
-    msg('{foreign} is not one of your characters. Its player or the GM can send this.', { foreign }),
+    // The table may not know an NPC's name.
+    kind === 'npc'
+      ? msg('Only the GM acts for an NPC.')
+      : msg('{foreign} is not one of your characters. Its player or the GM can send this.', { foreign: name }),
   );
 }

@@ -11,5 +11,9 @@ export function refuseRepeats(field: string, list: readonly Json[]): void {
   const keys = list.flatMap((element) => keyOf(element) ?? []).map(nameKey);
   const repeated = keys.find((key, index) => keys.indexOf(key) < index);
   if (repeated === undefined) return;
-  refuse('listed-twice', [], msg('{field} has {repeated} twice. List each once.', { field, repeated }));
+  refuse(
+    'listed-twice',
+    [],
+    msg('{field} has {repeated} twice. List each once.', { field: `data.${field}`, repeated }),
+  );
 }

@@ -10,7 +10,10 @@ class ApplyDamage extends Harm {
 
 export function checkHarm({ amount, severity, fixedSeverity, oddDice }: Harm, path: string): void {
   if ([amount, severity, fixedSeverity, oddDice].filter((measure) => measure !== undefined).length === 1) return;
-  malformed(`${path}.amount`, msg('Damage needs exactly one of amount, severity, fixedSeverity and oddDice.'));
+  malformed(
+    `${path}.amount`,
+    msg('Damage needs exactly one of data.amount, data.severity, data.fixedSeverity and data.oddDice.'),
+  );
 }
 
 /** The GM's damage, which no armour stops. */

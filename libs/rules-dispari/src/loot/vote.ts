@@ -1,7 +1,7 @@
 import { CharacterId, Name, nameKey, Nested, OneCharacter } from '#ruleset';
 import { event, rule } from '../game.js';
 import { msg } from '../locales/index.js';
-import { needSetting, refuseTwice } from '../refusals.js';
+import { needSetting, refuseSameCharacter } from '../refusals.js';
 import { LUCK_DICE } from '../rolls/luck-test.js';
 import { ranking } from '../rolls/ranking.js';
 
@@ -37,7 +37,7 @@ export const voteOnLoot = rule({
   rolls: ['luck'],
   decide(play, { votes }) {
     needSetting(play, 'loot');
-    refuseTwice(votes.map(({ character }) => character));
+    refuseSameCharacter(votes.map(({ character }) => character));
     votes.forEach(({ character }) => play.character(character));
     const support = ({ choice }: Vote): number =>
       votes.filter((vote) => nameKey(vote.choice) === nameKey(choice)).length;

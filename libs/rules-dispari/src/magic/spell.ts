@@ -23,7 +23,7 @@ import { DAMAGE_KINDS, type DamageKind } from '../damage/severity.js';
 import { divide, event, type Person, type Play, rule } from '../game.js';
 import { msg } from '../locales/index.js';
 import { sameNameKey } from '../names.js';
-import { needSetting, playerOf, refuseTwice } from '../refusals.js';
+import { needSetting, playerOf, refuseSameCharacter } from '../refusals.js';
 import { Attempt } from '../rolls/attempt.js';
 import { type Effort, prepare } from '../rolls/effort.js';
 import { outcomeOf } from '../rolls/resolved.js';
@@ -86,7 +86,7 @@ function checkSpell(
 ): void {
   needSetting(play, 'magic');
   play.limit(power <= EPIC, 'spell-power', [], msg('Power is from 1 to {epic}.', { epic: EPIC }));
-  refuseTwice(targets);
+  refuseSameCharacter(targets);
   for (const id of [...targets, ...willing]) play.character(id);
   if (helpers.length === 0) return;
   play.limit(

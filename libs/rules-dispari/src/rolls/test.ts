@@ -4,7 +4,7 @@ import { type Characteristic, CHARACTERISTICS } from '../characters/figures.js';
 import { practise } from '../experience/practice.js';
 import { type Play, rule } from '../game.js';
 import { msg } from '../locales/index.js';
-import { playerOf, refuseTwice } from '../refusals.js';
+import { playerOf, refuseSameCharacter } from '../refusals.js';
 import { Attempt, FreeAttempt } from './attempt.js';
 import { type Effort, prepare, resultOf, spreadOf } from './effort.js';
 import { gradeOf, type Outcome, outcomeOf, type Purpose, testResolved } from './resolved.js';
@@ -35,7 +35,7 @@ export function runTest(
 ): { events: GameEvent[]; result: number; outcome?: Outcome } {
   const { difficulty, purpose, setBy } = task;
   const [leader, ...helpers] = team;
-  refuseTwice(team.map(({ who }) => who.id));
+  refuseSameCharacter(team.map(({ who }) => who.id));
   const rollOf = (effort: Effort): string => (effort === leader ? 'test' : `helper:${effort.who.id}`);
   play.odds([...team.map(({ who }) => who), ...(setBy ? [setBy] : [])], (kept) =>
     oddsOfBest(

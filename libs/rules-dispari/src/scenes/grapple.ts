@@ -92,7 +92,7 @@ function checkGrappling(person: Person, other?: string): void {
   refuse(
     'not-grappling',
     [person],
-    msg('{person} is in no such grapple. One starts with a melee attack that has grapple: true.', {
+    msg('{person} is in no such grapple. One starts with a melee attack made to grapple.', {
       person: person.name,
     }),
   );

@@ -3,7 +3,7 @@ import { incapacityOf } from '../damage/conditions.js';
 import { practise } from '../experience/practice.js';
 import { type Person, type Play, rule } from '../game.js';
 import { msg } from '../locales/index.js';
-import { playerOf, refuseTwice } from '../refusals.js';
+import { playerOf, refuseSameCharacter } from '../refusals.js';
 import { oddSpread, resultOf, spreadOf } from '../rolls/effort.js';
 import { outcomeOf } from '../rolls/resolved.js';
 import { AIMS, prepareShot, Shooting } from './shot.js';
@@ -74,7 +74,7 @@ export const areaAttack = rule({
   rolls: ['attack', 'draw', 'dodge', 'graze', 'split'],
   player: ({ attacker }, state) => playerOf(state, attacker.character),
   decide(play, data) {
-    refuseTwice(data.targets);
+    refuseSameCharacter(data.targets);
     const marks = data.targets.map((id): Mark => {
       const target = play.character(id);
       return { target, dodge: incapacityOf(target) ? 0 : target.characteristics.des, suffix: `:${id}` };

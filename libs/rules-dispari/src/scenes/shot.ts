@@ -54,7 +54,7 @@ function rangeSteps(play: Play, who: Person, arm: Arm, distance: number): Term {
     refuse(
       'not-a-ranged-weapon',
       [who],
-      msg('{arm} has no range. A weapon to shoot or throw needs a baseRange, or a range from the table.', {
+      msg('{arm} has no range. A weapon to shoot or throw needs a base range, or a kind of range from the table.', {
         arm: called(arm.name),
       }),
     );

@@ -49,7 +49,7 @@ export function bulletDamage(play: Play<Principiantes>, shooter: Person, weapon:
     shot !== 'head' || play.settings.headShots,
     'no-head-shots',
     [],
-    msg('Head shots are off in this campaign (the setting headShots). Fire a normal shot.'),
+    msg('Head shots are off in this campaign (settings.headShots). Fire a normal shot.'),
   );
   return damage;
 }

@@ -102,7 +102,7 @@ function raiseSkills(play: SavagePlay, hero: Hero, steps: SkillStep[]): Skill[] 
   const risen = steps.map(({ name, attribute }) => {
     const skill =
       skillOf(hero, name, play.version) ??
-      refuseAdvance(hero, msg('{hero} lacks {name}: buy it as newSkill.', { hero: hero.name, name }));
+      refuseAdvance(hero, msg('{hero} lacks {name}: buy it as data.newSkill.', { hero: hero.name, name }));
     play.limit(
       steps.length === 1 || (attribute !== undefined && skill.die < hero.attributes[attribute]),
       'skill-not-below-attribute',
@@ -145,7 +145,7 @@ export const advance = rule({
     const { character, edge, newSkill, skills, attribute } = data;
     const hero = living(play, character);
     if ([edge, newSkill, skills, attribute].filter(Boolean).length !== 1)
-      refuseAdvance(hero, msg('An advance buys one of edge, newSkill, skills or attribute.'));
+      refuseAdvance(hero, msg('An advance buys one of data.edge, data.newSkill, data.skills or data.attribute.'));
     play.limit(
       hero.advances < advancesEarned(hero.experience),
       'no-advance-due',

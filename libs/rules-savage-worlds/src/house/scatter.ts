@@ -44,7 +44,7 @@ export const throwAreaWeapon = rule({
     const { hero } = action;
     const weapon = weaponInHand(play, hero, data.weapon);
     const short =
-      weapon.shortRange ?? refuse('no-range', [hero], msg('Give the weapon a shortRange, in inches, to throw it.'));
+      weapon.shortRange ?? refuse('no-range', [hero], msg('Give the weapon a short range, in inches, to throw it.'));
     play.limit(
       distance <= 4 * short,
       'out-of-range',

@@ -103,7 +103,7 @@ export function needBenny(play: SavagePlay, hero: Hero): void {
     'no-bennies',
     [hero],
     hero.kind === 'npc'
-      ? msg('{hero} has no Benny left. The GM can spend one of their own, with fromGm.', { hero: hero.name })
+      ? msg('{hero} has no Benny left. The GM can spend one of their own, with data.fromGm.', { hero: hero.name })
       : msg('{hero} has no Benny left.', { hero: hero.name }),
   );
 }

@@ -57,7 +57,7 @@ function checkFlanks(play: Playing, hero: Hero, { position }: Movement, target?:
 function stepOf({ character, movement, target, item }: Move): Step {
   const { needs, position } = MOVEMENTS[movement];
   if (needs && needs !== 'prone' && { target, item }[needs] === undefined) {
-    malformed(`data.${needs}`, msg('data.{needs} is missing: the movement {movement} needs it.', { needs, movement }));
+    malformed(`data.${needs}`, msg('This movement needs data.{needs}.', { needs }));
   }
   const hasTarget = needs === 'target' || position === 'engage';
   return { character, movement, target: hasTarget ? target : undefined, item: needs === 'item' ? item : undefined };

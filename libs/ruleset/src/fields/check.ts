@@ -68,7 +68,7 @@ function refuseValue(path: string, field: Field, given: Json | undefined): never
     malformed(path, msg('{path} is missing: give {wanted}.', { path, wanted }), 'missing-field');
   }
   if (typeof given === 'string' && !isStorable(given)) {
-    malformed(path, msg('{path} has a character that cannot be stored, such as a NUL or half an emoji.', { path }));
+    malformed(path, msg('{path} holds an invisible or damaged symbol. Type it again without pasting.', { path }));
   }
   const shown = excerpt(JSON.stringify(given), 60);
   const why = field.whyNot?.(given);

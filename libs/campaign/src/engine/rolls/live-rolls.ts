@@ -42,8 +42,7 @@ export class LiveRolls implements RollSource {
       refuse(
         'too-many-dice',
         this.mayGive(wanted) ? [] : [{ kind: 'npc' }],
-        msg('The roll {wanted} would be {count} dice, and the most is {maxDice}. Split it into several commands.', {
-          wanted: wanted.name,
+        msg('That would be {count} dice in one roll, and the most is {maxDice}. Do it in several parts.', {
           count: wanted.count,
           maxDice: MAX_DICE,
         }),

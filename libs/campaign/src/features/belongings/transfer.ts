@@ -16,6 +16,7 @@ import {
   type Play,
   refuse,
   type RuleSet,
+  type Words,
 } from '#ruleset';
 import { msg } from '../../locales/index.js';
 import { findCharacter, findItem } from '../../state/lookups.js';
@@ -44,7 +45,7 @@ function checkShare(play: Play, from: string | undefined, { character, money, it
       'transfer-goes-nowhere',
       [],
       msg(
-        'A transfer needs a giver and a receiver who differ: leave out from for a gift of the GM, or character for spending.',
+        'A transfer needs a giver and a receiver who differ: leave out data.from for a gift of the GM, or data.to.character for spending.',
       ),
     );
   }
@@ -53,7 +54,7 @@ function checkShare(play: Play, from: string | undefined, { character, money, it
   }
 }
 
-function refuseShortfall(giver: Giver, what: string, has: number, wanted: number): void {
+function refuseShortfall(giver: Giver, what: string | Words, has: number, wanted: number): void {
   if (wanted <= has) return;
   refuse(
     'not-enough',
@@ -130,7 +131,7 @@ export function transferRule(ruleSet: RuleSet): AnyRule {
         const state = play.after(events);
         if (money !== undefined) {
           const giver = from === undefined ? undefined : giverOn(state, from);
-          if (giver) refuseShortfall(giver, 'money', giver.money, money);
+          if (giver) refuseShortfall(giver, msg('money'), giver.money, money);
           events.push(moneyTransferred({ from, to: character, amount: money }));
         }
         if (item !== undefined) events.push(handOverItem(state, from, character, item, quantity));

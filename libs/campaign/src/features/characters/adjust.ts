@@ -52,7 +52,7 @@ export function adjusting(ruleSet: RuleSet): { rule: AnyRule; event: AnyEventTyp
       const character = findCharacter(play.state, data.character);
       const fields = Object.entries(data.set);
       if (fields.length === 0) {
-        refuse('nothing-to-change', [], msg('Give at least one field in set.'));
+        refuse('nothing-to-change', [], msg('Change something in data.set first.'));
       }
       for (const [field, value] of fields) if (Array.isArray(value)) refuseRepeats(field, value);
       return [sheetAdjusted({ ...data, set: ruleSet.adjustmentFor?.(play, character, data.set) ?? data.set })];

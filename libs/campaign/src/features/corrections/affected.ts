@@ -4,6 +4,7 @@ import { redecide, type Redecided } from '../../engine/redecide.js';
 import type { History } from '../../history/history.js';
 import { placesAfter } from '../../history/standing.js';
 import { msg } from '../../locales/index.js';
+import type { GameDefinition } from '../../state/game-definition.js';
 
 export interface Affected {
   entry: Entry;
@@ -29,7 +30,7 @@ export async function affectedBy(history: History, replaces: readonly Replacemen
       !('events' in would && isSame(would.events, events)) &&
       !isAlike(would, redecide(definition, asIs, standing))
     ) {
-      if (affected.push({ entry: standing.entry, reason: reasonFor(would) }) === MOST_AFFECTED) break;
+      if (affected.push({ entry: standing.entry, reason: reasonFor(definition, would) }) === MOST_AFFECTED) break;
     }
     asIs = definition.evolve(asIs, events);
     corrected = definition.evolve(corrected, instead.get(place) ?? events);
@@ -44,14 +45,23 @@ function isAlike(a: Redecided, b: Redecided | undefined): boolean {
   return 'otherDice' in b && a.otherDice === b.otherDice && a.wanted === b.wanted;
 }
 
-function reasonFor(would: Redecided): Words {
+function reasonFor(definition: GameDefinition, would: Redecided): Words {
   if ('refusal' in would) {
+    // These name what is missing only by its id.
+    if (would.refusal.code === 'no-such-item')
+      return msg('It would have been refused: an item that it needs would not have been there.');
+    if (would.refusal.code === 'no-such-character')
+      return msg('It would have been refused: someone in it would not have been in the story.');
     return msg('It would have been refused. {reason}', { reason: would.refusal.words });
   }
   if ('otherDice' in would) {
-    const { otherDice, wanted } = would;
-    if (wanted === 0) return msg('The roll {otherDice} would not have been made.', { otherDice });
-    return msg('The roll {otherDice} would have been another, of {wanted} dice.', { otherDice, wanted });
+    const { wanted } = would;
+    const roll = definition.label(`roll.${would.otherDice.split(':')[0]}`);
+    if (wanted === 0) return msg('“{roll}” would not have been rolled.', { roll });
+    return msg('“{roll}” would have been another roll, of {wanted, plural, one {# die} other {# dice}}.', {
+      roll,
+      wanted,
+    });
   }
   return msg('The same dice would have had another outcome.');
 }
