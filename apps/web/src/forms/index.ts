@@ -1,4 +1,5 @@
 export * from './choices.js';
+export * from './conflicts.js';
 export * from './data.js';
 export * from './inputs.js';
 export * from './labels.js';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { JsonObject } from '#api';
 import { refreshCampaign, useCampaign, useSend } from '../api/index.js';
-import { changedFrom, type Schema, SchemaForm, fieldsOf, tidied } from '../forms/index.js';
+import { changedFrom, Conflicts, merged, type Schema, SchemaForm, fieldsOf, tidied } from '../forms/index.js';
 import { useMessages } from '../i18n/index.js';
 import { Form, Panel, toast } from '../ui/index.js';
 import { msg } from './locales/index.js';
@@ -20,8 +20,21 @@ function GameSettings(): ReactNode {
   const [t, { campaign, game }, send] = [useMessages(msg), useCampaign(), useSend()];
   // Only what was touched is kept here, so that saving does not undo what another GM has changed meanwhile.
   const [edits, setEdits] = useState<JsonObject>();
+  const [saving, setSaving] = useState<JsonObject>();
   const value = { ...campaign.settings, ...edits };
+  const [seen, setSeen] = useState(campaign.settings);
+  const [conflicts, setConflicts] = useState<string[]>([]);
+  if (seen !== campaign.settings) {
+    const now = merged(seen, { ...seen, ...edits }, campaign.settings);
+    setSeen(campaign.settings);
+    // After a save, what changes is this form's own doing.
+    if (edits && edits !== saving) {
+      setEdits(changedFrom(campaign.settings, now.value));
+      setConflicts(now.conflicts);
+    }
+  }
   function edit(next: JsonObject): void {
+    setConflicts([]);
     const emptied = Object.fromEntries(Object.keys(value).map((name) => [name, undefined]));
     setEdits({ ...edits, ...changedFrom(value, { ...emptied, ...next }) });
   }
@@ -41,9 +54,13 @@ function GameSettings(): ReactNode {
         submit={t('Save')}
         status={send}
         disabled={!edits || JSON.stringify(settings) === '{}'}
-        onSubmit={() => send.mutate({ type: 'ChangeSettings', data: { settings } }, { onSuccess: saved })}
+        onSubmit={() => {
+          setSaving(edits);
+          send.mutate({ type: 'ChangeSettings', data: { settings } }, { onSuccess: saved });
+        }}
       >
         <SchemaForm schema={game.settings} value={value} onChange={edit} game={game} scope="settings" open="all" />
+        <Conflicts paths={conflicts} scope="settings" />
       </Form>
       <p className="soft small">{t(game.credit)}</p>
     </Panel>

@@ -3,19 +3,19 @@ import { type ReactNode, type SubmitEvent, useEffect, useEffectEvent, useState }
 import type { Envelope, JsonObject } from '#api';
 import { type ApiError, useCampaign } from '../../api/index.js';
 import {
+  Conflicts,
   faultyPath,
   Fold,
   isEmptied,
   isWithin,
-  labelsOf,
   missingIn,
   narrowed,
   SchemaForm,
   showFirstError,
   useOfferedCast,
 } from '../../forms/index.js';
-import { useFormats, useLanguage, useMessages } from '../../i18n/index.js';
-import { Button, classes, Notice, TextField } from '../../ui/index.js';
+import { useMessages } from '../../i18n/index.js';
+import { Button, classes, TextField } from '../../ui/index.js';
 import { msg } from '../locales/index.js';
 import { RequestPrompts, Refusal } from '../sending/refusal.js';
 import { secrecy, useIsOn } from '../sending/switches.js';
@@ -73,19 +73,6 @@ function Targets({ turn, draft }: { turn: Turn; draft: Draft }): ReactNode {
 function isWorthShowing(error: ApiError | null, { ask }: Draft, wasEdited: boolean): boolean {
   if (!error || error.isTransient || error.problem.code === 'nothing-to-change') return false;
   return wasEdited || (ask !== undefined && error.problem.status !== 400);
-}
-
-function Conflicts({ paths, scope }: { paths: string[]; scope: string }): ReactNode {
-  const [t, { list }, { game }] = [useMessages(msg), useFormats(), useCampaign()];
-  const fields = list([...new Set(paths.map(labelsOf(game, scope, useLanguage()).field))]);
-  return (
-    <Notice tone="accent" role="alert">
-      {t(
-        'Someone else changed this too while the form was open: {fields}. It now shows what stands, so make your change again.',
-        { fields },
-      )}
-    </Notice>
-  );
 }
 
 /** The form for a draft, with what it would do shown before it is sent. */
@@ -164,7 +151,7 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
         {warning && !request.error && (
           <Refusal error={warning} scope={type} onWaive={(waive) => send({ ...envelope, waive })} />
         )}
-        {conflicts.length > 0 && <Conflicts paths={conflicts} scope={type} />}
+        <Conflicts paths={conflicts} scope={type} />
         <RequestPrompts request={request} scope={type} />
         <Button
           type="submit"

@@ -1,4 +1,4 @@
-import { anyCharacterCreated, type GameEvent, refuse } from '#ruleset';
+import { anyCharacterCreated, type GameEvent, characterOn, refuse } from '#ruleset';
 import { findEntry } from '../../history/find-entry.js';
 import type { History } from '../../history/history.js';
 import { replacedAfter } from '../../history/replaced-by.js';
@@ -64,9 +64,9 @@ export async function checkUnnamed(
     refuse(
       'character-in-use',
       [{ kind: 'npc' }],
-      msg('Entry {seq} names {id}, who was created by entry {created}. Void it too, or retire the character.', {
+      msg('Entry {seq} names {name}, who was created by entry {created}. Void it too, or retire the character.', {
         seq,
-        id,
+        name: characterOn(history.state, id)?.name ?? id,
         created: created.entry.seq,
       }),
     );
