@@ -15,6 +15,8 @@ COPY --from=build /app/dist dist
 COPY --from=build /app/examples examples
 RUN chmod +x bin/mastro.js && ln -s /app/bin/mastro.js /usr/local/bin/mastro && install -d -o node -g node /data
 USER node
+# A file that a command is told to write then lands on the volume, which this user owns.
+WORKDIR /data
 VOLUME /data
 EXPOSE 4800
 HEALTHCHECK --interval=10s --timeout=15s --start-period=30s \

@@ -1,5 +1,7 @@
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { hurt, NORA } from '#testing/cast';
-import { bodyOf, campaignOn, serve, type Server } from '#testing/server';
+import { bodyOf, campaignOn, OWNER_TOKEN, serve, type Server } from '#testing/server';
 
 let server: Server;
 beforeAll(async () => (server = await serve()));
@@ -14,6 +16,16 @@ test('resumes with no gap and no repeat while play goes on', async () => {
   await play(20);
   for (let seq = 2; seq <= 202; seq++) expect(await feed.next()).toMatchObject({ id: seq, data: { seq } });
   await feed.close();
+});
+
+test('answers HEAD with its headers, and ends', async () => {
+  const { id } = await table();
+  const { hostname, port } = new URL(server.url);
+  const socket = connect(Number(port), hostname);
+  socket.write(
+    `HEAD /v1/campaigns/${id}/feed HTTP/1.1\r\nHost: ${hostname}\r\nAuthorization: Bearer ${OWNER_TOKEN}\r\n\r\n`,
+  );
+  expect(await text(socket)).toMatch(/^HTTP\/1.1 200 [^]*text\/event-stream[^]*\r\n\r\n$/);
 });
 
 test('starts at the head, is filtered, and tells of what was revealed or replaced', async () => {

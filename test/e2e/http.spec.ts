@@ -92,6 +92,9 @@ test('a retry gets the first answer, and If-Match holds a command to the head', 
   expect((await roll({ 'if-match': '"3"' })).status).toBe(412);
   expect((await roll({ 'if-match': 'soon' })).status).toBe(400);
   expect((await roll({ 'if-match': '"4"' })).status).toBe(201);
+  expect((await roll({ 'if-match': '"3", "4"' })).status).toBe(412);
+  expect((await roll({ 'if-match': '"4", "other", W/"5"' })).status).toBe(201);
+  expect((await roll({ 'if-match': '*' })).status).toBe(201);
 });
 
 test.each([

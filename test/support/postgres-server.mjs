@@ -1,6 +1,6 @@
 import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -20,7 +20,7 @@ export const POSTGRES_BIN = [...debianFolders, ...(process.env.PATH ?? '').split
 );
 
 /** PostgreSQL will not run as root. */
-function unprivileged() {
+export function unprivileged() {
   if (process.getuid?.() !== 0) return {};
   const id = (flag) => Number(execFileSync('id', [flag, 'nobody']));
   return { uid: id('-u'), gid: id('-g') };
@@ -29,28 +29,31 @@ function unprivileged() {
 const options = () => ({ ...unprivileged(), cwd: tmpdir() });
 const run = (program, ...args) => promisify(execFile)(join(POSTGRES_BIN, program), args, options());
 
-const SETTINGS = [
-  'listen_addresses=127.0.0.1',
-  'unix_socket_directories=',
-  'fsync=off',
-  'shared_buffers=32MB',
-  'max_connections=200',
-];
+const SETTINGS = ['listen_addresses=127.0.0.1', 'fsync=off', 'shared_buffers=32MB', 'max_connections=200'];
 
 /** A throwaway PostgreSQL on loopback. Its superuser is `mastro`, and every login needs its password. */
 export class PostgresServer {
   #folder = '';
   #process;
 
-  constructor(port) {
+  /** `tls` has a `certFile` and a `keyFile`. */
+  constructor(port, tls) {
     this.port = port;
+    this.tls = tls;
+  }
+
+  /** It holds the data and the socket. */
+  get folder() {
+    return this.#folder;
   }
 
   /** Makes the cluster the first time; after `stop`, brings the same one back. It answers a moment later. */
   async start() {
     if (this.#process) return;
     if (!this.#folder) await this.#create();
-    const args = ['-D', this.#folder, '-p', String(this.port), ...SETTINGS.flatMap((each) => ['-c', each])];
+    const sockets = `unix_socket_directories=${process.platform === 'win32' ? '' : this.#folder}`;
+    const settings = [...SETTINGS, sockets, `ssl=${this.tls ? 'on' : 'off'}`];
+    const args = ['-D', this.#folder, '-p', String(this.port), ...settings.flatMap((each) => ['-c', each])];
     this.#process = spawn(join(POSTGRES_BIN, 'postgres'), args, { ...options(), stdio: 'ignore' });
   }
 
@@ -76,5 +79,10 @@ export class PostgresServer {
     writeFileSync(passwordFile, PASSWORD, { mode: 0o644 });
     await run('initdb', '-D', this.#folder, `--pwfile=${passwordFile}`, ...flags);
     rmSync(passwordFile);
+    if (!this.tls) return;
+    for (const [name, source] of Object.entries({ 'server.crt': this.tls.certFile, 'server.key': this.tls.keyFile })) {
+      writeFileSync(join(this.#folder, name), readFileSync(source), { mode: 0o600 });
+      if (uid !== undefined) chownSync(join(this.#folder, name), uid, gid);
+    }
   }
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
+import type { Certificates } from './certificates.js';
 import { PASSWORD, POSTGRES_BIN, PostgresServer } from './postgres-server.mjs';
 import { sharedService } from './shared-service.js';
 import { eventually, freePort } from './waiting.js';
@@ -54,7 +55,11 @@ export class Cluster {
 
 /** A cluster that no other test uses, so that it may be stopped. */
 export class OwnCluster extends Cluster {
-  private server?: PostgresServer;
+  server?: PostgresServer;
+
+  constructor(private readonly tls?: Certificates) {
+    super();
+  }
 
   /** As a crash would. */
   stop() {
@@ -72,7 +77,7 @@ export class OwnCluster extends Cluster {
   }
 
   protected override async serve() {
-    this.server = new PostgresServer(await freePort());
+    this.server = new PostgresServer(await freePort(), this.tls);
     await this.server.start();
     return this.server.port;
   }
@@ -100,5 +105,5 @@ export const describeWithPostgres = (name: string, suite: (cluster: Cluster) => 
   describeWith(new Cluster(), name, suite);
 
 /** The same, for tests that stop the server. */
-export const describeWithOwnPostgres = (name: string, suite: (cluster: OwnCluster) => void) =>
-  describeWith(new OwnCluster(), name, suite);
+export const describeWithOwnPostgres = (name: string, suite: (cluster: OwnCluster) => void, tls?: Certificates) =>
+  describeWith(new OwnCluster(tls), name, suite);

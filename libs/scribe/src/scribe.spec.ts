@@ -59,7 +59,7 @@ test('an append whose answer is lost makes one entry', async () => {
 test('a key gives the first entry again, to its sender and for its body only', async () => {
   const t = await tableOf(duel);
   const key = { idempotencyKey: 'k' };
-  const [first, again] = await Promise.all([send(t, note, key), send(t, note, { ...key, ifMatch: 1 })]);
+  const [first, again] = await Promise.all([send(t, note, key), send(t, note, { ...key, ifMatch: [1] })]);
   expect([again.repeats, (await send(elsewhere(t), note, key)).repeats]).toEqual([
     first.transition.entry,
     first.transition.entry,

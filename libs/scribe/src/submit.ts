@@ -10,7 +10,7 @@ export interface Submission {
   sender: Sender;
   idempotencyKey?: string;
   /** The seq that the sender believes to be the head. */
-  ifMatch?: number;
+  ifMatch?: readonly number[];
 }
 
 /** The new entry, or for a retry the one that the first try made. */
@@ -41,13 +41,13 @@ export async function submit(draft: Draft, { body, sender, idempotencyKey, ifMat
     );
   }
   const { seq } = draft.history;
-  if (ifMatch !== undefined && ifMatch !== seq) {
+  if (ifMatch && !ifMatch.includes(seq)) {
     throw new Refusal(
       'stale',
       'head-moved',
       msg(
         'The latest entry is {seq}, not {ifMatch}. Look at what has happened, and send the command again if it still holds.',
-        { seq, ifMatch },
+        { seq, ifMatch: ifMatch.join(', ') },
       ),
     );
   }

@@ -29,7 +29,8 @@ export class Throttle {
       await (isRead ? this.reads : this.writes).consume(member);
     } catch (over) {
       if (!(over instanceof RateLimiterRes)) throw over;
-      const seconds = Math.max(1, Math.ceil(over.msBeforeNext / 1000));
+      // The limiter reckons this by the clock, which may have been set back, but ends each window by a timer.
+      const seconds = clamp(Math.ceil(over.msBeforeNext / 1000), 1, WINDOW_SECONDS);
       const words = msg(
         'A member may send {writes} commands and make {reads} reads in {windowSeconds} seconds. Try again in {seconds} s.',
         { writes: WRITES, reads: READS, windowSeconds: WINDOW_SECONDS, seconds },

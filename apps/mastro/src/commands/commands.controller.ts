@@ -8,10 +8,12 @@ import { Route } from '../http/route.js';
 import { msg } from '../locales/index.js';
 import { PreviewCommand, SendCommand } from './commands.handlers.js';
 
-function readIfMatch(header: string | undefined): number | undefined {
-  if (header === undefined || header === '*') return undefined;
-  const seq = /^(?:W\/)?("?)(\d{1,15})\1$/.exec(header)?.[2];
-  if (seq !== undefined) return Number(seq);
+/** The seqs that the head may be, or nothing if it may be any. A tag that is no seq can never match. */
+function readIfMatch(header: string | undefined): number[] | undefined {
+  const tags = header?.split(',').map((tag) => tag.trim());
+  if (!tags || tags.includes('*')) return undefined;
+  const seqs = tags.flatMap((tag) => /^(?:W\/)?("?)(\d{1,15})\1$/.exec(tag)?.[2] ?? []);
+  if (seqs.length > 0) return seqs.map(Number);
   malformed('If-Match', msg('If-Match must be the seq of the latest entry, such as "12".'));
 }
 

@@ -65,17 +65,18 @@ export class Feeds implements IEventHandler<EntriesAppended | AccessChanged>, On
 
   open({ id, stream }: OpenCampaign, caller: Caller, after: number, response: ServerResponse): void {
     if (response.destroyed) return;
+    response.writeHead(200, {
+      'content-type': 'text/event-stream; charset=utf-8',
+      'x-accel-buffering': 'no',
+      connection: 'close',
+    });
+    if (response.req.method === 'HEAD') return void response.end();
     const feed = this.feeds.get(stream) ?? this.startFeed(id, stream);
     const subscriber = new Subscriber(caller, response, after, () => feed.wake());
     const keepAlive = setInterval(() => subscriber.keepAlive(Date.now()), KEEP_ALIVE_MS);
     response.on('close', () => {
       clearInterval(keepAlive);
       feed.subscribers.delete(subscriber);
-    });
-    response.writeHead(200, {
-      'content-type': 'text/event-stream; charset=utf-8',
-      'x-accel-buffering': 'no',
-      connection: 'close',
     });
     subscriber.send('retry: 2000\n\n');
     feed.subscribers.add(subscriber);

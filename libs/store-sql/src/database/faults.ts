@@ -59,6 +59,18 @@ export function isCutOff(error: unknown): boolean {
 export function postgresFault(error: unknown, where: string): unknown {
   return explained(error, clueOf(error), [
     [CUT_OFF, `PostgreSQL at ${where} does not answer. Check that it is running, and try again.`],
+    [
+      /^ENOENT$/,
+      `PostgreSQL has no socket at ${where}. Check that it is running, and the host and port in MASTRO_DATABASE_URL.`,
+    ],
+    [
+      /CERT|^UNABLE_TO_VERIFY/,
+      `The certificate of PostgreSQL at ${where} is not trusted (${codeOf(error)}). Check that it is in date and made for that host, and name it, or the authority that signed it, with sslrootcert=PATH in MASTRO_DATABASE_URL.`,
+    ],
+    [
+      /does not support SSL/,
+      `PostgreSQL at ${where} does not use TLS. Turn it on there, or put sslmode=disable in MASTRO_DATABASE_URL.`,
+    ],
     [/^53100$/, FULL],
     [/^(53...|55P03|57014|40001|40P01)$/, BUSY],
     [/^25006$/, `PostgreSQL at ${where} is read-only. Point MASTRO_DATABASE_URL at the primary server.`],

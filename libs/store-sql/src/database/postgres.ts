@@ -11,6 +11,7 @@ import {
   type WriteOptions,
 } from './database.js';
 import { CLOSED, isCutOff, postgresFault } from './faults.js';
+import { readPostgresUrl } from './postgres-url.js';
 
 const MOST_PARAMS = 30_000;
 /** How long a server that has gone silent is waited for. Statements inside a transaction may be migrations. */
@@ -29,11 +30,9 @@ function numbered(sql: string): string {
   return sql.replace(/'[^']*'|"[^"]*"|\?/g, (found) => (found === '?' ? `$${++count}` : found));
 }
 
-function placeOf(url: string): string {
-  const parsed = URL.parse(url);
-  if (parsed && /^postgres(ql)?:$/.test(parsed.protocol)) return parsed.host + parsed.pathname;
-  throw new StoreUnavailable('MASTRO_DATABASE_URL must look like postgres://user:password@host:5432/database.');
-}
+/** Set once connected, because PgBouncer refuses them as start-up parameters. */
+const TIMEOUTS = `SET lock_timeout = ${PATIENCE_MS.lock};
+  SET idle_in_transaction_session_timeout = ${PATIENCE_MS.inTransaction}`;
 
 export class PostgresDatabase implements Database {
   readonly dialect = 'postgres';
@@ -47,23 +46,20 @@ export class PostgresDatabase implements Database {
   ) {}
 
   static async open(url: string, schema: SqlSchema): Promise<PostgresDatabase> {
-    const place = placeOf(url);
+    const { connectionString, place } = readPostgresUrl(url);
     const config: pg.ClientConfig = {
-      connectionString: url,
+      connectionString,
       application_name: 'libro-mastro',
       types,
       keepAlive: true,
       keepAliveInitialDelayMillis: 10_000,
       connectionTimeoutMillis: PATIENCE_MS.connect,
-      lock_timeout: PATIENCE_MS.lock,
       query_timeout: PATIENCE_MS.inTransaction,
-      idle_in_transaction_session_timeout: PATIENCE_MS.inTransaction,
     };
     const source = new DataSource({
       type: 'postgres',
       driver: pg,
-      url,
-      extra: config,
+      extra: { ...config, onConnect: (client: pg.ClientBase) => client.query(TIMEOUTS) },
       installExtensions: false,
       // The pool drops an idle connection that breaks; the next use says what is wrong.
       poolErrorHandler: () => undefined,
