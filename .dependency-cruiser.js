@@ -17,6 +17,9 @@ const MAY_IMPORT = {
 /** The folders of `libs/campaign`, from the bottom up. Each imports only those before it. */
 const CAMPAIGN_LAYERS = ['locales', 'state', 'visibility', 'history', 'engine', 'features', 'views'];
 
+/** It checks and tries a game of one's own as it is typed, with the code that the server uses. */
+const GAME_EDITOR = '^apps/web/src/game-editor/';
+
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
 export default {
@@ -56,12 +59,17 @@ export default {
     rule('only-stores-use-typeorm', { pathNot: '^libs/(store-|projections)' }, { path: 'node_modules/typeorm/' }),
     rule(
       'one-line-names-a-game',
-      { path: '^apps/', pathNot: '^apps/mastro/src/games\\.ts$' },
+      { path: '^apps/', pathNot: ['^apps/mastro/src/games\\.ts$', GAME_EDITOR] },
       { path: '^libs/rules-' },
     ),
     rule(
+      'the-game-editor-knows-only-its-game',
+      { path: GAME_EDITOR },
+      { path: '^(libs|apps/mastro)/', pathNot: '^libs/(api|i18n|dice|ruleset|rules-custom)/' },
+    ),
+    rule(
       'the-web-app-knows-only-the-api',
-      { path: '^apps/web/' },
+      { path: '^apps/web/', pathNot: GAME_EDITOR },
       { path: '^(libs|apps/mastro)/', pathNot: '^libs/(api|i18n)/' },
     ),
     rule(

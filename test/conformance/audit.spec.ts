@@ -5,7 +5,7 @@ import { Chance } from '#testing/chance';
 import { archiveOf, forged, redacted, verifyHeld, verifyText } from '#testing/forgery';
 import type { TestTable } from '#testing/table';
 import { verify as verifyAsAStranger } from '../format/stranger.mjs';
-import { EVERY_GAME } from './games.js';
+import { EVERY_GAME, OTHER_PRESETS, type Variant } from './games.js';
 import { RandomCommands } from './random-commands.js';
 import { entriesOf, playAtRandom } from './random-play.js';
 
@@ -13,13 +13,14 @@ const SEED = Number(process.env.MASTRO_TEST_SEED ?? 7);
 const COMMANDS = Number(process.env.MASTRO_TEST_COMMANDS ?? 400);
 
 /** More of the same, with the ledger's own dice and a player at the table. */
-async function playOn(table: TestTable, chance: Chance) {
+async function playOn(table: TestTable, chance: Chance, commands: number) {
   const random = new RandomCommands(
     table.definition,
     chance,
     entriesOf(table).map(({ body }) => body.command),
+    (await table.state()).settings,
   );
-  for (let sent = 0; sent < COMMANDS / 2; sent++) {
+  for (let sent = 0; sent < commands; sent++) {
     const { history } = await table.open();
     const { type, data } = random.next(history.state, history.seq);
     const sender = chance.odds(0.3) ? { id: 'anna', role: 'player' as const } : OWNER;
@@ -32,41 +33,45 @@ async function playOn(table: TestTable, chance: Chance) {
   }
 }
 
-describe.each(EVERY_GAME)(`%s, after any mix of play and corrections (seed ${SEED})`, (_id, ruleSet) => {
-  let table: TestTable;
-  let entries;
+describe.each([...EVERY_GAME, ...OTHER_PRESETS])(
+  `%s, after any mix of play and corrections (seed ${SEED})`,
+  (_id, ruleSet) => {
+    let table: TestTable;
+    let entries;
 
-  beforeAll(async () => {
-    table = await playAtRandom(ruleSet, { seed: SEED, commands: COMMANDS });
-    await playOn(table, new Chance(SEED + 1));
-    entries = entriesOf(table);
-  });
+    beforeAll(async () => {
+      const commands = (ruleSet as Variant).playedWith ? COMMANDS / 4 : COMMANDS;
+      table = await playAtRandom(ruleSet, { seed: SEED, commands });
+      await playOn(table, new Chance(SEED + 1), commands / 2);
+      entries = entriesOf(table);
+    });
 
-  test('the live sheets are those of a fold from entry 1', async () => {
-    const { stream, history } = await table.open();
-    const folded = await History.open(table.games, sourceOf(table.store, stream), NO_SNAPSHOTS, history.seq);
-    const sheets = ({ state }: History) => copy(viewSheets(table.definition, state, new Reader('gm')));
-    expect(entries.some(({ body }) => body.replaces)).toBe(true);
-    expect(sheets(history)).toEqual(sheets(folded));
-  });
+    test('the live sheets are those of a fold from entry 1', async () => {
+      const { stream, history } = await table.open();
+      const folded = await History.open(table.games, sourceOf(table.store, stream), NO_SNAPSHOTS, history.seq);
+      const sheets = ({ state }: History) => copy(viewSheets(table.definition, state, new Reader('gm')));
+      expect(entries.some(({ body }) => body.replaces)).toBe(true);
+      expect(sheets(history)).toEqual(sheets(folded));
+    });
 
-  test('the audit is clean, in the store and in both views of the archive', async () => {
-    const clean = { problems: [], warnings: [], ok: true, entries: entries.length };
-    expect(await verifyHeld(table, entries)).toMatchObject({ ...clean, unchecked: 0 });
-    expect(await verifyText(table, archiveOf(entries))).toMatchObject({ ...clean, unchecked: 0 });
-    expect(await verifyText(table, archiveOf(redacted(entries)))).toMatchObject(clean);
-    expect(verifyAsAStranger(archiveOf(entries))).toEqual([]);
-  });
+    test('the audit is clean, in the store and in both views of the archive', async () => {
+      const clean = { problems: [], warnings: [], ok: true, entries: entries.length };
+      expect(await verifyHeld(table, entries)).toMatchObject({ ...clean, unchecked: 0 });
+      expect(await verifyText(table, archiveOf(entries))).toMatchObject({ ...clean, unchecked: 0 });
+      expect(await verifyText(table, archiveOf(redacted(entries)))).toMatchObject(clean);
+      expect(verifyAsAStranger(archiveOf(entries))).toEqual([]);
+    });
 
-  test('an entry that has lost an event is found, wherever it is', async () => {
-    const chance = new Chance(SEED);
-    for (let tries = 0; tries < 3; tries++) {
-      const { seq } = chance.pick<any>(entries.filter(({ body }) => body.events.length > 0));
-      const { problems } = await verifyHeld(
-        table,
-        forged(entries.slice(0, seq), seq, (body) => body.events.pop()),
-      );
-      expect(problems).toMatchObject([{ seq, kind: 'rules' }]);
-    }
-  });
-});
+    test('an entry that has lost an event is found, wherever it is', async () => {
+      const chance = new Chance(SEED);
+      for (let tries = 0; tries < 3; tries++) {
+        const { seq } = chance.pick<any>(entries.filter(({ body }) => body.events.length > 0));
+        const { problems } = await verifyHeld(
+          table,
+          forged(entries.slice(0, seq), seq, (body) => body.events.pop()),
+        );
+        expect(problems).toMatchObject([{ seq, kind: 'rules' }]);
+      }
+    });
+  },
+);

@@ -1,7 +1,7 @@
 import { defineGame, catalogueItem } from '#campaign';
 import { fieldsOf } from '#ruleset';
 import { tableOf } from '#testing/table';
-import { EVERY_GAME } from './games.js';
+import { EVERY_GAME, OTHER_PRESETS, type Variant } from './games.js';
 
 const partsOf = (schema) => [schema, ...(schema.anyOf ?? []), ...(schema.items ? [schema.items] : [])];
 
@@ -23,9 +23,11 @@ function hasPath(schema, [key, ...rest]: string[]): boolean {
   );
 }
 
-describe.each(EVERY_GAME)('%s describes itself', (_id, ruleSet) => {
+describe.each([...EVERY_GAME, ...OTHER_PRESETS])('%s describes itself', (title, ruleSet: Variant) => {
   const definition = defineGame(ruleSet);
-  const { commands, settings, layout, actions, labels } = catalogueItem(definition);
+  const given = ruleSet.playedWith ?? (ruleSet.describe && { preset: 'd20' });
+  const settled = given && ruleSet.settle(given, undefined, 'settings');
+  const { commands, settings, layout, actions, labels } = catalogueItem(definition, settled);
   const isLabelled = (word: string) => Object.keys(labels).some((key) => key === word || key.endsWith(`.${word}`));
 
   test('with one rule for each command and one definition for each event', () => {
@@ -52,12 +54,12 @@ describe.each(EVERY_GAME)('%s describes itself', (_id, ruleSet) => {
       return paths.filter((path) => !hasPath(schema, path.split('.'))).map((path) => `${id}: ${path}`);
     });
     expect(stray).toEqual([]);
-    expect(actions.map(({ kind }) => kind)).toContain('attack');
+    expect(actions.some(({ kind }) => kind === 'attack')).toBe(!title.endsWith('blank'));
     expect(new Set(actions.map(({ id }) => id)).size).toBe(actions.length);
   });
 
   test('with a new character that a player may create, and a layout that fits its sheet', async () => {
-    const player = (await tableOf(ruleSet)).asPlayer();
+    const player = (await tableOf(ruleSet, { settings: given })).asPlayer();
     await player.do('CreateCharacter', { ...layout.newCharacter, name: 'Constructor' });
     const sheet = await player.sheet('constructor');
     const gauges = [

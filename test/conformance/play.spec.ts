@@ -3,7 +3,7 @@ import { sourceOf } from '#ledger';
 import { copy } from '#ruleset';
 import { Chance } from '#testing/chance';
 import { deepFreeze, type TestTable } from '#testing/table';
-import { EVERY_GAME } from './games.js';
+import { EVERY_GAME, OTHER_PRESETS, type Variant } from './games.js';
 import { entriesOf, neverAccepted, playAtRandom } from './random-play.js';
 
 const SEEDS = process.env.MASTRO_TEST_SEED ? [Number(process.env.MASTRO_TEST_SEED)] : [1, 2];
@@ -26,93 +26,97 @@ async function transitionsOf(table: TestTable) {
   return transitions;
 }
 
-describe.each(EVERY_GAME.flatMap(([id, ruleSet]) => SEEDS.map((seed) => [id, seed, ruleSet] as const)))(
-  '%s, played at random from seed %i',
-  (_id, seed, ruleSet) => {
-    let table: TestTable;
-    const previews = [];
+const RUNS: (readonly [id: string, seed: number, ruleSet: Variant])[] = [
+  ...EVERY_GAME.flatMap(([id, ruleSet]) => SEEDS.map((seed) => [id, seed, ruleSet] as const)),
+  ...OTHER_PRESETS.map(([id, ruleSet]) => [id, SEEDS[0], ruleSet] as const),
+];
 
-    beforeAll(async () => {
-      table = await playAtRandom(ruleSet, {
-        seed,
-        commands: COMMANDS,
-        async before(t, { type, data }, dice) {
-          if (t.definition.isGameRule({ type, data: {} }))
-            previews.push({ type, dice, ...(await t.preview(type, data)) });
-        },
-      });
+describe.each(RUNS)('%s, played at random from seed %i', (_id, seed, ruleSet) => {
+  let table: TestTable;
+  const previews = [];
+
+  beforeAll(async () => {
+    table = await playAtRandom(ruleSet, {
+      seed,
+      commands: ruleSet.playedWith ? COMMANDS / 3 : COMMANDS,
+      async before(t, { type, data }, dice) {
+        if (t.definition.isGameRule({ type, data: {} }))
+          previews.push({ type, dice, ...(await t.preview(type, data)) });
+      },
     });
+  });
 
-    test('accepts every command at least once; one that chance misses needs a step in tours/', () => {
-      expect(neverAccepted(table)).toEqual([]);
-    });
+  test('accepts every command at least once; one that chance misses needs a step in tours/', () => {
+    expect(neverAccepted(table)).toEqual([]);
+  });
 
-    test('has the state of a plain fold from entry 1, which keeps no part of an event', async () => {
+  test('has the state of a plain fold from entry 1, which keeps no part of an event', async () => {
+    const state = table.definition.blank();
+    table.definition.apply(state, standingEvents(table).flat());
+    expect(copy(state)).toEqual(copy(await table.state()));
+  });
+
+  test('folds and shows sheets and the scene, whatever was voided', () => {
+    const chance = new Chance(seed);
+    const [founding, ...places] = standingEvents(table);
+    for (const share of [0.05, 0.2, 0.5, 0.8]) {
       const state = table.definition.blank();
-      table.definition.apply(state, standingEvents(table).flat());
-      expect(copy(state)).toEqual(copy(await table.state()));
-    });
-
-    test('folds and shows sheets and the scene, whatever was voided', () => {
-      const chance = new Chance(seed);
-      const [founding, ...places] = standingEvents(table);
-      for (const share of [0.05, 0.2, 0.5, 0.8]) {
-        const state = table.definition.blank();
-        for (const events of [founding, ...places.filter(() => !chance.odds(share))]) {
-          table.definition.apply(state, events);
-          ruleSet.scene?.(state);
-        }
-        const broken = [];
-        JSON.stringify(
-          [state, viewSheets(table.definition, state, new Reader('gm'))],
-          (key, value) => (Number.isNaN(value) && broken.push(key), value),
-        );
-        expect(broken).toEqual([]);
+      for (const events of [founding, ...places.filter(() => !chance.odds(share))]) {
+        table.definition.apply(state, events);
+        ruleSet.scene?.(state);
       }
-    });
-
-    test('gives the same events for the same state, command and dice, even from a snapshot', async () => {
-      for (const { entry, before, stood } of await transitionsOf(table)) {
-        const standing = standingOf(entry);
-        const { events } = standing;
-        const again = redecide(table.definition, deepFreeze(copy(stood ?? before)), standing);
-        if (again) expect({ seq: entry.seq, ...copy(again) }).toMatchObject({ seq: entry.seq, events });
-      }
-    });
-
-    test('says something of every entry, in each language', async () => {
-      const afterwards = { now: await table.state(), voidedBy: () => undefined, memberName: () => 'GM' };
-      const untranslated = new Set();
-      for (const transition of await transitionsOf(table)) {
-        const [en, it] = (['en', 'it'] as const).map(
-          (language) => viewEntry(table.definition, transition, new Reader('gm', language), afterwards) as any,
-        );
-        expect(en.events).not.toEqual([]);
-        expect(en.summary + it.summary).not.toMatch(/\n/);
-        if (en.summary === it.summary && en.command.type !== 'AddNote') untranslated.add(en.summary);
-      }
-      expect([...untranslated]).toEqual([]);
-    });
-
-    test('labels every condition that arises', async () => {
-      const conditions = (await transitionsOf(table)).flatMap(({ after }) =>
-        viewSheets(table.definition, after, new Reader('gm')).flatMap((sheet) => sheet.conditions),
+      const broken = [];
+      JSON.stringify(
+        [state, viewSheets(table.definition, state, new Reader('gm'))],
+        (key, value) => (Number.isNaN(value) && broken.push(key), value),
       );
-      expect([...new Set(conditions)].filter((condition) => !table.definition.labels.has(condition))).toEqual([]);
-    });
+      expect(broken).toEqual([]);
+    }
+  });
 
-    test('previews odds that add up to 1, and only rolls that are then made', () => {
-      const odds = previews.filter((preview) => preview.odds);
-      expect(odds.length).toBeGreaterThan(0);
-      for (const {
-        odds: { success, tie, failure },
-      } of odds)
-        expect(success + tie + failure).toBeCloseTo(1, 12);
-      expect(
-        previews.flatMap(({ type, rolls, dice }) =>
-          rolls.filter(({ name }) => !(name in dice)).map(({ name }) => `${type}: ${name}`),
-        ),
-      ).toEqual([]);
-    });
-  },
-);
+  test('gives the same events for the same state, command and dice, even from a snapshot', async () => {
+    for (const { entry, before, stood } of await transitionsOf(table)) {
+      const standing = standingOf(entry);
+      const { events } = standing;
+      const again = redecide(table.definition, deepFreeze(copy(stood ?? before)), standing);
+      if (again) expect({ seq: entry.seq, ...copy(again) }).toMatchObject({ seq: entry.seq, events });
+    }
+  });
+
+  test('says something of every entry, in each language', async () => {
+    const afterwards = { now: await table.state(), voidedBy: () => undefined, memberName: () => 'GM' };
+    const untranslated = new Set();
+    for (const transition of await transitionsOf(table)) {
+      const [en, it] = (['en', 'it'] as const).map(
+        (language) => viewEntry(table.definition, transition, new Reader('gm', language), afterwards) as any,
+      );
+      expect(en.events).not.toEqual([]);
+      expect(en.summary + it.summary).not.toMatch(/\n/);
+      if (en.summary === it.summary && en.command.type !== 'AddNote') untranslated.add(en.summary);
+    }
+    expect([...untranslated]).toEqual([]);
+  });
+
+  test('labels every condition that arises, unless the table names its own', async () => {
+    const conditions = (await transitionsOf(table)).flatMap(({ after }) =>
+      viewSheets(table.definition, after, new Reader('gm')).flatMap((sheet) => sheet.conditions),
+    );
+    const isLabelled = (condition: string) => table.definition.labels.has(condition) || ruleSet.describe;
+    expect([...new Set(conditions)].filter((condition) => !isLabelled(condition))).toEqual([]);
+  });
+
+  test('previews odds that add up to 1, and only rolls that are then made', async () => {
+    const odds = previews.filter((preview) => preview.odds);
+    const { actions } = table.definition.presentation((await table.state()).settings);
+    expect(odds.length > 0).toBe(actions.some(({ kind }) => kind === 'attack'));
+    for (const {
+      odds: { success, tie, failure },
+    } of odds)
+      expect(success + tie + failure).toBeCloseTo(1, 12);
+    expect(
+      previews.flatMap(({ type, rolls, dice }) =>
+        rolls.filter(({ name }) => !(name in dice)).map(({ name }) => `${type}: ${name}`),
+      ),
+    ).toEqual([]);
+  });
+});

@@ -15,8 +15,9 @@ export class RandomCommands {
     private readonly definition: GameDefinition,
     private readonly chance: Chance,
     private readonly known: Command[],
+    settings?: object,
   ) {
-    this.catalogue = catalogueItem(definition);
+    this.catalogue = catalogueItem(definition, settings);
   }
 
   /** Of the `wanted` type, if there is one and a cast to try it on. */

@@ -8,6 +8,7 @@ import { tableOf, type TestTable } from '#testing/table';
 import { ownerIn } from '../../apps/mastro/src/access/caller.js';
 import { enterSteps } from '../../apps/mastro/src/play/enter-steps.js';
 import { readPlayFile } from '../../apps/mastro/src/play/play-file.js';
+import type { Variant } from './games.js';
 import { RandomCommands } from './random-commands.js';
 
 /** The game's sample campaign, if it has one, which gives the random play a cast and commands to vary. */
@@ -63,6 +64,19 @@ async function handleAnItem(table: TestTable, { layout }: RuleSet) {
   await table.do('EquipItem', { character, item: 'rope' });
 }
 
+/** Commands to vary where the sample's no longer fit: those of the table's controls, by one character against another. */
+async function offeredIn(table: TestTable) {
+  const { settings, characters } = await table.state();
+  const [first, last] = [Object.keys(characters)[0], Object.keys(characters).at(-1)];
+  return table.definition
+    .presentation(settings)
+    .actions.filter(({ actor }) => actor)
+    .map(({ command, preset, actor, target }) => ({
+      type: command,
+      data: { ...preset, [actor]: first, ...(target && { [target]: last }) },
+    }));
+}
+
 /** The commands of the game, and those common to all games, that no entry holds. */
 export function neverAccepted(table: TestTable) {
   const accepted = new Set(entriesOf(table).map(({ body }) => body.command.type));
@@ -77,15 +91,13 @@ export interface RandomPlay {
 }
 
 /** A campaign of one game: its sample and its tour, then seeded random play with secrets, waivers and corrections. */
-export async function playAtRandom(ruleSet: RuleSet, { seed, commands, before }: RandomPlay) {
+export async function playAtRandom(ruleSet: Variant, { seed, commands, before }: RandomPlay) {
   const table = await sampleTable(ruleSet);
   await takeTour(table, ruleSet);
   const chance = new Chance(seed);
-  const random = new RandomCommands(
-    table.definition,
-    chance,
-    entriesOf(table).map(({ body }) => body.command),
-  );
+  if (ruleSet.playedWith) await table.do('ChangeSettings', { settings: ruleSet.playedWith });
+  const known = ruleSet.playedWith ? await offeredIn(table) : entriesOf(table).map(({ body }) => body.command);
+  const random = new RandomCommands(table.definition, chance, known, (await table.state()).settings);
   await handleAnItem(table, ruleSet);
   for (let sent = 0; sent < commands; sent++) {
     const { history } = await table.open();

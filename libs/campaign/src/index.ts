@@ -49,3 +49,4 @@ export * from './views/sheets.js';
 export * from './views/wording.js';
 export * from './visibility/reader.js';
 export * from './visibility/secrets.js';
+export type { Presentation } from './state/presentation.js';

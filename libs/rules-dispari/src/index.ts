@@ -21,6 +21,9 @@ export const dispari = defineRuleSet<Dispari>({
   name: 'Dispari RpG',
   version: 2,
   earliestVersion: 1,
+  pitch: msg(
+    'Any setting. Throw a handful of six-sided dice and count the odd ones; split them between attack and defence, and learn by doing.',
+  ),
   credit: msg(
     'Dispari RpG (2012) is by Marco Rossi, disparirpg.blogspot.com, under a Creative Commons attribution licence. He does not endorse this product.',
   ),

@@ -20,6 +20,9 @@ export const principiantes = defineRuleSet<Principiantes>({
   name: 'Rol Para Principiantes',
   version: 2,
   earliestVersion: 1,
+  pitch: msg(
+    'For a first game. Three characteristics, a die for each kind of situation, and quick brawls and shoot-outs.',
+  ),
   credit: msg(
     'A short home-made game in Spanish, whose text names no author. This support is unofficial and holds mechanics only.',
   ),

@@ -20,6 +20,7 @@ export const savageWorlds = defineRuleSet<SavageWorlds>({
   name: 'Savage Worlds',
   version: 2,
   earliestVersion: 1,
+  pitch: msg('Fast pulp action. Dice that explode, a Wild Die, cards for initiative, and Bennies to turn bad luck.'),
   credit: msg(
     'A game by Pinnacle Entertainment Group, in its Deluxe edition, with house rules by Richard Mardoc, Antonio Rossetti and Stefano Buscio. This support is unofficial and holds mechanics only.',
   ),

@@ -49,6 +49,9 @@ export const symbaroum = defineRuleSet<Symbaroum>({
   name: 'Symbaroum',
   version: 2,
   earliestVersion: 1,
+  pitch: msg(
+    'Dark fantasy. The players roll a d20 under an attribute, fights are short and deadly, and magic corrupts.',
+  ),
   credit: msg(
     'Symbaroum is by Järnringen and Free League Publishing. This support is unofficial, holds mechanics only, and follows one table’s rules sheet.',
   ),

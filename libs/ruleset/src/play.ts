@@ -96,9 +96,10 @@ export interface Play<G extends Game = Game> {
   /**
    * The exact odds of the first character in `about`; worked out for previews only. Call it before rolling. Odds that
    * hang on several rolls must ask `kept` about each. The first call counts, unless an answer or an amendment keeps
-   * all of its dice: `roll` and those that it asks about, or else the next that is rolled.
+   * all of its dice: `roll` and those that it asks about, or else the next that is rolled. `compute` gives nothing
+   * if the odds are too much work.
    */
-  odds(about: About, compute: (kept: KeptTotal) => Odds, roll?: string): void;
+  odds(about: About, compute: (kept: KeptTotal) => Odds | undefined, roll?: string): void;
   /** The same for a roll that has no success or failure: the chance of each total, or nothing if that is too much work. */
   totals(about: About, compute: () => Chance[] | undefined): void;
   /** Says that this roll only breaks a tie, so that a preview does not promise it. */

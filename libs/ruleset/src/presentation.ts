@@ -124,3 +124,17 @@ export interface Scene {
   combatants: Combatant[];
   pending: PendingAttack[];
 }
+
+/** How a game looks in one campaign, when that depends on the campaign's settings. */
+export interface Description {
+  name: string;
+  /** Added to the rule set's own. */
+  labels: Readonly<Record<string, Words>>;
+  layout: Layout;
+  actions: readonly Action[];
+  /**
+   * The schemas that forms use for some fields in place of the published ones; `null` leaves a field out. A key is the
+   * end of a path that starts with the command's type or `settings`, and the longest wins: `track`, `Advance.stat`.
+   */
+  fields: Readonly<Record<string, JsonObject | null>>;
+}

@@ -2,7 +2,7 @@ import type { AnyEventType, GameEvent } from './event.js';
 import type { Shape } from './fields/field.js';
 import type { JsonObject } from './json.js';
 import type { Play } from './play.js';
-import type { Action, Layout, PendingAttack, Scene } from './presentation.js';
+import type { Action, Description, Layout, PendingAttack, Scene } from './presentation.js';
 import type { AnyRule } from './rule.js';
 import type { Adjustment, Game, GameState, Kind } from './state.js';
 import type { Words } from './words.js';
@@ -35,6 +35,8 @@ export interface RuleSet<G extends Game = Game> {
   version: number;
   /** The oldest version that the rules still play when `play.version` asks for it. Without it, only `version`. */
   earliestVersion?: number;
+  /** What it is like to play, in a sentence, for someone choosing a game. */
+  pitch?: Words;
   credit: Words;
   settings: Shape<G['settings']>;
   item: Shape<G['character']['items'][number]>;
@@ -55,8 +57,13 @@ export interface RuleSet<G extends Game = Game> {
    * is laid over the character's field of that name, as `adjustFields` does.
    */
   adjust?(character: G['character'], set: JsonObject, state: GameState<G>): void;
-  /** What `AdjustSheet` records in place of `set`, where a released `adjust` would not give the figures asked for. */
+  /** What `AdjustSheet` records in place of `set`, where a released `adjust` would not give the figures asked for. It may refuse. */
   adjustmentFor?(play: Play<G>, character: G['character'], set: JsonObject): JsonObject;
+  /**
+   * Checks the settings given to a new campaign or to `ChangeSettings` as a whole, and gives those to store. A new
+   * campaign has no `current` ones. A refusal names its field under `path`.
+   */
+  settle?(given: Partial<G['settings']>, current: G['settings'] | undefined, path: string): Partial<G['settings']>;
   /** Events that follow `SessionStarted`; the play's state already has the session. Public: they name no NPC's figures. */
   sessionStart?: Hook<G>;
   /** Events that come before `SessionEnded`: the awards that voiding the entry cancels. */
@@ -71,6 +78,8 @@ export interface RuleSet<G extends Game = Game> {
   labels: Readonly<Record<string, Words>>;
   layout: Layout;
   actions: readonly Action[];
+  /** For a game whose sheets, actions or forms depend on its settings. It is used wherever a campaign is known. */
+  describe?(settings: G['settings']): Description;
 }
 
 /** Forgets a game's own types, which only its own code needs. */

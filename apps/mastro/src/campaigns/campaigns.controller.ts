@@ -19,7 +19,13 @@ export class CampaignsController {
 
   @Route('GET /v1/rulesets')
   rulesets(): List<CatalogueItem> {
-    return { items: (this.catalogue ??= this.games.definitions.map(catalogueItem)) };
+    return { items: (this.catalogue ??= this.games.definitions.map((each) => catalogueItem(each))) };
+  }
+
+  @Route('GET /v1/campaigns/{campaign}/ruleset')
+  async ruleset(@Who() caller: Caller, @Param('campaign') campaign: string): Promise<CatalogueItem> {
+    const { ruleset, settings } = await this.queries.execute(new GetCampaign(caller, campaign));
+    return catalogueItem(this.games.open(ruleset), settings);
   }
 
   @Route('POST /v1/campaigns')

@@ -1,4 +1,4 @@
-import type { GameDefinition } from '#campaign';
+import type { Presentation } from '#campaign';
 import {
   isObject,
   type Json,
@@ -23,12 +23,12 @@ const isEmpty = (value: Json | undefined): boolean =>
 /** Sheets and their changes as lines of text, from the layout and labels of whichever game it is. */
 export class SheetText {
   constructor(
-    private readonly definition: GameDefinition,
+    private readonly game: Presentation,
     private readonly language: Locale,
   ) {}
 
   lines(sheet: Sheet): string[] {
-    const { tracks, counters, sections } = this.definition.ruleSet.layout;
+    const { tracks, counters, sections } = this.game.layout;
     const gauges = [...tracks.map(({ field }) => field), ...counters];
     const inSections = new Set(
       sections.flatMap((section) => (section.kind === 'figures' ? section.fields : [section.field])),
@@ -49,6 +49,7 @@ export class SheetText {
 
   /** "Professions thief Level" for `professions.thief.level`. */
   field(path: string): string {
+    if (this.game.labels.has(path)) return this.label(path);
     return path
       .split('.')
       .map((part) => this.label(part))
@@ -69,7 +70,7 @@ export class SheetText {
   }
 
   private label(key: string): string {
-    return translate(this.definition.labels.get(key) ?? this.definition.called(key), this.language);
+    return translate(this.game.labels.get(key) ?? this.game.called(key), this.language);
   }
 
   private pair(key: string, value: Json | undefined, format?: Format): string {
@@ -77,9 +78,12 @@ export class SheetText {
   }
 
   private figures(sheet: JsonObject, paths: readonly string[], format?: Format): string {
-    const shown = paths.map((path) => {
+    const named = (path: string, last: string, value: Json | undefined): string =>
+      this.pair(this.game.labels.has(path) ? path : last, value, format);
+    const shown = paths.flatMap((path) => {
       const value = valueAt(sheet, path);
-      return isObject(value) ? this.value(value, format) : this.pair(path.split('.').at(-1)!, value, format);
+      if (!isObject(value)) return named(path, path.split('.').at(-1)!, value);
+      return Object.entries(value).map(([key, inner]) => named(`${path}.${key}`, key, inner));
     });
     return shown.filter(Boolean).join(', ');
   }

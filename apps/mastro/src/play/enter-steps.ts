@@ -74,6 +74,7 @@ export async function enterSteps(
     ledgerRolls,
     repeats: dryRun && counts.skipped === 0 ? await findRepeat(draft.history, headBefore, requests) : undefined,
     characters: viewSheets(definition, state, caller.reader),
+    settings: { ...state.settings },
   };
 }
 

@@ -1,5 +1,5 @@
 import { keepPreviousData, type Query, QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { AnswerOf, CatalogueItem, Me, Page } from '#api';
+import type { AnswerOf, CampaignView, CatalogueItem, Me, Page } from '#api';
 import { useLanguage } from '../i18n/index.js';
 import { ApiError, readAt, request } from './client.js';
 import { token } from './token.js';
@@ -104,6 +104,22 @@ export function useMe(): Me {
 
 export function useMeQuery(): UseQueryResult<Me> {
   return useQuery({ queryKey: [urlOf('GET /v1/me')], queryFn: () => request('GET /v1/me') });
+}
+
+/** The game as a campaign plays it. One that depends on the settings is read again when they change, not at every entry. */
+export function useGameOf(campaign: CampaignView | undefined): Pick<UseQueryResult<CatalogueItem>, 'data' | 'error'> & {
+  refetch: () => Promise<unknown>;
+} {
+  const games = useGames();
+  const general = games.data?.find(({ id }) => id === campaign?.ruleset);
+  const own = useQuery({
+    queryKey: ['game', campaign?.id, campaign?.settings],
+    queryFn: () => request('GET /v1/campaigns/{campaign}/ruleset', { params: { campaign: campaign!.id } }),
+    enabled: general?.perCampaign === true,
+    staleTime: Infinity,
+    placeholderData: (last, query) => (query?.queryKey[1] === campaign?.id ? last : undefined),
+  });
+  return general?.perCampaign ? own : { data: general, error: games.error, refetch: games.refetch };
 }
 
 export function useGames(): UseQueryResult<CatalogueItem[]> {

@@ -2,9 +2,10 @@ import './create.css';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
 import { useNavigate } from 'react-router';
-import type { CatalogueItem, JsonObject } from '#api';
+import type { CatalogueItem, JsonObject, Words } from '#api';
 import { type ApiError, refresh, request, useGames, useGet, useMe } from '../api/index.js';
 import { Fold, freeId, SchemaForm, tidied } from '../forms/index.js';
+import { OWN_GAME, PRESET_ORDER, PRESET_WORDS } from '../game-editor/presets.js';
 import { translate, useLanguage, useMessages } from '../i18n/index.js';
 import { Empty, Form, Loaded, Page, Notice, SelectField, TextField } from '../ui/index.js';
 import { msg } from './locales/index.js';
@@ -12,50 +13,54 @@ import { isSameName } from './names.js';
 
 const HERE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
-function GameCard({
-  game,
-  isChosen,
-  onChoose,
-}: {
-  game: CatalogueItem;
+interface CardProps {
+  group: 'game' | 'preset';
+  name: Words | string;
+  pitch: Words;
   isChosen: boolean;
   onChoose: () => void;
-}): ReactNode {
+}
+
+function Card({ group, name, pitch, isChosen, onChoose }: CardProps): ReactNode {
   const [language, id] = [useLanguage(), useId()];
   return (
     <label className="game-card">
       <input
         type="radio"
-        name="game"
-        aria-label={game.name}
+        name={group}
+        aria-label={translate(name, language)}
         aria-describedby={id}
         checked={isChosen}
         onChange={onChoose}
       />
-      <strong>{game.name}</strong>
+      <strong>{translate(name, language)}</strong>
       <span id={id} className="soft small">
-        {translate(game.credit, language)}
+        {translate(pitch, language)}
       </span>
     </label>
   );
 }
 
 function CampaignForm({ games }: { games: CatalogueItem[] }): ReactNode {
-  const [t, navigate] = [useMessages(msg), useNavigate()];
+  const [t, language, navigate] = [useMessages(msg), useLanguage(), useNavigate()];
   const campaigns = useGet('GET /v1/campaigns').data?.items ?? [];
   const taken = campaigns.map(({ id }) => id);
   const [name, setName] = useState('');
   const [game, setGame] = useState(games[0]!);
   const [settings, setSettings] = useState<JsonObject>({});
   const [timeZone, setTimeZone] = useState(HERE);
+  const [preset, setPreset] = useState(PRESET_ORDER[0]!);
+  const isOwn = game.id === OWN_GAME;
+  const nameOf = (each: CatalogueItem): string => (each.id === OWN_GAME ? t('Another game') : each.name);
   const creation = useMutation<{ id: string }, ApiError>({
-    mutationFn() {
+    async mutationFn() {
+      const own = isOwn && { preset, game: (await import('../game-editor/preset-in.js')).presetIn(preset, language) };
       const id = freeId(name, taken, 'campaign');
-      const body = { id, name: name.trim(), ruleset: game.id, settings: tidied(game.settings, settings), timeZone };
+      const body = { id, name: name.trim(), ruleset: game.id, settings: { ...tidied(game.settings, settings), ...own }, timeZone };
       return request('POST /v1/campaigns', { body });
     },
     async onSuccess({ id }) {
-      await navigate(`/c/${id}/table`);
+      await navigate(`/c/${id}/${isOwn && preset === 'blank' ? 'game' : 'table'}`);
       await refresh('GET /v1/campaigns');
     },
   });
@@ -86,17 +91,29 @@ function CampaignForm({ games }: { games: CatalogueItem[] }): ReactNode {
         <legend>{t('Game')}</legend>
         <div className="game-cards">
           {games.map((each) => (
-            <GameCard key={each.id} game={each} isChosen={each.id === game.id} onChoose={() => choose(each)} />
+            <Card key={each.id} group="game" name={nameOf(each)} pitch={each.pitch} isChosen={each.id === game.id} onChoose={() => choose(each)} />
           ))}
         </div>
       </fieldset>
-      <Fold title={t('Settings for {game}', { game: game.name })} isForced={problem?.field !== undefined}>
+      {isOwn && (
+        <fieldset>
+          <legend>{t('Start from')}</legend>
+          <p className="soft small">{t('You can change all of it afterwards, or load a game from a file, under Manage.')}</p>
+          <div className="game-cards">
+            {PRESET_ORDER.map((each) => (
+              <Card key={each} group="preset" {...PRESET_WORDS[each]} isChosen={each === preset} onChoose={() => setPreset(each)} />
+            ))}
+          </div>
+        </fieldset>
+      )}
+      <Fold title={t('Settings for {game}', { game: nameOf(game) })} isForced={problem?.field !== undefined}>
         <div className="stack">
           <SchemaForm
             key={game.id}
             scope="settings"
             open="all"
             schema={game.settings}
+            without={['preset', 'game', 'former']}
             value={settings}
             onChange={setSettings}
             {...{ game, problem }}

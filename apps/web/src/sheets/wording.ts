@@ -31,7 +31,7 @@ export function wordingOf({ labels, layout }: CatalogueItem, language: Locale): 
   function figure(path: string, sheet?: JsonObject): string {
     const [first = '', ...rest] = path.split('.');
     const last = rest.pop();
-    if (last === undefined || rest.length === 0) return label(path);
+    if (last === undefined || rest.length === 0 || known(path)) return label(path);
     if (last === 'name') return word(first);
     const name = valueAt(sheet, `${first}.${rest[0]}.name`);
     const owners = typeof name === 'string' ? [name, ...rest.slice(1)] : rest;

@@ -2,7 +2,7 @@ import { WifiOff } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { Navigate, NavLink, Outlet, useLocation, useParams } from 'react-router';
 import { useFeed } from '../api/feed.js';
-import { CampaignContext, type OpenCampaign, useCampaign, useGames, useGet, useMe } from '../api/index.js';
+import { CampaignContext, type OpenCampaign, useCampaign, useGameOf, useGet, useMe } from '../api/index.js';
 import { useMessages } from '../i18n/index.js';
 import { Loaded } from '../ui/index.js';
 import { CharacterNews } from './character-news.js';
@@ -66,10 +66,11 @@ function Connection(): ReactNode {
 export function CampaignFrame(): ReactNode {
   const id = useParams().campaign!;
   const params = useMemo(() => ({ campaign: id }), [id]);
-  const [me, games, found] = [useMe(), useGames(), useGet('GET /v1/campaigns/{campaign}', { params })];
+  const [me, found] = [useMe(), useGet('GET /v1/campaigns/{campaign}', { params })];
   const campaign = found.data;
+  const games = useGameOf(campaign);
   const open = useMemo((): OpenCampaign | undefined => {
-    const game = games.data?.find((each) => each.id === campaign?.ruleset);
+    const game = games.data;
     return (
       campaign && game && { campaign, game, me, isGm: me.role === 'gm', params, home: `/c/${encodeURIComponent(id)}` }
     );

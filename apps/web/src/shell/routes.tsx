@@ -18,6 +18,7 @@ import { TimelinePage } from '../timeline/timeline-page.js';
 import { Loading } from '../ui/index.js';
 import { CampaignFrame, CampaignHome } from './campaign-frame.js';
 import { Crashed, NotFound } from './error-pages.js';
+import { onDemand } from './on-demand.js';
 import { SignInGate, HomeFrame } from './sign-in-gate.js';
 
 const NOT_FOUND: RouteObject = { path: '*', Component: NotFound };
@@ -42,6 +43,7 @@ const CAMPAIGN_ROUTES: RouteObject[] = [
       { path: 'files', Component: Files },
     ],
   },
+  { path: 'game', Component: onDemand(async () => (await import('../game-editor/game-page.js')).GamePage) },
   ...PLAY_ROUTES,
   NOT_FOUND,
 ];

@@ -20,7 +20,9 @@ const catalogueItem = named(
     id: z.string(),
     name: z.string(),
     version: z.int(),
+    pitch: words,
     credit: words,
+    perCampaign: z.boolean(),
     settings: openObject(),
     commands: z.array(catalogueCommand),
     events: z.array(z.object({ type: z.string(), schema: openObject() })),
@@ -36,5 +38,12 @@ export const gameRoutes = {
     access: 'member',
     summary: 'The games, with their commands, events, labels, sheets and frequent actions',
     answer: listOf(catalogueItem),
+  },
+  'GET /v1/campaigns/{campaign}/ruleset': {
+    id: 'Campaigns.ruleset',
+    access: 'member',
+    summary:
+      'The game as this campaign plays it: a game of one’s own takes its labels, sheets and forms from the settings',
+    answer: catalogueItem,
   },
 } satisfies Routes;

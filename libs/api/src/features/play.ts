@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Flag, Name } from '#ruleset';
 import { head } from '../common.js';
 import type { Routes } from '../route.js';
-import { named } from '../schema.js';
+import { named, openObject } from '../schema.js';
 import { sheet } from './sheets.js';
 
 export const PlayResult = named(
@@ -23,6 +23,7 @@ export const PlayResult = named(
     /** In a dry run: the file’s first `steps` are in the ledger already, starting at entry `from`, and would be entered again. */
     repeats: z.object({ from: z.int(), steps: z.int() }).optional(),
     characters: z.array(sheet),
+    settings: openObject(),
   }),
 );
 export type PlayResult = z.infer<typeof PlayResult>;

@@ -4,7 +4,7 @@ import { type About, disclosesNpc, type KeptTotal } from '#ruleset';
 /** One call of `Play.odds`. */
 export interface OddsOffer {
   about: About;
-  compute: (kept: KeptTotal) => Odds;
+  compute: (kept: KeptTotal) => Odds | undefined;
   /** The roll that the rule says they are about. */
   roll?: string;
   /** Every roll of the rule's run, and how many of them were made before the call. */
@@ -15,7 +15,8 @@ export interface OddsOffer {
 }
 
 export interface OpenOdds {
-  odds: Odds;
+  /** Missing when they are too much work. */
+  odds?: Odds;
   /** Whose success it is. */
   of?: { id: string; name: string };
   gmOnly: boolean;

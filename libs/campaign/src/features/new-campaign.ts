@@ -44,7 +44,8 @@ export function readFounding(
       msg('{field} must be a time zone such as Europe/Rome, not {timeZone}.', { field: at('timeZone'), timeZone }),
     );
   }
-  const shape = definition.ruleSet.settings;
+  const { ruleSet } = definition;
+  const given = check(ruleSet.settings, settings, at('settings'));
   return {
     definition,
     founding: {
@@ -52,7 +53,7 @@ export function readFounding(
       name,
       ruleset,
       timeZone,
-      settings: { ...defaultsOf(shape), ...check(shape, settings, at('settings')) },
+      settings: { ...defaultsOf(ruleSet.settings), ...(ruleSet.settle?.(given, undefined, at('settings')) ?? given) },
     },
   };
 }

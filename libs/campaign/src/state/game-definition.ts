@@ -20,6 +20,7 @@ import {
 } from '#ruleset';
 import { msg } from '../locales/index.js';
 import type { Feature, HistoryCommandSpec, SharedRule } from './feature.js';
+import { labelIn, type Presentation } from './presentation.js';
 import type { CampaignState } from './state.js';
 
 const byType = <T extends { type: string }>(things: readonly T[]): Map<string, T> =>
@@ -115,11 +116,20 @@ export class GameDefinition {
   }
 
   /** Falls back on the last part of a dotted key, and then takes the key for a name, such as a skill's. */
-  readonly label = (key: string): Words =>
-    this.labels.get(key) ?? this.labels.get(key.slice(key.lastIndexOf('.') + 1)) ?? this.called(key);
+  readonly label = (key: string): Words => labelIn(this.labels, key) ?? this.called(key);
 
   /** The name of an item or a skill, translated if the game knows it. */
   readonly called = (name: string): Words => allNames(this.ruleSet.layout.names).words(name);
+
+  /** How the game looks in a campaign that has these settings, or without them in any. */
+  presentation(settings?: object): Presentation {
+    const { ruleSet } = this;
+    const own = settings && ruleSet.describe?.({ ...this.blank().settings, ...settings });
+    const { name, layout, actions } = own ?? ruleSet;
+    const labels = own ? new Map([...this.labels, ...Object.entries(own.labels)]) : this.labels;
+    const label = (key: string): Words => labelIn(labels, key) ?? this.called(key);
+    return { name, layout, actions, fields: own?.fields ?? {}, labels, label, called: this.called };
+  }
 
   /** The ids of the characters that a command and its events name. */
   named(command: Command | undefined, events: readonly GameEvent[]): Set<string> {

@@ -1,4 +1,13 @@
-import { type Action, type JsonObject, type Layout, schemaOf, type Words } from '#ruleset';
+import {
+  type Action,
+  type Description,
+  isObject,
+  type JsonObject,
+  type Layout,
+  own,
+  schemaOf,
+  type Words,
+} from '#ruleset';
 import type { GameDefinition } from '../state/game-definition.js';
 
 export interface CatalogueCommand {
@@ -18,7 +27,11 @@ export interface CatalogueItem {
   id: string;
   name: string;
   version: number;
+  /** What it is like to play. */
+  pitch: Words;
   credit: Words;
+  /** Whether each campaign has an item of its own, made from its settings. */
+  perCampaign: boolean;
   settings: JsonObject;
   commands: CatalogueCommand[];
   events: { type: string; schema: JsonObject }[];
@@ -27,11 +40,27 @@ export interface CatalogueItem {
   actions: readonly Action[];
 }
 
-export function catalogueItem(definition: GameDefinition): CatalogueItem {
-  const { id, name, version, credit, settings, layout, actions } = definition.ruleSet;
+/** The schema with a campaign's own in place of some of its fields. */
+function fitted(schema: JsonObject, path: readonly string[], fields: Description['fields']): JsonObject {
+  const { properties, items, anyOf } = schema;
+  if (isObject(items)) return { ...schema, items: fitted(items, path, fields) };
+  if (Array.isArray(anyOf)) return { ...schema, anyOf: anyOf.map((each) => fitted(each as JsonObject, path, fields)) };
+  if (!isObject(properties)) return schema;
+  const kept = Object.entries(properties).flatMap(([name, field]): [string, JsonObject][] => {
+    const inner = [...path, name];
+    const other = inner.map((_, from) => own(fields, inner.slice(from).join('.'))).find((each) => each !== undefined);
+    return other === null ? [] : [[name, other ?? fitted(field as JsonObject, inner, fields)]];
+  });
+  return { ...schema, properties: Object.fromEntries(kept) };
+}
+
+/** The game in general, or as a campaign with `campaignSettings` plays it. */
+export function catalogueItem(definition: GameDefinition, campaignSettings?: object): CatalogueItem {
+  const { id, version, credit, pitch = credit, settings } = definition.ruleSet;
+  const { name, labels, layout, actions, fields } = definition.presentation(campaignSettings);
   const commands = [...definition.commands.values()].map((command): CatalogueCommand => {
     const { type, label } = command;
-    const schema = schemaOf(command.data);
+    const schema = fitted(schemaOf(command.data), [type], fields);
     if ('forPlayers' in command)
       return { type, label, schema, rolls: [], group: 'record', forPlayers: command.forPlayers };
     const group = definition.isGameRule({ type, data: {} }) ? 'game' : 'common';
@@ -42,11 +71,13 @@ export function catalogueItem(definition: GameDefinition): CatalogueItem {
     id,
     name,
     version,
+    pitch,
     credit,
-    settings: schemaOf(settings),
+    perCampaign: definition.ruleSet.describe !== undefined,
+    settings: fitted(schemaOf(settings), ['settings'], fields),
     commands,
     events,
-    labels: Object.fromEntries(definition.labels),
+    labels: Object.fromEntries(labels),
     layout,
     actions,
   };

@@ -77,7 +77,8 @@ export async function preview(whole: History, given: CommandRequest, member: Sen
   const open = firstOpenOdds(trace.odds);
   const odds = !warnings && open && reader.sees(open) ? { odds: open.odds, oddsOf: open.of } : {};
   const redoes = decision.replaces?.find(({ played }) => played)?.entry;
-  const totals = trace.totals && reader.sees(trace.totals) ? (trace.totals.compute() ?? null) : undefined;
+  const tooLarge = 'odds' in odds && !odds.odds ? null : undefined;
+  const totals = trace.totals && reader.sees(trace.totals) ? (trace.totals.compute() ?? null) : tooLarge;
   const decisions = trials.map((trial) => trial.decision);
   const discloses = await disclosureOf(history, request, decisions, reader);
   return {

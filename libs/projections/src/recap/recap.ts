@@ -8,6 +8,7 @@ import {
   isHidden,
   placesAfter,
   type Reader,
+  type Presentation,
   speechOf,
   standingOf,
   type Transition,
@@ -108,6 +109,7 @@ function netChanges(
   after: CampaignState,
   reader: Reader,
 ): Recap['changes'] {
+  const game = definition.presentation(after.settings);
   return changesBetween(definition, before, after, reader)
     .map((change) => ({
       change,
@@ -116,14 +118,14 @@ function netChanges(
     .sort((a, b) => Number(a.who.kind === 'npc') - Number(b.who.kind === 'npc'))
     .map(({ change, who }) => {
       const owned = [...who.items, ...(characterOn(before, who.id)?.items ?? [])];
-      return { ...change, name: who.name, label: labelOf(definition, change.field, owned, reader.language) };
+      return { ...change, name: who.name, label: labelOf(game, change.field, owned, reader.language) };
     });
 }
 
 /** "Wounds", "thief level", "Dagger quantity": a path without the group that it is in. */
-function labelOf({ label }: GameDefinition, field: string, items: Character['items'], language: Locale): string {
+function labelOf({ label, labels }: Presentation, field: string, items: Character['items'], language: Locale): string {
   const [group, ...parts] = field.split('.');
-  if (parts.length === 0) return translate(label(field), language);
+  if (parts.length === 0 || labels.has(field)) return translate(label(field), language);
   const item = group === 'items' ? items.find(({ id }) => id === parts[0]) : undefined;
   const details = parts.slice(1).filter((part) => part !== 'name');
   return [

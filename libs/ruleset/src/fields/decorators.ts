@@ -29,7 +29,11 @@ export interface NumberOptions extends FieldOptions {
   max?: number;
 }
 
-function satisfies(name: string, test: (value: unknown) => boolean, options: ValidationOptions): PropertyDecorator {
+export function satisfies(
+  name: string,
+  test: (value: unknown) => boolean,
+  options: ValidationOptions,
+): PropertyDecorator {
   return ValidateBy({ name, validator: { validate: test } }, options);
 }
 

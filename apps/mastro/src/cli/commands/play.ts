@@ -36,7 +36,7 @@ export async function play(file: string, options: DataOptions & { dryRun?: boole
     if (json) return printJson(result);
 
     const { campaign, ruleset, head, story, added, skipped, characters } = result;
-    const text = new SheetText(app.get(GameRegistry).open(ruleset), lang);
+    const text = new SheetText(app.get(GameRegistry).open(ruleset).presentation(result.settings), lang);
     for (const { seq, summary } of story) print(`${String(seq).padStart(5)}  ${summary}`);
     for (const sheet of characters as Sheet[]) if (!sheet.retired) print('', ...text.lines(sheet));
     const before = skipped > 0 ? ` ${counted(skipped, 'step was', 'steps were')} entered before.` : '';

@@ -20,8 +20,8 @@ async function textsOf(
   { app, queries, caller }: Buses,
   campaign: string,
 ): Promise<{ sheets: SheetText; story: StoryText }> {
-  const { ruleset, timeZone } = await queries.execute(new GetCampaign(caller, campaign));
-  const sheets = new SheetText(app.get(GameRegistry).open(ruleset), caller.reader.language);
+  const { ruleset, settings, timeZone } = await queries.execute(new GetCampaign(caller, campaign));
+  const sheets = new SheetText(app.get(GameRegistry).open(ruleset).presentation(settings), caller.reader.language);
   return { sheets, story: new StoryText(sheets, timeZone, caller.reader.language) };
 }
 

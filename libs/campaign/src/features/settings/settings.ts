@@ -34,11 +34,12 @@ export function changingSettings(ruleSet: RuleSet): { rule: AnyRule; event: AnyE
     type: 'ChangeSettings',
     label: msg('Change settings'),
     data: ChangeSettings,
-    decide(_play, data) {
+    decide(play, data) {
       if (Object.keys(data.settings).length === 0) {
         refuse('nothing-to-change', [], msg('Give at least one setting.'));
       }
-      return [settingsChanged(data)];
+      const settings = ruleSet.settle?.(data.settings, play.settings, 'data.settings') ?? data.settings;
+      return [settingsChanged({ settings })];
     },
   });
   return { rule: changeSettings, event: settingsChanged };

@@ -1,0 +1,13 @@
+// Compiled from the .po files beside it by `npm run messages`. Do not edit.
+import { messagesOf } from '#i18n';
+
+export const msg = messagesOf({
+  it: [
+    ["{part}: {problem}","{part}: {problem}"],
+    ["{roll}: {sum}.","{roll}: {sum}."],
+  ],
+  es: [
+    ["{part}: {problem}","{part}: {problem}"],
+    ["{roll}: {sum}.","{roll}: {sum}."],
+  ],
+});

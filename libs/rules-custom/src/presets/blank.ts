@@ -1,0 +1,3 @@
+import type { OwnGame } from '../definition/shapes.js';
+
+export const blank: OwnGame = { name: 'Our game', stats: [], derived: [], tracks: [], rolls: [] };

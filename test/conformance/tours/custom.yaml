@@ -1,0 +1,5 @@
+- StartFight: { characters: [brenna] }
+- JoinFight: { characters: [tamsin] }
+- ApplyDamage: { character: brenna, track: hp, amount: 5 }
+- Heal: { character: brenna, track: hp, amount: 2 }
+- EndFight: {}
