@@ -75,15 +75,24 @@ export const weaponDropped = event({
     msg('{character} is disarmed: {itemName}.', { character: name(character), itemName: called(itemName) }),
 });
 
-export function checkCanSeize(pair: Person[], powerDice = 0): void {
+/** No grapple holds someone who cannot act. Version 1 recorded one all the same. */
+function limpOf(play: Play, pair: Person[]): Person | undefined {
+  return play.version < 2 ? undefined : pair.find(incapacityOf);
+}
+
+export function checkCanSeize(play: Play, pair: Person[], powerDice = 0): void {
   if (powerDice > 0) {
     refuse('no-power-blow', [], msg('The attack that starts a grapple deals no damage, so it takes no power dice.'));
   }
   const busy = pair.find(({ grapple }) => grapple);
   if (busy) refuse('grappling', [busy], msg('{busy} is in a grapple already.', { busy: busy.name }));
+  const limp = limpOf(play, pair);
+  if (limp)
+    refuse('cannot-grapple', [limp], msg('{limp} cannot act, and so cannot be in a grapple.', { limp: limp.name }));
 }
 
-export function seize(attacker: Person, target: Person): GameEvent[] {
+export function seize(play: Play, attacker: Person, target: Person): GameEvent[] {
+  if (limpOf(play, [attacker, target])) return [];
   return [grappleStarted({ character: attacker.id, opponent: target.id })];
 }
 

@@ -50,7 +50,7 @@ export function prepareSwing(play: Play, swing: Swing, target: string): Effort {
       other: other.name,
     }),
   );
-  if (swing.grapple) checkCanSeize([who, other], swing.powerDice);
+  if (swing.grapple) checkCanSeize(play, [who, other], swing.powerDice);
   return effort;
 }
 
@@ -70,7 +70,7 @@ export function exchange(play: Play, attack: Effort, defender: Attempt, swing: O
       ...scores,
     }),
   );
-  if (swing.grapple) return outcome === 'failure' ? events : [...events, ...seize(attacker, target)];
+  if (swing.grapple) return outcome === 'failure' ? events : [...events, ...seize(play, attacker, target)];
   const { powerDice, outdatedArmour } = swing;
   const damage = strike(play, { attacker, target, weapon: arm?.weapon, outcome, powerDice, outdatedArmour });
   return [...events, ...damage, ...(arm ? useUp(attacker, arm) : [])];

@@ -169,3 +169,14 @@ test('within a side those who tie roll again, which a preview does not promise',
   await t.do('RollInitiative', roll, { ...first, 'initiative:giorgio:2': 0, 'initiative:bea:2': 1 });
   expect((await t.scene()).combatants.map((each) => each.character)).toEqual(['bea', character, 'ada', 'thug']);
 });
+
+test('the preview of an attack on the dead has a warning in place of the odds', async () => {
+  const table = await gameOf(npc('killer'), npc('body'));
+  const blow = { attacker: { character: 'killer' }, defender: { character: 'body' } };
+  expect(await table.preview('MeleeAttack', blow)).toMatchObject({ warnings: undefined, odds: expect.anything() });
+  await table.do('ApplyDamage', { character: 'body', track: 'wounds', amount: 20 });
+  expect(await table.preview('MeleeAttack', blow)).toMatchObject({
+    warnings: [expect.stringMatching(/is already dead/)],
+    odds: undefined,
+  });
+});

@@ -67,3 +67,17 @@ describe('experience', () => {
     expect(events(await t.do('EndScene', {}), 'ExperienceAwarded')).toEqual([{ characters: [character], amount: 1 }]);
   });
 });
+
+test('the GM sets a threshold, until it is set to what its attribute gives', async () => {
+  const table = await forest();
+  const adjusted = async (set: object) => {
+    await table.do('AdjustSheet', { character: 'ada', set, reason: 'An artefact' });
+    const { painThreshold, corruptionThreshold } = await table.sheet('ada');
+    return [painThreshold, corruptionThreshold];
+  };
+  expect(await adjusted({ painThreshold: 2, corruptionThreshold: 10 })).toEqual([2, 10]);
+  const blow = { attacker: { character: 'bandit' }, defender: { character: 'ada' } };
+  expect((await table.do('MeleeAttack', blow, { defence: [9], armour: [1] })).summary).toContain('pain threshold');
+  expect(await adjusted({ painThreshold: 8 })).toEqual([8, 10]);
+  expect(await adjusted({ attributes: { strong: 11, resolute: 12 } })).toEqual([6, 10]);
+});

@@ -88,12 +88,12 @@ export const giveFirstAid = rule({
         }),
       );
     }
-    if (herbs !== undefined && play.version >= 2) checkRemedy(play, healer, herbs);
     const events = [
       ...combatAction(play, healer),
       treat(play, healer, patient),
       ...(herbs === undefined ? [] : [consume(play, healer, herbs)]),
     ];
+    if (herbs !== undefined && play.version >= 2) checkRemedy(play, healer, herbs);
     const provoked = ignoringEnemies ? provoke(play, healer, 'firstAid') : [];
     if (!level) return [...events, healing(play, patient, 1), ...provoked];
 
