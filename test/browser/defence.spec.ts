@@ -34,7 +34,7 @@ describeInBrowser('a fight in Dimensioni', () => {
     await go(phone);
     expect(await outcome(phone)).toContain('awaits the defence');
     await button(gm, 'Answer').click();
-    await panel(gm).getByLabel('Defence', { exact: true }).selectOption({ label: 'Parry' });
+    await panel(gm).getByRole('radio', { name: 'Parry' }).check();
     await inspect(gm, 'defence-chosen');
     await go(gm);
     await outcome(gm);

@@ -1,20 +1,10 @@
-import type { Page } from 'playwright-core';
 import { describeInBrowser, visit } from '#testing/browser';
 import { campaignOn, OWNER_TOKEN, serve, type Server } from '#testing/server';
 import { aim, button, card, go, inspect, latest, odds, outcome, panel } from '#testing/table-screen';
 
-async function giveASword(page: Page) {
-  await button(page, 'Add to Equipment').click();
-  const row = page.getByRole('group', { name: 'Equipment 1' });
-  await row.getByLabel('Name').fill('Sword');
-  await row.getByText('Weapon', { exact: true }).click();
-  await row.getByLabel('Skill').fill('dodge');
-  await row.getByLabel('Damage', { exact: true }).fill('1d4');
-}
-
 const GAMES = [
   { ruleset: 'symbaroum', attack: /bare hands/ },
-  { ruleset: 'dimensioni', attack: /Sword/, equip: giveASword },
+  { ruleset: 'dimensioni', attack: /Sword/ },
   { ruleset: 'principiantes', attack: 'Exchange blows' },
   { ruleset: 'savage-worlds', attack: 'Unarmed' },
 ];
@@ -29,7 +19,7 @@ describeInBrowser('each game, from its own description', () => {
 
   it.each(GAMES)(
     '$ruleset: a character is created and a round is fought without "More"',
-    async ({ ruleset, attack, equip }) => {
+    async ({ ruleset, attack }) => {
       const campaign = await campaignOn(server, { ruleset });
       const { actions } = catalogue.find(({ id }) => id === ruleset);
       const labelOf = (kind: string) => actions.find((action) => action.kind === kind)?.label.en;
@@ -37,13 +27,11 @@ describeInBrowser('each game, from its own description', () => {
 
       await page.getByRole('link', { name: 'New character' }).click();
       await page.getByLabel('Name', { exact: true }).first().fill('Ada');
-      await equip?.(page);
       await inspect(page, `${ruleset}-new-character`);
       await button(page, 'Create the character').click();
 
       await button(page, 'Add NPCs').click();
       await page.getByLabel('Name', { exact: true }).first().fill('Bandit');
-      await equip?.(page);
       await page.getByLabel('How many', { exact: true }).fill('2');
       await inspect(page, `${ruleset}-add-npcs`);
       await button(page, 'Create all 2').click();

@@ -54,6 +54,7 @@ export const labels: Record<string, Words> = {
   size: msg('Size'),
   mounted: msg('Mounted'),
   targetMounted: msg('The target is mounted'),
+  riding: msg('Riding or driving'),
   vehicle: msg('Driving skill'),
   passenger: msg('Passenger'),
   moving: msg('On the move'),

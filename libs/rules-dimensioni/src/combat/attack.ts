@@ -20,7 +20,7 @@ import { checkAble, checkAlive } from '../wounds/thresholds.js';
 import type { Blow } from './blow.js';
 import { type DefenceKind, prepareDefence } from './defence.js';
 import { cappedSkill, checkMount } from './mounts-and-water.js';
-import { checkRanges, Situation, situationTerms } from './situation.js';
+import { asItHolds, checkRanges, Situation, situationTerms } from './situation.js';
 
 export const ATTACK_ROLLS = ['attack', 'defence', 'damage', 'knockout'];
 
@@ -70,7 +70,8 @@ export const attackResolved = event({
 /** Who strikes whom with what, once the rules allow it. */
 export function declareBlow(play: Playing, data: Attack, targetId: string, ranged: boolean): Blow {
   const [attacker, target] = [play.character(data.attacker.character), play.character(targetId)];
-  const { situation = {}, difficulty, useAverage } = data;
+  const { difficulty, useAverage } = data;
+  const situation = asItHolds(data.situation);
   const weapon = weaponInHand(play, attacker, data.weapon);
   refuseSelfTarget(attacker, target);
   checkAble(play, attacker);

@@ -3,6 +3,7 @@ import type { Playing } from '../game.js';
 import { msg } from '../locales/index.js';
 
 export class Riding {
+  @Flag({ description: 'Needed only in a form, which sends nothing that is empty.' }) riding?: boolean;
   @Name({ optional: true, description: 'The skill that drives the vehicle; Ride when left out.' }) vehicle?: string;
   @Flag() passenger?: boolean;
 }
@@ -13,6 +14,7 @@ export class Mounted extends Riding {
 }
 
 export class Aim {
+  @Flag({ description: 'Needed only in a form, which sends nothing that is empty.' }) aiming?: boolean;
   @Int({ optional: true, description: 'The part’s size: -4 for a human head.' }) size?: number;
   @Flag() vital?: boolean;
   @Int({ min: 0, optional: true, description: 'Replaces the target’s armour.' }) armour?: number;
@@ -29,6 +31,16 @@ export class Situation {
   @Nested(Mounted, { optional: true }) mounted?: Mounted;
   @Nested(Riding, { optional: true }) targetMounted?: Riding;
   @Nested(Aim, { optional: true }) aim?: Aim;
+}
+
+/** Without the mounts and the aim that say they do not hold. */
+export function asItHolds({ mounted, targetMounted, aim, ...rest }: Situation = {}): Situation {
+  return {
+    ...rest,
+    mounted: mounted?.riding === false ? undefined : mounted,
+    targetMounted: targetMounted?.riding === false ? undefined : targetMounted,
+    aim: aim?.aiming === false ? undefined : aim,
+  };
 }
 
 const RIDER_BONUS = 2;
