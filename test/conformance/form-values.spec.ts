@@ -3,6 +3,7 @@ import { GUARD, NORA } from '#testing/cast';
 import { tableOf, type TestTable } from '#testing/table';
 import { GAMES } from '../../apps/mastro/src/games.js';
 import { missingIn, tidied, withValue } from '../../apps/web/src/forms/data.js';
+import { narrowed, schemaAt } from '../../apps/web/src/forms/schema.js';
 import { rebased, sentData, withCurrentValues } from '../../apps/web/src/table/turn/current-values.js';
 import { commandOf, draftOf, withTapOn } from '../../apps/web/src/table/turn/draft.js';
 import { withHabits } from '../../apps/web/src/table/turn/habits.js';
@@ -41,6 +42,12 @@ describe('Adjust a sheet', () => {
         { id: 'crossbow', name: 'Crossbow' },
       ],
     });
+  });
+
+  it('does not ask for what the sheet works out', async () => {
+    const form = narrowed(commandOf(gameOf(await tableFor('dispari', [])), 'AdjustSheet').schema, {});
+    const paths = ['set.professions.level', 'set.professions.rank', 'set.items.reach'];
+    expect(paths.filter((path) => schemaAt(form, path))).toEqual(['set.professions.level']);
   });
 
   it('finds a conflict in a figure that both sides changed, and shows the one that stands', async () => {

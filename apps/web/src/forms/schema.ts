@@ -26,6 +26,7 @@ export interface Schema {
   'x-having'?: string;
   'x-party'?: boolean;
   'x-multiline'?: boolean;
+  'x-derived'?: boolean;
   'x-unless-said'?: 'rules' | JsonObject;
 }
 
@@ -82,7 +83,14 @@ export function narrowed(schema: Schema, { only, without = [] }: Narrowing, path
   const kept = fieldsOf(schema).flatMap(([name, field]): [string, Schema][] => {
     const at = pathTo(path, name);
     const isWanted = only?.map(generalPath).some((each) => isWithin(at, each) || isWithin(each, at)) ?? true;
-    if (!isWanted || without.map(generalPath).includes(at) || isShapeless(field) || isMadeId(name, schema)) return [];
+    if (
+      !isWanted ||
+      field['x-derived'] ||
+      without.map(generalPath).includes(at) ||
+      isShapeless(field) ||
+      isMadeId(name, schema)
+    )
+      return [];
     const inner = narrowed(field, { only, without }, at);
     return isEmptied(inner.items ?? inner) ? [] : [[name, inner]];
   });

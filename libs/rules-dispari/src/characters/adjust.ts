@@ -15,7 +15,7 @@ class SomeCharacteristics {
 
 /** A profession as the sheet shows it, so that a list can be read, edited and sent back. */
 class ShownProfession extends Profession {
-  @Name({ optional: true, description: 'The sheet works it out from the level.' }) rank?: string;
+  @Name({ optional: true, derived: true, description: 'The sheet works it out from the level.' }) rank?: string;
 }
 
 class NamedTrauma {

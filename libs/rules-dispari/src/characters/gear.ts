@@ -44,6 +44,11 @@ export class Gear extends NewGear {
   @Int({ min: 0, max: 5, optional: true }) ability?: number;
   @Text({ optional: true }) abilityText?: string;
   @Int({ min: 0, optional: true, description: 'How many of a batch are special, when not all are.' }) special?: number;
-  @Decimal({ min: 0, optional: true, description: 'The base range in these hands. The sheet works it out.' })
+  @Decimal({
+    min: 0,
+    optional: true,
+    derived: true,
+    description: 'The base range in these hands. The sheet works it out.',
+  })
   reach?: number;
 }

@@ -20,6 +20,8 @@ export interface FieldOptions {
   /** A list of such values; of at most 100 unless it says otherwise. */
   list?: true | ListOptions;
   description?: string;
+  /** The sheet works it out. It is accepted so that a sheet can be sent back, and no form asks for it. */
+  derived?: true;
 }
 
 /** What one kind of value is: how it is checked, published and described to someone who got it wrong. */

@@ -23,6 +23,7 @@ function schemaOfField(field: Field): JsonObject {
     ...(field.nullable ? { anyOf: [value, { type: 'null' }] } : value),
     default: field.default,
     description: field.description,
+    'x-derived': field.derived,
   };
 }
 
