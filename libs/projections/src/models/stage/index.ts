@@ -1,4 +1,4 @@
-import { LessThan, Not, In } from 'typeorm';
+import { In, LessThan, Not } from 'typeorm';
 import { calledOnStage, type GameDefinition, sentOffStage, sessionEnded, type Transition } from '#campaign';
 import { characterOn, type Command, type GameEvent } from '#ruleset';
 import type { Batch } from '../../projecting/batch.js';
@@ -15,11 +15,15 @@ export const stage: ReadModel = {
 
   project(batch) {
     const ownEvents = new Set(batch.sources.definition.ruleSet.events.map(({ type }) => type));
-    for (const context of batch.entries) projectCues(batch, context, ownEvents);
+    const addAll = (context: EntryContext): void => addCues(batch, context, ownEvents);
+    for (const context of batch.entries) {
+      addAll(context);
+      dropReplacedCues(batch, context, addAll);
+    }
   },
 };
 
-function projectCues(batch: Batch, context: EntryContext, ownEvents: ReadonlySet<string>): void {
+function addCues(batch: Batch, context: EntryContext, ownEvents: ReadonlySet<string>): void {
   const { definition, transition } = context;
   const { seq, body } = context.entry;
   const add = (place: number, cue: Cue, character = ''): void => batch.add(CueRow, { place, seq, cue, character });
@@ -34,11 +38,17 @@ function projectCues(batch: Batch, context: EntryContext, ownEvents: ReadonlySet
   const turn = body.replaces ? undefined : turnOfScene(definition, transition);
   if (turn && turn !== 'clears') add(seq, turn);
   addStanding(seq, body.events, turn === 'clears');
-  for (const { place, events, played } of body.replaces ?? []) {
-    addStanding(place, events, endsFight(definition, played?.command));
+  for (const { place, events, played, restores } of body.replaces ?? [])
+    if (restores === undefined) addStanding(place, events, endsFight(definition, played?.command));
+}
+
+function dropReplacedCues(batch: Batch, { entry }: EntryContext, addAll: (context: EntryContext) => void): void {
+  for (const { place, events, restores } of entry.body.replaces ?? []) {
     // A fight or a round that is decided again still begins where it did.
-    const gone = { place, seq: LessThan(seq), ...(events.length > 0 && { cue: Not(In<Cue>(['fight', 'round'])) }) };
+    const isAmended = events.length > 0 && restores !== place;
+    const gone = { place, seq: LessThan(entry.seq), ...(isAmended && { cue: Not(In<Cue>(['fight', 'round'])) }) };
     batch.edit((writer) => writer.delete(CueRow, gone));
+    if (restores !== undefined) batch.restore(restores, place, addAll);
   }
 }
 
