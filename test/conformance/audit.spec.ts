@@ -1,9 +1,9 @@
-import { History, NO_SNAPSHOTS, OWNER, Reader, viewSheets } from '#campaign';
+import { History, isHidden, NO_SNAPSHOTS, OWNER, Reader, viewSheets } from '#campaign';
 import { sourceOf } from '#ledger';
-import { copy, Refusal } from '#ruleset';
+import { anyTestResolved, copy, Refusal } from '#ruleset';
 import { Chance } from '#testing/chance';
 import { archiveOf, forged, redacted, verifyHeld, verifyText } from '#testing/forgery';
-import type { TestTable } from '#testing/table';
+import { tableOf, type TestTable } from '#testing/table';
 import { verify as verifyAsAStranger } from '../format/stranger.mjs';
 import { EVERY_GAME, OTHER_PRESETS, type Variant } from './games.js';
 import { RandomCommands } from './random-commands.js';
@@ -11,6 +11,10 @@ import { entriesOf, playAtRandom } from './random-play.js';
 
 const SEED = Number(process.env.MASTRO_TEST_SEED ?? 7);
 const COMMANDS = Number(process.env.MASTRO_TEST_COMMANDS ?? 400);
+
+function rethrowUnlessRefusal(error: unknown) {
+  if (!(error instanceof Refusal)) throw error;
+}
 
 /** More of the same, with the ledger's own dice and a player at the table. */
 async function playOn(table: TestTable, chance: Chance, commands: number) {
@@ -27,9 +31,7 @@ async function playOn(table: TestTable, chance: Chance, commands: number) {
     await table
       .as(sender)
       .do(type, data, undefined, { nonce: chance.odds(0.5) ? `n${sent}` : undefined })
-      .catch((error) => {
-        if (!(error instanceof Refusal)) throw error;
-      });
+      .catch(rethrowUnlessRefusal);
   }
 }
 
@@ -58,8 +60,37 @@ describe.each([...EVERY_GAME, ...OTHER_PRESETS])(
       const clean = { problems: [], warnings: [], ok: true, entries: entries.length };
       expect(await verifyHeld(table, entries)).toMatchObject({ ...clean, unchecked: 0 });
       expect(await verifyText(table, archiveOf(entries))).toMatchObject({ ...clean, unchecked: 0 });
-      expect(await verifyText(table, archiveOf(redacted(entries)))).toMatchObject(clean);
+      // Random secrets change sheets, so the table's view may warn. It must never fail.
+      const { history } = await table.open();
+      const inView = entries.map((entry) => (isHidden(history.state, entry) ? redacted([entry])[0] : entry));
+      const seen = await verifyText(table, archiveOf(inView));
+      expect(seen).toMatchObject({ ok: true, problems: [], entries: entries.length });
+      expect(seen.warnings.filter(({ kind }) => kind !== 'unconfirmed')).toEqual([]);
       expect(verifyAsAStranger(archiveOf(entries))).toEqual([]);
+    });
+
+    const hasTests = !(ruleSet as Variant).playedWith && ruleSet.rules.some(({ type }) => type === 'RollTest');
+    const ifItHasTests = hasTests ? test : () => undefined;
+
+    ifItHasTests('an NPC and a secret note leave the table’s audit of 30 tests whole', async () => {
+      const isTest = ({ command, events }) => events.some(anyTestResolved.is) && command.type === 'RollTest';
+      const bodies = entries.map(({ body }) => body);
+      const sheets = bodies
+        .filter(({ command }) => command.type === 'CreateCharacter')
+        .map(({ command }) => command.data);
+      const fresh = await tableOf(ruleSet, {
+        settings: bodies[0].command.data.settings,
+        cast: [sheets.find(({ kind }) => kind !== 'npc')],
+      });
+      const [character] = Object.keys((await fresh.state()).characters);
+      await fresh.do('CreateCharacter', { ...sheets.find(({ kind }) => kind !== 'npc'), id: 'lurker', kind: 'npc' });
+      await fresh.do('AddNote', { text: 'It lurks' }, undefined, { secret: true });
+      const tests = bodies.filter(isTest).map(({ command }) => ({ ...command.data, character }));
+      let made = 0;
+      for (let tries = 0; made < 30 && tries < 300; tries++)
+        await fresh.do('RollTest', tests[tries % tests.length]).then(() => made++, rethrowUnlessRefusal);
+      const verdict = await verifyText(fresh, archiveOf(redacted(entriesOf(fresh))));
+      expect(verdict).toMatchObject({ ok: true, warnings: [], entries: 34, unchecked: 2 });
     });
 
     test('an entry that has lost an event is found, wherever it is', async () => {

@@ -48,6 +48,10 @@ function suite(newDatabase: () => Promise<string | undefined>) {
       for (let seq = 1; seq < entriesOf(table).length; seq += chance.between(1, 40)) await projected.caughtUp(seq);
     });
 
+    test('the audit finds no difference between rows projected bit by bit and all at once', async () => {
+      expect(await projected.projector.differences(await projected.caughtUp())).toEqual([]);
+    });
+
     describe.each(READERS)('for %s', (_who, reader) => {
       test('each report holds what stands, and no more', async () => {
         const expected = await expectedReports(table, reader);

@@ -58,6 +58,9 @@ export class MemoryStore implements LedgerStore {
       .map(row);
   }
 
+  /** It has no index: every lookup reads the entries. */
+  async reindex() {}
+
   watch() {
     return () => {};
   }

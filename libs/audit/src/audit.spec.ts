@@ -1,10 +1,11 @@
 import fc from 'fast-check';
-import { GameRegistry } from '#campaign';
+import { GameRegistry, NO_SNAPSHOTS } from '#campaign';
 import { canonical } from '#ledger';
 import { copy } from '#ruleset';
+import { Scribe } from '#scribe';
 import { duel } from '#testing/duel';
 import { archiveOf, entriesOn, forged, found, rehashed, verifyHeld, verifyText } from '#testing/forgery';
-import { tableOf, type TestTable } from '#testing/table';
+import { tableOf, TestTable } from '#testing/table';
 import { readReceipt } from './receipt.js';
 
 const cast = [
@@ -130,22 +131,43 @@ test('rules that have changed since are a warning, not a forgery', async () => {
   expect((await verifyText(table, text, { games: new GameRegistry([{ ...mightless, version: 1 }]) })).ok).toBe(false);
 });
 
-test('an entry that claims newer rules is counted and warned of, and the rest are still decided', async () => {
-  const claim = (change?) => verify(archiveOf(forged(entries, 4, (body) => ((body.rules = 2), change?.(body)))));
-  expect(await claim()).toMatchObject({ ok: true, unchecked: 1, warnings: [{ seq: 4, kind: 'rules-changed' }] });
-  expect(found(await claim((body) => (body.events[0].type = 'Ascended')))).toEqual(['4 newer-format']);
+describe('a version of the rules that this build lacks', () => {
+  const claim = (seq, change?) => verify(archiveOf(forged(entries, seq, (body) => ((body.rules = 2), change?.(body)))));
+
+  test('is counted, warned of and named when the record ends with it', async () => {
+    const verdict = await claim(207);
+    expect(verdict).toMatchObject({ ok: true, unchecked: 1, warnings: [{ seq: 207, kind: 'rules-changed' }] });
+    expect(verdict.summary).toContain('Entry 207 is the first under a version of the rules that');
+    expect(found(await claim(207, (body) => (body.events[0].type = 'Ascended')))).toEqual(['207 newer-format']);
+  });
+
+  test('fails between entries of a known one', async () => {
+    expect(found(await claim(7, (body) => (body.events[0].data.minutes = 999)))).toEqual(['7 edition']);
+  });
+
+  test('is not played on, which would make an honest record go back', async () => {
+    const newer = await tableOf({ ...duel, version: 2 });
+    const older = new Scribe({ store: newer.store, games: table.games, diceKey: 'k', snapshotsOf: () => NO_SNAPSHOTS });
+    const downgraded = new TestTable(table.games, newer.store, older);
+    await expect(downgraded.do('AddNote', { text: 'Rain' })).rejects.toThrow('Upgrade Libro Mastro');
+  });
 });
 
-test('an entry that steps back to older rules is not passed off as a change of rules', async () => {
+test.each([
+  ['rules that are no longer known', 2],
+  ['rules that are still known', 1],
+])('an entry that steps back to %s fails', async (_which, earliestVersion) => {
   const underVersion2 = rehashed(
     entries.map((entry) => ({ ...entry, body: { ...entry.body, rules: entry.seq === 4 ? 1 : 2 } })),
   );
-  expect(
-    await verifyText(table, archiveOf(underVersion2), { games: new GameRegistry([{ ...duel, version: 2 }]) }),
-  ).toMatchObject({
-    unchecked: 1,
-    warnings: [{ seq: 4, detail: expect.stringContaining('distrust it') }],
-  });
+  const games = new GameRegistry([{ ...duel, version: 2, earliestVersion }]);
+  expect(found(await verifyText(table, archiveOf(underVersion2), { games }))).toEqual(['4 edition']);
+});
+
+test('a format may rise, and never go back', async () => {
+  const inFormat1 = (isOld) => rehashed(entries.map((entry) => (isOld(entry.seq) ? { ...entry, format: 1 } : entry)));
+  expect(found(await verify(archiveOf(inFormat1((seq) => seq <= 4))))).toEqual([]);
+  expect(found(await verify(archiveOf(inFormat1((seq) => seq === 4))))).toEqual(['4 edition']);
 });
 
 test('an amendment whose table roll was set aside is honest', async () => {

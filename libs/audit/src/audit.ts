@@ -1,16 +1,21 @@
 import type { Verdict } from '#api';
 import { GameDefinition, type Reader, type GameRegistry, knowsVersion } from '#campaign';
-import type { Body, Entry, EntrySource, Head, LineText } from '#ledger';
+import type { Body, Entry, Head, LineText } from '#ledger';
 import { translate } from '#ruleset';
 import { checkBody } from './body-shape.js';
 import { Chain } from './chain.js';
-import { checkDice, resumedAt } from './dice.js';
+import { checkDice, isUnsealed, resumedAt } from './dice.js';
+import { unconfirmed } from './differences.js';
+import { Editions } from './editions.js';
 import { type EntryLine, readEntryLine } from './entry-line.js';
 import { type Fault, Findings, type ProblemKind, type WarningKind } from './findings.js';
 import { definitionFoundedBy, NOT_A_FOUNDING } from './founding.js';
 import { Pace } from './pace.js';
+import { blankAt, withheld } from './redactions.js';
+import type { PastEntries } from './replay-cache.js';
 import { Replay } from './replay.js';
-import { rulesChanged, rulesWentBack, type Stop, summaryOf } from './summary.js';
+import type { ServedCheck } from './served.js';
+import { summaryOf, type Tally } from './summary.js';
 
 /** The campaign that is being audited. */
 export interface Subject {
@@ -18,9 +23,11 @@ export interface Subject {
   /** The head that its header or its store claims. */
   head: Head;
   /** For entries that the audit has passed and needs again. */
-  source: Pick<EntrySource, 'read'>;
+  source: PastEntries;
   /** Whether the lines are a store's own rows. */
   isStored: boolean;
+  /** For a server that audits itself. */
+  served?: ServedCheck;
 }
 
 export interface AuditOptions {
@@ -38,16 +45,18 @@ const NOTHING_REVEALED = { revealed: { upTo: 0, entries: [] } };
 /** One pass over a campaign's entries, given a few lines at a time. No content of a line makes it throw. */
 export class Audit {
   entries = 0;
-  redacted = 0;
-  private decided = 0;
+  /** The entries that it has only the links of. */
+  readonly redacted = new Set<number>();
+  private readonly counts = { fullyChecked: 0, partlyChecked: 0, unconfirmed: 0 };
+  private readonly unsealed: number[] = [];
   private readonly problems = new Findings<ProblemKind>();
   private readonly warnings = new Findings<WarningKind>();
   private readonly chain: Chain;
   private readonly pace = new Pace();
+  private readonly editions = new Editions(this.problems, this.warnings);
   private replay?: Replay;
-  /** From here on the state is unknown, and nothing is decided again. */
-  private stop?: Stop;
-  private rulesVersion = 0;
+  /** From this entry on the state is unknown, and nothing is decided again. */
+  private damagedAt?: number;
 
   constructor(
     private readonly subject: Subject,
@@ -67,38 +76,41 @@ export class Audit {
       const due = chain.seq + 1;
       const entry = this.read(due === first + index ? parsed[index]! : readEntryLine(line, due, subject.isStored));
       if (!entry) continue;
-      if (entry.seq === 1 && !this.stop) this.found(entry);
-      if (this.replay && !this.stop && !this.options.chainOnly) await this.decideAgain(this.replay, entry);
+      if (entry.seq === 1 && !this.damagedAt) this.found(entry);
+      if (!this.replay || this.damagedAt || this.options.chainOnly) continue;
+      await (this.redacted.has(entry.seq) ? this.replay.advance(entry) : this.decideAgain(this.replay, entry));
     }
   }
 
   /** Called once, after the last line. */
-  verdict(reader: Reader): Verdict {
-    const { entries, problems, chain, stop, options } = this;
-    chain.end(this.subject.head);
+  async verdict(reader: Reader): Promise<Verdict> {
+    const { entries, problems, chain, counts, subject } = this;
     const now = this.replay?.state ?? NOTHING_REVEALED;
+    chain.end(subject.head);
+    for (const [seq, fault] of withheld(this.redacted, now)) problems.add(seq, fault);
+    const inEntries = problems.count;
+    if (!this.damagedAt && chain.last?.hash === subject.head.hash)
+      await subject.served?.finish(problems, this.warnings);
+
     const [listed, warnings] = [problems.for(reader, now), this.warnings.for(reader, now)];
-    const unchecked = entries - this.decided;
-    const ok = problems.count === 0;
-    const tally = {
-      entries,
-      unchecked,
-      stop,
+    const { fullyChecked, partlyChecked } = counts;
+    const coverage = { entries, fullyChecked, partlyChecked, unchecked: entries - fullyChecked - partlyChecked };
+    const [secret] = this.redacted;
+    const tally: Tally = {
+      ...coverage,
+      first: { secret, damage: this.damagedAt, unknownVersion: this.editions.firstUnknown },
+      unsealed: this.unsealed,
+      unconfirmed: counts.unconfirmed,
       problems: problems.count,
+      isOnlyDerived: inEntries === 0,
       listed,
       warnings: this.warnings.count,
-      receipts: options.receipts ?? [],
+      receipts: this.options.receipts ?? [],
     };
+    const ok = problems.count === 0;
     const receipt = ok && chain.last ? `${chain.last.seq}:${chain.last.hash}` : null;
-    return {
-      summary: translate(summaryOf(tally), reader.language),
-      ok,
-      entries,
-      unchecked,
-      problems: listed,
-      warnings,
-      receipt,
-    };
+    const summary = translate(summaryOf(tally), reader.language);
+    return { summary, ok, ...coverage, problems: listed, warnings, receipt };
   }
 
   /** The checks that need no state: the hashes, the chain, the body's shape and the dice. */
@@ -108,20 +120,20 @@ export class Audit {
     this.entries++;
     if (!link) chain.skip();
     const follows = link && chain.add(link);
-    if (!follows) this.stop ??= { seq: due, why: 'damage' };
+    if (!follows) this.damagedAt ??= due;
     if (!link || fault) return this.halt(link?.seq ?? due, fault!);
 
     const { seq } = link;
+    if (follows && !this.options.chainOnly) this.editions.addFormat(link);
     if (isRedacted) {
-      this.redacted++;
-      if (seq === 1) return this.halt(seq, NOT_A_FOUNDING);
-      this.stop ??= { seq, why: 'secret' };
-      return undefined;
+      this.redacted.add(seq);
+      return seq === 1 ? this.halt(seq, NOT_A_FOUNDING) : blankAt(seq);
     }
     const misshapen = checkBody(body, seq);
     if (misshapen) return this.halt(seq, misshapen, (body as Partial<Body> | null)?.secret !== undefined);
     const entry = link as Entry;
     if (entry.body.resumed) this.warnings.add(seq, resumedAt(seq));
+    if (isUnsealed(entry, previous)) this.unsealed.push(seq);
     if (!this.options.chainOnly) this.report(entry, checkDice(entry, follows ? previous : undefined));
     return entry;
   }
@@ -129,27 +141,38 @@ export class Audit {
   private found(entry: Entry): void {
     const { campaign, source } = this.subject;
     const definition = definitionFoundedBy(entry, campaign, this.options.games);
-    if (definition instanceof GameDefinition) this.replay = new Replay(definition, source);
+    if (definition instanceof GameDefinition) this.replay = new Replay(definition, source, this.redacted);
     else this.halt(1, definition);
   }
 
   private async decideAgain(replay: Replay, entry: Entry): Promise<void> {
     const { seq, body } = entry;
-    const { ruleSet } = replay.definition;
-    let isInDoubt = body.rules > ruleSet.version;
-    if (knowsVersion(ruleSet, body.rules)) {
-      const fault = seq === 1 ? undefined : await replay.judge(entry);
-      this.decided++;
-      this.report(entry, fault);
-      isInDoubt = fault !== undefined;
-    } else if (body.rules < this.rulesVersion) {
-      this.warnings.add(seq, rulesWentBack(seq, body.rules, this.rulesVersion));
-    } else if (body.rules > this.rulesVersion) {
-      this.warnings.add(seq, rulesChanged(seq, body.rules, ruleSet));
-    }
-    this.rulesVersion = body.rules;
+    const { definition } = replay;
+    this.editions.addVersion(entry, definition.ruleSet);
+    const isInDoubt = knowsVersion(definition.ruleSet, body.rules)
+      ? !(await this.follows(replay, entry))
+      : body.rules > definition.ruleSet.version;
     const unusable = (isInDoubt ? replay.checkEvents(entry) : undefined) ?? (await replay.advance(entry));
-    if (unusable) this.halt(seq, unusable, body.secret);
+    if (unusable) return this.halt(seq, unusable, body.secret);
+    const comparing = this.subject.served?.add(entry, replay.state, definition);
+    if (comparing) await comparing;
+  }
+
+  /** Whether the rules give this very entry. */
+  private async follows(replay: Replay, entry: Entry): Promise<boolean> {
+    const { counts } = this;
+    const { fault, basis } = entry.seq === 1 ? { fault: undefined, basis: 'whole' } : await replay.judge(entry);
+    if (basis === 'whole') {
+      counts.fullyChecked++;
+      this.report(entry, fault);
+    } else if (basis === 'partial') {
+      counts.partlyChecked++;
+      if (fault) {
+        counts.unconfirmed++;
+        this.warnings.add(entry.seq, unconfirmed(fault), entry.body.secret);
+      }
+    }
+    return fault === undefined;
   }
 
   private report({ seq, body }: Entry, fault: Fault | undefined): void {
@@ -158,6 +181,6 @@ export class Audit {
 
   private halt(seq: number, fault: Fault, secret = false): undefined {
     this.problems.add(seq, fault, secret);
-    this.stop ??= { seq, why: 'damage' };
+    this.damagedAt ??= seq;
   }
 }

@@ -59,6 +59,11 @@ function isPossible(roll: Roll): boolean {
   return isCountOnly || total === totalOf(kind, faces);
 }
 
+/** Whether an entry takes the licence of `resumed`, to roll from a seed that nobody had committed to. */
+export function isUnsealed({ body: { resumed, seed } }: Entry, previous: Link | undefined): boolean {
+  return resumed === true && seed !== undefined && sha256(seed) !== previous?.nextSeedHash;
+}
+
 export function resumedAt(seq: number): Fault<WarningKind> {
   return {
     kind: 'resumed',

@@ -11,7 +11,7 @@ import {
   translate,
   type Words,
 } from '#ruleset';
-import type { Fault } from './findings.js';
+import type { Fault, WarningKind } from './findings.js';
 import { msg } from './locales/index.js';
 
 // How an entry differs from what the rules make of its command and dice, in a player's words.
@@ -28,6 +28,14 @@ function fault(seq: number, particulars?: Words, isPublic = false): Fault {
 }
 
 export const undecidable = (seq: number): Fault => fault(seq);
+
+const MAY_BE_A_SECRET = msg('An earlier secret entry may explain this. A GM can show that by revealing it.');
+
+/** The same difference, where a secret entry may have changed what the rules read. */
+export function unconfirmed({ words, forTable }: Fault): Fault<WarningKind> {
+  const softened = (sentences: Words): Words => joined([sentences, MAY_BE_A_SECRET]);
+  return { kind: 'unconfirmed', words: softened(words), forTable: forTable && softened(forTable) };
+}
 
 export function refused(seq: number, { words }: Refusal): Fault {
   return fault(seq, msg('They would have refused it: {reason}', { reason: shortened(words, 400) }));

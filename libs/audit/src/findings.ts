@@ -14,9 +14,12 @@ export type ProblemKind =
   | 'receipt'
   | 'malformed'
   | 'dice'
-  | 'rules';
+  | 'rules'
+  | 'edition'
+  | 'withheld'
+  | 'derived';
 
-export type WarningKind = 'resumed' | 'rules-changed';
+export type WarningKind = 'resumed' | 'rules-changed' | 'unconfirmed' | 'not-compared';
 
 /** Something wrong with one entry. */
 export interface Fault<Kind = ProblemKind> {
@@ -41,8 +44,9 @@ export class Findings<Kind extends string> {
 
   add(seq: number, fault: Fault<Kind>, secret = false): void {
     this.count++;
-    // The reader asked about this receipt, so its result is listed even past the limit.
-    if (this.listed.length < MOST_LISTED || fault.kind === 'receipt') this.listed.push({ ...fault, seq, secret });
+    // The reader asked about a receipt, and what was mended cannot be found again: both are listed even past the limit.
+    if (this.listed.length < MOST_LISTED || fault.kind === 'receipt' || fault.kind === 'derived')
+      this.listed.push({ ...fault, seq, secret });
   }
 
   /** Every reader learns of every fault; only the words differ. */

@@ -1,5 +1,8 @@
-import { sha256 } from '#ledger';
+import { readFileSync } from 'node:fs';
+import { seededDie, sha256 } from '#ledger';
+import { Chance } from '#testing/chance';
 import { duel } from '#testing/duel';
+import { forgeriesOf } from '#testing/forger';
 import { archiveOf, entriesOn, forged, found, redacted, rehashed, verifyHeld, verifyText } from '#testing/forgery';
 import { tableOf, type TestTable } from '#testing/table';
 
@@ -36,6 +39,8 @@ test('an honest record passes, and matches its receipt', async () => {
   expect(await offline(entries, receiptOf(ROLL))).toEqual({
     ok: true,
     entries: VOID,
+    fullyChecked: VOID,
+    partlyChecked: 0,
     unchecked: 0,
     problems: [],
     warnings: [],
@@ -168,8 +173,10 @@ describe('a forgery after an NPC’s creation', () => {
 
   test('escapes a redacted archive, whose verdict begins with how much it could not decide', async () => {
     const verdict = await offline(redacted(lessDamage(OGRE_BLOW)));
-    expect(verdict).toMatchObject({ ok: true, unchecked: 5 });
-    expect(verdict.summary).toMatch(/^5 of 12 entries could not be decided again: entry 8 is secret/);
+    expect(verdict).toMatchObject({ ok: true, unchecked: 3, warnings: [] });
+    expect(verdict.summary).toMatch(
+      /^Of 12 entries, .* in full for 8, in part for 1 and not at all for 3\. Entry 8 is/,
+    );
     expect(found(await offline(redacted(lessDamage(OGRE_BLOW)), receiptOf(VOID)))).toEqual([`${VOID} receipt`]);
   });
 
@@ -177,4 +184,109 @@ describe('a forgery after an NPC’s creation', () => {
     const forgery = forged(entries, LATE_ROLL, (body) => (body.nonce = 'chosen'));
     expect(found(await offline(redacted(forgery)))).toEqual([`${LATE_ROLL} dice`]);
   });
+});
+
+test('chosen dice under the mark “resumed” are named in the summary, which no longer calls them sealed', async () => {
+  const { ok, summary } = await offline(
+    forged(entries, LATE_ROLL, (body) => {
+      Object.assign(body, { resumed: true, seed: sha256('chosen') });
+      const die = seededDie(body.seed, undefined, 'roll');
+      const faces = (body.rolls[0].faces = [die(1000), die(1000)]);
+      body.events[0].data.total = body.rolls[0].total = faces[0] + faces[1];
+    }),
+  );
+  expect(ok).toBe(true);
+  expect(summary).toContain(`The dice of entry ${LATE_ROLL} were not sealed, and could have been chosen`);
+  expect(summary).not.toContain('the sealed ones');
+});
+
+describe('past a secret, in the table’s view', () => {
+  let t: TestTable;
+  const seen = (change: (all) => any[] = (all) => all) => verifyText(t, archiveOf(redacted(change(entriesOn(t)))));
+  const listed = ({ warnings }) => found({ problems: warnings });
+
+  beforeEach(async () => {
+    const cast = [
+      { name: 'Ada', might: 2 },
+      { name: 'Bruno', might: 1 },
+      { name: 'Ogre', kind: 'npc', might: 9 },
+    ];
+    t = await tableOf(duel, { cast });
+  });
+
+  test.each([[undefined], ['ada'], ['ogre']])('a free roll for %s that does not add up fails', async (character) => {
+    const { seq } = await t.do('RollDice', { notation: '1d20+1', character });
+    expect(await seen()).toMatchObject({ ok: true, fullyChecked: 4, unchecked: 1 });
+    const verdict = await seen((all) => forged(all, seq, (body) => (body.events[0].data.total = 99)));
+    expect(found(verdict)).toEqual([`${seq} rules`]);
+  });
+
+  test('a note about an NPC is checked in full, and so is who may send what', async () => {
+    const note = await t.do('AddNote', { text: 'It snores', characters: ['ogre'] });
+    const time = await t.do('AdvanceTime', { minutes: 5 });
+    const reworded = (all) => forged(all, note.seq, (body) => (body.events[0].data.text = 'It is awake'));
+    expect(found(await seen(reworded))).toEqual([`${note.seq} rules`]);
+    const byAPlayer = (all) => forged(all, time.seq, (body) => (body.actor.role = 'player'));
+    expect(found(await seen(byAPlayer))).toEqual([`${time.seq} rules`]);
+  });
+
+  test('a difference that rests on a sheet is a warning, whether a secret or a forger made it', async () => {
+    const blow = () => t.do('Strike', strike('ada', 'bruno'), { attack: [4], defence: [3] });
+    const first = await blow();
+    expect(await seen()).toMatchObject({ ok: true, warnings: [], partlyChecked: 1, unchecked: 1 });
+    const forgery = await seen((all) => forged(all, first.seq, (body) => (damageOf(body).amount = 1)));
+    expect([forgery.ok, listed(forgery)]).toEqual([true, [`${first.seq} unconfirmed`]]);
+    expect(forgery.summary).toContain('1 entry does not follow from the sheets as the table knows them');
+
+    await t.do('AmendEntry', { entry: 2, data: { might: 3 }, reason: 'Cursed' }, undefined, { secret: true });
+    const second = await blow();
+    const honest = await seen();
+    expect([honest.ok, listed(honest)]).toEqual([true, [`${second.seq} unconfirmed`]]);
+  });
+
+  test('a correction that reaches back over secrets is followed', async () => {
+    const { seq } = await t.do('Strike', strike('ada', 'bruno'), { attack: [4], defence: [3] });
+    for (let i = 0; i < 140; i++) await t.do('AddNote', { text: 'Rain' }, undefined, { secret: i % 20 === 0 });
+    await t.do('AmendEntry', { entry: seq, reason: 'Misread' }, { attack: [6] });
+    expect(await seen()).toMatchObject({ ok: true, warnings: [], partlyChecked: 2, unchecked: 8 });
+  });
+
+  test.each([[{ entry: 4 }], [{ upTo: 4 }]])(
+    'an entry that is redacted despite the reveal %j fails',
+    async (reveal) => {
+      await t.do('RevealEntry', reveal);
+      expect(found(await seen())).toEqual(['4 withheld']);
+    },
+  );
+});
+
+test('the fields that a forger can change unseen are those that docs/audit.md lists, and a receipt shows each', async () => {
+  const t = await tableOf(duel, {
+    cast: [
+      { name: 'Ada', might: 2 },
+      { name: 'Bruno', might: 1 },
+    ],
+  });
+  await t.do('Strike', strike('ada', 'bruno'), { attack: [4], defence: [3] }, { note: 'From behind' });
+  await t.do('TryAgain', { character: 'ada' }, { attack: [6] });
+  await t.asPlayer('ada').do('RollDice', { notation: '4d1000' }, undefined, { nonce: 'mine' });
+  await t.do('AddNote', { text: 'Rain' }, undefined, { secret: true });
+  await t.do('VoidEntries', { entries: [6], reason: 'Cocked' });
+  const honest = entriesOn(t);
+  const receipts = [{ seq: honest.length, hash: honest.at(-1).hash }];
+
+  const unseen = new Map<string, string>();
+  let tried = 0;
+  for (const { field, how, entries: forgery } of forgeriesOf(honest, new Chance(15))) {
+    tried++;
+    const { ok, warnings } = await verifyHeld(t, forgery);
+    if (!ok || warnings.length > 0) continue;
+    unseen.set(field.replace(/^body\./, '').replace(/^(command\.data)\..*/, '$1'), how);
+    expect(found(await verifyText(t, archiveOf(forgery), { receipts }))).toEqual([`${honest.length} receipt`]);
+  }
+  const [section] = /^## What only a receipt can catch$.*?^## /ms.exec(readFileSync('docs/audit.md', 'utf8'));
+  const documented = [...section.matchAll(/^\| (`.*?) \|/gm)].flatMap(([, cell]) => cell.match(/[\w.]+/g));
+  expect(tried).toBeGreaterThan(600);
+  expect([...unseen].filter(([field]) => !documented.includes(field))).toEqual([]);
+  expect(documented.filter((field) => !unseen.has(field))).toEqual([]);
 });

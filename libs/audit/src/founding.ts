@@ -20,8 +20,9 @@ export const NOT_A_FOUNDING: Fault = {
 
 /** The rules that entry 1 founds the campaign `id` on, or what is wrong with it. */
 export function definitionFoundedBy({ body }: Entry, id: string, games: GameRegistry): GameDefinition | Fault {
-  const { command, events, actor, rolls, secret, rules } = body;
-  if (command.type !== CREATE_CAMPAIGN || !mayFound(actor) || rolls.length > 0 || secret) return NOT_A_FOUNDING;
+  const { command, events, actor, rolls, secret, waive, rules } = body;
+  if (command.type !== CREATE_CAMPAIGN || !mayFound(actor) || rolls.length > 0 || secret || waive !== undefined)
+    return NOT_A_FOUNDING;
   try {
     const founding = check(Founding, command.data);
     const definition = games.find(founding.ruleset);

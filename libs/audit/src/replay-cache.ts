@@ -1,5 +1,11 @@
 import type { Snapshot, SnapshotSource } from '#campaign';
 import type { Entry, EntrySource } from '#ledger';
+import { blankAt } from './redactions.js';
+
+/** Entries that the audit has passed. An archive gives what `standIn` makes for a line that has no body. */
+export interface PastEntries {
+  read(after: number, upTo: number, standIn: (seq: number) => Entry | undefined): Promise<Entry[]>;
+}
 
 const SPACING = 64;
 const KEPT_AT_EACH_SPACING = 16;
@@ -12,7 +18,10 @@ export class ReplayCache implements SnapshotSource, EntrySource {
   private recent: Snapshot[] = [];
   private readonly correctionSeqs: number[] = [];
 
-  constructor(private readonly source: Pick<EntrySource, 'read'>) {}
+  constructor(
+    private readonly source: PastEntries,
+    private readonly redacted: ReadonlySet<number>,
+  ) {}
 
   note({ seq, body }: Entry, state: Snapshot['state']): void {
     if (body.replaces) this.correctionSeqs.push(seq);
@@ -26,7 +35,7 @@ export class ReplayCache implements SnapshotSource, EntrySource {
   }
 
   read(after: number, upTo: number): Promise<Entry[]> {
-    return this.source.read(after, upTo);
+    return this.source.read(after, upTo, (seq) => (this.redacted.has(seq) ? blankAt(seq) : undefined));
   }
 
   async corrections(after: number, upTo: number): Promise<Entry[]> {

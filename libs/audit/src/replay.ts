@@ -3,19 +3,28 @@ import {
   type CampaignState,
   checkNesting,
   decide,
+  type Decision,
   editionOf,
   History,
   Trace,
   OtherDice,
   RecordedRolls,
 } from '#campaign';
-import { allEvents, DamagedEntry, type Entry, type EntrySource, StoreUnavailable } from '#ledger';
-import { check, type Command, excerpt, type JsonObject, Refusal } from '#ruleset';
+import { allEvents, DamagedEntry, type Entry, StoreUnavailable } from '#ledger';
+import { check, type Command, excerpt, isSame, type JsonObject, Refusal } from '#ruleset';
 import { malformedEntry } from './body-shape.js';
 import { compare, otherDice, refused, undecidable } from './differences.js';
 import type { Fault } from './findings.js';
 import { msg } from './locales/index.js';
-import { ReplayCache } from './replay-cache.js';
+import { Observation } from './observation.js';
+import { type PastEntries, ReplayCache } from './replay-cache.js';
+
+export interface Judgement {
+  /** How the entry differs from what the rules make of it. */
+  fault?: Fault;
+  /** How much of what the rules needed is known: all, all but what a secret may have changed, or too little to say. */
+  basis: 'whole' | 'partial' | 'none';
+}
 
 /** A failure to read the source is not a fault of the entry that is being checked. */
 function rethrowReadFailure(error: unknown): void {
@@ -30,9 +39,11 @@ export class Replay {
 
   constructor(
     readonly definition: GameDefinition,
-    source: Pick<EntrySource, 'read'>,
+    source: PastEntries,
+    /** The entries so far whose bodies are missing. It grows as the audit goes on. */
+    private readonly redacted: ReadonlySet<number>,
   ) {
-    this.cache = new ReplayCache(source);
+    this.cache = new ReplayCache(source, redacted);
     this.history = new History(definition, this.cache, this.cache);
   }
 
@@ -41,29 +52,24 @@ export class Replay {
   }
 
   /** Decides the next entry's command again with its own dice. Gives a fault unless the result is this entry. */
-  async judge(entry: Entry): Promise<Fault | undefined> {
+  async judge(entry: Entry): Promise<Judgement> {
     const { seq, body } = entry;
-    const { history } = this;
+    const seen = this.redacted.size > 0 ? new Observation(this.history, entry) : undefined;
+    let fault: Fault | undefined;
+    // Whether the fault is a refusal or a matter of secrecy, which can turn on who is in the cast.
+    let turnsOnCast = false;
     try {
-      const request = { command: this.validate(body.command), secret: body.secret, waive: body.waive };
-      const rollSource = new RecordedRolls(body.rolls, body.setAside && Object.keys(body.setAside));
-      return compare(
-        history,
-        entry,
-        await decide({
-          history,
-          edition: editionOf(entry),
-          request,
-          sender: body.actor,
-          rollSource,
-          trace: new Trace(),
-        }),
-      );
+      const decision = await this.decide(seen?.history ?? this.history, entry);
+      fault = compare(this.history, entry, decision);
+      turnsOnCast = fault !== undefined && isSame(decision.events, body.events) && decision.secret !== !!body.secret;
     } catch (error) {
       rethrowReadFailure(error);
-      if (error instanceof Refusal) return refused(seq, error);
-      return error instanceof OtherDice ? otherDice(seq, error) : undecidable(seq);
+      turnsOnCast = !(error instanceof OtherDice);
+      if (error instanceof Refusal) fault = refused(seq, error);
+      else fault = error instanceof OtherDice ? otherDice(seq, error) : undecidable(seq);
     }
+    if (fault && seen?.needsHiddenSheet) return { fault, basis: 'none' };
+    return { fault, basis: seen?.dependsOnSecrets || (turnsOnCast && seen?.lookedUp) ? 'partial' : 'whole' };
   }
 
   /** Validates events that the rules did not reproduce, before they are applied to the state. */
@@ -89,6 +95,18 @@ export class Replay {
       rethrowReadFailure(error);
       return malformedEntry(entry.seq, 'events');
     }
+  }
+
+  private decide(history: History, entry: Entry): Promise<Decision> {
+    const { command, secret, waive, rolls, setAside, actor } = entry.body;
+    return decide({
+      history,
+      edition: editionOf(entry),
+      request: { command: this.validate(command), secret, waive },
+      sender: actor,
+      rollSource: new RecordedRolls(rolls, setAside && Object.keys(setAside)),
+      trace: new Trace(),
+    });
   }
 
   private validate({ type, data }: Command): Command {

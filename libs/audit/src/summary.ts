@@ -1,53 +1,67 @@
 import type { Finding } from '#api';
 import type { Head } from '#ledger';
-import { joined, listed, type RuleSet, type Words } from '#ruleset';
-import type { Fault, WarningKind } from './findings.js';
+import { joined, listed, type Words } from '#ruleset';
 import { msg } from './locales/index.js';
 
-/** The entry from which the state is unknown. */
-export interface Stop {
-  seq: number;
-  why: 'secret' | 'damage';
-}
-
-interface Tally {
+export interface Tally {
   entries: number;
+  fullyChecked: number;
+  partlyChecked: number;
   unchecked: number;
-  stop?: Stop;
+  /** The first entry that is redacted, that is not sound, and whose version of the rules is unknown. */
+  first: { secret?: number; damage?: number; unknownVersion?: number };
+  /** The entries whose ledger dice were not sealed beforehand. */
+  unsealed: readonly number[];
+  /** How many entries differ from the rules in a way that a secret may explain. */
+  unconfirmed: number;
   problems: number;
+  /** Whether every problem is in what a server derived from the entries. */
+  isOnlyDerived: boolean;
   listed: readonly Finding[];
   warnings: number;
   receipts: readonly Head[];
 }
 
-/** It leads with what it could not check, so that nobody takes a partial audit for a whole one. */
+const MOST_NAMED = 5;
+
+/** A pass leads with what could not be checked, so that nobody takes a partial audit for a whole one. */
 export function summaryOf(tally: Tally): Words {
-  const { unchecked, problems, warnings, stop } = tally;
-  const verdict = problems > 0 ? [failed(tally)] : [passed(tally), ...receiptsMet(tally)];
-  const limits = unchecked > 0 ? [notDecided(tally)] : [];
-  const sentences = stop?.why === 'damage' ? [...verdict, ...limits] : [...limits, ...verdict];
+  const { entries, fullyChecked, problems, warnings } = tally;
+  const limits = fullyChecked < entries ? coverage(tally) : [];
+  const sentences =
+    problems > 0
+      ? [failed(tally), ...limits, ...doubts(tally)]
+      : [...limits, passed(tally), ...doubts(tally), ...receiptsMet(tally)];
   if (warnings > 0)
     sentences.push(msg('{warnings, plural, one {There is # warning.} other {There are # warnings.}}', { warnings }));
   return joined(sentences);
 }
 
-function notDecided({ entries, unchecked, stop }: Tally): Words {
-  const why = stop
-    ? stop.why === 'secret'
-      ? msg('entry {seq} is secret, and what follows may depend on it', { seq: stop.seq })
-      : msg('entry {seq} is not sound, and what follows may depend on it', { seq: stop.seq })
-    : msg('they were played under another version of the rules');
-  return msg('{unchecked} of {entries, plural, one {# entry} other {# entries}} could not be decided again: {why}.', {
-    unchecked,
-    entries,
-    why,
-  });
+function coverage({ entries, fullyChecked, partlyChecked, unchecked, first }: Tally): Words[] {
+  const { secret, damage, unknownVersion } = first;
+  const sentences = [
+    msg(
+      '{entries, plural, one {Of # entry} other {Of # entries}}, the rules were checked in full for {fullyChecked}, in part for {partlyChecked} and not at all for {unchecked}.',
+      { entries, fullyChecked, partlyChecked, unchecked },
+    ),
+  ];
+  if (secret) sentences.push(msg('Entry {secret} is the first secret, and what follows may depend on it.', { secret }));
+  if (damage) sentences.push(msg('Entry {damage} is not sound, and what follows may depend on it.', { damage }));
+  if (unknownVersion) {
+    sentences.push(
+      msg('Entry {seq} is the first under a version of the rules that this Libro Mastro does not have.', {
+        seq: unknownVersion,
+      }),
+    );
+  }
+  return sentences;
 }
 
-function passed({ entries, unchecked }: Tally): Words {
-  if (unchecked > 0) {
+function passed({ entries, fullyChecked, unsealed, unconfirmed }: Tally): Words {
+  if (unsealed.length > 0 || unconfirmed > 0) return msg('The chain is whole, and nothing is proved to be wrong.');
+  if (fullyChecked < entries) {
     return msg(
-      'No problem was found: the chain is whole, the ledger’s visible dice are the sealed ones, and the other entries follow the rules.',
+      'No problem was found: the chain is whole, the ledger’s visible dice are the sealed ones, and what could be checked follows the rules.',
     );
   }
   return msg(
@@ -56,15 +70,42 @@ function passed({ entries, unchecked }: Tally): Words {
   );
 }
 
-function receiptsMet({ receipts }: Tally): Words[] {
-  if (receipts.length === 0) return [];
-  const seqs = listed([...new Set(receipts.map(({ seq }) => String(seq)))]);
-  return receipts.length === 1
-    ? [msg('Your receipt matches: nothing up to entry {seqs} has changed.', { seqs })]
-    : [msg('Your receipts for entries {seqs} match.', { seqs })];
+function doubts({ unsealed, unconfirmed }: Tally): Words[] {
+  const sentences: Words[] = [];
+  if (unsealed.length > 0) {
+    const more = unsealed.length - MOST_NAMED;
+    const named = unsealed.slice(0, MOST_NAMED).map(String);
+    sentences.push(
+      msg(
+        '{count, plural, one {The dice of entry {seqs} were not sealed, and could have been chosen: it is} other {The dice of entries {seqs} were not sealed, and could have been chosen: each is}} marked as resumed after an import or a restore.',
+        { count: unsealed.length, seqs: listed(more > 0 ? [...named, msg('{more} more', { more })] : named) },
+      ),
+    );
+  }
+  if (unconfirmed > 0) {
+    sentences.push(
+      msg(
+        '{unconfirmed, plural, one {# entry does} other {# entries do}} not follow from the sheets as the table knows them. A secret may explain that, or a forgery.',
+        { unconfirmed },
+      ),
+    );
+  }
+  return sentences;
 }
 
-function failed({ problems, listed: shown }: Tally): Words {
+function receiptsMet({ receipts }: Tally): Words[] {
+  if (receipts.length === 0) return [];
+  const seqs = [...new Set(receipts.map(({ seq }) => seq))];
+  const [count, latest] = [seqs.length, String(Math.max(...seqs))];
+  if (count === 1) return [msg('Your receipt matches: nothing up to entry {seqs} has changed.', { seqs: latest })];
+  return count <= MOST_NAMED
+    ? [msg('Your receipts for entries {seqs} match.', { seqs: listed(seqs.map(String)) })]
+    : [msg('Your {count} receipts match: nothing up to entry {latest} has changed.', { count, latest })];
+}
+
+function failed({ problems, isOnlyDerived, listed: shown }: Tally): Words {
+  if (isOnlyDerived)
+    return msg('The entries pass, but what the server was showing differed from them. Ask its host why.');
   const seq = shown[0]?.seq;
   const isCut = shown.length < problems;
   if (problems === 1) return msg('The audit failed: there is a problem at entry {seq}.', { seq });
@@ -75,27 +116,4 @@ function failed({ problems, listed: shown }: Tally): Words {
         count: shown.length,
       })
     : msg('The audit failed: there are {problems} problems, the first at entry {seq}.', { problems, seq });
-}
-
-/** Versions only rise, so an entry that claims an older one may be a forgery that avoids being decided again. */
-export function rulesWentBack(seq: number, played: number, before: number): Fault<WarningKind> {
-  const words = msg(
-    'Entry {seq} says that it was played under version {played} of the rules, after an entry under version {before}, and so it was not decided again. Unless the host went back to an older Libro Mastro, distrust it.',
-    { seq, played, before },
-  );
-  return { kind: 'rules-changed', words };
-}
-
-export function rulesChanged(seq: number, played: number, { name, version }: RuleSet): Fault<WarningKind> {
-  const words =
-    played < version
-      ? msg(
-          'The rules have changed since entry {seq}: from there, entries played under version {played} of {name} stand as they are, since this Libro Mastro has version {version}. That is no sign of forgery.',
-          { seq, played, name, version },
-        )
-      : msg(
-          'Entry {seq} says that it was played under version {played} of {name}, and this Libro Mastro has only version {version}. Upgrade it to check such entries; if no such version exists, distrust them.',
-          { seq, played, name, version },
-        );
-  return { kind: 'rules-changed', words };
 }

@@ -3,6 +3,7 @@ import type { Reader } from '#campaign';
 import { Archive, type CampaignHead, type LedgerStore, type LineFile, rowsOf, sourceOf } from '#ledger';
 import { Refusal, translate } from '#ruleset';
 import { Audit, type AuditOptions, LINES_AT_ONCE } from './audit.js';
+import { type Served, ServedCheck } from './served.js';
 
 /** Told, now and then, how many of a campaign's entries are done. Throwing from it stops the work. */
 export type Progress = (done: number, total: number) => void;
@@ -13,14 +14,15 @@ export interface VerifyOptions extends AuditOptions {
   onProgress?: Progress;
 }
 
-/** Audits a campaign where it is stored, up to the head that it had when asked. */
+/** Audits a campaign where it is stored, up to the head that it had when asked, and then what is `served` of it. */
 export async function verifyStored(
   store: LedgerStore,
   campaign: CampaignHead,
-  options: VerifyOptions,
+  options: VerifyOptions & { served?: Served },
 ): Promise<Verdict> {
   const { id, stream, head } = campaign;
-  const audit = new Audit({ campaign: id, head, source: sourceOf(store, stream), isStored: true }, options);
+  const served = options.served && new ServedCheck(store, stream, options.served);
+  const audit = new Audit({ campaign: id, head, source: sourceOf(store, stream), isStored: true, served }, options);
   for await (const rows of rowsOf(store, campaign)) {
     for (let from = 0; from < rows.length; from += LINES_AT_ONCE)
       await audit.add(rows.slice(from, from + LINES_AT_ONCE));
@@ -40,7 +42,7 @@ export async function auditArchive(
     await audit.add(lines);
     options.onProgress?.(audit.entries, head.seq);
   }
-  return { verdict: audit.verdict(options.reader), redacted: audit.redacted };
+  return { verdict: await audit.verdict(options.reader), redacted: audit.redacted.size };
 }
 
 /** The verdict on any file at all. One that is no archive has a single problem, at seq 0. */
@@ -51,6 +53,7 @@ export async function verifyFile(file: LineFile, options: VerifyOptions): Promis
     if (!(error instanceof Refusal)) throw error;
     const detail = translate(error.words, options.reader.language);
     const problem = { seq: 0, kind: error.code === 'newer-format' ? error.code : 'unreadable', detail };
-    return { summary: detail, ok: false, entries: 0, unchecked: 0, problems: [problem], warnings: [], receipt: null };
+    const coverage = { entries: 0, fullyChecked: 0, partlyChecked: 0, unchecked: 0 };
+    return { summary: detail, ok: false, ...coverage, problems: [problem], warnings: [], receipt: null };
   }
 }

@@ -15,10 +15,17 @@ export class IdTaken extends Error {
 export class StoreUnavailable extends Error {}
 
 export class DamagedEntry extends Error {
-  constructor(readonly seq: number) {
-    super(
-      `Entry ${seq} is damaged: what is stored does not match its hash. Restore the campaign from a backup or an archive.`,
-    );
+  constructor(
+    readonly seq: number,
+    what = 'is damaged: what is stored does not match its hash',
+  ) {
+    super(`Entry ${seq} ${what}. Restore the campaign from a backup or an archive.`);
+  }
+}
+
+export class MissingEntry extends DamagedEntry {
+  constructor(seq: number) {
+    super(seq, 'is missing: it has been deleted from the database, or lost');
   }
 }
 

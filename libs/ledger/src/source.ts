@@ -1,8 +1,8 @@
 import { nextTurn } from '#platform';
 import type { Entry } from './entry.js';
-import { DamagedEntry } from './errors.js';
+import { DamagedEntry, MissingEntry } from './errors.js';
 import type { LedgerStore } from './store.js';
-import { unseal } from './stored-entry.js';
+import { unseal, unsealRow } from './stored-entry.js';
 
 /** One campaign's entries, from a store or an archive. Ranges are `after < seq <= upTo`, and must exist. */
 export interface EntrySource {
@@ -32,8 +32,8 @@ export function sourceOf(store: LedgerStore, stream: string): EntrySource {
   return {
     async read(after, upTo) {
       const rows = await store.read(stream, after, upTo, FOR_PLAY);
-      const entries = rows.map(({ text }, index) => unseal(text, after + index + 1));
-      if (entries.length < upTo - after) throw new DamagedEntry(after + entries.length + 1);
+      const entries = rows.map((row, index) => unsealRow(row, after + index + 1));
+      if (entries.length < upTo - after) throw new MissingEntry(after + entries.length + 1);
       const unchained = entries.find(({ prevHash }, index) => index > 0 && prevHash !== entries[index - 1]!.hash);
       if (unchained) throw new DamagedEntry(unchained.seq);
       return entries;

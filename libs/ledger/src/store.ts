@@ -49,6 +49,8 @@ export interface LedgerStore {
   corrections(stream: string, after: number, upTo: number, options?: ReadOptions): Promise<Row[]>;
   /** The entries whose `body.key` is among `keys`, in any order. Those after `upTo` may be left out. */
   findByKeys(stream: string, keys: readonly string[], upTo?: Head): Promise<Row[]>;
+  /** Makes again, from the entries themselves, whatever `corrections` and `findByKeys` look them up by. */
+  reindex(campaign: CampaignHead): Promise<void>;
 
   /** Hears of appends by other processes, as best it can: nothing may depend on it. Returns how to stop. */
   watch(listener: (stream: string) => void): () => void;

@@ -1,5 +1,5 @@
 import { type Body, type Entry, FORMAT, type Head, NO_HASH } from './entry.js';
-import { DamagedEntry, NewerFormat } from './errors.js';
+import { DamagedEntry, MissingEntry, NewerFormat } from './errors.js';
 import { canonical, hashOfLink, sha256 } from './hashing.js';
 
 /** An entry with its canonical text, which is what a store keeps and an archive's line holds. */
@@ -40,6 +40,12 @@ export function unseal(text: string, seq: number): Entry {
   if (!hasOnlyLinkAfterBody(text, seq)) throw new DamagedEntry(seq);
   if (bodyHashOf(text) !== entry.bodyHash || hashOfLink(entry as Entry) !== entry.hash) throw new DamagedEntry(seq);
   return entry as Entry;
+}
+
+/** The same for the row that a store gave where entry `due` should be. A later row means that this one is gone. */
+export function unsealRow({ seq, text }: { seq: number; text: string }, due: number): Entry {
+  if (seq > due) throw new MissingEntry(due);
+  return unseal(text, due);
 }
 
 /** The hash of the body in an entry's canonical text. */

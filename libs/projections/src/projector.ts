@@ -6,6 +6,7 @@ import { noSuchCampaign, type OpenCampaign } from '#scribe';
 import { isDiskFault } from '#store-sql';
 import { CatchUpJob } from './projecting/catch-up-job.js';
 import { type Checkpoint, Checkpoints } from './projecting/checkpoints.js';
+import { type Difference, ProjectionComparer } from './projecting/comparer.js';
 import { definitionOf, ProjectionRunner, type Sources } from './projecting/runner.js';
 import { SnapshotRepairer } from './projecting/snapshot-repairer.js';
 
@@ -36,6 +37,7 @@ const MOST_TRANSITIONS_KEPT = 2000;
 export class Projector {
   readonly catchUpJob: CatchUpJob;
   private readonly checkpoints: Checkpoints;
+  private readonly comparer: ProjectionComparer;
   private readonly repairer: SnapshotRepairer;
   private readonly backlogs = new Map<string, Backlog>();
   /** Work that nobody waits for. It may outlive its backlog, and must not outlive the database. */
@@ -45,6 +47,7 @@ export class Projector {
 
   constructor(private readonly options: ProjectorOptions) {
     this.checkpoints = new Checkpoints(options.database, options.snapshots.build);
+    this.comparer = new ProjectionComparer(options, this.checkpoints);
     this.repairer = new SnapshotRepairer(options, options.onError);
     this.catchUpJob = new CatchUpJob(options, this.checkpoints, this.repairer, options.onError);
   }
@@ -103,6 +106,11 @@ export class Projector {
       if (live && live.seq > upTo) await this.checkpoints.discard(live);
     }
     await this.checkpoints.sweep();
+  }
+
+  /** Projects a campaign afresh, and gives the read models whose live rows differ. Throwing from `onProgress` stops it. */
+  differences(campaign: OpenCampaign, onProgress?: (seq: number) => void): Promise<Difference[]> {
+    return this.comparer.compare(campaign, () => this.caughtUp(campaign), onProgress);
   }
 
   /** Throws away the read models and snapshots of a campaign that is gone. */

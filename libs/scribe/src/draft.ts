@@ -23,6 +23,7 @@ import {
   type LedgerStore,
   type Link,
   MAX_ENTRY_BYTES,
+  NewerFormat,
   newSalt,
   seal,
   seedAfter,
@@ -110,6 +111,7 @@ export class Draft {
   async enter(sent: CommandRequest, sender: Sender, retry?: Retry): Promise<Entered> {
     const request = withSecrecyInData(this.history.definition, sent);
     const last = this.last!;
+    await this.checkRulesAreCurrent();
     const playedAt = request.playedAt && readPlayedAt(request.playedAt, this.history.state.campaign.timeZone);
     const seed = this.seedAfter(last.bodyHash);
     const decision = await decideLive(this.history, request, sender, (wanted) =>
@@ -137,6 +139,14 @@ export class Draft {
       this.history = history;
       throw error;
     }
+  }
+
+  /** The audit fails a version of the rules that goes back, so an older build must not play on after a newer one. */
+  private async checkRulesAreCurrent(): Promise<void> {
+    const { history } = this;
+    const { rules } = (await history.entry(history.seq))!.body;
+    if (rules > history.definition.ruleSet.version)
+      throw new NewerFormat(`Entry ${history.seq} was played under version ${rules} of the rules`);
   }
 
   private seedAfter(bodyHash: string): string {

@@ -49,6 +49,11 @@ export class OpenCampaigns {
     this.hot.set(campaign.id, campaign);
   }
 
+  /** The next use folds it afresh. */
+  evict(id: string): void {
+    this.hot.delete(id);
+  }
+
   private async caughtUp(known: OpenCampaign, seq: number): Promise<OpenCampaign | undefined> {
     const history = known.history.fork();
     if (seq <= history.seq || seq - history.seq > CATCH_UP) return undefined;

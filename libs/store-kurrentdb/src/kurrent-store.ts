@@ -161,6 +161,10 @@ export class KurrentStore implements LedgerStore {
     return this.reader.rowsIn(stream, await this.index.findByKeys(stream, keys, upTo));
   }
 
+  reindex({ stream }: CampaignHead): Promise<void> {
+    return this.index.remake(stream);
+  }
+
   watch(listener: (stream: string) => void): () => void {
     if (this.mayNotWatch) return () => undefined;
     const stop = subscribe(this.connection.address, {

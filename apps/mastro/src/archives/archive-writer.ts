@@ -33,7 +33,7 @@ function headerOf(
   format: number,
   { id, head }: CampaignHead,
   members: readonly Member[],
-  { withCharacters }: View,
+  { withCharacters }: Pick<View, 'withCharacters'>,
 ): ArchiveHeader {
   return {
     format,
@@ -76,17 +76,21 @@ export class ArchiveWriter {
   }
 
   async *archive(campaign: CampaignHead, view: View, progress?: Progress): TextChunks {
-    const header = headerOf(await this.formatOf(campaign), campaign, await this.members.list(campaign.stream), view);
-    yield* this.entries(lineOf(header), campaign, view, progress);
+    yield* this.entries(await this.header(campaign, view), campaign, view, progress);
   }
 
   /** The rows as they are, damaged or not: a damaged campaign must be deleted before it can be restored. */
   async *lastCopy(campaign: CampaignHead, progress?: Progress): TextChunks {
-    yield lineOf(headerOf(await this.formatOf(campaign), campaign, await this.members.list(campaign.stream), WHOLE));
+    yield await this.header(campaign, WHOLE);
     for await (const rows of rowsOf(this.ledger, campaign)) {
       yield rows.map(({ text }) => `${text}\n`).join('');
       progress?.(`Saving ${campaign.id}`, rows.at(-1)?.seq ?? 0, campaign.head.seq);
     }
+  }
+
+  /** The first line of an archive. */
+  async header(campaign: CampaignHead, view: Pick<View, 'withCharacters'>): Promise<string> {
+    return lineOf(headerOf(await this.formatOf(campaign), campaign, await this.members.list(campaign.stream), view));
   }
 
   /** One campaign's part of a backup. */

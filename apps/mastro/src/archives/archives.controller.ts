@@ -25,8 +25,10 @@ import type { TextChunks } from './archive-writer.js';
 import { MakeBackup } from './backup.handlers.js';
 import { DeleteCampaign } from './delete.handlers.js';
 import { spoolLineFile } from './disk-files.js';
-import { ExportCampaign, VerifyCampaign } from './export.handlers.js';
+import { ExportEvidence, GetReceipt, type Receipt } from './evidence.handlers.js';
+import { ExportCampaign } from './export.handlers.js';
 import { ImportArchive, RestoreBackup } from './import.handlers.js';
+import { VerifyCampaign } from './verify.handlers.js';
 
 const requestAborted = (): Refusal => new Refusal('malformed', 'cut-short', msg('The request was cut short.'));
 
@@ -49,20 +51,34 @@ export class ArchivesController {
   verify(
     @Who() caller: Caller,
     @Param('campaign') campaign: string,
-    @QueryOf(Verification) { receipt }: Verification,
+    @QueryOf(Verification) { receipt, only }: Verification,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Verdict> {
     const stopIfAborted = (): void => {
       if (reply.raw.destroyed) throw requestAborted();
     };
     const receipts = receipt === undefined ? [] : [readReceipt(receipt)];
-    return this.queries.execute(new VerifyCampaign(caller, campaign, { receipts, progress: stopIfAborted }));
+    return this.queries.execute(new VerifyCampaign(caller, campaign, { receipts, only, progress: stopIfAborted }));
   }
 
   @Route('GET /v1/campaigns/{campaign}/export')
   async export(@Who() caller: Caller, @Param('campaign') campaign: string, @Res() reply: FastifyReply): Promise<void> {
     const { head, text } = await this.queries.execute(new ExportCampaign(caller, campaign, {}));
     await sendFile(reply, `${campaign}-${head.seq}`, text);
+  }
+
+  @Route('GET /v1/campaigns/{campaign}/evidence')
+  async evidence(
+    @Who() caller: Caller,
+    @Param('campaign') campaign: string,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    await sendFile(reply, `${campaign}-evidence`, await this.queries.execute(new ExportEvidence(caller, campaign, {})));
+  }
+
+  @Route('GET /v1/campaigns/{campaign}/receipts/{seq}')
+  receipt(@Who() caller: Caller, @Param('campaign') campaign: string, @Param('seq') seq: string): Promise<Receipt> {
+    return this.queries.execute(new GetReceipt(caller, campaign, { seq: Number(seq) }));
   }
 
   @Route('DELETE /v1/campaigns/{campaign}')

@@ -9,10 +9,12 @@ import { ArchivesController } from './archives.controller.js';
 import { BackupMaker } from './backup-maker.js';
 import { MakeBackupHandler } from './backup.handlers.js';
 import { DeleteCampaignHandler } from './delete.handlers.js';
-import { ExportCampaignHandler, VerifyCampaignHandler } from './export.handlers.js';
+import { ExportEvidenceHandler, GetReceiptHandler } from './evidence.handlers.js';
+import { ExportCampaignHandler } from './export.handlers.js';
 import { ImportArchiveHandler, RestoreBackupHandler } from './import.handlers.js';
 import { SalvageCampaignHandler } from './salvage.handlers.js';
 import { SweepAtStart } from './sweep-at-start.js';
+import { VerifyCampaignHandler } from './verify.handlers.js';
 
 /** Whole campaigns: auditing, exporting, importing, restoring and deleting them. */
 @Module({
@@ -27,6 +29,8 @@ import { SweepAtStart } from './sweep-at-start.js';
     DeleteCampaignHandler,
     VerifyCampaignHandler,
     ExportCampaignHandler,
+    ExportEvidenceHandler,
+    GetReceiptHandler,
     ImportArchiveHandler,
     RestoreBackupHandler,
     SalvageCampaignHandler,

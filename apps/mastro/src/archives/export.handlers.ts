@@ -1,43 +1,11 @@
-import { Inject } from '@nestjs/common';
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
-import type { Verdict } from '#api';
-import { verifyStored } from '#audit';
-import { GameRegistry, type Reader } from '#campaign';
-import type { CampaignHead, Head, LedgerStore } from '#ledger';
+import type { Reader } from '#campaign';
+import type { CampaignHead, Head } from '#ledger';
 import { headOf } from '#scribe';
 import { CampaignQuery } from '../ledger/campaign-query.js';
 import { Campaigns } from '../ledger/campaigns.js';
-import { LEDGER_STORE } from '../storage/injection-tokens.js';
 import { ArchiveWriter, type TextChunks, type View, WHOLE } from './archive-writer.js';
 import type { Progress } from './progress.js';
-
-export class VerifyCampaign extends CampaignQuery<Verdict, { receipts: Head[]; progress?: Progress }> {}
-
-@QueryHandler(VerifyCampaign)
-export class VerifyCampaignHandler implements IQueryHandler<VerifyCampaign> {
-  constructor(
-    @Inject(LEDGER_STORE) private readonly ledger: LedgerStore,
-    private readonly games: GameRegistry,
-    private readonly archives: ArchiveWriter,
-  ) {}
-
-  async execute({
-    caller: { reader },
-    campaign: id,
-    params: { receipts, progress },
-  }: VerifyCampaign): Promise<Verdict> {
-    const campaign = await this.archives.find(id);
-    const onProgress = (done: number, total: number): void => progress?.(`Auditing ${id}`, done, total);
-    const verdict = await verifyStored(this.ledger, campaign, {
-      games: this.games,
-      reader,
-      receipts,
-      onProgress,
-    });
-    if (!verdict.ok) await this.archives.checkStillThere(campaign);
-    return verdict;
-  }
-}
 
 type CampaignInView = View & { campaign: CampaignHead };
 

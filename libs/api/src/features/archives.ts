@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Name } from '#ruleset';
+import { Name, OneOf } from '#ruleset';
 import { head } from '../common.js';
 import type { Routes } from '../route.js';
 import { listOf } from '../schema.js';
@@ -15,6 +15,10 @@ const Verdict = z.object({
   summary: z.string(),
   ok: z.boolean(),
   entries: z.int(),
+  /** Decided again on all that the rules needed. With the next two, it adds up to `entries`. */
+  fullyChecked: z.int(),
+  /** Decided again on sheets that a redacted entry may have changed. */
+  partlyChecked: z.int(),
   unchecked: z.int(),
   problems: z.array(Finding),
   warnings: z.array(Finding),
@@ -32,6 +36,8 @@ export type Imported = z.infer<typeof Imported>;
 export class Verification {
   @Name({ optional: true, description: 'SEQ:HASH of an entry. The audit fails unless the ledger still has it.' })
   receipt?: string;
+  @OneOf(['entries'], { optional: true, description: 'Quicker: leaves out the check of sheets, lists and reports.' })
+  only?: 'entries';
 }
 
 export class Deletion {
@@ -47,7 +53,7 @@ export const archiveRoutes = {
   'GET /v1/campaigns/{campaign}/verify': {
     id: 'Archives.verify',
     access: 'member',
-    summary: 'Audit the whole ledger, secrets included: the chain, the dice and the rules',
+    summary: 'Audit the whole ledger, secrets included: the chain, the dice, the rules, and what is served of it',
     query: Verification,
     answer: Verdict,
   },
@@ -56,6 +62,18 @@ export const archiveRoutes = {
     access: 'member',
     summary: 'The campaign’s archive, in the caller’s view',
     produces: [JSON_LINES],
+  },
+  'GET /v1/campaigns/{campaign}/evidence': {
+    id: 'Archives.evidence',
+    access: 'member',
+    summary: 'The archive as it is stored, in the caller’s view, even when entries are damaged or missing',
+    produces: [JSON_LINES],
+  },
+  'GET /v1/campaigns/{campaign}/receipts/{seq}': {
+    id: 'Archives.receipt',
+    access: 'member',
+    summary: 'The hash that an entry has now, to compare with a receipt. It is null if there is no such sound entry',
+    answer: z.object({ seq: z.int(), hash: z.string().nullable() }),
   },
   'DELETE /v1/campaigns/{campaign}': {
     id: 'Archives.delete',

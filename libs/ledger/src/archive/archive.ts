@@ -140,16 +140,21 @@ export class Archive<Header extends ArchiveHeader = ArchiveHeader> implements Pi
   }
 
   /** Entries that `runsOf` has passed, in canonical form and checked against their hashes. */
-  async stored(after: number, upTo: number): Promise<StoredEntry[]> {
-    const stored: StoredEntry[] = [];
-    for await (const line of this.file.lines(this.ends[after], this.ends[upTo]))
-      stored.push(storedFrom('text' in line ? line.text : '', after + stored.length + 1));
-    if (stored.length !== upTo - after) throw new DamagedEntry(after + stored.length + 1);
-    return stored;
+  stored(after: number, upTo: number): Promise<StoredEntry[]> {
+    return this.eachLine(after, upTo, storedFrom);
   }
 
-  async read(after: number, upTo: number): Promise<Entry[]> {
-    return (await this.stored(after, upTo)).map(({ entry }) => entry);
+  /** `standIn` gives the entry to take for a redacted line, which is otherwise damage. */
+  async read(after: number, upTo: number, standIn?: (seq: number) => Entry | undefined): Promise<Entry[]> {
+    return this.eachLine(after, upTo, (text, seq) => standIn?.(seq) ?? storedFrom(text, seq).entry);
+  }
+
+  private async eachLine<T>(after: number, upTo: number, read: (text: string, seq: number) => T): Promise<T[]> {
+    const found: T[] = [];
+    for await (const line of this.file.lines(this.ends[after], this.ends[upTo]))
+      found.push(read('text' in line ? line.text : '', after + found.length + 1));
+    if (found.length !== upTo - after) throw new DamagedEntry(after + found.length + 1);
+    return found;
   }
 }
 

@@ -1,9 +1,9 @@
 import { nextTurn } from '#platform';
 import { EMPTY_HEAD, type Entry, type Head, linkOf } from '../entry.js';
-import { DamagedEntry, NewerFormat } from '../errors.js';
+import { DamagedEntry, MissingEntry, NewerFormat } from '../errors.js';
 import { canonical } from '../hashing.js';
 import type { CampaignHead, LedgerStore, Row } from '../store.js';
-import { unseal } from '../stored-entry.js';
+import { unseal, unsealRow } from '../stored-entry.js';
 
 const PAGE = 200;
 
@@ -15,6 +15,17 @@ export async function* rowsOf(store: LedgerStore, { stream, head }: CampaignHead
   }
 }
 
+export const redactedLine = (entry: Entry): string => canonical({ ...linkOf(entry), redacted: true });
+
+/** A row's entry, if it matches its hashes. */
+export function soundEntryIn({ seq, text }: Row): Entry | undefined {
+  try {
+    return unseal(text, seq);
+  } catch {
+    return undefined;
+  }
+}
+
 /** An archive's lines after the header, a page at a time. It stops at damage, so that a damaged copy never looks whole. */
 export async function* entryLines(
   store: LedgerStore,
@@ -23,14 +34,16 @@ export async function* entryLines(
 ): AsyncGenerator<string[]> {
   let last: Entry | undefined;
   for await (const rows of rowsOf(store, campaign)) {
-    yield rows.map(({ text }) => {
-      const entry = unseal(text, (last?.seq ?? 0) + 1);
+    yield rows.map((row) => {
+      const entry = unsealRow(row, (last?.seq ?? 0) + 1);
       if (last && entry.prevHash !== last.hash) throw new DamagedEntry(entry.seq);
       last = entry;
-      return isVisible(entry) ? text : canonical({ ...linkOf(entry), redacted: true });
+      return isVisible(entry) ? row.text : redactedLine(entry);
     });
   }
-  if (last?.hash !== campaign.head.hash) throw new DamagedEntry(Math.min((last?.seq ?? 0) + 1, campaign.head.seq));
+  const { head } = campaign;
+  if (last?.seq !== head.seq) throw new MissingEntry((last?.seq ?? 0) + 1);
+  if (last.hash !== head.hash) throw new DamagedEntry(head.seq);
 }
 
 /** The last entry up to which a campaign's chain is whole: its head, unless it is damaged. */

@@ -37,7 +37,7 @@ export class Checkpoints {
   }
 
   /** An empty projection; nothing if it was to be live and another process has just begun one. */
-  async begin({ id, stream }: CampaignRef, status: 'live' | 'draft'): Promise<Checkpoint | undefined> {
+  async begin({ id, stream }: CampaignRef, status: 'live' | 'draft' | 'audit'): Promise<Checkpoint | undefined> {
     const values = [stream, id, this.build, this.currentModels, status, NO_HASH];
     return (await this.write((manager) => this.database.run<Checkpoint>(manager, BEGIN, values)))[0];
   }
@@ -73,6 +73,12 @@ export class Checkpoints {
 
   async discard({ id }: Checkpoint): Promise<void> {
     await this.write((manager) => manager.update(Projection, { id }, { status: 'dead' }));
+  }
+
+  /** Discards an audit's projection, and the earlier ones that a killed process may have left. */
+  async discardAudits(stream: string, { id }: Checkpoint): Promise<void> {
+    const audits = { stream, status: 'audit' as const, id: LessThan(id + 1) };
+    await this.write((manager) => manager.update(Projection, audits, { status: 'dead' }));
   }
 
   /** For a deleted campaign, so it must outlast a power cut. */

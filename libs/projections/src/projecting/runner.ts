@@ -22,6 +22,8 @@ export interface RunOptions {
   known?: ReadonlyMap<number, Transition>;
   /** For a rebuild, which trusts no old snapshot. They go a batch at a time, so that a killed one leaves the rest. */
   replacesSnapshots?: boolean;
+  /** For a projection that is only compared, and must leave nothing behind. */
+  savesNoSnapshots?: boolean;
   signal?: AbortSignal;
   onProgress?: (seq: number) => void;
 }
@@ -49,7 +51,7 @@ export class ProjectionRunner {
   /** `overtaken` if someone else moved the checkpoint; `diverged` if the ledger does not go on from it. */
   async run(start: Checkpoint, upTo: number): Promise<Checkpoint | 'overtaken' | 'diverged'> {
     const { snapshots } = this.sources;
-    const { replacesSnapshots, signal, onProgress } = this.options;
+    const { replacesSnapshots, savesNoSnapshots, signal, onProgress } = this.options;
     let checkpoint = start.models === this.checkpoints.currentModels ? start : await this.backfill(start);
     if (!checkpoint) return 'overtaken';
     while (checkpoint.seq < upTo) {
@@ -63,6 +65,7 @@ export class ProjectionRunner {
       const next: Checkpoint = { ...checkpoint, seq, hash };
       const hasMoved = await this.checkpoints.move(checkpoint, next, async (writer) => {
         await batch.write(writer);
+        if (savesNoSnapshots) return;
         for (const snapshot of snapshotsAmong(transitions)) await snapshots.save(this.stream, snapshot, writer.manager);
       });
       if (!hasMoved) return 'overtaken';

@@ -11,8 +11,11 @@ export class Projection {
   @text() version!: string;
   /** JSON of `ModelProgress`: each read model's version, and how far those being made again have come. */
   @text() models!: string;
-  /** A stream has one that is `live`. A rebuild fills a `draft`, and what it supersedes is `dead` until swept. */
-  @text() status!: 'live' | 'draft' | 'dead';
+  /**
+   * A stream has one that is `live`. A rebuild fills a `draft`, and what it supersedes is `dead` until swept. An `audit`
+   * is filled only to be compared with the live one.
+   */
+  @text() status!: 'live' | 'draft' | 'audit' | 'dead';
   /** The last entry that was projected. */
   @int() seq!: number;
   @text() hash!: string;

@@ -26,7 +26,13 @@ export abstract class ProjectedRow {
   @PrimaryColumn('integer') projection!: number;
 }
 
-export type RowClass<Row extends ProjectedRow = ProjectedRow> = (new () => Row) & { visibility: Visibility };
+export type RowClass<Row extends ProjectedRow = ProjectedRow> = (new () => Row) & {
+  visibility: Visibility;
+  /** For the audit, when a table keeps rows that no query reaches: SQL that picks the others, on `r` and `:projection`. */
+  reachable?: string;
+  /** For the audit, when a row names its own projection: the row without that. */
+  comparable?(row: Record<string, unknown>): Record<string, unknown>;
+};
 export type NewRow<Row extends ProjectedRow> = Omit<Row, 'projection'>;
 
 /** A row that comes from one entry, and is as secret as that entry. */

@@ -8,6 +8,8 @@ import {
   IdTaken,
   type LedgerStore,
   type Row,
+  rowsOf,
+  soundEntryIn,
   type StoredEntry,
 } from '#ledger';
 import { type Database, inLists } from '../database/database.js';
@@ -18,7 +20,7 @@ import { ABANDONED_AFTER_MS, forgetStream, streamGone, streamsWithAccess } from 
 import { aroundDamage, isCorruption } from './damaged-pages.js';
 import { PostgresAppender } from './postgres-appender.js';
 import { SqliteAppender } from './sqlite-appender.js';
-import { type Appender, StreamRow } from './tables.js';
+import { type Appender, correctsOf, retryKeyOf, StreamRow } from './tables.js';
 
 const HEADS = 'SELECT campaign AS id, stream, head_seq AS seq, head_hash AS hash FROM streams WHERE campaign';
 const RANGE = 'SELECT seq, text FROM entries WHERE stream = ? AND seq > ? AND seq <= ?';
@@ -26,6 +28,8 @@ const READ = `${RANGE} ORDER BY seq`;
 const READ_WITHOUT_INDEX = READ.replace('FROM entries', 'FROM entries NOT INDEXED');
 const DELETE = 'DELETE FROM entries WHERE stream = ? AND seq > ? AND seq <= ?';
 const CORRECTIONS = `${RANGE} AND corrects = 1 ORDER BY seq`;
+const REINDEX = `UPDATE entries SET corrects = ?, retry_key = ?
+  WHERE stream = ? AND seq = ? AND (corrects <> ? OR COALESCE(retry_key, '') <> ?)`;
 
 /** In the place of a head's hash, so that no append can expect it. */
 const REMOVED = 'removed';
@@ -123,6 +127,19 @@ export class SqlLedgerStore implements LedgerStore {
         ...some,
       ]),
     );
+  }
+
+  async reindex(campaign: CampaignHead): Promise<void> {
+    for await (const rows of rowsOf(this, campaign)) {
+      await this.database.write(async (manager) => {
+        for (const row of rows) {
+          const entry = soundEntryIn(row);
+          if (!entry) continue;
+          const [corrects, key] = [correctsOf({ ...row, entry }), retryKeyOf({ ...row, entry })];
+          await this.database.run(manager, REINDEX, [corrects, key, campaign.stream, row.seq, corrects, key ?? '']);
+        }
+      });
+    }
   }
 
   watch(listener: (stream: string) => void): () => void {

@@ -15,6 +15,7 @@ export class SheetRow extends ProjectedRow {
 /** Reached only through a `SheetRow`. */
 @Entity('projected_figures')
 export class FigureRow extends ProjectedRow {
+  static readonly reachable = 'r.digest IN (SELECT digest FROM projected_sheets WHERE projection = :projection)';
   @PrimaryColumn('text') digest!: string;
   @PrimaryColumn('integer') n!: number;
   @text() field!: string;

@@ -36,5 +36,11 @@ export class FormerNameRow extends ProjectedRow {
 @Entity('projected_search_blocks')
 export class SearchBlockRow extends ProjectedRow {
   @PrimaryColumn('integer') block!: number;
+  /** The first names the projection. */
   @text() terms!: string;
+
+  static comparable({ projection, block, terms }: Record<string, unknown>): Record<string, unknown> {
+    const [own, ...others] = String(terms).split(' ');
+    return { block, own: own!.replace(String(projection), ''), terms: others.sort().join(' ') };
+  }
 }
