@@ -19,6 +19,8 @@ const CAMPAIGN_LAYERS = ['locales', 'state', 'visibility', 'history', 'engine', 
 
 /** It checks and tries a game of one's own as it is typed, with the code that the server uses. */
 const GAME_EDITOR = '^apps/web/src/game-editor/';
+/** The one file of the web app that runs the audit and the games' rules. It is bundled apart from the pages. */
+const CHECKER = '^apps/web/src/audit/checker/worker\\.ts$';
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -69,9 +71,15 @@ export default {
     ),
     rule(
       'the-web-app-knows-only-the-api',
-      { path: '^apps/web/', pathNot: GAME_EDITOR },
+      { path: '^apps/web/', pathNot: [GAME_EDITOR, CHECKER] },
       { path: '^(libs|apps/mastro)/', pathNot: '^libs/(api|i18n)/' },
     ),
+    rule(
+      'the-checker-takes-only-the-audit-and-the-games',
+      { path: CHECKER },
+      { path: '^(libs|apps/mastro)/', pathNot: '^libs/(audit|campaign|ledger|ruleset)/|^apps/mastro/src/games\\.ts$' },
+    ),
+    rule('the-checker-stays-in-its-worker', { pathNot: '^apps/web/src/audit/checker/main\\.ts$' }, { path: CHECKER }),
     rule(
       'the-web-app-imports-only-types-from-the-api',
       { path: '^apps/web/' },

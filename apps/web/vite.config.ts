@@ -1,8 +1,10 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { checkerFile, WORKER_FILE } from './checker-file.js';
 
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), checkerFile()],
+  worker: { format: 'iife', rolldownOptions: { output: { entryFileNames: WORKER_FILE } } },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

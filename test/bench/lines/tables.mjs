@@ -59,7 +59,7 @@ export default async function tables(bench) {
   const whileAudited = async () => {
     let isOver = false;
     const audits = (async () => {
-      while (!isOver) await server.call('/long/verify');
+      while (!isOver) await server.call('/long/verify?only=entries');
     })();
     const p99 = await p99Of(plays);
     isOver = true;

@@ -10,6 +10,13 @@ const POLICY =
   "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 /** The API's browsable page has styles of its own in its markup. It shows no campaign's text as HTML. */
 const DOCS_POLICY = `${POLICY}; style-src 'self' 'unsafe-inline'`;
+/** The checker is made to be opened from disk, so it carries a stricter policy in its own markup. */
+const CHECKER_POLICY = "frame-ancestors 'none'";
+
+function policyFor(route: string): string {
+  if (route === '/checker.html') return CHECKER_POLICY;
+  return route.startsWith('/docs') ? DOCS_POLICY : POLICY;
+}
 
 const NOT_A_PAGE = /^\/(v1|links|assets|docs|health|metrics|openapi\.json)([/?]|$)/;
 
@@ -20,7 +27,7 @@ export function addSecurityHeaders(fastify: FastifyInstance): void {
     const route = request.routeOptions.url ?? '';
     if (route.startsWith('/v1/')) raw.setHeader('cache-control', 'no-store');
     else {
-      raw.setHeader('content-security-policy', route.startsWith('/docs') ? DOCS_POLICY : POLICY);
+      raw.setHeader('content-security-policy', policyFor(route));
       raw.setHeader('referrer-policy', 'no-referrer');
     }
     done();

@@ -14,11 +14,11 @@ function CampaignCard({ campaign }: { campaign: CampaignView | UnreadableCampaig
   const [t, games] = [useMessages(msg), useGames().data];
   if ('problem' in campaign) {
     return (
-      <div className="volume card stack tight">
+      <Link to={`/c/${campaign.id}/audit`} className="volume card linked stack tight">
         <span className="eyebrow">{t('Cannot be opened')}</span>
         <h2>{campaign.id}</h2>
         <p className="soft">{campaign.problem}</p>
-      </div>
+      </Link>
     );
   }
   const { id, name, ruleset, head, session, sessions } = campaign;

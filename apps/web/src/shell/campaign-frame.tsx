@@ -3,6 +3,8 @@ import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { Navigate, NavLink, Outlet, useLocation, useParams } from 'react-router';
 import { useFeed } from '../api/feed.js';
 import { CampaignContext, type OpenCampaign, useCampaign, useGameOf, useGet, useMe } from '../api/index.js';
+import { DamagedCampaign, isDamage } from '../audit/damaged-campaign.js';
+import { useReceiptWatch } from '../audit/receipt-watch.js';
 import { useMessages } from '../i18n/index.js';
 import { Loaded } from '../ui/index.js';
 import { CharacterNews } from './character-news.js';
@@ -75,6 +77,14 @@ export function CampaignFrame(): ReactNode {
       campaign && game && { campaign, game, me, isGm: me.role === 'gm', params, home: `/c/${encodeURIComponent(id)}` }
     );
   }, [campaign, games.data, me, params, id]);
+  useReceiptWatch(id);
+  if (isDamage(found.error)) {
+    return (
+      <Frame me={me}>
+        <DamagedCampaign key={id} id={id} error={found.error} onRetry={() => void found.refetch()} />
+      </Frame>
+    );
+  }
   const source = games.error ? games : found;
   return (
     <CampaignContext value={open}>

@@ -3,6 +3,7 @@ import './shell.css';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Me } from '#api';
+import { ChangedPasts } from '../audit/receipt-watch.js';
 import { useMessages } from '../i18n/index.js';
 import { Preferences } from './preferences.js';
 
@@ -29,7 +30,10 @@ export function Frame({ me, name, nav, children }: FrameProps): ReactNode {
         {nav}
         <Preferences me={me} />
       </header>
-      <main id="page">{children}</main>
+      <main id="page">
+        {me && <ChangedPasts />}
+        {children}
+      </main>
     </>
   );
 }
