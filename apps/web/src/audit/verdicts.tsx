@@ -118,7 +118,7 @@ export function Verdicts({ campaign, audit }: { campaign: string; audit: AuditRu
   return (
     <>
       <Conclusion campaign={campaign} audit={audit} />
-      <div className="verdicts">
+      <div className="opinions">
         <Opinion
           campaign={campaign}
           title={t('Checked on this device')}
