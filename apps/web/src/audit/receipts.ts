@@ -81,7 +81,7 @@ export async function checkReceipts(campaign: string, head: Head | undefined): P
   const latest = kept.at(-1);
   if (broken) return;
   if (latest && latest.hash !== head?.hash) {
-    const params = { campaign, seq: latest.seq };
+    const params = { campaign, seq: String(latest.seq) };
     const { hash } = await request('GET /v1/campaigns/{campaign}/receipts/{seq}', { params });
     if (hash !== latest.hash) return raiseAlarm(campaign, latest);
   }
