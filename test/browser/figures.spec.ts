@@ -29,6 +29,7 @@ describeInBrowser('the figures on screen', () => {
     const page = await visit(server, OWNER_TOKEN, `/c/${gm.id}/reports`, PHONE);
     const chart = page.getByRole('region', { name: 'Who took the damage' });
     await chart.locator('svg').getByText('Everyone else').waitFor();
+    await chart.scrollIntoViewIfNeeded();
     await screenshot(page, 'reports-of-a-crowd');
     const names = [...party, ...thugs.slice(0, 8)].map(({ name }) => name).concat('Everyone else');
     const bare = (texts: string[]) => texts.map((text) => text.replaceAll(' ', ''));

@@ -18,6 +18,8 @@ export interface Rule<G extends Game = Game, D = object> {
   secret?(this: void, data: NoInfer<D>, state: GameState<G>): boolean;
   /** Fields that are laid over its data when it is sent in secret, for a rule that must know. */
   inSecret?: JsonObject;
+  /** The ids that it made from names, as fields of its data, so that an amendment of a name leaves them alone. */
+  madeIds?(this: void, events: readonly GameEvent[]): JsonObject;
   /** Set when the command answers the latest rules entry, or the latest that involves a character. */
   answering?(this: void, data: NoInfer<D>): { involving?: string } | undefined;
   /** Pure: the same state, data and dice give the same events. It refuses only before its first roll. */

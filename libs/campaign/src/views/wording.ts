@@ -36,6 +36,8 @@ export function sentenceOf(definition: GameDefinition, event: GameEvent, speech:
 
 const SUMMARY_SENTENCES = 6;
 const SUMMARY_LENGTH = 400;
+/** A session's end says what each character has gained, and may be this many times as long. */
+const ROOM_FOR_A_PARTY = 4;
 
 /** One line, made from events and names alone, so it is the same for everyone who may read the entry. */
 export const summaryOf = perEntry((definition, { entry, before, after }): Words =>
@@ -61,14 +63,15 @@ export function summariseEvents(
   // A correction of a session's end carries that event too, but ends no session.
   const isHeadline = (event: GameEvent): boolean => event.type === sessionEnded.type && !isCorrection;
   const leading = (major.length > 0 ? major : events).toSorted((a, b) => Number(isHeadline(b)) - Number(isHeadline(a)));
-  const sentences = leading.slice(0, SUMMARY_SENTENCES).map((event) => sentenceOf(definition, event, speech));
+  const room = leading.some(isHeadline) ? ROOM_FOR_A_PARTY : 1;
+  const sentences = leading.slice(0, room * SUMMARY_SENTENCES).map((event) => sentenceOf(definition, event, speech));
   if (sentences.length === 0) return definition.commands.get(commandType)?.label ?? definition.label(commandType);
   return lazyWords((language) => {
     // A sentence that ends in users' own text may lack its full stop.
     const closed = sentences.map((each, index) =>
       index < leading.length - 1 ? translate(each, language).replace(/([^.!?…])$/u, '$1.') : translate(each, language),
     );
-    return excerpt(`${closed.join(' ')}${leading.length > sentences.length ? ' …' : ''}`, SUMMARY_LENGTH);
+    return excerpt(`${closed.join(' ')}${leading.length > sentences.length ? ' …' : ''}`, room * SUMMARY_LENGTH);
   });
 }
 

@@ -9,8 +9,10 @@ test('items whose names give one id are numbered, and an id that was given is no
     ['DeclareLoot', { character: 'giorgio', item, opponent: { name: 'Rat', strength: 'weak' } }] as const;
   await t.do('GiveGear', { character: 'giorgio', gear: ['knife'] });
   for (const name of ['Knife', 'Меч', 'Щит']) await t.do(...loot({ name }));
+  const { seq } = await t.do(...loot({ name: 'Flars' }));
+  await t.do('AmendEntry', { entry: seq, data: { item: { name: 'Flares' } }, reason: 'A slip' });
   const ids = (await t.sheet('giorgio')).items.map(({ id }) => id);
-  expect(ids).toEqual(['knife', 'knife-2', 'knife-3', 'knife-4', 'loot', 'loot-2']);
+  expect(ids).toEqual(['knife', 'knife-2', 'knife-3', 'knife-4', 'loot', 'loot-2', 'flars']);
   expect(await codeOf(t, ...loot({ id: 'knife', name: 'Dirk' }))).toBe('id-taken');
 });
 

@@ -119,3 +119,11 @@ test.each([
     level,
   ]);
 });
+
+test('a session’s end announces the luck of a whole party', async () => {
+  const names = [...'abcdefg'];
+  const t = await gameOf(...names.map((name) => pc(name)));
+  await t.do('StartSession', {});
+  const { summary } = await t.do('EndSession', {});
+  expect(summary).toBe(['Session 1 ends.', ...names.map((name) => `${name} gains 1 luck.`)].join(' '));
+});

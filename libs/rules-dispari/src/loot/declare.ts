@@ -60,6 +60,7 @@ export const declareLoot = rule({
   player: ({ character }, state) => playerOf(state, character),
   secret: ({ secret }) => secret === true,
   inSecret: { secret: true },
+  madeIds: (events) => ({ item: { id: lootDeclared.in(events)[0]?.item } }),
   decide(play, { character, item: declared, opponent, singleUse, secret }) {
     needSetting(play, 'loot');
     const who = play.character(character);

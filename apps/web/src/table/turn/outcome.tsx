@@ -21,7 +21,6 @@ export function Outcome({ entry }: { entry: TimelineItem }): ReactNode {
   return (
     <Notice tone={entry.secret ? 'secret' : 'gold'}>
       <p className="prose">{entry.summary}</p>
-      {/* A summary has no room for all that a party gains at a session's end. */}
       {entry.command.type === 'EndSession' && entry.changes.length > 0 && <SheetChanges changes={entry.changes} />}
       {entry.rolls.length <= MOST_ROLLS &&
         entry.rolls.map((roll) => (

@@ -35,12 +35,15 @@ export async function amendEntry(
     );
   }
 
-  // A character keeps the id that was made from its name when the name is corrected.
+  // A character or an item keeps the id that was made from its name when the name is corrected.
   const [created, ...others] = createdBy(standing.events);
-  const pinned = created && others.length === 0 && fieldsOf(rule.data).has('id') ? { id: created } : {};
+  const pinned =
+    created && others.length === 0 && fieldsOf(rule.data).has('id')
+      ? { id: created }
+      : (rule.madeIds?.(standing.events) ?? {});
   const data = check(
     rule.data,
-    overlay({ ...played.command.data, ...pinned }, amending.data ?? {}),
+    overlay(overlay(played.command.data, pinned), amending.data ?? {}),
     amending.path,
   ) as JsonObject;
   const change = { command: { type: rule.type, data }, twist: played.twist, waive: request.waive ?? played.waive };
