@@ -88,7 +88,7 @@ describeInBrowser('settling an argument', () => {
     await page.goto(`${server.url}/c/black-hold/manage/settings`);
     await page.getByLabel('Name', { exact: true }).fill('The red hold');
     await button(page, 'Rename').click();
-    await page.waitForFunction('document.title.includes("The red hold")');
+    await page.getByRole('banner').getByText('The red hold').waitFor({ state: 'attached' });
   });
 
   test('a player disputes from a phone, they talk it over, and the GM rejects it', async () => {
