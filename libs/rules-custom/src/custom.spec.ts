@@ -201,6 +201,15 @@ describe('the game', () => {
     await expect(iron(change)).rejects.toMatchObject({ details: { field: `settings.game.${field}` } });
   });
 
+  test('may be as large as the limits allow, with each formula as deep as it can be', async () => {
+    const derived = Array.from({ length: 200 }, (_, i) => ({
+      id: `d${i}`,
+      name: 'Deep',
+      formula: `${i < 199 ? `@d${i + 1}` : '@might'}${'+1'.repeat(200)}`,
+    }));
+    expect((await (await iron({ derived, tracks: [] })).sheet('ada')).derived.d0).toBe(40_014);
+  });
+
   test('can change: old entries keep their words, a new stat is at its start, and what is removed keeps its past', async () => {
     const gm = await iron();
     const rolled = await gm.do('RollTest', CHECK, { roll: [10] });

@@ -5,6 +5,7 @@ export const labels: Record<string, Words> = {
   stat: msg('Stat'),
   stats: msg('Stats'),
   derived: msg('Derived figures'),
+  track: msg('Track'),
   tracks: msg('Tracks'),
   'CreateCharacter.tracks': msg('Tracks, if not fresh'),
   max: msg('Maximum'),

@@ -65,7 +65,7 @@ function actionsOfRoll(game: OwnGame, roll: GameRoll): Action[] {
     id: `roll:${roll.id}`,
     label: verbatim(roll.name),
     actor,
-    target: needs.target ? 'target' : undefined,
+    ...(needs.target && { target: 'target', needsTarget: true }),
     preset: { ...preset, ...(stat !== undefined && { stat }) },
     ask,
   });

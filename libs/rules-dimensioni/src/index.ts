@@ -27,9 +27,7 @@ export const dimensioni = defineRuleSet<Dimensioni>({
   name: 'Dimensioni',
   version: 2,
   earliestVersion: 1,
-  pitch: msg(
-    'Any setting, in detail. Percentile dice plus a skill, parries and dodges, and skills that grow with use.',
-  ),
+  pitch: msg('Any setting, in detail. Roll and add a skill, parry or dodge each blow, and see skills grow with use.'),
   credit: msg(
     'Dimensioni (second edition, 2003) is by Carlo Casagrande Raffi and others, for Ikuvium Games and Dragons’ Lair. This support is unofficial and holds mechanics only.',
   ),

@@ -73,6 +73,8 @@ export interface Action {
   actor?: string;
   /** The path for the target, picked next; when the schema has a list there, several are. */
   target?: string;
+  /** Set when the action needs its target though the command's schema does not. */
+  needsTarget?: boolean;
   /**
    * One control for each element of the actor's `list` that has any field of `having` and none of `lacking`;
    * its id or name goes to `path`.

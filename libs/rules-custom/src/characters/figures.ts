@@ -1,6 +1,6 @@
 import { evaluate, type Names, roundedDown } from '#dice';
 import { clamp, didYouMean, own, refuse, type Words } from '#ruleset';
-import { type Formula, formulaOf } from '../definition/formulas.js';
+import { type Formula, formulaOf, namesOf } from '../definition/formulas.js';
 import { noSuchStat, noSuchTrack } from '../definition/problems.js';
 import type { GameTrack, Named, OwnGame, Stat } from '../definition/shapes.js';
 import type { Scores } from '../game.js';
@@ -43,7 +43,10 @@ export class Figures {
   };
 
   of(formula: Formula): number {
-    return evaluate(formulaOf(formula), this.named);
+    const tree = formulaOf(formula);
+    // Names first: met in the depths of each formula, a long chain of them would overflow the stack.
+    for (const name of namesOf(tree)) this.named(name);
+    return evaluate(tree, this.named);
   }
 
   maxOf({ id }: GameTrack): number {

@@ -22,7 +22,13 @@ const orZero = (read: Expression | Unreadable): Expression => (isUnreadable(read
 export const formulaOf = (formula: Formula): Expression => orZero(tryFormula(formula));
 export const diceOf = (dice: Formula): Expression => orZero(tryDice(dice));
 
-export const namesOf = (expression: Expression): string[] => namesIn(expression).map(({ name }) => name);
+const named = new WeakMap<Expression, readonly string[]>();
+
+export function namesOf(expression: Expression): readonly string[] {
+  let names = named.get(expression);
+  if (!names) named.set(expression, (names = namesIn(expression).map(({ name }) => name)));
+  return names;
+}
 
 /** A weapon passes from hand to hand, so its damage names nobody's figures. */
 export function isDamage(dice: Formula): boolean {

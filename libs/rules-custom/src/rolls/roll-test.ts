@@ -54,19 +54,17 @@ export const testResolved = event({
   type: 'TestResolved',
   data: TestResolved,
   words({ character, rollName, skillName, outcomeName, edge, target, result = 0 }, { name }) {
-    const rolled = msg(
-      '{character} rolls {roll}{edge, select, advantage { with advantage} disadvantage { with disadvantage} other {}}{aimed, select, true { against {target}} other {}}',
+    return msg(
+      '{character} rolls {roll}{edge, select, advantage { with advantage} disadvantage { with disadvantage} other {}}{aimed, select, true { against {target}} other {}} and gets {result}.',
       {
         character: name(character),
         roll: skillName ? `${rollName} (${skillName})` : rollName,
         edge: edge ?? 'none',
         aimed: target !== undefined,
         target: target === undefined ? '' : name(target),
+        result: outcomeName ? `${result}: ${outcomeName}` : result,
       },
     );
-    return outcomeName
-      ? msg('{rolled} and gets {result}: {outcome}.', { rolled, result, outcome: outcomeName })
-      : msg('{rolled} and gets {result}.', { rolled, result });
   },
 });
 

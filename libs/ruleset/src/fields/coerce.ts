@@ -57,10 +57,15 @@ function coerceText({ schema }: Field, text: string): Json {
   return schema.pattern || schema.anyOf ? text.trim().toLowerCase() : text;
 }
 
+function asNumbers(figure: Json): Json {
+  if (!isObject(figure)) return asNumber(figure);
+  return Object.fromEntries(Object.entries(figure).map(([name, inner = null]) => [name, asNumber(inner)]));
+}
+
 function coerceFigures({ schema }: Field, figures: Record<string, Json | undefined>): Json {
   if (!isObject(schema.properties)) return figures;
   const known = Object.keys(schema.properties);
   return Object.fromEntries(
-    Object.entries(figures).map(([name, figure = null]) => [spelledAs(name, known), asNumber(figure)]),
+    Object.entries(figures).map(([name, figure = null]) => [spelledAs(name, known), asNumbers(figure)]),
   );
 }

@@ -88,9 +88,8 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
   const { type, schema } = command;
   const secret = (useIsOn(secrecy) && !draft.isPublic && command.group !== 'record') || undefined;
   const envelope: Envelope = { type, data: sentData(draft), secret, note: note.trim() || undefined };
-  // An action that has a target needs one, even where its command can do without.
-  const unaimed = draft.actor && target !== undefined && targetsOf(draft).length === 0 ? [target] : [];
-  const missing = [...missingIn(schema, data), ...(game.perCampaign ? unaimed : [])];
+  const unaimed = draft.needsTarget && target !== undefined && targetsOf(draft).length === 0 ? [target] : [];
+  const missing = [...missingIn(schema, data), ...unaimed];
   const lacksTarget = target !== undefined && missing.some((path) => isWithin(path, target));
   const preview = usePreview(missing.length === 0 ? { ...envelope, note: undefined } : undefined);
   const forecast = missing.length === 0 && !preview.error ? preview.data : undefined;

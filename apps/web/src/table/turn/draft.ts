@@ -24,6 +24,7 @@ export interface Draft {
   actor?: string;
   /** The path of the target or targets. */
   target?: string;
+  needsTarget?: boolean;
   targetItem?: Action['targetItem'];
   /** The name under which each character's choices are remembered. */
   habit?: string;
@@ -69,6 +70,7 @@ export function draftOf(game: CatalogueItem, { action, using }: Offer, title: st
     fixed: [...settled.map(([path]) => path), ...(target ? [target] : [])],
     actor,
     target,
+    needsTarget: action.needsTarget,
     targetItem: action.targetItem,
     habit: action.kind === 'attack' ? pathTo(action.id, using?.key ?? '') : undefined,
     isPublic: !ON_A_CARD.some((kind) => kind === action.kind) && action.kind !== 'scene',
