@@ -54,7 +54,7 @@ describeInBrowser('a fight in Dimensioni', () => {
     expect((await campaign.get('/scene')).pending).toEqual([]);
 
     await phone.getByRole('link', { name: 'Sheets' }).tap();
-    const crossbow = phone.getByRole('listitem').filter({ hasText: 'Light crossbow' });
+    const crossbow = phone.getByRole('listitem').filter({ hasText: 'Light crossbow' }).first();
     expect(await crossbow.innerText()).toMatch(/Damage\s+1d8\s+Delay\s+-2/);
     await crossbow.scrollIntoViewIfNeeded();
     await inspect(phone, 'sheet-equipment');

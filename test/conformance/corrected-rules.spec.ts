@@ -9,6 +9,7 @@ import { adrian, thug } from '#testing/dimensioni';
 import { hurt, npc } from '#testing/dispari';
 import { archiveOf, entriesOn, found, rehashed, verifyText } from '#testing/forgery';
 import { blow, faces } from '#testing/principiantes';
+import { GM, Projected, TABLE } from '#testing/projected';
 import { trait } from '#testing/savage-worlds';
 import { ada, bandit, carrying } from '#testing/symbaroum';
 import { events, roll, tableOf, type TestTable } from '#testing/table';
@@ -181,4 +182,16 @@ test.each(Object.entries(CORRECTIONS))('from version 2, %s', async (_name, { gam
     const kinds = found(await verifyText(table, archiveOf(passedOff), today));
     expect(String(kinds)).toMatch(/rules|dice/);
   }
+});
+
+test('what the GM gives is loot, in a game that declares none', async () => {
+  const table = await tableOf(symbaroum, { cast: [ada] });
+  const gift = (character: string, id: string) => ({ to: [{ character, item: { id, name: `A ${id}` } }] });
+  await table.do('Transfer', gift('party', 'mask'));
+  await table.do('Transfer', gift('ada', 'letter'), undefined, { secret: true });
+  await table.do('Transfer', { from: 'party', to: [{ character: 'ada', item: 'mask' }] });
+  const projected = await Projected.of(table);
+  const mask = { character: 'party', item: 'mask', item_name: 'A mask', value: null };
+  expect(await projected.report('loot', GM)).toMatchObject([mask, { character_name: 'Ada', item: 'letter' }]);
+  expect(await projected.report('loot', TABLE)).toMatchObject([mask]);
 });
