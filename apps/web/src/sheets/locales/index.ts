@@ -3,6 +3,7 @@ import { messagesOf } from '#i18n';
 
 export const msg = messagesOf({
   it: [
+    ["(put away)","(riposto)"],
     ["After an entry…","Dopo una voce…"],
     ["As they stood","Com’erano"],
     ["Choose any figure to see why it is what it is.","Scegli un valore qualsiasi per vedere come ci si è arrivati."],
@@ -33,6 +34,7 @@ export const msg = messagesOf({
     ["{figure}: why {value}?","{figure}: perché {value}?"],
   ],
   es: [
+    ["(put away)","(guardado)"],
     ["After an entry…","Tras una entrada…"],
     ["As they stood","Como estaban"],
     ["Choose any figure to see why it is what it is.","Elige cualquier valor para ver por qué es el que es."],

@@ -121,6 +121,7 @@ export const msg = messagesOf({
     ["{count, plural, one {Draw a card. Which is it?} other {Draw # cards. Which are they?}}","{count, plural, one {Pesca una carta. Qual è?} other {Pesca # carte. Quali sono?}}"],
     ["{count, plural, one {Roll # die. Tap 1 if it is odd, or else 0.} other {Roll # dice. How many came up odd?}}","{count, plural, one {Tira # dado. Tocca 1 se è dispari, altrimenti 0.} other {Tira # dadi. Quanti sono usciti dispari?}}"],
     ["{count} off stage","{count} dietro le quinte"],
+    ["{target} is attacked.","Qualcuno attacca {target}."],
   ],
   es: [
     ["A note that only the GM sees…","Una nota que solo ve el máster…"],
@@ -238,5 +239,6 @@ export const msg = messagesOf({
     ["{count, plural, one {Draw a card. Which is it?} other {Draw # cards. Which are they?}}","{count, plural, one {Roba una carta. ¿Cuál es?} other {Roba # cartas. ¿Cuáles son?}}"],
     ["{count, plural, one {Roll # die. Tap 1 if it is odd, or else 0.} other {Roll # dice. How many came up odd?}}","{count, plural, one {Tira # dado. Toca 1 si sale impar; si no, 0.} other {Tira # dados. ¿Cuántos han salido impares?}}"],
     ["{count} off stage","{count} entre bastidores"],
+    ["{target} is attacked.","Alguien ataca a {target}."],
   ],
 });
