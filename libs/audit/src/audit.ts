@@ -35,6 +35,8 @@ export interface AuditOptions {
   receipts?: readonly Head[];
   /** Checks only the hashes and the chain, not the dice or the rules. */
   chainOnly?: boolean;
+  /** In a worker nothing else waits for the thread, so the audit need not pause for it. */
+  ownsThread?: boolean;
 }
 
 /** Parsing several lines in a row keeps the parser in the processor's cache, and the audit is a sixth quicker for it. */
@@ -71,7 +73,7 @@ export class Audit {
     const first = chain.seq + 1;
     const parsed = lines.map((line, index) => readEntryLine(line, first + index, subject.isStored));
     for (const [index, line] of lines.entries()) {
-      if (pace.isDue) await pace.giveWay();
+      if (!this.options.ownsThread && pace.isDue) await pace.giveWay();
       // After a gap or a repeat, a line is not the entry that it was read as.
       const due = chain.seq + 1;
       const entry = this.read(due === first + index ? parsed[index]! : readEntryLine(line, due, subject.isStored));

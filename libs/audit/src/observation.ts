@@ -6,6 +6,9 @@ import { isBlank } from './redactions.js';
 /** Reading these only finds out whether a character may act at all. No outcome is made of them. */
 const IDENTITY: ReadonlySet<string> = new Set(['id', 'retired']);
 
+/** Made once: most entries of a fight throw it, and taking a stack each time slows the audit by a tenth. */
+const HIDDEN_SHEET = new Error('The sheet is hidden.');
+
 /** Calls `onRead` before any field of `target` is read or listed. */
 function watched<T extends object>(target: T, onRead: (field?: string) => void): T {
   const note = (field: string | symbol): void => (typeof field === 'string' ? onRead(field) : undefined);
@@ -100,7 +103,7 @@ export class Observation {
     return watched({ id } as Character, (field) => {
       if (!isFigure(field)) return;
       missSheet();
-      throw new Error(`The sheet of ${id} is hidden.`);
+      throw HIDDEN_SHEET;
     });
   }
 

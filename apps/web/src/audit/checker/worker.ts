@@ -18,7 +18,7 @@ async function check({ archive, receipts, language }: CheckRequest): Promise<voi
   };
   try {
     // Whoever holds the file can read all of it, so no words are kept back.
-    const audit = { games: new GameRegistry(GAMES), reader: Reader.gm(language), onProgress };
+    const audit = { games: new GameRegistry(GAMES), reader: Reader.gm(language), ownsThread: true, onProgress };
     const file = await LineFile.ofBlob(archive);
     reply({ verdict: await verifyFile(file, { ...audit, receipts: receipts.map(readReceipt) }) });
   } catch (error) {
