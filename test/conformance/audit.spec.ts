@@ -85,7 +85,10 @@ describe.each([...EVERY_GAME, ...OTHER_PRESETS])(
       const [character] = Object.keys((await fresh.state()).characters);
       await fresh.do('CreateCharacter', { ...sheets.find(({ kind }) => kind !== 'npc'), id: 'lurker', kind: 'npc' });
       await fresh.do('AddNote', { text: 'It lurks' }, undefined, { secret: true });
-      const tests = bodies.filter(isTest).map(({ command }) => ({ ...command.data, character }));
+      // Only the fields that every test has: the others may spend what runs out.
+      const sent = bodies.filter(isTest).map(({ command }) => command.data);
+      const isNeeded = ([field]: [string, unknown]) => sent.every((data) => field in data);
+      const tests = sent.map((data) => ({ ...Object.fromEntries(Object.entries(data).filter(isNeeded)), character }));
       let made = 0;
       for (let tries = 0; made < 30 && tries < 300; tries++)
         await fresh.do('RollTest', tests[tries % tests.length]).then(() => made++, rethrowUnlessRefusal);
