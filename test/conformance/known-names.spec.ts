@@ -1,11 +1,11 @@
 import { catalogueItem } from '#campaign';
-import { knownNames, type Locale, LOCALES } from '#i18n';
+import { allNames, knownNames, type Locale, LOCALES } from '#i18n';
 import { dimensioni } from '#rules-dimensioni';
 import { dispari } from '#rules-dispari';
 import { principiantes } from '#rules-principiantes';
 import { savageWorlds } from '#rules-savage-worlds';
 import { symbaroum } from '#rules-symbaroum';
-import type { RuleSet } from '#ruleset';
+import { coerce, type RuleSet } from '#ruleset';
 import { events, roll, tableOf, type TestTable } from '#testing/table';
 
 const GAMES = [dispari, symbaroum, dimensioni, savageWorlds, principiantes];
@@ -39,6 +39,17 @@ test.each(GAMES)('$id: each name that a form offers, in each language, means one
   const all = knownNames({ others: table as any });
   for (const { key, spellings } of names)
     for (const name of Object.values(spellings).flat()) expect([name, all.keyOf(name)]).toEqual([name, key]);
+});
+
+test.each([
+  [symbaroum, 'RollTest', { attribute: 'rapidita' }, { attribute: 'quick' }],
+  [dimensioni, 'RollTest', { characteristic: 'Percepción' }, { characteristic: 'perception' }],
+  [dispari, 'GiveGear', { gear: ['Spada', 'ballesta'] }, { gear: ['sword', 'crossbow'] }],
+  [savageWorlds, 'CreateCharacter', { attributes: { Forza: '8' } }, { attributes: { strength: 8 } }],
+  [principiantes, 'CreateCharacter', { characteristics: { Fuerza: '3' } }, { characteristics: { strength: 3 } }],
+])('a play file may write fixed choices and fields in Italian or Spanish (%#)', (game, type, typed, read) => {
+  const { data } = game.rules.find((rule) => rule.type === type);
+  expect(coerce(data, typed, undefined, allNames(game.layout.names))).toEqual(read);
 });
 
 describe('Savage Worlds', () => {

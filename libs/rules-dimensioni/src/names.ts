@@ -31,7 +31,18 @@ export const FIRST_ITALIAN_NAMES: ReadonlyMap<string, string> = new Map([
   ['nuotare', 'swim'],
 ]);
 
+const CHARACTERISTICS = knownNames({
+  ruled: {
+    strength: ['Strength', 'Forza', 'Fuerza'],
+    dexterity: ['Dexterity', 'Destrezza', 'Destreza'],
+    knowledge: ['Knowledge', 'Conoscenza', 'Conocimiento'],
+    will: ['Will', 'Volontà', 'Voluntad'],
+    perception: ['Perception', 'Percezione', 'Percepción'],
+  },
+});
+
 export const NAMES: NameList[] = [
+  CHARACTERISTICS.offeredIn('characteristic'),
   SKILLS.offeredIn('skills.name', 'weapon.skill'),
   knownNames({ others: WEAPONS }).offeredIn('items.name'),
 ];

@@ -51,6 +51,12 @@ const TALENTS: NameTable = {
   hide: ['Thick hide', 'Pelle spessa', 'Piel gruesa'],
 };
 
+const CHARACTERISTICS: NameTable = {
+  cor: ['COR|Body', 'COR|Corpo', 'COR|Cuerpo'],
+  des: ['DES|Dexterity', 'DES|Destrezza', 'DES|Destreza'],
+  men: ['MEN|Mind', 'MEN|Mente', 'MEN|Mente'],
+};
+
 export const NAME_LANGUAGES = ['en', 'it', 'es'] as const;
 export type NameLanguage = (typeof NAME_LANGUAGES)[number];
 
@@ -76,6 +82,7 @@ export function findCalled<T extends { name: string }>(
 }
 
 export const NAMES: NameList[] = [
+  knownNames({ ruled: CHARACTERISTICS }).offeredIn('characteristic'),
   knownNames({ others: PROFESSIONS }).offeredIn('professions.name', 'profession'),
   knownNames({ others: GEAR }).offeredIn('items.name'),
   knownNames({ others: TALENTS }).offeredIn('talents.name'),

@@ -41,7 +41,21 @@ export const FOLK = knownNames({
 
 const GEAR = knownNames({ others: { driedFood: ['Dried food', 'Cibo essiccato', 'Comida seca'] } });
 
+const ATTRIBUTES = knownNames({
+  ruled: {
+    accurate: ['Accurate', 'Precisione', 'Diestro'],
+    cunning: ['Cunning', 'Astuzia', 'Inteligente|Astuto'],
+    discreet: ['Discreet', 'Furtività', 'Discreto'],
+    persuasive: ['Persuasive', 'Persuasione', 'Persuasivo'],
+    quick: ['Quick', 'Rapidità', 'Ágil'],
+    resolute: ['Resolute', 'Tenacia', 'Tenaz'],
+    strong: ['Strong', 'Vigore', 'Fuerte'],
+    vigilant: ['Vigilant', 'Attenzione', 'Atento'],
+  },
+});
+
 export const NAMES: NameList[] = [
+  ATTRIBUTES.offeredIn('attribute'),
   WEAPON_QUALITIES.offeredIn('weapon.qualities'),
   ARMOUR_QUALITIES.offeredIn('qualities'),
   ABILITIES.offeredIn('abilities.name'),

@@ -1,6 +1,7 @@
 import { DECK } from '#dice';
 import { Envelope, type History, type CommandRequest, readCommandRequest, standingOf } from '#campaign';
 import {
+  allNames,
   asNumber,
   coerce,
   didYouMean,
@@ -40,7 +41,7 @@ export async function readStep(
   if (stray !== undefined) refuseStray(type, stray);
 
   const entryOf = (word: string): Json => labels.get(nameKey(word)) ?? refuseLabel(word, labels);
-  const data = coerce(shape, fields[key] ?? {}, entryOf);
+  const data = coerce(shape, fields[key] ?? {}, entryOf, allNames(definition.ruleSet.layout.names));
   if (isObject(data)) await coerceAmendment(history, type, data);
   const labelKey = Object.keys(fields).find((each) => spelledAs(each, [LABEL]) === LABEL);
   const options = Object.entries(fields).filter(([each]) => each !== key && each !== labelKey);
@@ -69,12 +70,12 @@ async function coerceAmendment(history: History, type: string, data: JsonObject)
     history.entry(Number.isInteger(seq) ? Number(seq) : 0);
   const amended = await entryAt(amendment.entry ?? (await entryAt(data.dispute))?.body.command.data.entry);
   const shape = amended && history.definition.commands.get(standingOf(amended).played.command.type)?.data;
-  if (shape) amendment.data = coerce(shape, amendment.data);
+  if (shape)
+    amendment.data = coerce(shape, amendment.data, undefined, allNames(history.definition.ruleSet.layout.names));
 }
 
 function readLabel(raw: Json | undefined, labels: Labels): string {
-  if (typeof raw === 'string' && typeof asNumber(raw) === 'string' && !labels.has(nameKey(raw)))
-    return nameKey(raw);
+  if (typeof raw === 'string' && typeof asNumber(raw) === 'string' && !labels.has(nameKey(raw))) return nameKey(raw);
   malformed(LABEL, msg('as must be a word that no earlier step has used.'));
 }
 

@@ -1,4 +1,5 @@
 import { isObject, type Json } from '../json.js';
+import type { KnownNames } from '../words.js';
 import { type Field, fieldsOf, type Shape } from './field.js';
 
 const NUMBER = /^[+-]?\d+(\.\d+)?$/;
@@ -7,11 +8,16 @@ const FLAGS = new Map([
   ...['false', 'no'].map((word) => [word, false] as const),
 ]);
 
-/** The one of `known` that `typed` is, whatever its case and its spaces, dashes or underscores; otherwise `typed`. */
-export function spelledAs(typed: string, known: Iterable<string>): string {
+/**
+ * The one of `known` that `typed` is, whatever its case and its spaces, dashes or underscores, or in any language that
+ * `names` has it in; otherwise `typed`.
+ */
+export function spelledAs(typed: string, known: Iterable<string>, names?: KnownNames): string {
   const bare = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
   const options = [...known];
-  return options.includes(typed) ? typed : (options.find((each) => bare(each) === bare(typed)) ?? typed);
+  if (options.includes(typed)) return typed;
+  const key = names?.get(typed)?.key;
+  return options.find((each) => bare(each) === bare(typed)) ?? options.find((each) => each === key) ?? typed;
 }
 
 /** A number that came as text, as one; anything else as it is. `1.000` stays text: it may mean a thousand. */
@@ -28,21 +34,24 @@ export function coerce(
   shape: Shape,
   value: Json | undefined,
   entryOf: (word: string) => Json = (word) => word,
+  names?: KnownNames,
 ): Json | undefined {
   if (!isObject(value)) return value;
   const fields = fieldsOf(shape);
   const coerceOne = (field: Field, given: Json): Json => {
-    if (isObject(given)) return field.shape ? coerce(field.shape, given, entryOf)! : coerceFigures(field, given);
-    const read = typeof given === 'string' ? coerceText(field, given) : given;
+    if (isObject(given))
+      return field.shape ? coerce(field.shape, given, entryOf, names)! : coerceFigures(field, given, names);
+    const read = typeof given === 'string' ? coerceText(field, given, names) : given;
     return field.refersTo === 'entry' && typeof read === 'string' ? entryOf(read) : read;
   };
   const entries = Object.entries(value).map(([typed, given = null]): [string, Json] => {
-    const name = spelledAs(typed, fields.keys());
+    const name = spelledAs(typed, fields.keys(), names);
     const field = fields.get(name);
     // Two spellings of one field must not silently become one.
     if (
       !field ||
-      (name !== typed && Object.keys(value).some((other) => other !== typed && spelledAs(other, [name]) === name))
+      (name !== typed &&
+        Object.keys(value).some((other) => other !== typed && spelledAs(other, [name], names) === name))
     )
       return [typed, given];
     return [name, Array.isArray(given) ? given.map((each) => coerceOne(field, each)) : coerceOne(field, given)];
@@ -50,10 +59,10 @@ export function coerce(
   return Object.fromEntries(entries);
 }
 
-function coerceText({ schema }: Field, text: string): Json {
+function coerceText({ schema }: Field, text: string, names?: KnownNames): Json {
   if (schema.type === 'integer' || schema.type === 'number') return asNumber(text);
   if (schema.type === 'boolean') return FLAGS.get(text.trim().toLowerCase()) ?? text;
-  if (Array.isArray(schema.enum)) return spelledAs(text.trim(), schema.enum as string[]);
+  if (Array.isArray(schema.enum)) return spelledAs(text.trim(), schema.enum as string[], names);
   return schema.pattern || schema.anyOf ? text.trim().toLowerCase() : text;
 }
 
@@ -63,9 +72,14 @@ function asNumbers(figure: Json): Json {
 }
 
 function coerceFigures({ schema }: Field, figures: Record<string, Json | undefined>): Json {
+function coerceFigures({ schema }: Field, figures: Record<string, Json | undefined>, names?: KnownNames): Json {
   if (!isObject(schema.properties)) return figures;
   const known = Object.keys(schema.properties);
+  const meant = Object.keys(figures).map((name) => spelledAs(name, known, names));
+  // Two names of one figure stay two figures.
+  const nameOf = (typed: string, index: number): string =>
+    meant.filter((each) => each === meant[index]).length > 1 ? typed : meant[index]!;
   return Object.fromEntries(
-    Object.entries(figures).map(([name, figure = null]) => [spelledAs(name, known), asNumbers(figure)]),
+    Object.entries(figures).map(([name, figure = null], index) => [nameOf(name, index), asNumbers(figure)]),
   );
 }
