@@ -71,7 +71,6 @@ function asNumbers(figure: Json): Json {
   return Object.fromEntries(Object.entries(figure).map(([name, inner = null]) => [name, asNumber(inner)]));
 }
 
-function coerceFigures({ schema }: Field, figures: Record<string, Json | undefined>): Json {
 function coerceFigures({ schema }: Field, figures: Record<string, Json | undefined>, names?: KnownNames): Json {
   if (!isObject(schema.properties)) return figures;
   const known = Object.keys(schema.properties);

@@ -85,6 +85,7 @@ export const msg = messagesOf({
     ["Sheets at this moment","Las fichas en este momento"],
     ["Show in the timeline","Mostrar en la crónica"],
     ["The whole campaign","Toda la campaña"],
+    ["This face does not count","Esta cara no cuenta"],
     ["What it changed","Qué cambió"],
     ["kept from the first time","conservados de la primera vez"],
     ["rolled at the table","tirados en la mesa"],
