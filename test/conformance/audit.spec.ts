@@ -85,12 +85,13 @@ describe.each([...EVERY_GAME, ...OTHER_PRESETS])(
       const [character] = Object.keys((await fresh.state()).characters);
       await fresh.do('CreateCharacter', { ...sheets.find(({ kind }) => kind !== 'npc'), id: 'lurker', kind: 'npc' });
       await fresh.do('AddNote', { text: 'It lurks' }, undefined, { secret: true });
-      // Only the fields that every test has: the others may spend what runs out.
+      // Some spend what runs out, so each is also tried with only the fields that every test has.
       const sent = bodies.filter(isTest).map(({ command }) => command.data);
       const isNeeded = ([field]: [string, unknown]) => sent.every((data) => field in data);
-      const tests = sent.map((data) => ({ ...Object.fromEntries(Object.entries(data).filter(isNeeded)), character }));
+      const bare = sent.map((data) => Object.fromEntries(Object.entries(data).filter(isNeeded)));
+      const tests = [...bare, ...sent].map((data) => ({ ...data, character }));
       let made = 0;
-      for (let tries = 0; made < 30 && tries < 300; tries++)
+      for (let tries = 0; made < 30 && tries < 30 * tests.length; tries++)
         await fresh.do('RollTest', tests[tries % tests.length]).then(() => made++, rethrowUnlessRefusal);
       const verdict = await verifyText(fresh, archiveOf(redacted(entriesOf(fresh))));
       expect(verdict).toMatchObject({ ok: true, warnings: [], entries: 34, unchecked: 2 });

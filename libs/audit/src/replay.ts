@@ -57,7 +57,7 @@ export class Replay {
     const seen = this.redacted.size > 0 ? new Observation(this.history, entry) : undefined;
     let fault: Fault | undefined;
     // Whether the fault is a refusal or a matter of secrecy, which can turn on who is in the cast.
-    let turnsOnCast = false;
+    let turnsOnCast: boolean;
     try {
       const decision = await this.decide(seen?.history ?? this.history, entry);
       fault = compare(this.history, entry, decision);
