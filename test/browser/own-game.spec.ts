@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { describeInBrowser, visit } from '#testing/browser';
 import { Campaign, campaignOn, folder, OWNER_TOKEN, serve, type Server } from '#testing/server';
-import { aim, button, card, go, inspect, odds, outcome } from '#testing/table-screen';
+import { aim, button, card, go, inspect, odds, outcome, tapCard } from '#testing/table-screen';
 
 const tab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
 
@@ -71,6 +71,7 @@ describeInBrowser('a game of one’s own', () => {
     await button(page, 'Create all 2').click();
     await card(page, 'Wolf 2').waitFor();
     await button(page, 'Start a fight').click();
+    await tapCard(page, 'Wolf 1');
     await go(page);
     await page.getByText('Round 1', { exact: true }).waitFor();
     await aim(page, 'Ada', 'Strike', 'Wolf 1');

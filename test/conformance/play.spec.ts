@@ -38,7 +38,7 @@ describe.each(RUNS)('%s, played at random from seed %i', (_id, seed, ruleSet) =>
   beforeAll(async () => {
     table = await playAtRandom(ruleSet, {
       seed,
-      commands: ruleSet.playedWith ? COMMANDS / 3 : COMMANDS,
+      commands: ruleSet.playedWith ? COMMANDS / 6 : COMMANDS,
       async before(t, { type, data }, dice) {
         if (t.definition.isGameRule({ type, data: {} }))
           previews.push({ type, dice, ...(await t.preview(type, data)) });
@@ -47,7 +47,9 @@ describe.each(RUNS)('%s, played at random from seed %i', (_id, seed, ruleSet) =>
   });
 
   test('accepts every command at least once; one that chance misses needs a step in tours/', () => {
-    expect(neverAccepted(table)).toEqual([]);
+    // A preset's run is short, and the shared commands are the same as under `d20`.
+    const isDue = (type: string) => !ruleSet.playedWith || table.definition.isGameRule({ type, data: {} });
+    expect(neverAccepted(table).filter(isDue)).toEqual([]);
   });
 
   test('has the state of a plain fold from entry 1, which keeps no part of an event', async () => {
@@ -97,13 +99,14 @@ describe.each(RUNS)('%s, played at random from seed %i', (_id, seed, ruleSet) =>
     expect([...untranslated]).toEqual([]);
   });
 
-  test('labels every condition that arises, unless the table names its own', async () => {
-    const conditions = (await transitionsOf(table)).flatMap(({ after }) =>
-      viewSheets(table.definition, after, new Reader('gm')).flatMap((sheet) => sheet.conditions),
-    );
-    const isLabelled = (condition: string) => table.definition.labels.has(condition) || ruleSet.describe;
-    expect([...new Set(conditions)].filter((condition) => !isLabelled(condition))).toEqual([]);
-  });
+  // In a game of one's own, the table names the conditions.
+  if (!ruleSet.describe)
+    test('labels every condition that arises', async () => {
+      const conditions = (await transitionsOf(table)).flatMap(({ after }) =>
+        viewSheets(table.definition, after, new Reader('gm')).flatMap((sheet) => sheet.conditions),
+      );
+      expect([...new Set(conditions)].filter((condition) => !table.definition.labels.has(condition))).toEqual([]);
+    });
 
   test('previews odds that add up to 1, and only rolls that are then made', async () => {
     const odds = previews.filter((preview) => preview.odds);

@@ -1,3 +1,4 @@
+import '../create/create.css';
 import './game-editor.css';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { Navigate } from 'react-router';
@@ -49,20 +50,23 @@ function Editor(): ReactNode {
   const saved = campaign.settings.game as unknown as OwnGame;
   const isChanged = unsaved !== undefined && !isSame(unsaved.game, saved);
   const { game, base } = isChanged ? unsaved : { game: saved, base: saved };
-  const needed = t('This is needed.');
-  const faults = useMemo(() => faultsOf(game, language, needed), [game, language, needed]);
+  const faults = faultsOf(game, language, t('This is needed.'));
   const sampled = useDeferredValue(game);
 
   const replace = (next: OwnGame): void => keep({ base, game: next });
   const set: Draft['set'] = (changes) => {
-    const next = Object.entries(changes).reduce((all, [path, value]) => withValue(all, path, value as Json), asJson(game));
+    const next = Object.entries(changes).reduce(
+      (all, [path, value]) => withValue(all, path, value as Json),
+      asJson(game),
+    );
     replace(next as unknown as OwnGame);
   };
   function onSaved(): void {
     toast(t('The game is saved.'));
     void refreshCampaign(campaign.id).then(() => keep());
   }
-  const save = (): void => send.mutate({ type: 'ChangeSettings', data: { settings: { game: asJson(game) } } }, { onSuccess: onSaved });
+  const save = (): void =>
+    send.mutate({ type: 'ChangeSettings', data: { settings: { game: asJson(game) } } }, { onSuccess: onSaved });
 
   const tabs = (Object.keys(SECTIONS) as Section[]).map((id) => {
     const count = faultsUnder(faults, id) + (id === 'rolls' ? faultsUnder(faults, 'initiative') : 0);
@@ -88,7 +92,9 @@ function Editor(): ReactNode {
             </div>
             <div className="form-foot stack tight">
               {!isSame(base, saved) && (
-                <Notice tone="gold">{t('The game has changed since you began. Saving replaces it with what is here.')}</Notice>
+                <Notice tone="gold">
+                  {t('The game has changed since you began. Saving replaces it with what is here.')}
+                </Notice>
               )}
               <ErrorNotice error={send.error} />
               <div className="row end">
@@ -100,7 +106,12 @@ function Editor(): ReactNode {
                 <Button disabled={!isChanged} onClick={() => keep()}>
                   {t('Discard the changes')}
                 </Button>
-                <Button variant="primary" disabled={!isChanged || faults.size > 0} aria-busy={send.isPending} onClick={() => send.isPending || save()}>
+                <Button
+                  variant="primary"
+                  disabled={!isChanged || faults.size > 0}
+                  aria-busy={send.isPending}
+                  onClick={() => send.isPending || save()}
+                >
                   {t('Save the game')}
                 </Button>
               </div>

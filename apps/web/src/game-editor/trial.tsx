@@ -1,3 +1,5 @@
+import '../entries/entries.css';
+import '../table/turn/turn.css';
 import { Dices } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { chancesOf, type Expression, type Names, rollExpression, scoreOf, throwDice } from '#dice';
@@ -40,7 +42,8 @@ const MOST_FACES_SHOWN = 40;
 function thrown(expression: Expression, names: Names): Thrown {
   const [terms, faces]: [number[], Thrown['faces']] = [[], []];
   const total = rollExpression(expression, names, (handful, index) => {
-    const all = throwDice({ name: 'trial', ...handful }, (sides) => 1 + Math.floor(Math.random() * sides)).faces as number[];
+    const all = throwDice({ name: 'trial', ...handful }, (sides) => 1 + Math.floor(Math.random() * sides))
+      .faces as number[];
     const { value, dropped } = scoreOf(handful, all);
     all.forEach((face, at) =>
       faces.push({ shown: handful.scoring?.fate ? FATE_SIGNS[face - 1]! : face, isDropped: dropped.includes(at) }),
@@ -53,17 +56,20 @@ function thrown(expression: Expression, names: Names): Thrown {
 function Chances({ attempt }: { attempt: Attempt }): ReactNode {
   const [t, { number, percent }] = [useMessages(msg), useFormats()];
   const chances = attempt.outcomes.length > 0 ? attempt.chances() : undefined;
-  if (!chances) return <Totals totals={(attempt.outcomes.length === 0 && chancesOf(attempt.dice, attempt.names())) || null} />;
+  if (!chances)
+    return <Totals totals={(attempt.outcomes.length === 0 && chancesOf(attempt.dice, attempt.names())) || null} />;
   const shown = (chance: number): string => percent(1).replace('100', number(100 * chance));
   return (
-    <dl className="figures lines" role="group" aria-label={t('The odds')}>
-      {[...chances].map(([outcome, chance], index) => (
-        <div key={index}>
-          <dt>{outcome?.name ?? t('No outcome holds')}</dt>
-          <dd>{shown(chance)}</dd>
-        </div>
-      ))}
-    </dl>
+    <div role="group" aria-label={t('The odds')}>
+      <dl className="figures lines">
+        {[...chances].map(([outcome, chance], index) => (
+          <div key={index}>
+            <dt>{outcome?.name ?? t('No outcome holds')}</dt>
+            <dd>{shown(chance)}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
   );
 }
 
@@ -73,7 +79,11 @@ function Throw({ attempt }: { attempt: Attempt }): ReactNode {
   function roll(): void {
     const rolled = thrown(attempt.dice, attempt.names());
     const { name, damage } = attempt.outcomeOf(rolled) ?? {};
-    setLast({ ...rolled, outcome: name, damage: damage && thrown(attempt.damageOf(damage), attempt.names(rolled)).total });
+    setLast({
+      ...rolled,
+      outcome: name,
+      damage: damage && thrown(attempt.damageOf(damage), attempt.names(rolled)).total,
+    });
   }
   return (
     <div className="row">
@@ -90,7 +100,9 @@ function Throw({ attempt }: { attempt: Attempt }): ReactNode {
           );
         })}
         {last && <b>→ {[last.total, last.outcome].filter((each) => each !== undefined).join(', ')}</b>}
-        {last?.damage !== undefined && <span>&nbsp;{t('({damage} damage)', { damage: Math.max(0, last.damage) })}</span>}
+        {last?.damage !== undefined && (
+          <span>&nbsp;{t('({damage} damage)', { damage: Math.max(0, last.damage) })}</span>
+        )}
       </output>
     </div>
   );
@@ -98,7 +110,9 @@ function Throw({ attempt }: { attempt: Attempt }): ReactNode {
 
 function Tried({ roll, figures }: { roll: GameRoll; figures: Figures }): ReactNode {
   const t = useMessages(msg);
-  const [given, setGiven] = useState<{ stat?: string; skill?: number } & Pick<Circumstances, 'difficulty' | 'modifier' | 'edge'>>({});
+  const [given, setGiven] = useState<
+    { stat?: string; skill?: number } & Pick<Circumstances, 'difficulty' | 'modifier' | 'edge'>
+  >({});
   const [needs, choices] = [needsOf(figures.game, roll), choicesFor(figures.game, roll)];
   const stat = choices.find(({ id }) => id === (given.stat ?? roll.stats?.[0])) ?? choices[0];
   const attempt = new Attempt(roll, {
@@ -113,13 +127,21 @@ function Tried({ roll, figures }: { roll: GameRoll; figures: Figures }): ReactNo
   });
   const numeric = (field: 'skill' | 'difficulty' | 'modifier', label: string, fallback?: number): ReactNode =>
     needs[field] && (
-      <NumberField {...{ label, fallback }} value={given[field]} onChange={(value) => setGiven({ ...given, [field]: value })} />
+      <NumberField
+        {...{ label, fallback }}
+        value={given[field]}
+        onChange={(value) => setGiven({ ...given, [field]: value })}
+      />
     );
   return (
     <>
       <div className="game-fields">
         {needs.stat && (
-          <SelectField label={t('Stat')} value={stat?.id} onChange={({ target }) => setGiven({ ...given, stat: target.value })}>
+          <SelectField
+            label={t('Stat')}
+            value={stat?.id}
+            onChange={({ target }) => setGiven({ ...given, stat: target.value })}
+          >
             {choices.map(({ id, name }, index) => (
               <option key={index} value={id}>
                 {name}
@@ -134,7 +156,9 @@ function Tried({ roll, figures }: { roll: GameRoll; figures: Figures }): ReactNo
           <SelectField
             label={t('One more die')}
             value={given.edge ?? ''}
-            onChange={({ target }) => setGiven({ ...given, edge: (target.value || undefined) as Circumstances['edge'] })}
+            onChange={({ target }) =>
+              setGiven({ ...given, edge: (target.value || undefined) as Circumstances['edge'] })
+            }
           >
             <option value="">{t('No')}</option>
             <option value="advantage">{t('Advantage')}</option>

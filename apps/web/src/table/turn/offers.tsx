@@ -56,7 +56,7 @@ export function Offers({ turn, sheet }: { turn: Turn; sheet: Sheet }): ReactNode
   return ON_A_CARD.map((kind) => {
     const ofKind = offers.filter(({ action }) => action.kind === kind);
     return (
-      (ofKind.length > 0 || kind === 'attack') && (
+      (ofKind.length > 0 || (kind === 'attack' && game.actions.some((action) => action.kind === kind))) && (
         <div key={kind} className="stack tight">
           <h3 className="eyebrow">{t(KIND_NAMES[kind])}</h3>
           {ofKind.length === 0 && <p className="soft small">{t('An attack needs a weapon on the sheet.')}</p>}
