@@ -23,5 +23,7 @@ test('the golden database’s views give the same rows once it is migrated, and 
   await (await openDatabase({ file, schemas: [PROJECTIONS_SCHEMA] })).close();
   expect(viewsIn(file)).toMatchObject(released);
   expect(await mastro('rebuild', '--data', data)).toMatchObject({ status: 0 });
-  expect(viewsIn(file)).toMatchObject(released);
+  // The release left the GM's gifts out of the loot.
+  const loot = [{ seq: 18, character: 'ines', item: 'manifest' }];
+  expect(viewsIn(file)).toMatchObject({ ...released, report_loot: loot, gm_report_loot: loot });
 });
