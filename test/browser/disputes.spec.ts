@@ -80,7 +80,7 @@ describeInBrowser('settling an argument', () => {
     await button(page, 'Add a note to session 1').click();
     await dialog.getByRole('textbox').fill('Tobia kept the hat.');
     await button(dialog, 'Add the note').click();
-    await page.getByText('(added later) Tobia kept the hat.').waitFor();
+    await page.getByRole('listitem').filter({ hasText: 'Tobia kept the hat.' }).getByText('Added later').waitFor();
     await inspect(page, 'session-put-right');
     const [session] = (await gm.get('/sessions')).items;
     expect(session).toMatchObject({ date: '2024-03-07', present: ['tobia'], summary: 'The ship is taken.' });

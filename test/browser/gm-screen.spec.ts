@@ -91,7 +91,7 @@ describeInBrowser('the GM screen', () => {
     await aim(page, 'Thug 2', 'Bare hands', 'The guard');
     await odds(page).waitFor();
     expect(await isInView(page, '.combatant')).toEqual(Array(10).fill(true));
-    expect(await isInView(page, '.table-bar button, .note-box input, .go')).not.toContain(false);
+    expect(await isInView(page, '.table-bar button, .note-box textarea, .go')).not.toContain(false);
     await inspect(page, 'dispari-ten-dark');
   });
 
@@ -251,7 +251,7 @@ describeInBrowser('the GM screen', () => {
     await tabTo('.go');
     await page.keyboard.press('Enter');
     await outcome(page);
-    await tabTo('.note-box input');
+    await tabTo('.note-box textarea');
     await page.keyboard.type('<img src=x> & so on\n');
     await latest(page).getByText('<img src=x> & so on').waitFor();
     expect((await campaign.all('/timeline?after=3')).map(({ command }) => command.type)).toEqual([

@@ -45,6 +45,7 @@ export function EntryFootnotes({ entry, withDice = true }: { entry: EntryView; w
       {entry.note && <p className="prose note soft">{entry.note}</p>}
       {withDice &&
         entry.rolls.slice(0, ROLLS_SHOWN).map((roll) => <Faces key={roll.name} roll={roll} most={FACES_SHOWN} named />)}
+      {entry.addedLater && <Badge>{t('Added later')}</Badge>}
       {entry.secret && <Badge tone="secret">{entry.revealed ? t('Revealed') : t('Secret')}</Badge>}
       {entry.waive && <Badge tone="gold">{t('Rule waived')}</Badge>}
       {entry.voidedBy && (

@@ -6,7 +6,8 @@ import { useMessages } from '../i18n/index.js';
 import { NotFound } from '../shell/error-pages.js';
 import { ButtonLink, Loaded, Page } from '../ui/index.js';
 import { EntryDetail } from './entry-detail.js';
-import { EntryFootnotes, Summary } from './entry-line.js';
+import { EntryFootnotes } from './entry-line.js';
+import { EntryText, writingOf } from './entry-text.js';
 import { isRedacted, readable, useEntry } from './entry.js';
 import { msg } from './locales/index.js';
 import { useSessionName } from './pickers.js';
@@ -38,9 +39,13 @@ function OneEntry({ seq }: { seq: number }): ReactNode {
       <Loaded query={entry}>
         {(item) => (
           <article key={seq} className="card stack">
-            <h2>
-              <Summary item={item} />
-            </h2>
+            {writingOf(item) === undefined ? (
+              <h2>
+                <EntryText item={item} />
+              </h2>
+            ) : (
+              <EntryText item={item} />
+            )}
             {!isRedacted(item) && <EntryFootnotes entry={item} withDice={false} />}
             <EntryDetail item={item} />
           </article>

@@ -1,6 +1,7 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/index.js';
+import { NoteArea } from '../notes/note-area.js';
 import { Button, Checkbox, classes } from '../ui/index.js';
 import type { FieldState } from './context.js';
 import { Labelled, FieldMessages, useControlAttributes } from './frames.js';
@@ -50,13 +51,16 @@ export function TextInput({ slot }: { slot: FieldState }): ReactNode {
     maxLength,
     value: typeof slot.value === 'string' ? slot.value : '',
     placeholder: typeof fallback === 'string' ? fallback : examples?.[0],
-    onChange: ({ target }: { target: { value: string } }) =>
-      slot.set(target.value || (minLength === 0 ? '' : undefined)),
   };
+  const set = (text: string): void => slot.set(text || (minLength === 0 ? '' : undefined));
   return (
     <Labelled slot={slot} className={isLong ? 'whole' : 'worded'}>
       {(attributes) =>
-        isLong ? <textarea rows={2} {...attributes} {...shared} /> : <input {...attributes} {...shared} />
+        isLong ? (
+          <NoteArea {...attributes} {...shared} onText={set} />
+        ) : (
+          <input {...attributes} {...shared} onChange={({ target }) => set(target.value)} />
+        )
       }
     </Labelled>
   );

@@ -3,8 +3,9 @@ import { type ReactNode, useState } from 'react';
 import type { SessionView } from '#api';
 import { useCampaign, useSend } from '../api/index.js';
 import { useMessages } from '../i18n/index.js';
+import { NoteField } from '../notes/note-area.js';
 import { useWording } from '../sheets/wording.js';
-import { Button, Checkbox, Dialog, Form, TextArea, TextField } from '../ui/index.js';
+import { Button, Checkbox, Dialog, Form, TextField } from '../ui/index.js';
 import { Attendance } from './attendance.js';
 import { msg } from './locales/index.js';
 
@@ -25,7 +26,7 @@ function ChangeSession({ session, onClose }: SessionFormProps): ReactNode {
   // Only what was touched is sent, so that saving does not undo what another GM has changed meanwhile.
   const [edits, setEdits] = useState<Edits>({});
   const edit = (more: Edits): void => setEdits({ ...edits, ...more });
-  const text = (field: 'title' | 'date' | 'summary') => ({
+  const text = (field: 'title' | 'date') => ({
     label: label(field),
     value: edits[field] ?? session[field] ?? '',
     onChange: ({ target: { value } }: { target: { value: string } }): void =>
@@ -46,7 +47,12 @@ function ChangeSession({ session, onClose }: SessionFormProps): ReactNode {
         {edits.present && session.endedAt && (
           <p className="soft small">{t('What was awarded at the session’s start and end stays as it is.')}</p>
         )}
-        <TextArea {...text('summary')} rows={4} maxLength={20_000} />
+        <NoteField
+          label={label('summary')}
+          rows={4}
+          value={edits.summary ?? session.summary ?? ''}
+          onText={(summary) => edit({ summary: summary === (session.summary ?? '') ? undefined : summary })}
+        />
       </Form>
     </Dialog>
   );
@@ -61,14 +67,13 @@ function LateNote({ session: { number }, onClose }: SessionFormProps): ReactNode
   return (
     <Dialog title={t('Add a note to session {number}', { number })} onClose={onClose}>
       <Form submit={t('Add the note')} status={send} disabled={!text.trim()} onSubmit={add} onCancel={onClose}>
-        <TextArea
+        <NoteField
           label={t('Note')}
           help={t('It shows at the end of that session, marked as added later.')}
           autoFocus
           rows={4}
-          maxLength={20_000}
           value={text}
-          onChange={({ target }) => setText(target.value)}
+          onText={setText}
         />
         <Checkbox label={t('Only the GM sees it')} checked={isSecret} onChange={() => setSecret(!isSecret)} />
       </Form>

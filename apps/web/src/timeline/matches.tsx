@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { EntryView, Json } from '#api';
 import { searchable } from '#i18n';
+import { writingOf } from '../entries/entry-text.js';
 import { piecesOf } from './excerpt.js';
 
 export function Marked({ text, sought, isCut }: { text: string; sought: string[]; isCut?: boolean }): ReactNode {
@@ -14,11 +15,12 @@ function textsIn(value: Json | undefined): string[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
-/** Where an entry has the words that its summary lacks: deep in a long note, in a reason, in a name. */
+/** Where an entry has the words that its summary lacks: in a reason, in a name. */
 export function Excerpts({ entry, sought }: { entry: EntryView; sought: string[] }): ReactNode {
   const names = entry.characters.map(({ name }) => name);
   const texts = [entry.note ?? '', entry.waive ?? '', ...names, ...textsIn(entry.command.data)];
-  const hidden = sought.filter((each) => !searchable(entry.summary).includes(each));
+  const shown = searchable(writingOf(entry) ?? entry.summary);
+  const hidden = sought.filter((each) => !shown.includes(each));
   const holding = new Set(hidden.flatMap((each) => texts.find((text) => searchable(text).includes(each)) ?? []));
   return [...holding].map((text) => (
     <p key={text} className="found soft small">

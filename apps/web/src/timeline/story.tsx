@@ -4,10 +4,12 @@ import type { SessionView, TimelineItem } from '#api';
 import { soughtIn } from '#i18n';
 import { useCampaign, useSessions } from '../api/index.js';
 import { EntryDetail } from '../entries/entry-detail.js';
-import { EntryLink, EntryFootnotes, Summary } from '../entries/entry-line.js';
+import { EntryLink, EntryFootnotes } from '../entries/entry-line.js';
+import { EntryText, writingOf } from '../entries/entry-text.js';
 import { readable } from '../entries/entry.js';
 import { sessionAt, useSessionName } from '../entries/pickers.js';
 import { useMessages } from '../i18n/index.js';
+import { NoteText } from '../notes/note-text.js';
 import { useUrlState } from '../shell/url-state.js';
 import { SessionActions } from '../sessions/session-actions.js';
 import { ButtonLink, classes } from '../ui/index.js';
@@ -18,17 +20,36 @@ function StoryLine({ item, startsOpen }: { item: TimelineItem; startsOpen: boole
   const [isOpen, setOpen] = useState(startsOpen);
   const entry = readable(item);
   const sought = soughtIn(useUrlState().text('q') ?? '');
+  const t = useMessages(msg);
+  const isWriting = writingOf(item) !== undefined;
+  const mark = sought.length > 0 ? (text: string): ReactNode => <Marked text={text} sought={sought} /> : undefined;
+  const toggle = {
+    type: 'button',
+    className: 'opener',
+    'aria-expanded': isOpen,
+    onClick: () => setOpen(!isOpen),
+  } as const;
+  const author = entry && entry.actor.role !== 'gm' && <span className="soft small">{entry.actor.name}</span>;
   return (
     <li className={classes('line', isOpen && 'open')}>
       <EntryLink seq={item.seq} />
       <div className="stack tight">
-        <button type="button" className="opener" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-          <Summary item={item}>
-            {entry && sought.length > 0 ? <Marked text={entry.summary} sought={sought} /> : undefined}
-          </Summary>
-          {entry && entry.actor.role !== 'gm' && <span className="soft small">{entry.actor.name}</span>}
-          <ChevronDown aria-hidden />
-        </button>
+        {entry && isWriting ? (
+          // A note may hold links, which cannot be inside a button.
+          <div className="writing">
+            <EntryText item={item} decorate={mark} />
+            <button {...toggle} aria-label={t('Details: {summary}', { summary: entry.summary })}>
+              {author}
+              <ChevronDown aria-hidden />
+            </button>
+          </div>
+        ) : (
+          <button {...toggle}>
+            <EntryText item={item} decorate={mark} />
+            {author}
+            <ChevronDown aria-hidden />
+          </button>
+        )}
         {entry && sought.length > 0 && <Excerpts entry={entry} sought={sought} />}
         {entry && <EntryFootnotes entry={entry} withDice={!isOpen} />}
         {isOpen && <EntryDetail item={item} />}
@@ -80,7 +101,7 @@ export function Story({ items, open }: { items: readonly TimelineItem[]; open?: 
           </div>
         )}
       </header>
-      {session?.summary && <p className="session-summary prose">{session.summary}</p>}
+      {session?.summary && <NoteText className="session-summary" text={session.summary} />}
       <ol className="plain">
         {lines.map((item) => (
           <StoryLine key={item.seq} item={item} startsOpen={item.seq === open} />

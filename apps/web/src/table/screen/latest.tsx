@@ -8,6 +8,7 @@ import { DisputeButton } from '../../disputes/dispute-button.js';
 import { EntryLink, EntryFootnotes, Summary } from '../../entries/entry-line.js';
 import { readable } from '../../entries/entry.js';
 import { useMessages } from '../../i18n/index.js';
+import { NoteArea } from '../../notes/note-area.js';
 import { Button, Dialog, Form, Loaded } from '../../ui/index.js';
 import { msg } from '../locales/index.js';
 import { RequestPrompts } from '../sending/refusal.js';
@@ -74,12 +75,13 @@ export function NoteBox(): ReactNode {
   return (
     <form className="note-box stack tight" onSubmit={submit}>
       <div className="row">
-        <input
+        <NoteArea
+          rows={1}
+          sendsOnEnter
           aria-label={t('Note')}
           placeholder={secret ? t('A note that only the GM sees…') : t('Write down what happens…')}
-          maxLength={20_000}
           value={text}
-          onChange={({ target }) => setText(target.value)}
+          onText={setText}
         />
         <Button type="submit" icon={PenLine} label={t('Add the note')} aria-busy={request.isBusy} />
       </div>

@@ -1,0 +1,44 @@
+import './notes.css';
+import { type ReactNode, useEffect, useState } from 'react';
+import { classes } from '../ui/index.js';
+import type { Decorate, Markdown } from './markdown.js';
+
+export type { Decorate };
+
+/** Signs that Markdown may read. A text with none, as most are, needs no parser. */
+const MARKUP = /[*_`[<\\]|^\s*(?:[#>+=~-]|\d+[.)]\s)/m;
+
+/** Lists or quotations nested deeper than anyone writes, which would exhaust the parser's stack. */
+const TOO_DEEP = /^(?:[ \t]*(?:>|[-+*][ \t]|\d{1,9}[.)][ \t])){20}|[*_[]{200}/m;
+
+let loaded: typeof Markdown | undefined;
+
+function useMarkdown(isNeeded: boolean): typeof Markdown | undefined {
+  const [component, setComponent] = useState(() => loaded);
+  useEffect(() => {
+    if (!isNeeded) return;
+    import('./markdown.js').then(
+      (module) => setComponent(() => (loaded = module.Markdown)),
+      // Offline, the note stays as it was typed.
+      () => undefined,
+    );
+  }, [isNeeded]);
+  return isNeeded ? component : undefined;
+}
+
+export interface NoteTextProps {
+  text: string;
+  /** Called for each run of text outside links and code. */
+  decorate?: Decorate;
+  className?: string;
+}
+
+/** What somebody wrote, as Markdown with its lines kept. It never runs HTML or fetches a picture. */
+export function NoteText({ text, decorate, className }: NoteTextProps): ReactNode {
+  const Parsed = useMarkdown(MARKUP.test(text) && !TOO_DEEP.test(text));
+  return (
+    <div className={classes('note-text', className)}>
+      {Parsed ? <Parsed text={text} decorate={decorate} /> : <p className="prose">{decorate?.(text) ?? text}</p>}
+    </div>
+  );
+}
