@@ -1,6 +1,5 @@
-import { type Character, Flag, kit, type Play, Settings } from '#ruleset';
+import { type Character, type DeclaredAttack, Flag, kit, type Play, Settings } from '#ruleset';
 import type { Characteristic, Characteristics, Gear, Skill } from './characters/shapes.js';
-import type { Declaration } from './combat/declared.js';
 
 export class DimensioniSettings extends Settings {
   @Flag({ default: false }) tiesHit!: boolean;
@@ -48,7 +47,7 @@ export interface Fight {
   offBalance: string[];
   /** Those in the fight who could not act when the round began. They roll again once they can. */
   sidelined?: Omit<Turn, 'result'>[];
-  declarations?: Declaration[];
+  declarations?: DeclaredAttack[];
 }
 
 export function noFight(): Fight {

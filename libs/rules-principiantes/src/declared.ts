@@ -33,7 +33,7 @@ class DeclareAttack {
   @Nested(Cover, { optional: true, description: 'The target’s chance to evade.' }) cover?: Cover;
 }
 
-export class Declaration extends DeclaredAttack {
+class Declaration extends DeclaredAttack {
   @Nested(DeclareAttack) attack!: DeclareAttack;
 }
 

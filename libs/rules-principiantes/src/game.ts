@@ -1,5 +1,4 @@
-import { type Character, Flag, Int, Item, kit, Name, Nested, OneOf, Settings } from '#ruleset';
-import type { Declaration } from './declared.js';
+import { type Character, type DeclaredAttack, Flag, Int, Item, kit, Name, Nested, OneOf, Settings } from '#ruleset';
 
 export class Skill {
   @Name() name!: string;
@@ -54,7 +53,7 @@ export interface Fight {
 export interface Principiantes {
   character: Person;
   settings: TableSettings;
-  state: { fight?: Fight; declarations?: Declaration[] };
+  state: { fight?: Fight; declarations?: DeclaredAttack[] };
 }
 
 export const { rule, event, onCharacter } = kit<Principiantes>();

@@ -1,4 +1,4 @@
-import type { Declaration } from './attacks/declared.js';
+import type { DeclaredAttack } from '#ruleset';
 
 // What is on no sheet.
 
@@ -68,7 +68,7 @@ export interface Story {
   pains: Pain[];
   chases: Chase[];
   challenge?: Challenge;
-  declarations?: Declaration[];
+  declarations?: DeclaredAttack[];
 }
 
 export function calm(): Story {

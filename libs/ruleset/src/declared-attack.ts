@@ -26,8 +26,8 @@ export class AttackAnswer {
 }
 
 /** A game that keeps the attacks which wait for an answer, oldest first. */
-export interface DeclaringGame<W extends DeclaredAttack = DeclaredAttack> extends Game {
-  state: { declarations?: W[] };
+export interface DeclaringGame extends Game {
+  state: { declarations?: DeclaredAttack[] };
 }
 
 type Answer = AttackAnswer & { defender: OneCharacter };
@@ -87,7 +87,7 @@ export function asDeclared<G extends Game>(play: Play<G>): Play<G> {
   return { ...play, limit: () => undefined };
 }
 
-function attackToAnswer<W extends DeclaredAttack, G extends DeclaringGame<W>>(
+function attackToAnswer<W extends DeclaredAttack, G extends DeclaringGame>(
   play: Play<G>,
   { defender, entry }: Answer,
 ): W {
@@ -95,7 +95,8 @@ function attackToAnswer<W extends DeclaredAttack, G extends DeclaringGame<W>>(
   const attack = play.state.game.declarations?.find(
     (each) => each.target === id && each.entry === (entry ?? each.entry),
   );
-  if (attack) return attack;
+  // Only the game's own `AttackDeclared` adds to the list, so it has the game's fields too.
+  if (attack) return attack as W;
   refuse(
     'no-such-attack',
     [],
@@ -106,12 +107,11 @@ function attackToAnswer<W extends DeclaredAttack, G extends DeclaringGame<W>>(
 }
 
 /** `DeclareAttack` and `AnswerAttack`, with their events. The answer to a secret declaration is secret too. */
-export function twoStepAttack<
-  G extends DeclaringGame<W>,
-  D extends object,
-  W extends DeclaredAttack,
-  A extends Answer,
->({ declare, declared, answer }: Steps<G, D, W, A>): TwoStepAttack<G, D, W, A> {
+export function twoStepAttack<G extends DeclaringGame, D extends object, W extends DeclaredAttack, A extends Answer>({
+  declare,
+  declared,
+  answer,
+}: Steps<G, D, W, A>): TwoStepAttack<G, D, W, A> {
   const attackDeclared = defineEvent<G, W>({
     type: 'AttackDeclared',
     evolve: ({ game }, attack) => void (game.declarations ??= []).push(copy(attack)),

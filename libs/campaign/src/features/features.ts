@@ -13,6 +13,7 @@ import { secrets } from './secrets/feature.js';
 import { sessions } from './sessions/feature.js';
 import { settings } from './settings/feature.js';
 import { stage } from './stage/feature.js';
+import { undo } from './undo/feature.js';
 
 /** Joins a rule set with what every game has. Some features take their shapes from its sheet, items or settings. */
 export function defineGame(ruleSet: RuleSet): GameDefinition {
@@ -26,6 +27,7 @@ export function defineGame(ruleSet: RuleSet): GameDefinition {
     belongings(ruleSet),
     settings(ruleSet),
     corrections,
+    undo,
     disputes,
     secrets,
   ];

@@ -29,7 +29,7 @@ class DeclareAttack extends Attack {
   @Int({ min: 0, optional: true, description: 'How far a grenade is thrown.' }) metres?: number;
 }
 
-export class Declaration extends DeclaredAttack {
+class Declaration extends DeclaredAttack {
   @Nested(DeclareAttack) attack!: DeclareAttack;
 }
 

@@ -32,7 +32,7 @@ class DeclareAttack extends Swing {
   @Flag({ description: 'The GM’s word that nobody is in the way.' }) clearLine?: boolean;
 }
 
-export class Declaration extends DeclaredAttack {
+class Declaration extends DeclaredAttack {
   @Nested(DeclareAttack) attack!: DeclareAttack;
   @Flag({ description: 'A free attack whose hit stops the target’s movement.' }) stops?: boolean;
 }

@@ -2,10 +2,9 @@ import { historyCommand } from '../../engine/decision.js';
 import { msg } from '../../locales/index.js';
 import type { Feature } from '../../state/feature.js';
 import { amendEntry } from './amend.js';
-import { entriesVoided, entryAmended, entryUndone } from './events.js';
-import { AmendEntry, UndoEntry, VoidEntries } from './shapes.js';
-import { undoEntry } from './undo.js';
-import { checkMayUndo, checkMayVoid, voidEntries } from './void.js';
+import { entriesVoided, entryAmended } from './events.js';
+import { AmendEntry, VoidEntries } from './shapes.js';
+import { checkMayVoid, voidEntries } from './void.js';
 
 const voiding = historyCommand({
   type: 'VoidEntries',
@@ -32,16 +31,7 @@ const amending = historyCommand({
   },
 });
 
-const undoing = historyCommand({
-  type: 'UndoEntry',
-  label: msg('Undo an entry'),
-  data: UndoEntry,
-  forPlayers: true,
-  checkPlayer: ({ history, sender }, { entry }) => checkMayUndo(history, sender, entry),
-  decideOnHistory: undoEntry,
-});
-
 export const corrections: Feature = {
-  historyCommands: [voiding, amending, undoing],
-  events: [entriesVoided, entryAmended, entryUndone],
+  historyCommands: [voiding, amending],
+  events: [entriesVoided, entryAmended],
 };

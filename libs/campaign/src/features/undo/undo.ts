@@ -5,13 +5,13 @@ import { findEntry } from '../../history/find-entry.js';
 import type { History } from '../../history/history.js';
 import { placesAfter, standingOf } from '../../history/standing.js';
 import { msg } from '../../locales/index.js';
+import { entryUndone } from '../corrections/events.js';
+import type { UndoEntry } from '../corrections/shapes.js';
+import { checkUnnamed, createdBy } from '../corrections/targets.js';
 import { disputeOpened, disputeRuled } from '../disputes/events.js';
 import { entryRevealed } from '../secrets/reveal.js';
 import { sessionPaused, sessionResumed } from '../sessions/resume.js';
 import { sessionEnded, sessionStarted } from '../sessions/sessions.js';
-import { entryUndone } from './events.js';
-import type { UndoEntry } from './shapes.js';
-import { checkUnnamed, createdBy } from './targets.js';
 
 /** One place that an undo changes, with the events that stand there until then. */
 interface Reversal {
