@@ -64,6 +64,19 @@ async function handleAnItem(table: TestTable, { layout }: RuleSet) {
   await table.do('EquipItem', { character, item: 'rope' });
 }
 
+/** Chance would seldom name a page or a thread that exists. */
+async function followAThread(table: TestTable) {
+  await table.do('AddLore', { kind: 'item', name: 'Rope' });
+  await table.do('ChangeLore', { lore: 'bearer', aliases: ['the porter'] });
+  await table.do('AddLore', { kind: 'person', name: 'Stranger' });
+  await table.do('MergeLore', { lore: 'stranger', into: 'bearer' });
+  await table.do('DismissMention', { lore: 'rope', entry: 1 });
+  await table.do('OpenThread', { kind: 'debt', title: 'Rope', about: ['rope'], amount: 50 });
+  await table.do('UpdateThread', { thread: 'rope', paid: 1, to: 'bearer' });
+  await table.do('OpenThread', { kind: 'quest', title: 'Knot' });
+  await table.do('CloseThread', { thread: 'knot' });
+}
+
 /** Commands to vary where the sample's no longer fit: those of the table's controls, by one character against another. */
 async function offeredIn(table: TestTable) {
   const { settings, characters } = await table.state();
@@ -99,6 +112,7 @@ export async function playAtRandom(ruleSet: Variant, { seed, commands, before }:
   const known = ruleSet.playedWith ? await offeredIn(table) : entriesOf(table).map(({ body }) => body.command);
   const random = new RandomCommands(table.definition, chance, known, (await table.state()).settings);
   await handleAnItem(table, ruleSet);
+  await followAThread(table);
   for (let sent = 0; sent < commands; sent++) {
     const { history } = await table.open();
     const wanted = sent % 3 === 0 ? chance.pick(neverAccepted(table)) : undefined;

@@ -60,6 +60,13 @@ beforeAll(async () => {
   await gm.do('AdjustSheet', { character: 'nora', set: { story: ON_A_SHEET }, reason: MARKER }, undefined, secret);
   await gm.do('ChangeSession', { session: 1, title: MARKER, summary: MARKER }, undefined, secret);
   await gm.do('RenameCampaign', { name: MARKER }, undefined, secret);
+  await gm.do('AddLore', { id: 'zeno', kind: 'person', name: 'Zeno' });
+  await gm.do('ChangeLore', { lore: 'zeno', name: MARKER, aliases: [`${MARKER} 2`], text: MARKER }, undefined, secret);
+  await gm.do('ChangeLore', { lore: 'zeno', text: 'A lender' });
+  await gm.do('AddLore', { kind: 'place', name: `${MARKER} cove` }, undefined, secret);
+  await gm.do('OpenThread', { kind: 'mystery', title: MARKER, about: [`${MARKER}-cove`, 'zeno'] });
+  await gm.do('OpenThread', { id: 'loan', kind: 'debt', title: 'A loan', amount: 90, about: ['zeno'] });
+  await gm.do('UpdateThread', { thread: 'loan', text: MARKER, paid: 17 }, undefined, secret);
   const struck = await gm.do('AddNote', { text: MARKER }, undefined, secret);
   await gm.do('UndoEntry', { entry: (await gm.do('UndoEntry', { entry: struck.seq, reason: MARKER })).seq });
   bodyOf(await gm.send('EndSession', { summary: MARKER }, undefined, secret), 422);
@@ -87,6 +94,8 @@ function valuesOf({ name, schema, in: place }): string[] {
     at: [3, head],
     q: [MARKER, 'spy'],
     event: ['NoteAdded'],
+    lore: ['zeno', 'spy'],
+    thread: ['loan'],
     member: ['someone'],
     id: ['something'],
     link: ['something'],
@@ -166,6 +175,10 @@ test('a GM does see the marker on the routes that should carry it', async () => 
     'characters/spy',
     'history',
     'disputes',
+    'lore/zeno',
+    'names',
+    'threads',
+    'search',
     'scene',
     'recap',
     'export',

@@ -119,6 +119,7 @@ describe('real answers fit the document', () => {
       const values = {
         campaign,
         character: (await checked(`GET ${C}/characters`, { campaign })).items[0].id,
+        lore: (await checked(`GET ${C}/names`, { campaign })).items[0].id,
         seq: 2,
         number: 1,
         name: 'tests',

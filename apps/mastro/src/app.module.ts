@@ -6,6 +6,7 @@ import { CommandsModule } from './commands/commands.module.js';
 import type { Config } from './config.js';
 import { ConfigModule } from './config.module.js';
 import { logError } from './log.js';
+import { LoreModule } from './lore/lore.module.js';
 import { MembersModule } from './members/members.module.js';
 import { PlayModule } from './play/play.module.js';
 import { ReportLinksModule } from './report-links/report-links.module.js';
@@ -21,6 +22,7 @@ import { TimelineModule } from './timeline/timeline.module.js';
     CommandsModule,
     SheetsModule,
     TimelineModule,
+    LoreModule,
     MembersModule,
     ReportsModule,
     ReportLinksModule,

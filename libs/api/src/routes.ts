@@ -6,6 +6,7 @@ import { campaignRoutes } from './features/campaigns.js';
 import { commandRoutes } from './features/commands.js';
 import { disputeRoutes } from './features/disputes.js';
 import { gameRoutes } from './features/games.js';
+import { loreRoutes } from './features/lore.js';
 import { memberRoutes } from './features/members.js';
 import { playRoutes } from './features/play.js';
 import { reportRoutes } from './features/reports.js';
@@ -24,6 +25,7 @@ export const ROUTES = {
   ...sheetRoutes,
   ...timelineRoutes,
   ...sessionRoutes,
+  ...loreRoutes,
   ...disputeRoutes,
   ...sceneRoutes,
   ...reportRoutes,

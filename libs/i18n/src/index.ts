@@ -5,3 +5,4 @@ export * from './messages.js';
 export * from './names.js';
 export * from './searchable.js';
 export * from './words.js';
+export * from './name-finder.js';

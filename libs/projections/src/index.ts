@@ -9,3 +9,5 @@ export { REPORT_NAMES, reportColumns, type ReportName } from './reports/catalogu
 export type { ColumnType, ReportFilter } from './reports/report.js';
 export * from './reports/login.js';
 export * from './reports/reports.js';
+export { type LoreBook, type LorePage } from './models/lore/book.js';
+export type { LoreReading } from './models/lore/queries.js';

@@ -1,10 +1,12 @@
-import type { DisputeView, SceneView, SessionView } from '#api';
+import type { DisputeView, Found, SceneView, SessionView } from '#api';
 import type { Reader } from '#campaign';
 import type { JsonObject } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
 import { viewScene } from './models/characters/scene.js';
 import { listDisputes } from './models/disputes/queries.js';
+import { type LoreReading, loreReading } from './models/lore/queries.js';
+import { search } from './models/lore/search.js';
 import { findSession, listSessions } from './models/sessions/queries.js';
 import { viewName, viewSettings } from './models/settings/queries.js';
 import { type HistoryPage, historyPage, type HistoryQuery } from './models/timeline/history.js';
@@ -38,6 +40,15 @@ export class ReadModels {
 
   session(campaign: OpenCampaign, reader: Reader, number: number): Promise<SessionView | undefined> {
     return findSession(this.database, campaign, reader, number);
+  }
+
+  /** Lore and threads, now or just after entry `at`. */
+  lore(campaign: OpenCampaign, reader: Reader, at?: number): Promise<LoreReading> {
+    return loreReading(this.database, campaign, reader, at);
+  }
+
+  search(campaign: OpenCampaign, reader: Reader, q: string): Promise<Found> {
+    return search(this.database, campaign, reader, q);
   }
 
   disputes(campaign: OpenCampaign, reader: Reader): Promise<DisputeView[]> {

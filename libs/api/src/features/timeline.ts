@@ -10,6 +10,11 @@ export class TimelineFilter extends Paging {
   @OneOf(['asc', 'desc'], { default: 'asc' }) order?: 'asc' | 'desc';
   @Int({ min: 1, optional: true }) session?: number;
   @Id({ optional: true, description: 'Entries that name this character or change their sheet.' }) character?: string;
+  @Id({ optional: true, description: 'Standing entries that mention this page of lore, or this character.' })
+  lore?: string;
+  @Id({ optional: true, description: 'Standing entries that belong to this thread.' }) thread?: string;
+  @Int({ ...SEQ, min: 1, description: 'Only entries up to this one, with lore and threads as they stood then.' })
+  at?: number;
   @Name({ optional: true, description: 'An event’s type, such as DamageTaken.' }) event?: string;
   @OneOf(['items'], { optional: true, description: 'Entries in which items are found, gained, lost or handed over.' })
   topic?: 'items';

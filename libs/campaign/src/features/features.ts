@@ -8,11 +8,13 @@ import { corrections } from './corrections/feature.js';
 import { disputes } from './disputes/feature.js';
 import { freeRolls } from './free-rolls/feature.js';
 import { COMMON_LABELS } from './labels.js';
+import { lore } from './lore/feature.js';
 import { notes } from './notes/feature.js';
 import { secrets } from './secrets/feature.js';
 import { sessions } from './sessions/feature.js';
 import { settings } from './settings/feature.js';
 import { stage } from './stage/feature.js';
+import { threads } from './threads/feature.js';
 import { undo } from './undo/feature.js';
 
 /** Joins a rule set with what every game has. Some features take their shapes from its sheet, items or settings. */
@@ -22,6 +24,8 @@ export function defineGame(ruleSet: RuleSet): GameDefinition {
     sessions(ruleSet),
     notes,
     freeRolls,
+    lore,
+    threads,
     characters(ruleSet),
     stage,
     belongings(ruleSet),

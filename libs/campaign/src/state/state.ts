@@ -1,5 +1,13 @@
 import type { GameState, Json, Session } from '#ruleset';
 
+/** All that the rules need of a thread. */
+export interface ThreadState {
+  owed?: number;
+  closed?: boolean;
+  /** The entry that opened it, if that was secret. */
+  secretAt?: number;
+}
+
 /** What the rules know, and what only the campaign around them does. */
 export interface CampaignState extends GameState {
   campaign: { id: string; name: string; ruleset: string; timeZone: string };
@@ -7,6 +15,9 @@ export interface CampaignState extends GameState {
   skippedSessions?: { from: number; to: number }[];
   /** Between a session's end that was undone and the undo. */
   pausedSession?: Session;
+  /** The ids of the pages of lore, each with the entry that made it if that was secret, or else 0. */
+  lore?: Record<string, number>;
+  threads?: Record<string, ThreadState>;
   /** The disputed entry, by the seq of the entry that opened the dispute. */
   openDisputes: Record<string, number>;
   revealed: { upTo: number; entries: number[] };

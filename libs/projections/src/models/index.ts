@@ -4,6 +4,7 @@ import { characters } from './characters/index.js';
 import { damage } from './damage/index.js';
 import { disputes } from './disputes/index.js';
 import { loot } from './loot/index.js';
+import { lore } from './lore/index.js';
 import { rolls } from './rolls/index.js';
 import { sessions } from './sessions/index.js';
 import { settings } from './settings/index.js';
@@ -17,6 +18,7 @@ export const READ_MODELS: readonly ReadModel[] = [
   timeline,
   characters,
   stage,
+  lore,
   settings,
   sessions,
   sheets,

@@ -49,6 +49,12 @@ export class VisibleRows {
     return `(SELECT * FROM projected_entries e WHERE ${this.isOpen('e')})`;
   }
 
+  /** The same, less those that were revealed only after entry `at`. */
+  entriesSeenAt(at: number): string {
+    if (this.reader.isGm) return this.entries;
+    return `(SELECT * FROM ${this.entries} e WHERE coalesce(e.revealed_by, 0) <= ${Math.trunc(at)})`;
+  }
+
   /** What each entry changed on the sheets, likewise. A secret entry's changes to a player character show too. */
   get sheetChanges(): string {
     const npcChanges = this.reader.isGm ? 'npc_changes' : 'NULL';

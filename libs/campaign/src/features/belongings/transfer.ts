@@ -68,6 +68,14 @@ function refuseShortfall(giver: Giver, what: string | Words, has: number, wanted
   );
 }
 
+/** A payment that another command makes, with a transfer's checks. */
+export function handOverMoney(play: Play, from: string | undefined, to: string | undefined, amount: number): GameEvent {
+  if (to && to !== PARTY) play.character(to);
+  const giver = from === undefined ? undefined : giverOn(play.state, from);
+  if (giver) refuseShortfall(giver, msg('money'), giver.money, amount);
+  return moneyTransferred({ from, to, amount });
+}
+
 const likeness = (item: Item): string =>
   canonical({ ...item, id: undefined, quantity: undefined, equipped: undefined });
 

@@ -1,4 +1,4 @@
-import { type Change, changesOf, sessionOf, summaryOf } from '#campaign';
+import { addedLaterTo, type Change, changesOf, proseOf, standingOf, threadOf, sessionOf, summaryOf } from '#campaign';
 import { LOCALES, translate } from '#i18n';
 import { allEvents } from '#ledger';
 import { characterOn, type GameEvent, type Json } from '#ruleset';
@@ -26,6 +26,14 @@ export function entryRow(context: EntryContext): NewRow<EntryRow> {
   const tableChanges = changes.some(({ field, from, to }) => field === 'kind' && from && to)
     ? changesOf(definition, transition, AUDIENCES.table)
     : changes.filter((change) => !isNpc(change));
+  const [tags, texts] = [tagsOf(context, tableChanges), textsOf(context)];
+  const prose = proseOf(definition, entry, context.speech);
+  for (const text of prose ?? []) texts.add(text);
+  const { place, events, played } = standingOf(entry);
+  const isOutOfTurn = (place !== entry.seq && !definition.isGameRule(played.command)) || addedLaterTo(events);
+  if (isOutOfTurn) tags.add(tag.outOfTurn);
+  const thread = threadOf(events);
+  if (thread) tags.add(tag.thread(thread));
   return {
     seq: entry.seq,
     session: sessionOf(transition),
@@ -35,8 +43,11 @@ export function entryRow(context: EntryContext): NewRow<EntryRow> {
     hidden: secret ? 1 : 0,
     revealedBy: null,
     voidedBy: null,
-    tags: packTags(tagsOf(context, tableChanges)),
-    words: wordsOf(textsOf(context)),
+    tags: packTags(tags),
+    words: wordsOf(texts),
+    // The separator is no space, so no name is found across two texts.
+    prose: prose?.join('\u001e') ?? null,
+    toldAt: isOutOfTurn ? place : null,
     changes: packed(tableChanges),
     npcChanges: packed(changes.filter(isNpc)),
   };

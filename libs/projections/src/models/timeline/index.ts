@@ -2,6 +2,7 @@ import { Between } from 'typeorm';
 import { replacedBy } from '#campaign';
 import type { ReadModel } from '../../read-model.js';
 import { entryRow } from './entry-row.js';
+import { EntryProse1700000005190 } from './prose-migration.js';
 import { EntryRow, FormerNameRow, SearchBlockRow } from './rows.js';
 import { FormerNames1700000004141 } from './search/former-names-migration.js';
 import { formerNameRows } from './search/former-names.js';
@@ -12,9 +13,9 @@ import { projectUndoneSession } from './sessions.js';
 /** One row for each entry, to find it by, and the full-text index of those rows. */
 export const timeline: ReadModel = {
   name: 'timeline',
-  version: 2,
+  version: 3,
   tables: [EntryRow, FormerNameRow, SearchBlockRow],
-  migrations: [FullTextSearch1700000003001, FormerNames1700000004141],
+  migrations: [FullTextSearch1700000003001, FormerNames1700000004141, EntryProse1700000005190],
 
   project(batch) {
     for (const context of batch.entries) {

@@ -5,6 +5,7 @@ import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
 import type { Range } from '../../projecting/entry-context.js';
 import { VisibleRows } from '../../visibility/visible-rows.js';
+import { entriesAbout } from '../lore/timeline-filter.js';
 import { findSession } from '../sessions/queries.js';
 import { findEntries } from './search/find.js';
 import { withFormerNames } from './search/former-names.js';
@@ -20,6 +21,9 @@ export interface TimelineQuery {
   character?: string;
   event?: string;
   topic?: Topic;
+  lore?: string;
+  thread?: string;
+  at?: number;
   q?: string;
 }
 
@@ -43,7 +47,8 @@ export async function timelinePage(
   const texts = await withFormerNames(database, visible, campaign.stream, soughtIn(query.q ?? ''));
   const tags = [...(character ? [visible.characterTag(character)] : []), ...(event ? [tag.event(event)] : [])];
   if (query.topic) tags.push(tag.topic(query.topic));
-  if (texts.length === 0 && tags.length === 0) {
+  const isAboutLore = query.lore !== undefined || query.thread !== undefined;
+  if (!isAboutLore && texts.length === 0 && tags.length === 0) {
     if (session) {
       const within = { stream: campaign.stream, session: session.number, lastSeq: session.lastSeq, after, upTo };
       const found = await entriesOfSession(database, visible, { ...within, order, limit: limit + 1 });
@@ -56,7 +61,10 @@ export async function timelinePage(
   }
   const search = { stream: campaign.stream, session: query.session, after, upTo, order, tags, texts };
   const seqs: number[] = [];
-  for await (const { seq } of findEntries<{ seq: number }>(database, visible.entries, search, 'seq')) {
+  const found = isAboutLore
+    ? entriesAbout({ database, campaign, reader, at: query.at ?? campaign.history.seq }, query, search)
+    : findEntries<{ seq: number }>(database, visible.entries, search, 'seq');
+  for await (const { seq } of found) {
     if (seqs.length === limit) return { seqs, more: true };
     seqs.push(seq);
   }
@@ -66,8 +74,8 @@ export async function timelinePage(
 /** A session's entries lie anywhere after its start, since one can be added to it later. */
 function rangeOf(
   { history }: OpenCampaign,
-  { after = 0, before = Infinity }: TimelineQuery,
+  { after = 0, before = Infinity, at = Infinity }: TimelineQuery,
   session?: SessionView,
 ): Range {
-  return { after: Math.max(after, (session?.firstSeq ?? 1) - 1), upTo: Math.min(before - 1, history.seq) };
+  return { after: Math.max(after, (session?.firstSeq ?? 1) - 1), upTo: Math.min(before - 1, at, history.seq) };
 }

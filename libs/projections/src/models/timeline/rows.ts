@@ -17,6 +17,10 @@ export class EntryRow extends RowOfEntry {
   /** What the filters and the search find it by. */
   @text() tags!: string;
   @text() words!: string;
+  /** The texts in which it can mention someone; null if it is no part of the story. */
+  @maybe('text') prose!: string | null;
+  /** Its place, if it was written out of turn: an amendment, or a note added to a past session. */
+  @maybe('integer', 'told_at') toldAt!: number | null;
   /** JSON of `PackedChange[]`: what the table sees change, and what a GM sees of NPCs. */
   @maybe('text') changes!: string | null;
   @maybe('text', 'npc_changes') npcChanges!: string | null;

@@ -14,7 +14,7 @@ export interface Sought {
   orNames?: readonly { name: string; before: number }[];
 }
 
-/** It must have a tag or a text. */
+/** It must have a tag, a text or `oneOf`. */
 export interface Search extends Range {
   stream: string;
   order: 'asc' | 'desc';
@@ -23,6 +23,8 @@ export interface Search extends Range {
   tags: readonly string[];
   /** An entry must hold each of them, in any order. */
   texts?: readonly Sought[];
+  /** An entry must also have one of these texts or tags, which only these full blocks do. */
+  oneOf?: { texts: readonly string[]; tags: readonly string[]; blocks: ReadonlySet<number> };
 }
 
 interface Searched {
@@ -62,6 +64,12 @@ export async function* findEntries<Row>(
   ];
   if (search.session !== undefined) conditions.push(`AND session = ${Math.trunc(search.session)}`);
   const sought = [...tags.map((each) => packTags([each])), ...plain];
+  if (search.oneOf) {
+    const { texts: anyTexts, tags: anyTags } = search.oneOf;
+    const ways = [...anyTexts.map(() => 'words'), ...anyTags.map(() => 'tags')];
+    conditions.push(`AND (${[...ways.map((column) => `${position}(${column}, ?) > 0`), 'false'].join(' OR ')})`);
+    sought.push(...anyTexts, ...anyTags.map((each) => packTags([each])));
+  }
   const sql = `SELECT ${columns}${loose.length > 0 ? ', tags, words' : ''} FROM ${source} e
     WHERE projection = ${liveProjection()} AND seq > ? AND seq <= ? ${conditions.join(' ')} ORDER BY seq ${order}`;
   for (const block of await blocksToRead(database, search, waysToMatch(tags, plain, loose))) {
@@ -84,13 +92,13 @@ function waysToMatch(tags: readonly string[], plain: readonly string[], [loose]:
 
 /** Those that the index names, and the last of the range, which may not be full and indexed yet. */
 async function blocksToRead(database: Database, search: Search, ways: readonly string[][]): Promise<number[]> {
-  const { stream, after, upTo, order } = search;
+  const { stream, after, upTo, order, oneOf } = search;
   if (after >= upTo) return [];
   const [first, last] = [Math.floor(after / BLOCK_SIZE), Math.floor((upTo - 1) / BLOCK_SIZE)];
   const blocks = new Set([last]);
   for (const terms of first < last ? ways : []) {
-    for (const block of await blocksWith(database, stream, terms))
-      if (block >= first && block < last) blocks.add(block);
+    for (const block of terms.length === 0 && oneOf ? oneOf.blocks : await blocksWith(database, stream, terms))
+      if (block >= first && block < last && (oneOf?.blocks.has(block) ?? true)) blocks.add(block);
   }
   return [...blocks].sort((one, other) => (order === 'asc' ? one - other : other - one));
 }

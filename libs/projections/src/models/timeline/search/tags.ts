@@ -11,6 +11,8 @@ export const tag = {
   /** The same, as far as a GM knows. */
   characterForGm: (id: string): string => `g ${oneLine(id)}`,
   topic: (topic: Topic): string => `t ${topic}`,
+  thread: (id: string): string => `h ${oneLine(id)}`,
+  outOfTurn: 'late',
   /** The entry changes this field of the sheet or one under it; without a field, any. */
   change: (id: string, field?: string): string => oneLine(`f ${id} ${field ?? ''}`),
 };

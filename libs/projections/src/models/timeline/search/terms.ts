@@ -1,6 +1,7 @@
 // The terms of the full-text index. A search matches inside a word, so a word's terms are its n-grams. The databases'
 // own trigram tokenizers would miss words of one or two letters, and PostgreSQL's needs an extension.
 
+import { wholeWordsIn } from '#i18n';
 import { withPairs } from './tags.js';
 
 /** With only trigrams, a long block of prose would seem to hold almost any word. */
@@ -31,6 +32,10 @@ function jointsOf(text: string): string[] {
   return joints;
 }
 
+/** With n-grams alone, every block that says "hosanna" would seem to mention Anna. */
+const wholeWordTerms = (text: string): string[] =>
+  wholeWordsIn(text).map((word) => asLetters(`=${word.slice(0, LONGEST_TAG)}`));
+
 const tagTerms = (tags: readonly string[]): string[] =>
   withPairs(tags).map((tag) => asLetters(`#${tag.slice(0, LONGEST_TAG)}`));
 
@@ -44,6 +49,7 @@ export function termsOfEntries(rows: readonly { tags: string; words: string }[],
     for (const word of line.split(' ')) {
       if (words.has(word)) continue;
       words.add(word);
+      for (const term of wholeWordTerms(word)) terms.add(term);
       for (let length = 1; length <= LONGEST_GRAM; length++) for (const gram of gramsOf(word, length)) terms.add(gram);
     }
     if (terms.size + joints.size > most) return undefined;
@@ -56,4 +62,9 @@ export function termsOfSearch(tags: readonly string[], texts: readonly string[])
   const words = texts.flatMap((text) => text.split(' ')).filter(Boolean);
   const grams = words.flatMap((word) => gramsOf(word, Math.min(LONGEST_GRAM, word.length)));
   return [...new Set([...tagTerms(tags), ...grams, ...texts.flatMap(jointsOf).map(asLetters)])];
+}
+
+/** The same for a `searchable` name, which must stand as whole words. */
+export function termsOfName(name: string): string[] {
+  return [...new Set([...wholeWordTerms(name), ...termsOfSearch([], [name])])];
 }

@@ -1,0 +1,124 @@
+import type { LoreRef, ThreadView } from '#api';
+import type { LoreKind } from '#campaign';
+import { NameFinder } from '#i18n';
+import type { Kind } from '#ruleset';
+import { blankPage, type FoldedPage } from './fold-pages.js';
+import type { FoldedThread } from './fold-threads.js';
+
+export interface Folded {
+  pages: readonly FoldedPage[];
+  threads: readonly FoldedThread[];
+}
+
+/** The characters that a reader knows of, by the names that they know. */
+export type KnownCast = ReadonlyMap<string, { name: string; kind: Kind }>;
+
+export interface LorePage {
+  id: string;
+  kind: LoreKind;
+  name: string;
+  aliases: string[];
+  /** All that it is mentioned by: its name, its aliases and its characters' names. */
+  names: string[];
+  text: string | null;
+  secretText: string | null;
+  characters: string[];
+  isPlayerCharacter: boolean;
+  /** False for a character of whom no lore has been written. */
+  isWritten: boolean;
+  dismissed: readonly number[];
+}
+
+export const refTo = ({ id, kind, name }: LorePage): LoreRef => ({ id, kind, name });
+
+function pageFrom(folded: FoldedPage, cast: KnownCast, isWritten: boolean): LorePage | undefined {
+  const { id, kind = 'person', character, absorbed, text, secretText, dismissed } = folded;
+  const own = character ?? (kind === 'person' || !folded.name ? id : '');
+  const characters = [...new Set([own, ...absorbed])].filter((each) => cast.has(each));
+  const sheetNames = characters.map((each) => cast.get(each)!.name);
+  const name = folded.name ?? sheetNames[0] ?? (absorbed.length > 0 ? [...folded.aliases.keys()][0] : undefined);
+  if (name === undefined) return undefined;
+  const aliases = [...folded.aliases.keys()].filter((alias) => alias !== name);
+  return {
+    id,
+    kind,
+    name,
+    aliases,
+    names: [...new Set([name, ...aliases, ...sheetNames])],
+    text: text || null,
+    secretText: secretText || null,
+    characters,
+    isPlayerCharacter: characters.some((each) => cast.get(each)!.kind === 'pc'),
+    isWritten,
+    dismissed,
+  };
+}
+
+/** The pages and threads that one reader knows at one moment. */
+export class LoreBook {
+  /** Every character has one. */
+  readonly pages: LorePage[] = [];
+  private readonly byId = new Map<string, LorePage>();
+  private finder?: NameFinder<LorePage>;
+
+  constructor(
+    private readonly folded: Folded,
+    cast: KnownCast,
+    /** The last entry that counts. */
+    readonly at: number,
+  ) {
+    const standsFor = new Map<string, LorePage>();
+    for (const each of folded.pages) {
+      const page = pageFrom(each, cast, true);
+      if (!page) continue;
+      this.add(page);
+      for (const id of [...each.absorbed, ...page.characters]) standsFor.set(id, page);
+    }
+    for (const [id, page] of standsFor) if (!this.byId.has(id)) this.byId.set(id, page);
+    for (const id of cast.keys()) if (!this.byId.has(id)) this.add(pageFrom(blankPage(id), cast, false)!);
+  }
+
+  /** By its own id, a character's, or that of a page that was merged into it. */
+  page(id: string): LorePage | undefined {
+    return this.byId.get(id);
+  }
+
+  /** The pages that some texts of an entry mention, in order. `seqs` are the entry's own and its place. */
+  mentionedIn(text: string, ...seqs: number[]): LorePage[] {
+    if (!this.finder) {
+      this.finder = new NameFinder();
+      for (const page of this.pages) for (const name of page.names) this.finder.add(name, page);
+    }
+    const pages = new Set(this.finder.all(text).flatMap(({ bearers }) => bearers));
+    return [...pages].filter(({ dismissed }) => !seqs.some((seq) => dismissed.includes(seq)));
+  }
+
+  /** In the order of their opening, or the longest untouched first. */
+  threads(order: 'opened' | 'untouched' = 'opened'): ThreadView[] {
+    const { threads } = this.folded;
+    const sorted = order === 'opened' ? threads : threads.toSorted((a, b) => a.touchedPlace - b.touchedPlace);
+    return sorted.map(({ about, touchedPlace: _, ...thread }) => ({
+      ...thread,
+      about: [...new Set(about.flatMap((id) => this.page(id) ?? []))].map(refTo),
+    }));
+  }
+
+  /** Those that are about a page, or name it in their title or text. */
+  threadsOf(page: LorePage, threads = this.threads()): ThreadView[] {
+    const finder = finderOf(page);
+    return threads.filter(
+      ({ about, title, text, opened }) =>
+        about.some(({ id }) => id === page.id) ||
+        (!page.dismissed.includes(opened.seq) && [title, text ?? ''].some((each) => finder.all(each).length > 0)),
+    );
+  }
+
+  private add(page: LorePage): void {
+    this.pages.push(page);
+    this.byId.set(page.id, page);
+  }
+}
+
+export function finderOf(page: LorePage): NameFinder<LorePage> {
+  return page.names.reduce((finder, name) => finder.add(name, page), new NameFinder<LorePage>());
+}

@@ -1,0 +1,70 @@
+import { LRUCache } from 'lru-cache';
+import type { CampaignState, Reader } from '#campaign';
+import type { OpenCampaign } from '#scribe';
+import type { Database } from '#store-sql';
+import { AUDIENCES, VisibleRows } from '../../visibility/visible-rows.js';
+import { type Folded, type KnownCast, LoreBook } from './book.js';
+import { foldPages } from './fold-pages.js';
+import { foldThreads } from './fold-threads.js';
+import { LoreRow } from './rows.js';
+import { stepsAt } from './steps.js';
+
+/** In characters of text, roughly. */
+const CACHED_SIZE = 20_000_000;
+
+function sizeOf({ pages, threads }: Folded): number {
+  const texts = [...pages, ...threads, ...threads.flatMap(({ updates }) => updates)];
+  return texts.reduce((size, { text }) => size + 300 + (text?.length ?? 0), 1);
+}
+
+/** Folds lore and threads for each audience apart, and keeps the fold until an entry bears on it. */
+export class LoreBooks {
+  private readonly folds = new LRUCache<string, Folded & { version: string }>({
+    maxSize: CACHED_SIZE,
+    sizeCalculation: sizeOf,
+  });
+
+  constructor(private readonly database: Database) {}
+
+  async open(campaign: OpenCampaign, reader: Reader, at = campaign.history.seq): Promise<LoreBook> {
+    const { stream, history } = campaign;
+    const visible = new VisibleRows(this.database, AUDIENCES[reader.audience]);
+    const state = at === history.seq ? history.state : await history.stateSeenAt(at);
+    const key = `${stream} ${reader.audience} ${at === history.seq ? 'now' : 'past'}`;
+    const version = JSON.stringify([await this.lastChange(stream, at), state.revealed, state.session?.number]);
+    let folded = this.folds.get(key);
+    if (folded?.version !== version) {
+      const steps = await stepsAt(this.database, visible, stream, at);
+      folded = { version, pages: foldPages(steps), threads: foldThreads(steps) };
+      this.folds.set(key, folded);
+    }
+    return new LoreBook(folded, await this.knownCast(stream, state, reader, visible), at);
+  }
+
+  private lastChange(stream: string, at: number): Promise<unknown[]> {
+    const query = new VisibleRows(this.database, AUDIENCES.gm)
+      .of(stream, LoreRow)
+      .select('r.seq', 'seq')
+      .addSelect('p.id', 'projection')
+      .andWhere('r.seq <= :at', { at });
+    return this.database.select(query.orderBy('r.seq', 'DESC').limit(1));
+  }
+
+  private async knownCast(
+    stream: string,
+    state: CampaignState,
+    reader: Reader,
+    visible: VisibleRows,
+  ): Promise<KnownCast> {
+    const everyone = Object.values(state.characters);
+    const cast = new Map(
+      everyone.filter((each) => reader.seesSheet(each)).map(({ id, name, kind }) => [id, { name, kind }]),
+    );
+    if (cast.size === everyone.length) return cast;
+    const npcs = await this.database.select<{ character: string; name: string }>(visible.npcsHeardOf(stream));
+    for (const { character, name } of npcs)
+      if (Object.hasOwn(state.characters, character) && !cast.has(character))
+        cast.set(character, { name, kind: 'npc' });
+    return cast;
+  }
+}
