@@ -67,6 +67,8 @@ beforeAll(async () => {
   await gm.do('OpenThread', { kind: 'mystery', title: MARKER, about: [`${MARKER}-cove`, 'zeno'] });
   await gm.do('OpenThread', { id: 'loan', kind: 'debt', title: 'A loan', amount: 90, about: ['zeno'] });
   await gm.do('UpdateThread', { thread: 'loan', text: MARKER, paid: 17 }, undefined, secret);
+  await gm.do('StarEntry', { entry: (await gm.do('AddNote', { text: MARKER }, undefined, secret)).seq });
+  await (await gm.member('player', [])).do('AddNote', { text: `${MARKER} diary` }, undefined, secret);
   const struck = await gm.do('AddNote', { text: MARKER }, undefined, secret);
   await gm.do('UndoEntry', { entry: (await gm.do('UndoEntry', { entry: struck.seq, reason: MARKER })).seq });
   bodyOf(await gm.send('EndSession', { summary: MARKER }, undefined, secret), 422);
@@ -93,6 +95,7 @@ function valuesOf({ name, schema, in: place }): string[] {
     session: [1],
     at: [3, head],
     q: [MARKER, 'spy'],
+    starred: [true],
     event: ['NoteAdded'],
     lore: ['zeno', 'spy'],
     thread: ['loan'],
@@ -181,6 +184,7 @@ test('a GM does see the marker on the routes that should carry it', async () => 
     'search',
     'scene',
     'recap',
+    'home',
     'export',
     'feed',
     'reports/',

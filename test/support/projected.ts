@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { History, NO_SNAPSHOTS, Reader } from '#campaign';
 import { linkOf, sourceOf } from '#ledger';
-import { PROJECTIONS_SCHEMA, Projector, ReadModels, recapOf, type ReportName, Reports } from '#projections';
+import { PROJECTIONS_SCHEMA, Projector, ReadModels, type ReportName, Reports } from '#projections';
 import { type Database, openDatabase, SnapshotStore } from '#store-sql';
 import type { TestTable } from './table.js';
 
@@ -78,8 +78,8 @@ export class Projected {
     return (await this.models.timeline(await this.caughtUp(), reader, { limit: 10_000, order: 'asc', ...query })).seqs;
   }
 
-  async recap(session: number, reader = GM, character?: string) {
+  async recap(session: number, reader = GM, character?: string, to = session) {
     const campaign = await this.caughtUp();
-    return recapOf(campaign, reader, await this.models.session(campaign, reader, session), character);
+    return this.models.recap(campaign, reader, await this.models.sessions(campaign, reader, session, to), character);
   }
 }

@@ -53,7 +53,7 @@ export class TestTable {
   }
 
   get reader() {
-    return new Reader(this.sender.role, this.language);
+    return new Reader(this.sender.role, this.language, this.sender.id);
   }
 
   asPlayer(...characters: string[]) {

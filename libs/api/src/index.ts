@@ -24,6 +24,7 @@ export * from './features/disputes.js';
 export * from './features/entries.js';
 export * from './features/games.js';
 export * from './features/lore.js';
+export * from './features/home.js';
 export * from './features/members.js';
 export * from './features/play.js';
 export * from './features/reports.js';

@@ -7,6 +7,7 @@ import { commandRoutes } from './features/commands.js';
 import { disputeRoutes } from './features/disputes.js';
 import { gameRoutes } from './features/games.js';
 import { loreRoutes } from './features/lore.js';
+import { homeRoutes } from './features/home.js';
 import { memberRoutes } from './features/members.js';
 import { playRoutes } from './features/play.js';
 import { reportRoutes } from './features/reports.js';
@@ -26,6 +27,7 @@ export const ROUTES = {
   ...timelineRoutes,
   ...sessionRoutes,
   ...loreRoutes,
+  ...homeRoutes,
   ...disputeRoutes,
   ...sceneRoutes,
   ...reportRoutes,

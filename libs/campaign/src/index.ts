@@ -29,6 +29,7 @@ export * from './features/settings/rename.js';
 export * from './features/settings/settings.js';
 export * from './features/stage/stage.js';
 export * from './features/threads/events.js';
+export * from './features/stars/stars.js';
 export * from './history/history.js';
 export * from './history/replaced-by.js';
 export * from './history/standing.js';

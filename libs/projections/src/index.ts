@@ -3,7 +3,7 @@ export * from './read-models.js';
 export type { HistoryPage, HistoryQuery } from './models/timeline/history.js';
 export type { TimelinePage, TimelineQuery } from './models/timeline/page.js';
 export { PROJECTIONS_SCHEMA } from './schema/schema.js';
-export { recapOf } from './recap/recap.js';
+export { MOST_SESSIONS } from './recap/several.js';
 export * from './reports/csv.js';
 export { REPORT_NAMES, reportColumns, type ReportName } from './reports/catalogue.js';
 export type { ColumnType, ReportFilter } from './reports/report.js';

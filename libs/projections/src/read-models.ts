@@ -1,18 +1,21 @@
-import type { DisputeView, Found, SceneView, SessionView } from '#api';
+import type { DisputeView, Found, Recap, SceneView, SessionView } from '#api';
 import type { Reader } from '#campaign';
 import type { JsonObject } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
+import { homeOf, type HomeOutline, lastPlayedAt } from './home/home.js';
 import { viewScene } from './models/characters/scene.js';
 import { listDisputes } from './models/disputes/queries.js';
 import { type LoreReading, loreReading } from './models/lore/queries.js';
 import { search } from './models/lore/search.js';
 import { findSession, listSessions } from './models/sessions/queries.js';
 import { viewName, viewSettings } from './models/settings/queries.js';
+import { type StarQuery, type StarredMoment, starredMoments } from './models/stars/queries.js';
 import { type HistoryPage, historyPage, type HistoryQuery } from './models/timeline/history.js';
 import { type TimelinePage, timelinePage, type TimelineQuery } from './models/timeline/page.js';
 import { sessionsOf } from './models/timeline/sessions.js';
 import { voidedBy } from './models/timeline/voids.js';
+import { recapOfSessions } from './recap/several.js';
 
 /** What the read models answer, in the reader's view. Wait for `Projector.caughtUp` first. */
 export class ReadModels {
@@ -34,8 +37,8 @@ export class ReadModels {
     return historyPage(this.database, campaign, reader, character, query);
   }
 
-  sessions(campaign: OpenCampaign, reader: Reader): Promise<SessionView[]> {
-    return listSessions(this.database, campaign, reader);
+  sessions(campaign: OpenCampaign, reader: Reader, first?: number, last?: number): Promise<SessionView[]> {
+    return listSessions(this.database, campaign, reader, first, last);
   }
 
   session(campaign: OpenCampaign, reader: Reader, number: number): Promise<SessionView | undefined> {
@@ -49,6 +52,22 @@ export class ReadModels {
 
   search(campaign: OpenCampaign, reader: Reader, q: string): Promise<Found> {
     return search(this.database, campaign, reader, q);
+  }
+
+  starred({ stream }: OpenCampaign, reader: Reader, query?: StarQuery): Promise<StarredMoment[]> {
+    return starredMoments(this.database, stream, reader, query);
+  }
+
+  recap(campaign: OpenCampaign, reader: Reader, sessions: SessionView[], character?: string): Promise<Recap> {
+    return recapOfSessions(this.database, campaign, reader, sessions, character);
+  }
+
+  home(campaign: OpenCampaign, reader: Reader, played: readonly string[] = []): Promise<HomeOutline> {
+    return homeOf(this.database, campaign, reader, played);
+  }
+
+  lastPlayedAt(campaign: OpenCampaign, reader: Reader): Promise<string | null> {
+    return lastPlayedAt(this.database, campaign, reader);
   }
 
   disputes(campaign: OpenCampaign, reader: Reader): Promise<DisputeView[]> {

@@ -74,3 +74,11 @@ export function excerpt(text: string, most = 80): string {
   const line = text.replace(/ [\s\p{Cc}]+|(?! )[\s\p{Cc}]+/gu, ' ').trim();
   return line.length <= most ? line : `${line.slice(0, most - 1).replace(/\p{Cs}$/u, '')}…`;
 }
+
+/** Like `excerpt`, for prose: it stops after a whole word, unless the first is itself too long. */
+export function shorten(text: string, most = 80): string {
+  const line = excerpt(text, most + 2);
+  if (line.length <= most) return line;
+  const end = line.lastIndexOf(' ', most - 1);
+  return end > 0 ? `${line.slice(0, end).replace(/[,;:]$/, '')}…` : excerpt(line, most);
+}

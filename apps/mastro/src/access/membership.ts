@@ -21,7 +21,15 @@ export function noValidToken(): HttpProblem {
 export function callerOf(member: Member, language: Locale): Caller {
   const { id, role, characters, stream, tokenHash } = member;
   const name = memberNames([member], language)(id);
-  return { id, role, characters, stream, tokenHash: tokenHash ?? undefined, name, reader: new Reader(role, language) };
+  return {
+    id,
+    role,
+    characters,
+    stream,
+    tokenHash: tokenHash ?? undefined,
+    name,
+    reader: new Reader(role, language, id),
+  };
 }
 
 /** Refuses a member whose role is below `access`. */

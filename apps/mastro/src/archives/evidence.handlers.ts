@@ -1,6 +1,6 @@
 import { Inject } from '@nestjs/common';
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
-import { type CampaignState, entryRevealed, type Reader } from '#campaign';
+import { applyReveal, type CampaignState, entryRevealed, type Reader } from '#campaign';
 import { type CampaignHead, canonical, type LedgerStore, redactedLine, type Row, rowsOf, soundEntryIn } from '#ledger';
 import { Refusal } from '#ruleset';
 import { CampaignQuery } from '../ledger/campaign-query.js';
@@ -42,10 +42,7 @@ export class ExportEvidenceHandler implements IQueryHandler<ExportEvidence> {
       const events = rows
         .filter(({ text }) => text.includes(entryRevealed.type))
         .flatMap((row) => soundEntryIn(row)?.body.events ?? []);
-      for (const { entry, upTo = 0 } of entryRevealed.in(events)) {
-        revealed.upTo = Math.max(revealed.upTo, upTo);
-        if (entry) revealed.entries.push(entry);
-      }
+      for (const reveal of entryRevealed.in(events)) applyReveal(revealed, reveal);
     }
     return { revealed };
   }

@@ -1,6 +1,6 @@
 import { Controller, Param } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { CampaignView, CatalogueItem, Head, List, UnreadableCampaign } from '#api';
+import type { CampaignView, CatalogueItem, Head, List, ListedCampaign, UnreadableCampaign } from '#api';
 import { catalogueItem, GameRegistry } from '#campaign';
 import type { Caller } from '../access/caller.js';
 import { JsonBody, Who } from '../http/request.js';
@@ -34,7 +34,7 @@ export class CampaignsController {
   }
 
   @Route('GET /v1/campaigns')
-  async list(@Who() caller: Caller): Promise<List<CampaignView | UnreadableCampaign>> {
+  async list(@Who() caller: Caller): Promise<List<ListedCampaign | UnreadableCampaign>> {
     return { items: await this.queries.execute(new ListCampaigns(caller)) };
   }
 

@@ -1,6 +1,7 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler, type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
-import type { CampaignView, Head, UnreadableCampaign } from '#api';
+import type { CampaignView, Head, ListedCampaign, UnreadableCampaign } from '#api';
 import { gameTimeOf, readFounding, GameRegistry } from '#campaign';
 import { DamagedEntry, type LedgerStore, NewerFormat } from '#ledger';
 import { Projector, ReadModels } from '#projections';
@@ -80,25 +81,31 @@ export class GetCampaignHandler implements IQueryHandler<GetCampaign> {
   }
 }
 
-export class ListCampaigns extends Query<(CampaignView | UnreadableCampaign)[]> {
+export class ListCampaigns extends Query<(ListedCampaign | UnreadableCampaign)[]> {
   constructor(readonly caller: Caller) {
     super();
   }
 }
+
+const CATCH_UP_MS = 500;
 
 @QueryHandler(ListCampaigns)
 export class ListCampaignsHandler implements IQueryHandler<ListCampaigns> {
   constructor(
     @Inject(LEDGER_STORE) private readonly ledger: LedgerStore,
     private readonly one: GetCampaignHandler,
+    private readonly campaigns: Campaigns,
+    private readonly projector: Projector,
+    private readonly readModels: ReadModels,
   ) {}
 
-  async execute({ caller }: ListCampaigns): Promise<(CampaignView | UnreadableCampaign)[]> {
-    const views: (CampaignView | UnreadableCampaign)[] = [];
+  async execute({ caller }: ListCampaigns): Promise<(ListedCampaign | UnreadableCampaign)[]> {
+    const views: (ListedCampaign | UnreadableCampaign)[] = [];
     for (const { id, stream, head } of await this.ledger.list()) {
       if (!isOwner(caller) && stream !== caller.stream) continue;
       try {
-        views.push(await this.one.execute(new GetCampaign(caller, id)));
+        const view = await this.one.execute(new GetCampaign(caller, id));
+        views.push({ ...view, lastPlayedAt: await this.lastPlayedAt(id, caller) });
       } catch (error) {
         if (error instanceof DamagedEntry || error instanceof NewerFormat)
           views.push({ id, head, problem: error.message });
@@ -106,5 +113,13 @@ export class ListCampaignsHandler implements IQueryHandler<ListCampaigns> {
       }
     }
     return views;
+  }
+
+  private async lastPlayedAt(id: string, { reader }: Caller): Promise<string | null> {
+    const campaign = await this.campaigns.current(id);
+    // A campaign whose read models are being rebuilt, or cannot be, must not keep the others from being listed.
+    const caughtUp = this.projector.caughtUp(campaign).catch(() => undefined);
+    await Promise.race([caughtUp, delay(CATCH_UP_MS, undefined, { ref: false })]);
+    return this.readModels.lastPlayedAt(campaign, reader);
   }
 }

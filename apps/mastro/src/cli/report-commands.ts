@@ -12,6 +12,7 @@ export function addReports(program: Command): void {
     .description('print what happened in a session, as Markdown short enough for a chat')
     .argument('<campaign>', 'the campaign’s id')
     .option('--session <number>', 'the session’s number (default: the latest)', wholeNumber(1))
+    .option('--to <number>', 'a later session, to cover every one up to it', wholeNumber(1))
     .option('--character <id>', 'only what concerns this character')
     .addOption(viewOption())
     .addOption(jsonOption())

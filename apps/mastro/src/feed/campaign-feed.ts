@@ -1,4 +1,4 @@
-import { memberNames, type Transition, replacedAfter, viewEntry } from '#campaign';
+import { isDiary, memberNames, type Transition, replacedAfter, viewEntry } from '#campaign';
 import type { CampaignRef } from '#ledger';
 import { Refusal } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
@@ -75,14 +75,20 @@ export class CampaignFeed {
       subscriber.noteCharacters(members.find(({ id }) => id === subscriber.caller.id)?.characters);
       const upTo = Math.min(campaign.history.seq, subscriber.seq + PAGE);
       if (!subscriber.isReady || upTo <= subscriber.seq) continue;
-      const { audience, language } = subscriber.caller.reader;
-      const key = `${audience} ${language} ${subscriber.seq}`;
+      const { audience, language, member } = subscriber.caller.reader;
+      const key = `${audience} ${language} ${subscriber.seq} ${this.mayHoldDiary(subscriber.seq, upTo) ? member : ''}`;
       const text = rendered.get(key) ?? (await this.render(campaign, subscriber, upTo, members));
       rendered.set(key, text);
       subscriber.send(text, upTo);
       if (upTo < campaign.history.seq) this.isDue = true;
     }
     this.justCommitted = this.justCommitted.filter(({ entry }) => entry.seq > campaign.history.seq);
+  }
+
+  /** Entries without a diary among them read the same to a whole audience, and are rendered once for it. */
+  private mayHoldDiary(after: number, upTo: number): boolean {
+    const others = this.justCommitted.filter(({ entry }) => entry.seq > after && entry.seq <= upTo && !isDiary(entry));
+    return others.length !== upTo - after;
   }
 
   private async render(

@@ -1,7 +1,7 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import { type MemberReportQuery, PAGE_SIZE, type Recap, type RecapQuery, type ReportRow } from '#api';
-import { ReadModels, recapOf, REPORT_NAMES, type ReportName, type ReportPage, Reports } from '#projections';
-import { excerpt, Refusal } from '#ruleset';
+import { ReadModels, MOST_SESSIONS, REPORT_NAMES, type ReportName, type ReportPage, Reports } from '#projections';
+import { excerpt, malformed, Refusal } from '#ruleset';
 import { CampaignQuery } from '../ledger/campaign-query.js';
 import { Campaigns } from '../ledger/campaigns.js';
 import { msg } from '../locales/index.js';
@@ -69,7 +69,14 @@ export class GetRecapHandler implements IQueryHandler<GetRecap> {
     const { sessions } = campaign.history.state;
     const reader = readerFor(caller, params.view);
     const session = await this.readModels.session(campaign, reader, params.session ?? sessions);
-    if (session) return recapOf(campaign, reader, session, params.character);
+    if (session) {
+      const { to = session.number, character } = params;
+      if (to < session.number) malformed('to', msg('The last session of a recap cannot come before its first.'));
+      const covered = await this.readModels.sessions(campaign, reader, session.number, Math.min(to, sessions));
+      if (covered.length > MOST_SESSIONS)
+        malformed('to', msg('A recap covers at most {most} sessions.', { most: MOST_SESSIONS }));
+      return this.readModels.recap(campaign, reader, covered, character);
+    }
     throw new Refusal(
       'missing',
       'no-such-session',

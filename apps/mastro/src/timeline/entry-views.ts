@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { TimelineItem } from '#api';
-import { History, memberNames, type Reader, transitionsAt, viewEntry } from '#campaign';
+import { History, memberNames, type Reader, standingOf, transitionsAt, viewEntry } from '#campaign';
 import { type LedgerStore, sourceOf } from '#ledger';
 import { ReadModels } from '#projections';
 import type { OpenCampaign } from '#scribe';
@@ -18,14 +18,21 @@ export class EntryViews {
   ) {}
 
   /** In the order of `seqs`. */
-  async of({ stream, history }: OpenCampaign, seqs: readonly number[], reader: Reader): Promise<TimelineItem[]> {
+  async of(campaign: OpenCampaign, seqs: readonly number[], reader: Reader): Promise<TimelineItem[]> {
+    const { stream, history } = campaign;
     if (seqs.length === 0) return [];
     const transitions = await transitionsAt(
       new History(history.definition, sourceOf(this.ledger, stream), this.snapshots.of(stream)),
       seqs,
     );
     const voidedBy = await this.readModels.voidedBy(stream, [...seqs]);
+    const places = transitions.map(({ entry }) => standingOf(entry).place);
+    const starred = await this.readModels.starred(campaign, reader, {
+      from: Math.min(...places),
+      to: Math.max(...places),
+    });
     const afterwards = {
+      starred: new Set(starred.map(({ seq }) => seq)),
       now: history.state,
       voidedBy: (seq: number) => voidedBy.get(seq),
       sessions: await this.readModels.sessionsOf(stream, seqs),

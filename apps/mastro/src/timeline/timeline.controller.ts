@@ -2,6 +2,7 @@ import { Controller, Param } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import {
   type DisputeView,
+  type Home,
   type List,
   type Page,
   type SceneView,
@@ -12,6 +13,7 @@ import {
 import type { Caller } from '../access/caller.js';
 import { nextPage, numberIn, QueryOf, Who } from '../http/request.js';
 import { Route } from '../http/route.js';
+import { GetHome } from './home.handlers.js';
 import { GetDisputes, GetEntry, GetScene, GetSessions, GetTimeline } from './timeline.handlers.js';
 
 @Controller()
@@ -36,6 +38,11 @@ export class TimelineController {
   @Route('GET /v1/campaigns/{campaign}/sessions')
   async sessions(@Who() caller: Caller, @Param('campaign') campaign: string): Promise<List<SessionView>> {
     return { items: await this.queries.execute(new GetSessions(caller, campaign)) };
+  }
+
+  @Route('GET /v1/campaigns/{campaign}/home')
+  home(@Who() caller: Caller, @Param('campaign') campaign: string): Promise<Home> {
+    return this.queries.execute(new GetHome(caller, campaign));
   }
 
   @Route('GET /v1/campaigns/{campaign}/disputes')

@@ -3,6 +3,7 @@ import { AccessModule } from '../access/access.module.js';
 import { LedgerModule } from '../ledger/ledger.module.js';
 import { StorageModule } from '../storage/storage.module.js';
 import { EntryViews } from './entry-views.js';
+import { GetHomeHandler } from './home.handlers.js';
 import { TimelineController } from './timeline.controller.js';
 import {
   GetDisputesHandler,
@@ -16,7 +17,15 @@ import {
 @Module({
   imports: [StorageModule, LedgerModule, AccessModule],
   controllers: [TimelineController],
-  providers: [EntryViews, GetTimelineHandler, GetEntryHandler, GetSessionsHandler, GetDisputesHandler, GetSceneHandler],
+  providers: [
+    EntryViews,
+    GetHomeHandler,
+    GetTimelineHandler,
+    GetEntryHandler,
+    GetSessionsHandler,
+    GetDisputesHandler,
+    GetSceneHandler,
+  ],
   exports: [EntryViews],
 })
 export class TimelineModule {}

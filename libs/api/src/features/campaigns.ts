@@ -3,7 +3,7 @@ import { NewCampaign } from '#campaign';
 import type { Session } from '#ruleset';
 import { gameTime, head } from '../common.js';
 import type { Routes } from '../route.js';
-import { type FieldsOf, listOf, named, openObject } from '../schema.js';
+import { type FieldsOf, listOf, named, openObject, timestamp } from '../schema.js';
 
 const runningSession = z.object({
   number: z.int(),
@@ -28,6 +28,9 @@ export const CampaignView = named(
 );
 export type CampaignView = z.infer<typeof CampaignView>;
 
+export const ListedCampaign = named('ListedCampaign', CampaignView.extend({ lastPlayedAt: timestamp.nullable() }));
+export type ListedCampaign = z.infer<typeof ListedCampaign>;
+
 /** Listed in place of a campaign that cannot be opened, so that the others still can. */
 export const UnreadableCampaign = named('UnreadableCampaign', z.object({ id: z.string(), head, problem: z.string() }));
 export type UnreadableCampaign = z.infer<typeof UnreadableCampaign>;
@@ -45,7 +48,7 @@ export const campaignRoutes = {
     id: 'Campaigns.list',
     access: 'member',
     summary: 'The campaigns that this token may read',
-    answer: listOf(z.union([CampaignView, UnreadableCampaign])),
+    answer: listOf(z.union([ListedCampaign, UnreadableCampaign])),
   },
   'GET /v1/campaigns/{campaign}': {
     id: 'Campaigns.get',

@@ -50,6 +50,8 @@ export const entryView = named(
     note: z.string().nullable(),
     secret: z.boolean(),
     revealed: z.boolean(),
+    diary: z.boolean(),
+    starred: z.boolean(),
     waive: z.string().optional(),
     nonce: z.string().optional(),
     rolls: z.array(rollView),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Id, OneOf } from '#ruleset';
+import { Id, Int, OneOf } from '#ruleset';
 import { figureChange, TableView } from '../common.js';
 import type { Routes } from '../route.js';
 import { listOf, named, timestamp } from '../schema.js';
@@ -31,11 +31,19 @@ export type RecapLine = z.infer<typeof RecapLine>;
 export const Recap = named(
   'Recap',
   z.object({
+    /** The first of `sessions`. */
     session: SessionView,
+    sessions: z.array(SessionView),
+    starred: z.array(RecapLine),
+    deaths: z.array(RecapLine),
+    threads: z.array(RecapLine),
+    lastScene: z.array(RecapLine),
     notes: z.array(RecapLine),
     turningPoints: z.array(RecapLine),
     loot: z.array(RecapLine),
     changes: z.array(z.object({ character: z.string(), name: z.string(), label: z.string(), ...figureChange })),
+    /** The lines above in the order in which they are read, each told once. */
+    parts: z.array(z.object({ id: z.string(), heading: z.string(), lines: z.array(RecapLine) })),
     /** With `format=markdown`, this text is the whole answer. */
     markdown: z.string(),
   }),
@@ -44,6 +52,7 @@ export type Recap = z.infer<typeof Recap>;
 
 export class RecapQuery {
   @Id({ optional: true, description: 'Only what concerns this character.' }) character?: string;
+  @Int({ min: 1, optional: true, description: 'A later session, to cover every one up to it.' }) to?: number;
   @OneOf(['json', 'markdown'], { default: 'json' }) format?: 'json' | 'markdown';
   @TableView() view?: 'table';
 }
@@ -58,7 +67,7 @@ export const sessionRoutes = {
   'GET /v1/campaigns/{campaign}/sessions/{number}/recap': {
     id: 'Reports.recap',
     access: 'member',
-    summary: 'What happened in a session, short enough for a chat',
+    summary: 'What happened in a session or several, short enough for a chat',
     params: { number: z.int() },
     query: RecapQuery,
     answer: Recap,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Id, Int, Name, OneOf } from '#ruleset';
+import { Flag, Id, Int, Name, OneOf } from '#ruleset';
 import { Paging, SEQ } from '../common.js';
 import type { Routes } from '../route.js';
 import { pageOf } from '../schema.js';
@@ -16,8 +16,12 @@ export class TimelineFilter extends Paging {
   @Int({ ...SEQ, min: 1, description: 'Only entries up to this one, with lore and threads as they stood then.' })
   at?: number;
   @Name({ optional: true, description: 'An event’s type, such as DamageTaken.' }) event?: string;
-  @OneOf(['items'], { optional: true, description: 'Entries in which items are found, gained, lost or handed over.' })
-  topic?: 'items';
+  @OneOf(['items', 'story', 'diary'], {
+    optional: true,
+    description: 'Entries in which items change hands; the story without its mechanics; or players’ diaries.',
+  })
+  topic?: 'items' | 'story' | 'diary';
+  @Flag({ description: 'True for the starred moments alone.' }) starred?: boolean;
   @Name({
     optional: true,
     description: 'Words in any order, or a "phrase", whatever the case, accents and apostrophes.',

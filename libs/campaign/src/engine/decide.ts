@@ -74,6 +74,7 @@ export async function decide(context: DecisionContext): Promise<Decision> {
   const outcome = isHistoryCommand(command)
     ? await decideOnHistory(context, command)
     : await decideRule(context, rule!);
+  if (rule?.about) trace.answers.push(rule.about(request.command.data as never));
   const setAside = rollSource.close();
   const events = [...outcome.events, ...(outcome.replaces ?? []).flatMap((replacement) => replacement.events)];
   const secret =

@@ -15,6 +15,7 @@ import { sessions } from './sessions/feature.js';
 import { settings } from './settings/feature.js';
 import { stage } from './stage/feature.js';
 import { threads } from './threads/feature.js';
+import { stars } from './stars/feature.js';
 import { undo } from './undo/feature.js';
 
 /** Joins a rule set with what every game has. Some features take their shapes from its sheet, items or settings. */
@@ -23,6 +24,7 @@ export function defineGame(ruleSet: RuleSet): GameDefinition {
     { events: [campaignCreated, ruleWaived] },
     sessions(ruleSet),
     notes,
+    stars,
     freeRolls,
     lore,
     threads,

@@ -61,6 +61,7 @@ export const COMMON_LABELS: Record<string, Words> = {
   set: msg('New values'),
   reason: msg('Reason'),
   entry: msg('Entry'),
+  starred: msg('Starred'),
   entries: msg('Entries'),
   upTo: msg('Every secret up to entry'),
   data: msg('Fields to change'),

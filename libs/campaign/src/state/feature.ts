@@ -6,6 +6,8 @@ export interface SharedRule extends AnyRule {
   alwaysPublic?: boolean;
   /** Whoever sends it may give all its dice, whether or not they are a character's. */
   sendersDice?: boolean;
+  /** The earlier entry that it is about. If that one is secret, so is this. */
+  about?(data: never): number;
 }
 
 /** What the catalogue shows of a `HistoryCommand`, which the engine defines. */

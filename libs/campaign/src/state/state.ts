@@ -20,7 +20,8 @@ export interface CampaignState extends GameState {
   threads?: Record<string, ThreadState>;
   /** The disputed entry, by the seq of the entry that opened the dispute. */
   openDisputes: Record<string, number>;
-  revealed: { upTo: number; entries: number[] };
+  /** `except` are the diaries that stay closed although they are not after `upTo`. */
+  revealed: { upTo: number; entries: number[]; except?: number[] };
 }
 
 /** For the `evolve` of a shared event, which is always handed the whole state. */

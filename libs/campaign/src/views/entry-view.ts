@@ -8,7 +8,7 @@ import type { Transition } from '../history/transition.js';
 import type { GameDefinition } from '../state/game-definition.js';
 import type { CampaignState, Change } from '../state/state.js';
 import type { Reader } from '../visibility/reader.js';
-import { isRevealed } from '../visibility/secrets.js';
+import { isDiary, isRevealed } from '../visibility/secrets.js';
 import { changesOf } from './changes.js';
 import { explanationOf } from './explanation.js';
 import { rollTitle, speechOf, summaryOf } from './wording.js';
@@ -46,6 +46,9 @@ export interface EntryView extends Link {
   /** Whether it was sent as a secret; `revealed` says if the table can read it since. */
   secret: boolean;
   revealed: boolean;
+  /** Whether it is a player's secret note, which they read too. */
+  diary: boolean;
+  starred: boolean;
   waive?: string;
   nonce?: string;
   rolls: RollView[];
@@ -76,6 +79,8 @@ export interface ViewContext {
   memberName: (id: string) => string;
   /** Each entry's session today: an undo may have taken back the one in which it was made. */
   sessions?: ReadonlyMap<number, number | null>;
+  /** The entries that have a star, as far as the reader knows. */
+  starred?: ReadonlySet<number>;
 }
 
 export function gameTimeOf(clock: number): GameTime {
@@ -91,7 +96,7 @@ export function viewEntry(
   definition: GameDefinition,
   transition: Transition & { trace?: readonly TraceLine[] },
   reader: Reader,
-  { now, voidedBy, memberName, sessions }: ViewContext,
+  { now, voidedBy, memberName, sessions, starred }: ViewContext,
 ): EntryView | RedactedEntry {
   const { entry, before, after } = transition;
   if (!reader.seesEntry(entry, now)) return { ...linkOf(entry), redacted: true };
@@ -125,6 +130,8 @@ export function viewEntry(
     note: body.note ?? null,
     secret: body.secret === true,
     revealed: body.secret === true && isRevealed(now, seq),
+    diary: isDiary(entry),
+    starred: starred?.has(seq) ?? false,
     waive: body.waive,
     nonce: body.nonce,
     rolls,

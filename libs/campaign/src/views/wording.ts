@@ -2,7 +2,7 @@ import type { Roll } from '#dice';
 import { allEvents, type Entry } from '#ledger';
 import {
   characterOn,
-  excerpt,
+  shorten,
   type GameEvent,
   type GameState,
   lazyWords,
@@ -71,7 +71,7 @@ export function summariseEvents(
     const closed = sentences.map((each, index) =>
       index < leading.length - 1 ? translate(each, language).replace(/([^.!?…])$/u, '$1.') : translate(each, language),
     );
-    return excerpt(`${closed.join(' ')}${leading.length > sentences.length ? ' …' : ''}`, room * SUMMARY_LENGTH);
+    return shorten(`${closed.join(' ')}${leading.length > sentences.length ? ' …' : ''}`, room * SUMMARY_LENGTH);
   });
 }
 

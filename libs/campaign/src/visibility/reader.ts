@@ -1,7 +1,7 @@
 import type { Entry, Role } from '#ledger';
 import { type Character, type Locale, type Refusal, translate } from '#ruleset';
 import type { CampaignState } from '../state/state.js';
-import { isHidden } from './secrets.js';
+import { isDiary, isHidden } from './secrets.js';
 
 export type Audience = 'gm' | 'table';
 
@@ -16,6 +16,8 @@ export class Reader {
   constructor(
     role: Role,
     readonly language: Locale = 'en',
+    /** The member whose diary this reader also sees. */
+    readonly member?: string,
   ) {
     this.isGm = role === 'gm';
   }
@@ -28,7 +30,12 @@ export class Reader {
     return new Reader('viewer', language);
   }
 
-  /** Readers of one audience see the same, so it can key a cache or a stored row. */
+  /** For what is made to be passed on, or shared between readers. */
+  get withoutDiary(): Reader {
+    return this.isGm ? this : Reader.table(this.language);
+  }
+
+  /** Readers of one audience see the same but for their own diaries, so it can key a cache or a stored row. */
   get audience(): Audience {
     return this.isGm ? 'gm' : 'table';
   }
@@ -40,7 +47,7 @@ export class Reader {
 
   /** `now` is the campaign at its head, since a later entry may have revealed this one. */
   seesEntry(entry: Entry, now: Pick<CampaignState, 'revealed'>): boolean {
-    return this.isGm || !isHidden(now, entry);
+    return this.isGm || !isHidden(now, entry) || (isDiary(entry) && entry.body.actor.id === this.member);
   }
 
   seesSheet(character: Pick<Character, 'kind'> | undefined): boolean {

@@ -10,6 +10,7 @@ import { sessions } from './sessions/index.js';
 import { settings } from './settings/index.js';
 import { sheets } from './sheets/index.js';
 import { stage } from './stage/index.js';
+import { stars } from './stars/index.js';
 import { tests } from './tests/index.js';
 import { timeline } from './timeline/index.js';
 
@@ -21,6 +22,7 @@ export const READ_MODELS: readonly ReadModel[] = [
   lore,
   settings,
   sessions,
+  stars,
   sheets,
   damage,
   tests,

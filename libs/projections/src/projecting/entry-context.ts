@@ -49,9 +49,12 @@ export class EntryContext {
 
   /** The ranges of entries whose secrets this one reveals. */
   get revealed(): Range[] {
-    const after = this.transition.before.revealed.upTo;
-    return entryRevealed
-      .in(this.entry.body.events)
-      .map(({ entry, upTo = 0 }) => (entry ? { after: entry - 1, upTo: entry } : { after, upTo }));
+    return entryRevealed.in(this.entry.body.events).flatMap(({ entry, upTo = 0, except = [] }) => {
+      if (entry) return [{ after: entry - 1, upTo: entry }];
+      // The stretches between the diaries, which stay closed.
+      return [this.transition.before.revealed.upTo, ...except]
+        .map((after, index) => ({ after, upTo: (except[index] ?? upTo + 1) - 1 }))
+        .filter((range) => range.after < range.upTo);
+    });
   }
 }

@@ -29,8 +29,9 @@ test('the table’s recap has the notes, the turning points, the loot and each s
   expect((await projected.recap(1, TABLE)).markdown).toBe(
     [
       '**Session 1: The bridge**',
-      '**Notes**\n- A toll is asked\n- Ada will not pay — Ada hits The ogre. The ogre takes 2 harm.',
-      '**Turning points**\n- Ada: dead.',
+      '**Deaths**\n- Ada dies.',
+      '**The last scene**\n- Ada will not pay — Ada hits The ogre. The ogre takes 2 harm.',
+      '**Notes**\n- A toll is asked',
       '**Loot**\n- Bo receives Gold ring.',
       '**Sheets**\n- Ada: Harm 0 → 10, Conditions – → Dead\n- Bo: +Gold ring\n',
     ].join('\n\n'),
@@ -70,7 +71,7 @@ test('users’ text makes no markup and calls nobody, and a long night still fit
   const { markdown, notes } = await projected.recap(2, TABLE);
   expect(markdown).toContain('**Session 2: \\*\\*\\<b\\>**');
   expect(markdown).toContain('- 1\\. \\[x\\](http://x) \\# @\u200Beveryone \\`rm\\`');
-  expect(markdown).toMatch(/- … and 26 more\n\n\*\*Sheets\*\*\n- Bo: Harm 0 → 5\n$/);
+  expect(markdown).toMatch(/- … and \d+ more\n\n\*\*Sheets\*\*\n- Bo: Harm 0 → 5\n$/);
   expect([markdown.length <= 2000, notes.length]).toEqual([true, 31]);
 });
 

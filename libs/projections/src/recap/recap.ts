@@ -15,16 +15,18 @@ import {
 } from '#campaign';
 import { anyCharacterCreated, type Character, characterOn, type Locale, type Speech, translate } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
-import { markdownOf } from './markdown.js';
 import { Story } from './story.js';
 
+export type Told = Omit<Recap, 'session' | 'sessions' | 'parts' | 'markdown'>;
+
 /** What stands of a session today, in the reader's view. With `character`, only what concerns them. */
-export async function recapOf(
+export async function toldOf(
   { history }: OpenCampaign,
   reader: Reader,
   session: SessionView,
+  starredPlaces: ReadonlySet<number>,
   character?: string,
-): Promise<Recap> {
+): Promise<Told> {
   const { definition } = history;
   const start = await history.stateAt(session.firstSeq - 1);
   const story = new Story(definition, reader, character);
@@ -57,16 +59,25 @@ export async function recapOf(
         events,
         command: standing?.played.command,
         isSecret: isHidden(history.state, entry),
+        isStarred: starredPlaces.has(place),
       });
     }
     if (place >= session.lastSeq) break;
   }
   for (const seq of session.addedLater) {
     const { entry, place, events, played } = standingOf((await history.entry(seq))!);
-    if (place <= session.lastSeq) continue;
+    if (place <= session.lastSeq || !reader.seesEntry(entry, history.state)) continue;
     const transition = { entry, before: state, after: state };
     const isSecret = isHidden(history.state, entry);
-    story.add({ transition, speech: speechOf(definition, state), events, command: played.command, isSecret });
+    const isStarred = starredPlaces.has(place);
+    story.add({
+      transition,
+      speech: speechOf(definition, state),
+      events,
+      command: played.command,
+      isSecret,
+      isStarred,
+    });
   }
 
   // Whoever joined during the session changes from the sheet that they came with.
@@ -74,9 +85,8 @@ export async function recapOf(
   const changes = netChanges(definition, first, seen, reader)
     .filter((each) => !character || each.character === character)
     .filter(holdsIn(definition, seen, state, reader));
-  const { notes, turningPoints, loot } = story;
-  const told = { session, notes, turningPoints, loot, changes };
-  return { ...told, markdown: markdownOf(told, definition, reader.language) };
+  const { starred, deaths, threads, lastScene, notes, turningPoints, loot } = story;
+  return { starred, deaths, threads, lastScene, notes, turningPoints, loot, changes };
 }
 
 /** A secret correction may have renamed an NPC since, so the table gets the name that it heard at the time. */

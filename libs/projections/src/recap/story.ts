@@ -1,7 +1,9 @@
 import type { RecapLine } from '#api';
 import {
   type GameDefinition,
+  addedLaterTo,
   changesOf,
+  isDiary,
   itemTransferred,
   moneyTransferred,
   noteAdded,
@@ -10,7 +12,7 @@ import {
   type Transition,
   summarise,
 } from '#campaign';
-import { type Command, excerpt, type GameEvent, listed, type Speech, translate, type Words } from '#ruleset';
+import { type Command, shorten, type GameEvent, listed, type Speech, translate, type Words } from '#ruleset';
 import { msg } from '../locales/index.js';
 
 /** The events that stand at one place, with the entry that put them there and the states around them. */
@@ -20,6 +22,7 @@ export interface Happening {
   events: GameEvent[];
   command?: Command;
   isSecret: boolean;
+  isStarred: boolean;
 }
 
 /** A GM who pastes a recap must be able to see what the table does not know. */
@@ -30,11 +33,21 @@ const addedLater = (text: string): Words => msg('(added later) {text}', { text }
 /** How much of an entry's summary goes with the note on it. */
 const LONGEST_CONTEXT = 120;
 
+const SCENE_LINES = 3;
+
+/** The condition's id in every ready-made game, and its name in a game of one's own. */
+const DEAD = /^(dead|mort[oa]|muert[oa])$/i;
+
 /** Sorts what happened into a recap's lines. */
 export class Story {
+  readonly starred: RecapLine[] = [];
+  readonly deaths: RecapLine[] = [];
+  readonly threads: RecapLine[] = [];
   readonly notes: RecapLine[] = [];
   readonly turningPoints: RecapLine[] = [];
   readonly loot: RecapLine[] = [];
+  /** What was told as it was played, of which the end is the last scene. */
+  private readonly scenes: RecapLine[] = [];
   private readonly conditionsTold = new Set<string>();
   private readonly lootTold = new Set<string>();
 
@@ -44,9 +57,15 @@ export class Story {
     private readonly character?: string,
   ) {}
 
+  /** At most half of what was told, so that a short night's opening is not called its end. */
+  get lastScene(): RecapLine[] {
+    return this.scenes.slice(-Math.min(SCENE_LINES, Math.ceil(this.scenes.length / 2)));
+  }
+
   add(happening: Happening): void {
     const { definition, reader } = this;
     const { transition, speech, events, command } = happening;
+    const notesBefore = this.notes.length;
     for (const event of events) {
       const lines = this.linesFor(event);
       if (!lines) continue;
@@ -59,11 +78,20 @@ export class Story {
     // An amendment or a reroll comes by twice. Its note goes with what it decided again.
     const isToldElsewhere = !command && entry.body.replaces?.some(({ played }) => played);
     if (entry.body.note && !isToldElsewhere && this.concerns(command, events)) {
-      const standing = { ...entry, body: { ...entry.body, events, replaces: undefined } };
-      const summary = translate(summarise(definition, standing, speech), reader.language);
-      this.tell(this.notes, happening, `${entry.body.note} — ${excerpt(summary, LONGEST_CONTEXT)}`);
+      this.tell(this.notes, happening, `${entry.body.note} — ${shorten(this.summaryOf(happening), LONGEST_CONTEXT)}`);
     }
     this.addConditions(happening);
+
+    const written = this.notes.slice(notesBefore);
+    if (!isDiary(entry) && addedLaterTo(events) === undefined) this.scenes.push(...written);
+    if (!happening.isStarred || !this.concerns(command, events)) return;
+    if (written.length > 0) this.starred.push(...written);
+    else this.tell(this.starred, happening, this.summaryOf(happening));
+  }
+
+  private summaryOf({ transition: { entry }, events, speech }: Happening): string {
+    const standing = { ...entry, body: { ...entry.body, events, replaces: undefined } };
+    return translate(summarise(this.definition, standing, speech), this.reader.language);
   }
 
   private linesFor(event: GameEvent): RecapLine[] | undefined {
@@ -74,6 +102,9 @@ export class Story {
     if (!this.concerns(undefined, [event])) return undefined;
     for (const fact of facts) if (fact.kind === 'loot') this.lootTold.add(fact.item);
 
+    if (event.type.startsWith('Thread')) return this.threads;
+    // An imported chat is too long to retell, but its end is still the last scene.
+    if (event.type === 'MessageImported') return event.data.text ? this.scenes : undefined;
     const isGift = (type === itemTransferred || type === moneyTransferred) && event.data.from === undefined;
     if (isGift || facts.some(({ kind }) => kind !== 'advancement')) return this.loot;
     if (facts.length > 0 || type.turningPoint?.(event.data as never)) return this.turningPoints;
@@ -90,8 +121,10 @@ export class Story {
       );
       for (const each of gained) this.conditionsTold.add(`${character} ${each}`);
       const conditions = translate(listed(gained.map(definition.label)), reader.language).toLowerCase();
-      if (gained.length > 0)
-        this.tell(this.turningPoints, happening, `${happening.speech.name(character)}: ${conditions}.`);
+      const name = happening.speech.name(character);
+      if (gained.some((each) => DEAD.test(each)))
+        this.tell(this.deaths, happening, translate(msg('{name} dies.', { name }), reader.language));
+      if (gained.length > 0) this.tell(this.turningPoints, happening, `${name}: ${conditions}.`);
     }
   }
 

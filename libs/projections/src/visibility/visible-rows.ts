@@ -4,7 +4,7 @@ import { CharacterRow } from '../models/characters/rows.js';
 import { RemarkRow } from '../models/disputes/rows.js';
 import { SecretFigureRow } from '../models/sheets/secret-figures.js';
 import { EntryRow } from '../models/timeline/rows.js';
-import { tag } from '../models/timeline/search/tags.js';
+import { packTags, tag } from '../models/timeline/search/tags.js';
 import { liveProjection, Projection } from '../schema/projection.js';
 import type { RowClass } from '../schema/rows.js';
 
@@ -44,9 +44,9 @@ export class VisibleRows {
     return this.restrict(query, table, alias, `${alias}_entry`);
   }
 
-  /** The entries, as the source of a plain SQL query. */
+  /** The entries, as the source of a plain SQL query. Only here does a player also get their own diary. */
   get entries(): string {
-    return `(SELECT * FROM projected_entries e WHERE ${this.isOpen('e')})`;
+    return `(SELECT * FROM projected_entries e WHERE ${this.isOpen('e')}${this.orOwnDiary})`;
   }
 
   /** The same, less those that were revealed only after entry `at`. */
@@ -103,6 +103,13 @@ export class VisibleRows {
   /** Narrows a query to the rows whose entry this reader could already see before entry `seq`. */
   seenBefore(query: Query, seq: number): Query {
     return this.reader.isGm ? query : query.andWhere('coalesce(e.revealed_by, 0) < :seenBefore', { seenBefore: seq });
+  }
+
+  private get orOwnDiary(): string {
+    const { isGm, member = '' } = this.reader;
+    // The id goes into the SQL itself, so it must be as plain as those that a server makes.
+    if (isGm || !/^[\w-]+$/.test(member)) return '';
+    return ` OR (e.actor = '${member}' AND e.tags LIKE '%${packTags([tag.topic('diary')])}%')`;
   }
 
   private isOpen(entry: string): string {

@@ -1,4 +1,4 @@
-import { cast, excerpt, type GameEvent, OneCharacter, ownCharacter, refuse, Text } from '#ruleset';
+import { cast, shorten, type GameEvent, OneCharacter, ownCharacter, refuse, Text } from '#ruleset';
 import { isDead, surelyLiving } from '../characters/figures.js';
 import { event, type Hero, onCharacter, rule, type SavagePlay, tell } from '../game.js';
 import { getUp } from '../harm/wounds.js';
@@ -13,7 +13,7 @@ class Tale extends OneCharacter {
   @Text({ optional: true, description: 'As the player tells it.' }) story?: string;
 }
 
-const told = (story?: string): string => (story ? `: ${excerpt(story, 200)}` : '.');
+const told = (story?: string): string => (story ? `: ${shorten(story, 200)}` : '.');
 
 export const pactMade = event({
   type: 'PactMade',

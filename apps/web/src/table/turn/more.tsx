@@ -21,6 +21,7 @@ const GROUPS = ['game', 'common', 'record'] as const;
 const PAGES = new Map([
   ['CreateCharacter', 'characters/new'],
   ['AmendEntry', 'timeline'],
+  ['StarEntry', 'timeline'],
   ['ChangeSession', 'timeline'],
   ['RenameCampaign', 'manage/settings'],
   ['CommentOnDispute', 'disputes'],

@@ -1,4 +1,4 @@
-import { CharacterId, excerpt, kit, Text } from '#ruleset';
+import { CharacterId, shorten, kit, Text } from '#ruleset';
 import { msg } from '../../locales/index.js';
 
 const { rule, event, onCharacter } = kit();
@@ -20,7 +20,7 @@ export const characterRetired = event({
     character.retired = true;
   }),
   words({ character, reason }, { name }) {
-    const why = reason ? `: ${excerpt(reason)}` : '.';
+    const why = reason ? `: ${shorten(reason)}` : '.';
     return msg('{character} leaves the story{why}', { character: name(character), why });
   },
   turningPoint: () => true,

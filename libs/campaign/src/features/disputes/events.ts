@@ -1,4 +1,4 @@
-import { defineEvent, EntrySeq, excerpt } from '#ruleset';
+import { defineEvent, EntrySeq, shorten } from '#ruleset';
 import { msg } from '../../locales/index.js';
 import { campaignStateOf } from '../../state/state.js';
 import { CommentOnDispute, OpenDispute, Verdict } from './shapes.js';
@@ -13,13 +13,13 @@ export const disputeOpened = defineEvent({
   evolve(state, { dispute, entry }) {
     campaignStateOf(state).openDisputes[dispute] = entry;
   },
-  words: ({ entry, reason }) => msg('Entry {entry} is disputed: {reason}', { entry, reason: excerpt(reason) }),
+  words: ({ entry, reason }) => msg('Entry {entry} is disputed: {reason}', { entry, reason: shorten(reason) }),
 });
 
 export const disputeCommented = defineEvent({
   type: 'DisputeCommented',
   data: CommentOnDispute,
-  words: ({ dispute, text }) => msg('On dispute {dispute}: {text}', { dispute, text: excerpt(text) }),
+  words: ({ dispute, text }) => msg('On dispute {dispute}: {text}', { dispute, text: shorten(text) }),
 });
 
 export const disputeRuled = defineEvent({
@@ -32,7 +32,7 @@ export const disputeRuled = defineEvent({
     msg('Dispute {dispute} is {verdict, select, upheld {upheld} other {rejected}}: {reason}', {
       dispute,
       verdict,
-      reason: excerpt(reason),
+      reason: shorten(reason),
     }),
   turningPoint: () => true,
 });

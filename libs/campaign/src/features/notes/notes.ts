@@ -1,4 +1,4 @@
-import { CharacterId, excerpt, type GameEvent, Int, kit, Text, verbatim } from '#ruleset';
+import { CharacterId, shorten, type GameEvent, Int, kit, Text, verbatim } from '#ruleset';
 import { msg } from '../../locales/index.js';
 import { findCharacter } from '../../state/lookups.js';
 import { checkSessionExists } from '../sessions/sessions.js';
@@ -15,7 +15,7 @@ export const noteAdded = event({
   type: 'NoteAdded',
   data: Note,
   words: ({ text, session }) =>
-    session ? msg('(added later) {text}', { text: excerpt(text, 200) }) : verbatim(excerpt(text, 200)),
+    session ? msg('(added later) {text}', { text: shorten(text, 200) }) : verbatim(shorten(text, 200)),
 });
 
 /** The past session to which these events were added later, if they were. */

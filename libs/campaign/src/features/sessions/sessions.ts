@@ -1,7 +1,7 @@
 import {
   CharacterId,
   copy,
-  excerpt,
+  shorten,
   Int,
   kit,
   listed,
@@ -50,7 +50,7 @@ export const sessionStarted = event({
     state.sessions = session.number;
   },
   words({ number, title, present }, { name }) {
-    const called = title ? `: ${excerpt(title, 200)}` : '';
+    const called = title ? `: ${shorten(title, 200)}` : '';
     const who = present?.length ? listed(present.map(name)) : undefined;
     return who
       ? msg('Session {number} begins{called}, with {who}.', { number, called, who })
@@ -66,7 +66,7 @@ export const sessionEnded = event({
   },
   words: ({ number, summary }) =>
     summary
-      ? msg('Session {number} ends: {summary}', { number, summary: excerpt(summary, 200) })
+      ? msg('Session {number} ends: {summary}', { number, summary: shorten(summary, 200) })
       : msg('Session {number} ends.', { number }),
 });
 

@@ -1,4 +1,4 @@
-import { addedLaterTo, type Change, changesOf, proseOf, standingOf, threadOf, sessionOf, summaryOf } from '#campaign';
+import { addedLaterTo, type Change, changesOf, isDiary, proseOf, standingOf, threadOf, sessionOf, summaryOf } from '#campaign';
 import { LOCALES, translate } from '#i18n';
 import { allEvents } from '#ledger';
 import { characterOn, type GameEvent, type Json } from '#ruleset';
@@ -8,6 +8,7 @@ import { AUDIENCES } from '../../visibility/visible-rows.js';
 import type { EntryRow } from './rows.js';
 import { packTags, tag } from './search/tags.js';
 import { addTexts, wordsOf } from './search/words.js';
+import { isStory, isTelling } from './story.js';
 
 export type PackedChange = [character: string, field: string, from: Json, to: Json];
 
@@ -65,6 +66,10 @@ function tagsOf(context: EntryContext, tableChanges: readonly Change[]): Set<str
       tags.add(tag.change(character, field.slice(0, end)));
   }
   if (isAboutItems(context, transition.entry.body.secret ? changes : tableChanges)) tags.add(tag.topic('items'));
+  const { entry } = transition;
+  if (isStory(entry.body)) tags.add(tag.topic('story'));
+  if (isDiary(entry)) tags.add(tag.topic('diary'));
+  else if (isTelling(entry.body) && !entry.body.replaces && !addedLaterTo(entry.body.events)) tags.add(tag.scene);
   return tags;
 }
 

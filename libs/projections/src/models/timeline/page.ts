@@ -7,6 +7,7 @@ import type { Range } from '../../projecting/entry-context.js';
 import { VisibleRows } from '../../visibility/visible-rows.js';
 import { entriesAbout } from '../lore/timeline-filter.js';
 import { findSession } from '../sessions/queries.js';
+import { starredMoments } from '../stars/queries.js';
 import { findEntries } from './search/find.js';
 import { withFormerNames } from './search/former-names.js';
 import { tag, type Topic } from './search/tags.js';
@@ -24,6 +25,7 @@ export interface TimelineQuery {
   lore?: string;
   thread?: string;
   at?: number;
+  starred?: boolean;
   q?: string;
 }
 
@@ -47,8 +49,11 @@ export async function timelinePage(
   const texts = await withFormerNames(database, visible, campaign.stream, soughtIn(query.q ?? ''));
   const tags = [...(character ? [visible.characterTag(character)] : []), ...(event ? [tag.event(event)] : [])];
   if (query.topic) tags.push(tag.topic(query.topic));
+  const among = query.starred
+    ? (await starredMoments(database, campaign.stream, reader)).map(({ seq }) => seq)
+    : undefined;
   const isAboutLore = query.lore !== undefined || query.thread !== undefined;
-  if (!isAboutLore && texts.length === 0 && tags.length === 0) {
+  if (!isAboutLore && !among && texts.length === 0 && tags.length === 0) {
     if (session) {
       const within = { stream: campaign.stream, session: session.number, lastSeq: session.lastSeq, after, upTo };
       const found = await entriesOfSession(database, visible, { ...within, order, limit: limit + 1 });
@@ -59,7 +64,7 @@ export async function timelinePage(
     const seqs = Array.from({ length }, (_, index) => (order === 'asc' ? after + 1 + index : upTo - index));
     return { seqs, more: upTo - after > limit };
   }
-  const search = { stream: campaign.stream, session: query.session, after, upTo, order, tags, texts };
+  const search = { stream: campaign.stream, session: query.session, after, upTo, order, tags, texts, among };
   const seqs: number[] = [];
   const found = isAboutLore
     ? entriesAbout({ database, campaign, reader, at: query.at ?? campaign.history.seq }, query, search)

@@ -14,7 +14,7 @@ export interface Sought {
   orNames?: readonly { name: string; before: number }[];
 }
 
-/** It must have a tag, a text or `oneOf`. */
+/** It must have a tag, a text, `oneOf` or `among`. */
 export interface Search extends Range {
   stream: string;
   order: 'asc' | 'desc';
@@ -25,6 +25,8 @@ export interface Search extends Range {
   texts?: readonly Sought[];
   /** An entry must also have one of these texts or tags, which only these full blocks do. */
   oneOf?: { texts: readonly string[]; tags: readonly string[]; blocks: ReadonlySet<number> };
+  /** Only these entries can match. */
+  among?: readonly number[];
 }
 
 interface Searched {
@@ -72,10 +74,12 @@ export async function* findEntries<Row>(
   }
   const sql = `SELECT ${columns}${loose.length > 0 ? ', tags, words' : ''} FROM ${source} e
     WHERE projection = ${liveProjection()} AND seq > ? AND seq <= ? ${conditions.join(' ')} ORDER BY seq ${order}`;
+  const among = search.among && new Set(search.among);
   for (const block of await blocksToRead(database, search, waysToMatch(tags, plain, loose))) {
     const range = [Math.max(search.after, block * BLOCK_SIZE), Math.min(search.upTo, (block + 1) * BLOCK_SIZE)];
     const rows = await database.query<Row & Searched>(sql, [stream, ...range, ...sought]);
-    for (const row of rows) if (loose.every((each) => holds(row, each))) yield row as Row;
+    for (const row of rows)
+      if ((!among || among.has(row.seq)) && loose.every((each) => holds(row, each))) yield row as Row;
     await yieldToOthers();
   }
 }
@@ -92,11 +96,11 @@ function waysToMatch(tags: readonly string[], plain: readonly string[], [loose]:
 
 /** Those that the index names, and the last of the range, which may not be full and indexed yet. */
 async function blocksToRead(database: Database, search: Search, ways: readonly string[][]): Promise<number[]> {
-  const { stream, after, upTo, order, oneOf } = search;
+  const { stream, after, upTo, order, oneOf, among } = search;
   if (after >= upTo) return [];
   const [first, last] = [Math.floor(after / BLOCK_SIZE), Math.floor((upTo - 1) / BLOCK_SIZE)];
-  const blocks = new Set([last]);
-  for (const terms of first < last ? ways : []) {
+  const blocks = new Set(among?.filter((seq) => seq > after && seq <= upTo).map((seq) => Math.floor((seq - 1) / BLOCK_SIZE)) ?? [last]);
+  for (const terms of first < last && !among ? ways : []) {
     for (const block of terms.length === 0 && oneOf ? oneOf.blocks : await blocksWith(database, stream, terms))
       if (block >= first && block < last && (oneOf?.blocks.has(block) ?? true)) blocks.add(block);
   }

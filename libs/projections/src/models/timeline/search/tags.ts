@@ -1,6 +1,6 @@
 // What an entry is found by. An entry's row holds its tags one to a line, with a line break at each end too.
 
-export type Topic = 'items';
+export type Topic = 'items' | 'story' | 'diary';
 
 const oneLine = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
 
@@ -13,6 +13,8 @@ export const tag = {
   topic: (topic: Topic): string => `t ${topic}`,
   thread: (id: string): string => `h ${oneLine(id)}`,
   outOfTurn: 'late',
+  /** The entry tells a scene as it is played: no diary, and nothing added later. */
+  scene: 't scene',
   /** The entry changes this field of the sheet or one under it; without a field, any. */
   change: (id: string, field?: string): string => oneLine(`f ${id} ${field ?? ''}`),
 };
