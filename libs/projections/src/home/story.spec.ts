@@ -7,7 +7,7 @@ import { events, tableOf } from '#testing/table';
 
 const CAST = [
   { id: 'ada', name: 'Ada', might: 2 },
-  { id: 'bo', name: 'Bo', might: 5 },
+  { id: 'bo', name: 'Bo', might: 3 },
 ];
 const SECRET = [undefined, { secret: true }] as const;
 
@@ -114,6 +114,7 @@ async function threeNights() {
   await gm.do('StartSession', { present: ['bo'], date: '2026-03-07 21:00' });
   await note('Breakfast');
   await gm.do('Transfer', { to: [{ character: 'bo', money: 2 }] });
+  await gm.do('Strike', { attacker: { character: 'bo' }, target: 'ada' }, { attack: [6], defence: [1] });
   await gm.do('Strike', { attacker: { character: 'bo' }, target: 'ada' }, { attack: [6], defence: [1] });
   const last = await note('The door opens');
   await note('Dear diary', table.bo, true);

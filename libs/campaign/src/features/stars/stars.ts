@@ -22,12 +22,12 @@ export const starEntry: SharedRule = {
     label: msg('Star a moment'),
     data: Star,
     player: () => [],
-    decide({ place }, { entry, starred = true }) {
-      if (entry >= place) {
+    decide({ seq }, { entry, starred = true }) {
+      if (entry >= seq) {
         refuse(
           'no-such-entry',
           [],
-          msg('There is no entry {seq}: the latest is {latest}.', { seq: entry, latest: place - 1 }),
+          msg('There is no entry {seq}: the latest is {latest}.', { seq: entry, latest: seq - 1 }),
         );
       }
       return [entryStarred({ entry, starred })];
