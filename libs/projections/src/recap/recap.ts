@@ -19,17 +19,24 @@ import { Story } from './story.js';
 
 export type Told = Omit<Recap, 'session' | 'sessions' | 'parts' | 'markdown'>;
 
+/** What the read models know that a session's own entries do not. */
+export interface Marks {
+  /** The places of the starred moments. */
+  starred: ReadonlySet<number>;
+  threadTitles: ReadonlyMap<string, string>;
+}
+
 /** What stands of a session today, in the reader's view. With `character`, only what concerns them. */
 export async function toldOf(
   { history }: OpenCampaign,
   reader: Reader,
   session: SessionView,
-  starredPlaces: ReadonlySet<number>,
+  marks: Marks,
   character?: string,
 ): Promise<Told> {
   const { definition } = history;
   const start = await history.stateAt(session.firstSeq - 1);
-  const story = new Story(definition, reader, character);
+  const story = new Story(definition, reader, marks.threadTitles, character);
   const newcomers = new Map<string, Character>();
   const asPlayed = await history.rewoundTo(session.firstSeq - 1);
   let state = start;
@@ -59,7 +66,7 @@ export async function toldOf(
         events,
         command: standing?.played.command,
         isSecret: isHidden(history.state, entry),
-        isStarred: starredPlaces.has(place),
+        isStarred: marks.starred.has(place),
       });
     }
     if (place >= session.lastSeq) break;
@@ -69,7 +76,7 @@ export async function toldOf(
     if (place <= session.lastSeq || !reader.seesEntry(entry, history.state)) continue;
     const transition = { entry, before: state, after: state };
     const isSecret = isHidden(history.state, entry);
-    const isStarred = starredPlaces.has(place);
+    const isStarred = marks.starred.has(place);
     story.add({
       transition,
       speech: speechOf(definition, state),

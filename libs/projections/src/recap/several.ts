@@ -3,6 +3,7 @@ import type { Reader } from '#campaign';
 import { isSame } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
+import { loreReading } from '../models/lore/queries.js';
 import { starredMoments } from '../models/stars/queries.js';
 import { markdownOf } from './markdown.js';
 import { partsOf } from './parts.js';
@@ -42,11 +43,15 @@ export async function recapOfSessions(
   // A recap is made to be passed on.
   const reader = member.withoutDiary;
   const moments = await starredMoments(database, campaign.stream, reader, { from: sessions[0]!.firstSeq });
-  const starred = new Set(moments.map(({ place }) => place));
+  const threads = (await loreReading(database, campaign, reader)).threads();
+  const marks = {
+    starred: new Set(moments.map(({ place }) => place)),
+    threadTitles: new Map(threads.map(({ id, title }) => [id, title])),
+  };
   const each: Told[] = [];
   for (const session of sessions) {
     const about = character && !wasAbsent(session, [character]) ? character : undefined;
-    each.push(await toldOf(campaign, reader, session, starred, about));
+    each.push(await toldOf(campaign, reader, session, marks, about));
   }
   const all = (part: Exclude<keyof Told, 'changes'>): Recap['notes'] => each.flatMap((told) => told[part]);
   const told: Told = {

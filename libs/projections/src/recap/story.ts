@@ -9,6 +9,8 @@ import {
   noteAdded,
   type Reader,
   sentenceOf,
+  spelledOut,
+  threadOf,
   type Transition,
   summarise,
 } from '#campaign';
@@ -54,6 +56,7 @@ export class Story {
   constructor(
     private readonly definition: GameDefinition,
     private readonly reader: Reader,
+    private readonly threadTitles: ReadonlyMap<string, string>,
     private readonly character?: string,
   ) {}
 
@@ -70,7 +73,7 @@ export class Story {
       const lines = this.linesFor(event);
       if (!lines) continue;
       const [note] = noteAdded.in([event]);
-      const text = note?.text ?? translate(sentenceOf(definition, event, speech), reader.language);
+      const text = note?.text ?? this.titled([event], sentenceOf(definition, event, speech));
       this.tell(lines, happening, note?.session ? translate(addedLater(text), reader.language) : text);
     }
 
@@ -91,7 +94,14 @@ export class Story {
 
   private summaryOf({ transition: { entry }, events, speech }: Happening): string {
     const standing = { ...entry, body: { ...entry.body, events, replaces: undefined } };
-    return translate(summarise(this.definition, standing, speech), this.reader.language);
+    return this.titled(events, summarise(this.definition, standing, speech));
+  }
+
+  /** News of a thread holds only its id, which its sentence spells out in place of the title. */
+  private titled(events: readonly GameEvent[], words: Words): string {
+    const [text, id] = [translate(words, this.reader.language), threadOf(events) ?? ''];
+    const title = this.threadTitles.get(id);
+    return title ? text.replace(new RegExp(`(?<=[“«])${spelledOut(id)}(?=[”»])`), () => title) : text;
   }
 
   private linesFor(event: GameEvent): RecapLine[] | undefined {
@@ -102,7 +112,7 @@ export class Story {
     if (!this.concerns(undefined, [event])) return undefined;
     for (const fact of facts) if (fact.kind === 'loot') this.lootTold.add(fact.item);
 
-    if (event.type.startsWith('Thread')) return this.threads;
+    if (threadOf([event])) return this.threads;
     // An imported chat is too long to retell, but its end is still the last scene.
     if (event.type === 'MessageImported') return event.data.text ? this.scenes : undefined;
     const isGift = (type === itemTransferred || type === moneyTransferred) && event.data.from === undefined;

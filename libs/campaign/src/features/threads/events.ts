@@ -1,6 +1,6 @@
 // As with lore, an event holds only what its command said: never a title, a total or what is left to pay.
 
-import { EntrySeq, excerpt, type GameEvent, Id, Int, joined, kit, Name, OneOf, own, Text, type Words } from '#ruleset';
+import { EntrySeq, shorten, type GameEvent, Id, Int, joined, kit, Name, OneOf, own, Text, type Words } from '#ruleset';
 import { msg } from '../../locales/index.js';
 import { campaignStateOf } from '../../state/state.js';
 import { spelledOut } from '../lore/events.js';
@@ -34,7 +34,7 @@ export class ThreadEnding {
   @Text({ optional: true }) outcome?: string;
 }
 
-const withText = (sentence: Words, text?: string): Words => joined([sentence, text && excerpt(text, 200)]);
+const withText = (sentence: Words, text?: string): Words => joined([sentence, text && shorten(text, 200)]);
 
 export const threadOpened = event({
   type: 'ThreadOpened',
@@ -47,7 +47,7 @@ export const threadOpened = event({
   words: ({ kind, title }) =>
     msg('{kind, select, quest {A quest} promise {A promise} debt {A debt} other {A mystery}}: {title}', {
       kind,
-      title: excerpt(title, 200),
+      title: shorten(title, 200),
     }),
 });
 
