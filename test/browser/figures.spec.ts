@@ -59,7 +59,7 @@ describeInBrowser('the figures on screen', () => {
     await page.getByText('Ada gains a learning point in scout. Ada gains 1 luck.').waitFor();
     await page.getByText('Experience (Ada, scout)').waitFor();
     await page.getByLabel('Search').fill('key lodz');
-    await page.locator('.found').waitFor();
+    await page.locator('mark').nth(1).waitFor();
     await link(page.getByRole('navigation', { name: 'Sessions' }), /Session 1/).click();
     await page.waitForURL('**?q=key+lodz&session=1');
     await screenshot(page, 'search');

@@ -74,6 +74,8 @@ describeInBrowser('the GM screen', () => {
     await button(page, 'End the session').click();
     await go(page);
     expect(await outcome(page)).toContain('Session 1 ends');
+    await page.getByRole('link', { name: 'Read the recap' }).click();
+    await page.getByLabel('To paste into a chat').waitFor();
   });
 
   it('shows ten combatants at once on a laptop, with Undo, Next round and the note box', async () => {

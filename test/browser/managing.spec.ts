@@ -25,7 +25,7 @@ describeInBrowser('without a terminal', () => {
 
     const anna = await page.context().newPage();
     await anna.goto(address);
-    await anna.waitForURL(`${server.url}${home}/me`);
+    await anna.getByRole('heading', { name: 'Previously' }).waitFor();
     await link(anna, 'My character').waitFor();
 
     await page.reload();

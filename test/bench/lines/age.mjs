@@ -30,6 +30,10 @@ const WORKS = {
     async ({ call }) =>
     () =>
       call(`/long/timeline?q=${RARE}`),
+  'the home page':
+    async ({ call }) =>
+    () =>
+      call('/long/home'),
   'undoing a recent entry': async ({ call }) => {
     const { seq } = await call('/long/commands', trial('nora'));
     for (let i = 0; i < 3; i++) await call('/long/commands', trial('lia'));

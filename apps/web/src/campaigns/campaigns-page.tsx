@@ -2,16 +2,17 @@ import './campaigns.css';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, Navigate } from 'react-router';
-import type { CampaignView, UnreadableCampaign } from '#api';
+import type { ListedCampaign, UnreadableCampaign } from '#api';
 import { useGames, useMe } from '../api/index.js';
-import { useMessages } from '../i18n/index.js';
+import { useFormats, useMessages } from '../i18n/index.js';
+import { ARRIVING } from '../shell/campaign-home.js';
 import { Badge, ButtonLink, Empty, Loaded, Page } from '../ui/index.js';
 import { useCampaignList } from './campaign-list.js';
 import { msg } from './locales/index.js';
 import { OwnerFiles } from './owner-files.js';
 
-function CampaignCard({ campaign }: { campaign: CampaignView | UnreadableCampaign }): ReactNode {
-  const [t, games] = [useMessages(msg), useGames().data];
+function CampaignCard({ campaign }: { campaign: ListedCampaign | UnreadableCampaign }): ReactNode {
+  const [t, { date }, games] = [useMessages(msg), useFormats(), useGames().data];
   if ('problem' in campaign) {
     return (
       <Link to={`/c/${campaign.id}/audit`} className="volume card linked stack tight">
@@ -21,7 +22,7 @@ function CampaignCard({ campaign }: { campaign: CampaignView | UnreadableCampaig
       </Link>
     );
   }
-  const { id, name, ruleset, head, session, sessions } = campaign;
+  const { id, name, ruleset, head, session, sessions, lastPlayedAt } = campaign;
   return (
     <Link to={`/c/${id}`} className="volume card linked stack tight">
       <span className="eyebrow">{games?.find((game) => game.id === ruleset)?.name}</span>
@@ -34,6 +35,9 @@ function CampaignCard({ campaign }: { campaign: CampaignView | UnreadableCampaig
           )}
         </span>
         {session && <Badge tone="good">{t('Session {session} is under way', { session: session.number })}</Badge>}
+        {!session && lastPlayedAt && (
+          <span className="soft">{t('Last played on {date}', { date: date(lastPlayedAt) })}</span>
+        )}
       </div>
     </Link>
   );
@@ -74,5 +78,5 @@ function CampaignList(): ReactNode {
 /** A member has one campaign, and goes straight to it. */
 export function CampaignsPage(): ReactNode {
   const { campaign } = useMe();
-  return campaign ? <Navigate to={`/c/${campaign}`} replace /> : <CampaignList />;
+  return campaign ? <Navigate to={`/c/${campaign}`} state={ARRIVING} replace /> : <CampaignList />;
 }

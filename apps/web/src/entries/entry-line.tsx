@@ -5,6 +5,7 @@ import { Link } from 'react-router';
 import type { EntryView, TimelineItem } from '#api';
 import { useCampaign } from '../api/index.js';
 import { useMessages } from '../i18n/index.js';
+import { NoteText } from '../notes/note-text.js';
 import { Badge, classes, Loaded } from '../ui/index.js';
 import { Faces } from './dice.js';
 import { isRedacted, useEntry } from './entry.js';
@@ -42,11 +43,13 @@ export function EntryFootnotes({ entry, withDice = true }: { entry: EntryView; w
   const t = useMessages(msg);
   return (
     <div className="margin row">
-      {entry.note && <p className="prose note soft">{entry.note}</p>}
+      {entry.note && <NoteText className="note soft" text={entry.note} />}
       {withDice &&
         entry.rolls.slice(0, ROLLS_SHOWN).map((roll) => <Faces key={roll.name} roll={roll} most={FACES_SHOWN} named />)}
       {entry.addedLater && <Badge>{t('Added later')}</Badge>}
-      {entry.secret && <Badge tone="secret">{entry.revealed ? t('Revealed') : t('Secret')}</Badge>}
+      {entry.secret && (
+        <Badge tone="secret">{entry.revealed ? t('Revealed') : entry.diary ? t('Diary') : t('Secret')}</Badge>
+      )}
       {entry.waive && <Badge tone="gold">{t('Rule waived')}</Badge>}
       {entry.voidedBy && (
         <EntryLink seq={entry.voidedBy}>{t('Replaced by entry {seq}', { seq: entry.voidedBy })}</EntryLink>

@@ -11,15 +11,18 @@ import { EntryText, writingOf } from './entry-text.js';
 import { isRedacted, readable, useEntry } from './entry.js';
 import { msg } from './locales/index.js';
 import { useSessionName } from './pickers.js';
+import { StarButton } from './star-button.js';
 
 const LEAD_IN = 4;
 
 function OneEntry({ seq }: { seq: number }): ReactNode {
   const [t, { home, campaign }] = [useMessages(msg), useCampaign()];
   const [entry, sessionName] = [useEntry(seq), useSessionName()];
-  const session = readable(entry.data)?.session;
+  const seen = readable(entry.data);
+  const session = seen?.session;
   const actions = (
     <>
+      {seen && <StarButton entry={seen} />}
       <ButtonLink icon={ScrollText} to={`${home}/timeline?order=asc&after=${Math.max(0, seq - LEAD_IN)}&open=${seq}`}>
         {t('Show in the timeline')}
       </ButtonLink>

@@ -15,7 +15,9 @@ export function useSessionName(): (number: number | null) => string {
   return (number) =>
     number === null
       ? t('Between sessions')
-      : [t('Session {number}', { number }), sessions?.[number - 1]?.title].filter(Boolean).join(' · ');
+      : [t('Session {number}', { number }), sessions?.find((each) => each.number === number)?.title]
+          .filter(Boolean)
+          .join(' · ');
 }
 
 interface PickerProps<T> {

@@ -59,7 +59,7 @@ function ChangeSession({ session, onClose }: SessionFormProps): ReactNode {
 }
 
 function LateNote({ session: { number }, onClose }: SessionFormProps): ReactNode {
-  const [t, send] = [useMessages(msg), useSend(onClose)];
+  const [t, { isGm }, send] = [useMessages(msg), useCampaign(), useSend(onClose)];
   const [text, setText] = useState('');
   const [isSecret, setSecret] = useState(false);
   const add = (): void =>
@@ -75,7 +75,11 @@ function LateNote({ session: { number }, onClose }: SessionFormProps): ReactNode
           value={text}
           onText={setText}
         />
-        <Checkbox label={t('Only the GM sees it')} checked={isSecret} onChange={() => setSecret(!isSecret)} />
+        <Checkbox
+          label={isGm ? t('Only the GM sees it') : t('Only you and the GM read it')}
+          checked={isSecret}
+          onChange={() => setSecret(!isSecret)}
+        />
       </Form>
     </Dialog>
   );

@@ -1,6 +1,6 @@
 import { WifiOff } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useRef } from 'react';
-import { Navigate, NavLink, Outlet, useLocation, useParams } from 'react-router';
+import { type ReactNode, useMemo } from 'react';
+import { Outlet, useParams } from 'react-router';
 import { useFeed } from '../api/feed.js';
 import { CampaignContext, type OpenCampaign, useCampaign, useGameOf, useGet, useMe } from '../api/index.js';
 import { DamagedCampaign, isDamage } from '../audit/damaged-campaign.js';
@@ -10,48 +10,8 @@ import { Loaded } from '../ui/index.js';
 import { CharacterNews } from './character-news.js';
 import { Frame } from './frame.js';
 import { msg } from './locales/index.js';
+import { Sections } from './sections.js';
 import { WaitingAttacks } from './waiting-attacks.js';
-
-const SECTION_NAMES = {
-  table: msg('Table'),
-  me: msg('My character'),
-  timeline: msg('Timeline'),
-  replay: msg('Replay'),
-  sheets: msg('Sheets'),
-  disputes: msg('Disputes'),
-  reports: msg('Reports'),
-  audit: msg('Audit'),
-  manage: msg('Manage'),
-};
-
-const REVIEWING = ['timeline', 'replay', 'sheets', 'disputes', 'reports', 'audit'] as const;
-const SECTIONS = { gm: ['table', ...REVIEWING, 'manage'], player: ['me', ...REVIEWING], viewer: REVIEWING } as const;
-
-function Sections(): ReactNode {
-  const t = useMessages(msg);
-  const { params, home, me } = useCampaign();
-  const disputes = useGet('GET /v1/campaigns/{campaign}/disputes', { params });
-  const open = disputes.data?.items.filter(({ status }) => status === 'open');
-  const nav = useRef<HTMLElement>(null);
-  const { pathname } = useLocation();
-  // On a phone the bar scrolls sideways.
-  useEffect(() => {
-    const current = nav.current?.querySelector<HTMLElement>('[aria-current]');
-    if (current) nav.current!.scrollLeft = current.offsetLeft + (current.offsetWidth - innerWidth) / 2;
-  }, [pathname]);
-  return (
-    <nav ref={nav} aria-label={t('Sections of the campaign')}>
-      {SECTIONS[me.role].map((section) => (
-        <NavLink key={section} to={`${home}/${section}`}>
-          {t(SECTION_NAMES[section])}
-          {section === 'disputes' && !!open?.length && (
-            <span className="badge gold">{t('{count} open', { count: open.length })}</span>
-          )}
-        </NavLink>
-      ))}
-    </nav>
-  );
-}
 
 function Connection(): ReactNode {
   const t = useMessages(msg);
@@ -98,8 +58,4 @@ export function CampaignFrame(): ReactNode {
       </Frame>
     </CampaignContext>
   );
-}
-
-export function CampaignHome(): ReactNode {
-  return <Navigate to={useMe().role === 'player' ? 'me' : 'timeline'} replace />;
 }

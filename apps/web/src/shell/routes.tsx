@@ -1,6 +1,5 @@
 import type { RouteObject } from 'react-router';
 import { AuditPage } from '../audit/audit-page.js';
-import { RecapPage } from '../audit/recap-page.js';
 import { BackupsPage } from '../backups/backups-page.js';
 import { CampaignsPage } from '../campaigns/campaigns-page.js';
 import { DisputePage } from '../disputes/dispute-page.js';
@@ -16,7 +15,8 @@ import { SheetsPage } from '../sheets/sheets-page.js';
 import { PLAY_HOME_ROUTES, PLAY_ROUTES } from '../table/routes.js';
 import { TimelinePage } from '../timeline/timeline-page.js';
 import { Loading } from '../ui/index.js';
-import { CampaignFrame, CampaignHome } from './campaign-frame.js';
+import { CampaignFrame } from './campaign-frame.js';
+import { CampaignHome, MovedRecap } from './campaign-home.js';
 import { Crashed, NotFound } from './error-pages.js';
 import { onDemand } from './on-demand.js';
 import { SignInGate, HomeFrame } from './sign-in-gate.js';
@@ -33,7 +33,8 @@ const CAMPAIGN_ROUTES: RouteObject[] = [
   { path: 'disputes/:dispute', Component: DisputePage },
   { path: 'reports', Component: ReportsPage },
   { path: 'audit', Component: AuditPage },
-  { path: 'audit/recap', Component: RecapPage },
+  { path: 'audit/recap', Component: MovedRecap },
+  { path: 'recap', Component: onDemand(async () => (await import('../recap/recap-page.js')).RecapPage) },
   {
     path: 'manage',
     Component: ManagePage,

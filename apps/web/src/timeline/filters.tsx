@@ -25,8 +25,14 @@ const EVENT_NAMES = {
   SettingsChanged: msg('Changes of settings'),
 };
 
-/** Not one event but a topic, since each game has events of its own for gear. */
-const ITEMS = 'items';
+/** Each takes in several events: every game has its own for gear. */
+export const TOPICS = ['story', 'diary', 'items'] as const;
+
+/** The parameter that a choice under Show sets. */
+function filterFor(choice: string): Record<string, string> {
+  if (choice === 'starred') return { starred: 'true' };
+  return TOPICS.some((topic) => topic === choice) ? { topic: choice } : { event: choice };
+}
 
 export const FIRST_PAGE = { after: undefined, before: undefined, open: undefined };
 
@@ -58,7 +64,7 @@ function Search(): ReactNode {
 }
 
 export function Filters({ order }: { order: 'asc' | 'desc' }): ReactNode {
-  const [t, address, { game }] = [useMessages(msg), useUrlState(), useCampaign()];
+  const [t, address, { game, me, isGm }] = [useMessages(msg), useUrlState(), useCampaign()];
   const set = (name: string, value: string | number | undefined): void => address.set({ ...FIRST_PAGE, [name]: value });
   return (
     <div className="row filters" role="search">
@@ -69,18 +75,22 @@ export function Filters({ order }: { order: 'asc' | 'desc' }): ReactNode {
       <CharacterPicker value={address.text('character')} onChange={(id) => set('character', id)} />
       <SelectField
         label={t('Show')}
-        value={address.text('topic') ?? address.text('event') ?? ''}
+        value={address.text('starred') ? 'starred' : (address.text('topic') ?? address.text('event') ?? '')}
         onChange={({ target: { value } }) =>
           address.set({
             ...FIRST_PAGE,
             event: undefined,
             topic: undefined,
-            [value === ITEMS ? 'topic' : 'event']: value,
+            starred: undefined,
+            ...filterFor(value),
           })
         }
       >
         <option value="">{t('Everything')}</option>
-        <option value={ITEMS}>{t('Items, loot and gear')}</option>
+        <option value="story">{t('The story alone')}</option>
+        <option value="starred">{t('Starred moments')}</option>
+        {me.role !== 'viewer' && <option value="diary">{isGm ? t('Players’ diaries') : t('My diary')}</option>}
+        <option value="items">{t('Items, loot and gear')}</option>
         {Object.entries(EVENT_NAMES)
           .filter(([kind]) => game.events.some(({ type }) => type === kind))
           .map(([kind, name]) => (

@@ -8,6 +8,7 @@ import { EntryLink, EntryFootnotes } from '../entries/entry-line.js';
 import { EntryText, writingOf } from '../entries/entry-text.js';
 import { readable } from '../entries/entry.js';
 import { sessionAt, useSessionName } from '../entries/pickers.js';
+import { StarButton } from '../entries/star-button.js';
 import { useMessages } from '../i18n/index.js';
 import { NoteText } from '../notes/note-text.js';
 import { useUrlState } from '../shell/url-state.js';
@@ -19,7 +20,8 @@ import { Excerpts, Marked } from './matches.js';
 function StoryLine({ item, startsOpen }: { item: TimelineItem; startsOpen: boolean }): ReactNode {
   const [isOpen, setOpen] = useState(startsOpen);
   const entry = readable(item);
-  const sought = soughtIn(useUrlState().text('q') ?? '');
+  const address = useUrlState();
+  const sought = soughtIn(address.text('q') ?? '');
   const t = useMessages(msg);
   const isWriting = writingOf(item) !== undefined;
   const mark = sought.length > 0 ? (text: string): ReactNode => <Marked text={text} sought={sought} /> : undefined;
@@ -31,7 +33,7 @@ function StoryLine({ item, startsOpen }: { item: TimelineItem; startsOpen: boole
   } as const;
   const author = entry && entry.actor.role !== 'gm' && <span className="soft small">{entry.actor.name}</span>;
   return (
-    <li className={classes('line', isOpen && 'open')}>
+    <li className={classes('line starrable', isOpen && 'open')}>
       <EntryLink seq={item.seq} />
       <div className="stack tight">
         {entry && isWriting ? (
@@ -51,9 +53,10 @@ function StoryLine({ item, startsOpen }: { item: TimelineItem; startsOpen: boole
           </button>
         )}
         {entry && sought.length > 0 && <Excerpts entry={entry} sought={sought} />}
-        {entry && <EntryFootnotes entry={entry} withDice={!isOpen} />}
+        {entry && <EntryFootnotes entry={entry} withDice={!isOpen && address.text('topic') !== 'story'} />}
         {isOpen && <EntryDetail item={item} />}
       </div>
+      {entry && <StarButton entry={entry} />}
     </li>
   );
 }
@@ -92,7 +95,7 @@ export function Story({ items, open }: { items: readonly TimelineItem[]; open?: 
         {session && (
           <div className="row">
             <SessionActions session={session} />
-            <ButtonLink small variant="quiet" icon={NotebookText} to={`${home}/audit/recap?session=${session.number}`}>
+            <ButtonLink small variant="quiet" icon={NotebookText} to={`${home}/recap?session=${session.number}`}>
               {t('Recap')}
             </ButtonLink>
             <ButtonLink small icon={Play} to={`${home}/replay?at=${session.firstSeq}`}>

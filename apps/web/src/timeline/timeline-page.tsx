@@ -7,7 +7,7 @@ import { useMessages } from '../i18n/index.js';
 import { useUrlState } from '../shell/url-state.js';
 import { ButtonLink, Empty, Loaded, Page } from '../ui/index.js';
 import { Contents } from './contents.js';
-import { Filters } from './filters.js';
+import { Filters, TOPICS } from './filters.js';
 import { Story } from './story.js';
 
 type SortOrder = 'asc' | 'desc';
@@ -21,7 +21,8 @@ function EntriesPage({ order }: { order: SortOrder }): ReactNode {
     session: address.number('session'),
     character: address.text('character')?.trim(),
     event: address.text('event')?.trim(),
-    topic: address.text('topic') === 'items' ? 'items' : undefined,
+    topic: TOPICS.find((topic) => topic === address.text('topic')),
+    starred: address.text('starred') === 'true' || undefined,
     q: address.text('q')?.trim(),
     after,
     before,

@@ -7,6 +7,7 @@ import { UndoOutlook } from '../../corrections/undo-form.js';
 import { DisputeButton } from '../../disputes/dispute-button.js';
 import { EntryLink, EntryFootnotes, Summary } from '../../entries/entry-line.js';
 import { readable } from '../../entries/entry.js';
+import { StarButton } from '../../entries/star-button.js';
 import { useMessages } from '../../i18n/index.js';
 import { NoteArea } from '../../notes/note-area.js';
 import { Button, Dialog, Form, Loaded } from '../../ui/index.js';
@@ -37,7 +38,7 @@ export function Latest({ most = LATEST }: { most?: number }): ReactNode {
             .flatMap((item) => readable(item) ?? [])
             .slice(0, most)
             .map((entry) => (
-              <li key={entry.seq} className="line">
+              <li key={entry.seq} className="line starrable">
                 <EntryLink seq={entry.seq} />
                 <div className="row spread">
                   <Summary item={entry} />
@@ -46,6 +47,7 @@ export function Latest({ most = LATEST }: { most?: number }): ReactNode {
                     <DisputeButton seq={entry.seq} />
                   )}
                 </div>
+                <StarButton entry={entry} />
               </li>
             ))}
         </ol>
@@ -62,6 +64,7 @@ export function LastEntry({ unless }: { unless?: number }): ReactNode {
 
 export function NoteBox(): ReactNode {
   const [t, secret] = [useMessages(msg), useIsOn(secrecy) || undefined];
+  const whoReads = useCampaign().isGm ? t('A note that only the GM sees…') : t('Your diary, for you and the GM…');
   const [text, setText] = useState('');
   // What was typed while the note was on its way is the start of the next one.
   const request = useCommandRequest((_, { data }) => {
@@ -79,7 +82,7 @@ export function NoteBox(): ReactNode {
           rows={1}
           sendsOnEnter
           aria-label={t('Note')}
-          placeholder={secret ? t('A note that only the GM sees…') : t('Write down what happens…')}
+          placeholder={secret ? whoReads : t('Write down what happens…')}
           value={text}
           onText={setText}
         />

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Navigate } from 'react-router';
 import type { SceneView } from '#api';
 import { useCampaign } from '../../api/index.js';
+import { MissedNotice } from '../../home/missed.js';
 import { useMessages } from '../../i18n/index.js';
 import { SheetView } from '../../sheets/sheet-view.js';
 import { Button, ButtonLink, Empty, Page, Tabs } from '../../ui/index.js';
@@ -91,6 +92,7 @@ function Screen({ scene, sheets }: SceneProps): ReactNode {
           </ButtonLink>
         </Empty>
       )}
+      <MissedNotice />
       <div className="table-log card">
         <NoteBox />
         <Latest most={ENTRIES_SHOWN} />
