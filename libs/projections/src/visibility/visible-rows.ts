@@ -2,7 +2,7 @@ import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import { type Audience, Reader } from '#campaign';
 import { CharacterRow } from '../models/characters/rows.js';
 import { RemarkRow } from '../models/disputes/rows.js';
-import { SecretFigureRow } from '../models/sheets/secret-figures.js';
+import { SecretFigureRow } from '../models/sheets/rows.js';
 import { EntryRow } from '../models/timeline/rows.js';
 import { packTags, tag } from '../models/timeline/search/tags.js';
 import { liveProjection, Projection } from '../schema/projection.js';

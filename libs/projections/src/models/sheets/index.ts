@@ -5,8 +5,8 @@ import { CHARACTER_COLUMNS } from '../../reports/columns.js';
 import type { Report } from '../../reports/report.js';
 import { SessionRow } from '../sessions/rows.js';
 import { EntryRow } from '../timeline/rows.js';
-import { FigureRow, SheetRow } from './rows.js';
-import { projectSecretFigures, SecretFigureRow, SecretFigures1700000004141 } from './secret-figures.js';
+import { FigureRow, SecretFigureRow, SheetRow } from './rows.js';
+import { projectSecretFigures, SecretFigures1700000004141 } from './secret-figures.js';
 import { projectSessionEnd, reviseSessionEnds } from './session-ends.js';
 
 const report: Report = {

@@ -1,5 +1,5 @@
 import { Entity, PrimaryColumn } from 'typeorm';
-import { figure, ProjectedRow, text, type Visibility } from '../../schema/rows.js';
+import { figure, ProjectedRow, RowOfEntry, text, type Visibility } from '../../schema/rows.js';
 
 /** A character at a session's end. Sheets that did not change share their figures, which are known by a digest. */
 @Entity('projected_sheets')
@@ -20,4 +20,11 @@ export class FigureRow extends ProjectedRow {
   @PrimaryColumn('integer') n!: number;
   @text() field!: string;
   @figure() value!: number;
+}
+
+/** A figure that a secret entry added to a list on a player character's sheet. Its path names the item or skill. */
+@Entity('projected_secret_figures')
+export class SecretFigureRow extends RowOfEntry {
+  @PrimaryColumn('text') character!: string;
+  @PrimaryColumn('text') field!: string;
 }

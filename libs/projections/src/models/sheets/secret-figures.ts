@@ -1,15 +1,8 @@
-import { Entity, type MigrationInterface, PrimaryColumn, type QueryRunner } from 'typeorm';
+import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { characterOn } from '#ruleset';
 import type { Batch } from '../../projecting/batch.js';
 import type { EntryContext } from '../../projecting/entry-context.js';
-import { RowOfEntry } from '../../schema/rows.js';
-
-/** A figure that a secret entry added to a list on a player character's sheet. Its path names the item or skill. */
-@Entity('projected_secret_figures')
-export class SecretFigureRow extends RowOfEntry {
-  @PrimaryColumn('text') character!: string;
-  @PrimaryColumn('text') field!: string;
-}
+import { SecretFigureRow } from './rows.js';
 
 export class SecretFigures1700000004141 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
