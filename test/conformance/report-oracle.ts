@@ -18,9 +18,14 @@ export async function expectedReports(table: TestTable, reader: Reader) {
 
   const all = { sessions: [], sheets: [], damage: [], tests: [], rolls: [], advancement: [], loot: [], disputes: [] };
   const state = definition.blank();
+  // The path of a figure that a secret entry added would name the item or the skill.
+  const secretFigures = new Set<string>();
   for (const [index, { entry, events }] of places.entries()) {
     const original = entries[index];
     const running = state.session;
+    for (const { character, field, from } of sees(original) ? [] : (await table.entry(original.seq)).changes)
+      if (from === null && field.includes('.') && state.characters[character]?.kind === 'pc')
+        secretFigures.add(`${character} ${field}`);
     definition.apply(state, events);
     const dataOf = (type: string, among = events) => among.find((event) => event.type === type)?.data;
     const late = dataOf('NoteAdded', standingOf(original).events)?.session;
@@ -32,7 +37,8 @@ export async function expectedReports(table: TestTable, reader: Reader) {
     if (sees(original) && !replaced.has(original.seq)) rowOf(session).entries++;
     for (const sheet of running && dataOf('SessionEnded') ? viewSheets(definition, state, reader).sort(by('id')) : []) {
       for (const [field, value] of figuresOf(sheet))
-        if (typeof value === 'number') all.sheets.push({ session, character: sheet.id, field, value: value + 0 });
+        if (typeof value === 'number' && !secretFigures.has(`${sheet.id} ${field}`))
+          all.sheets.push({ session, character: sheet.id, field, value: value + 0 });
     }
     for (const { name, count, total, source, character = null } of sees(original) ? original.body.rolls : [])
       all.rolls.push({

@@ -6,6 +6,8 @@ import { Chance } from '#testing/chance';
 import { describeWithPostgres } from '#testing/postgres';
 import { GM, Projected, TABLE } from '#testing/projected';
 import type { TestTable } from '#testing/table';
+import { narrowedToSession } from '../../libs/projections/src/models/moments/narrowed.js';
+import { toldOf } from '../../libs/projections/src/recap/recap.js';
 import { EVERY_GAME } from './games.js';
 import { entriesOf, playAtRandom } from './random-play.js';
 import { expectedReports } from './report-oracle.js';
@@ -123,6 +125,23 @@ function suite(newDatabase: () => Promise<string | undefined>) {
           expect(markdown).not.toMatch(/undefined|NaN|\[object/);
         }
       });
+    });
+
+    test('entries and recaps read the same when only the characters who take part are loaded', async () => {
+      const [campaign, whole] = [await projected.caughtUp(), await viewsOf(table, GM)];
+      const afterwards = { now: await table.state(), voidedBy: () => undefined, memberName: () => 'GM' };
+      const source = sourceOf(table.store, campaign.stream);
+      for (let first = 1; first < whole.length; first += 30) {
+        const seqs = whole.slice(first - 1, first + 29).map(({ seq }) => seq);
+        const transitions = await projected.models.transitions(campaign, seqs, new History(table.definition, source));
+        const views = transitions.map((each) => viewEntry(table.definition, each, GM, afterwards));
+        expect(views).toEqual(whole.slice(first - 1, first + 29));
+      }
+      const marks = { starred: new Set<number>(), threadTitles: new Map() };
+      for (const session of await projected.models.sessions(campaign, GM)) {
+        const narrowed = await narrowedToSession(projected.database, campaign, session);
+        expect(await toldOf(narrowed, GM, session, marks)).toEqual(await toldOf(campaign, GM, session, marks));
+      }
     });
 
     test('a rebuild gives the same reports', async () => {

@@ -35,6 +35,7 @@ export * from './history/replaced-by.js';
 export * from './history/standing.js';
 export * from './history/transition.js';
 export * from './history/transitions-at.js';
+export * from './state/differences.js';
 export * from './state/edition.js';
 export * from './state/feature.js';
 export * from './state/founding.js';

@@ -1,5 +1,5 @@
 import type { DisputeView, Found, Recap, SceneView, SessionView } from '#api';
-import type { Reader } from '#campaign';
+import type { History, Reader, Transition } from '#campaign';
 import type { JsonObject } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
@@ -8,6 +8,7 @@ import { viewScene } from './models/characters/scene.js';
 import { listDisputes } from './models/disputes/queries.js';
 import { type LoreReading, loreReading } from './models/lore/queries.js';
 import { search } from './models/lore/search.js';
+import { narrowedTransitions } from './models/moments/narrowed.js';
 import { findSession, listSessions } from './models/sessions/queries.js';
 import { viewName, viewSettings } from './models/settings/queries.js';
 import { type StarQuery, type StarredMoment, starredMoments } from './models/stars/queries.js';
@@ -23,6 +24,11 @@ export class ReadModels {
 
   timeline(campaign: OpenCampaign, reader: Reader, query: TimelineQuery): Promise<TimelinePage> {
     return timelinePage(this.database, campaign, reader, query);
+  }
+
+  /** For showing entries. `whole` is a history before entry 1, for those that the read model cannot serve. */
+  transitions(campaign: OpenCampaign, seqs: readonly number[], whole: History): Promise<Transition[]> {
+    return narrowedTransitions(this.database, campaign, seqs, whole);
   }
 
   voidedBy(stream: string, seqs: readonly number[]): Promise<Map<number, number>> {

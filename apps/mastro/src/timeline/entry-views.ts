@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { TimelineItem } from '#api';
-import { History, memberNames, type Reader, standingOf, transitionsAt, viewEntry } from '#campaign';
+import { History, memberNames, type Reader, standingOf, viewEntry } from '#campaign';
 import { type LedgerStore, sourceOf } from '#ledger';
 import { ReadModels } from '#projections';
 import type { OpenCampaign } from '#scribe';
@@ -19,12 +19,10 @@ export class EntryViews {
 
   /** In the order of `seqs`. */
   async of(campaign: OpenCampaign, seqs: readonly number[], reader: Reader): Promise<TimelineItem[]> {
-    const { stream, history } = campaign;
     if (seqs.length === 0) return [];
-    const transitions = await transitionsAt(
-      new History(history.definition, sourceOf(this.ledger, stream), this.snapshots.of(stream)),
-      seqs,
-    );
+    const { stream, history } = campaign;
+    const whole = new History(history.definition, sourceOf(this.ledger, stream), this.snapshots.of(stream));
+    const transitions = await this.readModels.transitions(campaign, seqs, whole);
     const voidedBy = await this.readModels.voidedBy(stream, [...seqs]);
     const places = transitions.map(({ entry }) => standingOf(entry).place);
     const starred = await this.readModels.starred(campaign, reader, {

@@ -1,4 +1,4 @@
-import { type Entry, type EntrySource, pagesOf, type Replacement } from '#ledger';
+import { allEvents, type Entry, type EntrySource, pagesOf, type Replacement } from '#ledger';
 import { copy } from '#ruleset';
 import { campaignCreated } from '../state/founding.js';
 import type { GameDefinition } from '../state/game-definition.js';
@@ -131,9 +131,18 @@ export class History {
       : this.source.corrections(after, upTo);
   }
 
+  /** Whether a replacement leaves every state as it was, because neither its events nor those that it replaces change any. */
+  async changesNothing({ entry, events }: Replacement): Promise<boolean> {
+    const replaced = !this.definition.changesState(events) && (await this.entry(entry));
+    return Boolean(replaced && !this.definition.changesState(allEvents(replaced.body)));
+  }
+
   /** A correction that reaches far is followed by a snapshot, which spares each later reader of it the long refold. */
   private async corrected({ seq, body }: Entry, replaces: readonly Replacement[]): Promise<CampaignState> {
-    const kept = replaces.some(({ place }) => seq - place > RECENT) ? await this.snapshots.latest(seq) : undefined;
+    const isFar = replaces.some(({ place }) => seq - place > RECENT);
+    if (isFar && (await Promise.all(replaces.map((each) => this.changesNothing(each)))).every(Boolean))
+      return this.definition.evolve(this.state, body.events);
+    const kept = isFar ? await this.snapshots.latest(seq) : undefined;
     return kept?.seq === seq ? kept.state : this.definition.evolve(await this.stateAt(this.seq, replaces), body.events);
   }
 

@@ -91,10 +91,14 @@ export class GameDefinition {
     return known;
   }
 
+  /** Whether any of these events can change a state, as a note cannot. */
+  changesState(events: readonly GameEvent[]): boolean {
+    return events.some((event) => this.eventType(event).evolve ?? this.reactions.has(event.type));
+  }
+
   /** The next state. It shares with `state` whatever did not change. */
   evolve(state: CampaignState, events: readonly GameEvent[]): CampaignState {
-    const changesAnything = events.some((event) => this.eventType(event).evolve ?? this.reactions.has(event.type));
-    return changesAnything ? create(state, (draft) => this.apply(draft, events)) : state;
+    return this.changesState(events) ? create(state, (draft) => this.apply(draft, events)) : state;
   }
 
   /** Changes `state` itself: for a long replay on a copy that nobody else holds. */

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { type Character, characterOn, isObject, isSame, type Json, type JsonObject, type Sheet } from '#ruleset';
 import type { Transition } from '../history/transition.js';
+import { changedCharacters } from '../state/differences.js';
 import type { GameDefinition } from '../state/game-definition.js';
 import { keyOf } from '../state/lists.js';
 import type { CampaignState, Change } from '../state/state.js';
@@ -68,21 +69,14 @@ export function changesBetween(
   reader: Reader,
 ): Change[] {
   const changes: Change[] = [];
-  const sameSettings = before.settings === after.settings;
-  if (before.characters === after.characters && sameSettings) return changes;
   const seen = (state: CampaignState, character: Character | undefined): Fields =>
     sheetOn(definition, state, reader.seesSheet(character) ? character : undefined);
-  let stayed = 0;
-  for (const id in after.characters) {
-    const is = after.characters[id];
-    const was = before.characters[id] === is ? is : characterOn(before, id);
-    if (was) stayed++;
-    if (was !== is || !sameSettings) addChanges(changes, id, seen(before, was), seen(after, is));
-  }
-  const everyone = Object.keys(before.characters);
-  if (stayed === everyone.length) return changes;
-  for (const id of everyone)
-    if (!characterOn(after, id)) addChanges(changes, id, seen(before, before.characters[id]), {});
+  // A setting can move a figure on anyone's sheet.
+  const ids = isSame(before.settings, after.settings)
+    ? changedCharacters(before, after)
+    : Object.keys({ ...after.characters, ...before.characters });
+  for (const id of ids)
+    addChanges(changes, id, seen(before, characterOn(before, id)), seen(after, characterOn(after, id)));
   return changes;
 }
 

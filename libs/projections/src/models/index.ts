@@ -5,6 +5,7 @@ import { damage } from './damage/index.js';
 import { disputes } from './disputes/index.js';
 import { loot } from './loot/index.js';
 import { lore } from './lore/index.js';
+import { moments } from './moments/index.js';
 import { rolls } from './rolls/index.js';
 import { sessions } from './sessions/index.js';
 import { settings } from './settings/index.js';
@@ -23,6 +24,7 @@ export const READ_MODELS: readonly ReadModel[] = [
   settings,
   sessions,
   stars,
+  moments,
   sheets,
   damage,
   tests,

@@ -9,7 +9,8 @@ export interface BatchSources {
   database: Database;
   projection: number;
   definition: GameDefinition;
-  historyAt(seq: number): Promise<History>;
+  /** It stands just after the batch's last entry. Never advance it. */
+  history: History;
 }
 
 /** Some consecutive entries and the writes that they come to, worked out before the transaction that makes them. */
@@ -38,7 +39,7 @@ export class Batch {
   async readRestored(): Promise<void> {
     const seqs = this.entries.flatMap(({ restored }) => restored);
     if (seqs.length === 0) return;
-    const history = await this.sources.historyAt(this.range.upTo);
+    const { history } = this.sources;
     const first = seqs.reduce((least, seq) => Math.min(least, seq));
     for (const transition of await transitionsAt(await history.rewoundTo(first - 1), seqs))
       this.restored.set(transition.entry.seq, new EntryContext(this.sources.definition, transition));

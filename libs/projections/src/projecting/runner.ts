@@ -108,8 +108,10 @@ export class ProjectionRunner {
 
   private async project({ id }: Checkpoint, models: readonly ReadModel[], transitions: Transition[]): Promise<Batch> {
     const { definition, sources } = this;
-    const historyAt = (seq: number): Promise<History> => this.historyAt(seq);
-    const batch = new Batch({ database: sources.database, projection: id, definition, historyAt }, transitions);
+    const { entry, after } = transitions.at(-1)!;
+    const [source, kept] = [sourceOf(sources.store, this.stream), sources.snapshots.of(this.stream)];
+    const history = new History(definition, source, kept, { seq: entry.seq, state: after });
+    const batch = new Batch({ database: sources.database, projection: id, definition, history }, transitions);
     await batch.readRestored();
     for (const model of models) await model.project(batch);
     return batch;

@@ -4,6 +4,7 @@ import { isSame } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
 import { loreReading } from '../models/lore/queries.js';
+import { narrowedToSession } from '../models/moments/narrowed.js';
 import { starredMoments } from '../models/stars/queries.js';
 import { markdownOf } from './markdown.js';
 import { partsOf } from './parts.js';
@@ -51,7 +52,7 @@ export async function recapOfSessions(
   const each: Told[] = [];
   for (const session of sessions) {
     const about = character && !wasAbsent(session, [character]) ? character : undefined;
-    each.push(await toldOf(campaign, reader, session, marks, about));
+    each.push(await toldOf(await narrowedToSession(database, campaign, session), reader, session, marks, about));
   }
   const all = (part: Exclude<keyof Told, 'changes'>): Recap['notes'] => each.flatMap((told) => told[part]);
   const told: Told = {

@@ -72,7 +72,7 @@ async function countVoided(
 
 /** Those of a range that stood replaced at entry `asOf`. The timeline's rows cannot say: they may be far ahead. */
 async function voidedIn({ sources, range }: Batch, { after, upTo }: Range, asOf: number): Promise<number[]> {
-  const history = await sources.historyAt(range.upTo);
+  const { history } = sources;
   const replaced = replacedAfter(await history.corrections(after, asOf));
   return [...replaced.keys()].filter((seq) => seq > after && seq <= upTo);
 }

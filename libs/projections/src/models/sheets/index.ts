@@ -1,26 +1,28 @@
-import { sessionEnded, sessionPaused } from '#campaign';
-import { allEvents } from '#ledger';
 import type { ReadModel } from '../../read-model.js';
 import { CHARACTER_COLUMNS } from '../../reports/columns.js';
 import type { Report } from '../../reports/report.js';
 import { SessionRow } from '../sessions/rows.js';
 import { EntryRow } from '../timeline/rows.js';
-import { FigureRow, SecretFigureRow, SheetRow } from './rows.js';
+import { FigureRow, SecretFigureRow, SheetRow, SheetSpans1700000004301 } from './rows.js';
 import { projectSecretFigures, SecretFigures1700000004141 } from './secret-figures.js';
-import { projectSessionEnd, reviseSessionEnds } from './session-ends.js';
+import { projectSessionEnds } from './session-ends.js';
 
 const report: Report = {
   name: 'sheets',
   table: SheetRow,
   join: (query, visible) =>
     query
-      .innerJoin(SessionRow, 's', 's.projection = p.id AND s.session = r.session')
+      .innerJoin(
+        SessionRow,
+        's',
+        's.projection = p.id AND s.session >= r.session AND s.session < coalesce(r.until, r.session + 1)',
+      )
       .innerJoin(EntryRow, 'e', 'e.projection = p.id AND e.seq = s.last_seq')
       .innerJoin(FigureRow, 'f', 'f.projection = p.id AND f.digest = r.digest')
       .andWhere(visible.figureIsOpen('f.field', 's.last_seq')),
   columns: {
     seq: ['integer', 's.last_seq'],
-    session: ['integer', 'r.session'],
+    session: ['integer', 's.session'],
     recorded_at: ['time', 'e.recorded_at'],
     played_at: ['time', 'e.played_at'],
     ...CHARACTER_COLUMNS,
@@ -28,28 +30,23 @@ const report: Report = {
     value: ['number', 'f.value'],
   },
   key: [
-    ['integer', 'r.session'],
+    ['integer', 's.session'],
     ['text', 'r.character'],
     ['integer', 'f.n'],
   ],
-  filters: { seq: 's.last_seq', session: 'r.session', character: 'r.character = :character' },
+  filters: { seq: 's.last_seq', session: 's.session', character: 'r.character = :character' },
 };
 
 /** The numbers on every sheet at the end of each session. */
 export const sheets: ReadModel = {
   name: 'sheets',
-  version: 2,
+  version: 3,
   tables: [SheetRow, FigureRow, SecretFigureRow],
-  migrations: [SecretFigures1700000004141],
+  migrations: [SecretFigures1700000004141, SheetSpans1700000004301],
   reports: [report],
 
   async project(batch) {
     for (const context of batch.entries) projectSecretFigures(batch, context);
-    for (const { entry, transition } of batch.entries) {
-      for (const { number } of sessionEnded.in(entry.body.events)) projectSessionEnd(batch, number, transition.after);
-      for (const { number } of sessionPaused.in(allEvents(entry.body)))
-        batch.edit((writer) => writer.delete(SheetRow, { session: number }));
-    }
-    await reviseSessionEnds(batch);
+    await projectSessionEnds(batch);
   },
 };

@@ -1,8 +1,13 @@
-import { Entity, PrimaryColumn } from 'typeorm';
-import { figure, ProjectedRow, RowOfEntry, text, type Visibility } from '../../schema/rows.js';
+import { Entity, Index, type MigrationInterface, PrimaryColumn, type QueryRunner } from 'typeorm';
+import { figure, maybe, ProjectedRow, RowOfEntry, text, type Visibility } from '../../schema/rows.js';
 
-/** A character at a session's end. Sheets that did not change share their figures, which are known by a digest. */
+/** The `until` of a sheet that has not changed since. */
+export const STILL = 2 ** 31 - 1;
+
+/** A character at the end of `session`, and of each later one before `until`. Like sheets share their figures, by a digest. */
 @Entity('projected_sheets')
+@Index('projected_sheets_by_character', ['projection', 'character', 'session'])
+@Index('projected_sheets_by_end', ['projection', 'until'])
 export class SheetRow extends ProjectedRow {
   static override readonly visibility: Visibility = 'player-characters';
   @PrimaryColumn('integer') session!: number;
@@ -10,6 +15,8 @@ export class SheetRow extends ProjectedRow {
   @text() name!: string;
   @text() kind!: string;
   @text() digest!: string;
+  /** Empty in the rows of an earlier version, which each held for one session. */
+  @maybe('integer') until!: number;
 }
 
 /** Reached only through a `SheetRow`. */
@@ -27,4 +34,20 @@ export class FigureRow extends ProjectedRow {
 export class SecretFigureRow extends RowOfEntry {
   @PrimaryColumn('text') character!: string;
   @PrimaryColumn('text') field!: string;
+}
+
+export class SheetSpans1700000004301 implements MigrationInterface {
+  async up(runner: QueryRunner): Promise<void> {
+    await runner.query('ALTER TABLE projected_sheets ADD COLUMN until integer');
+    await runner.query(
+      'CREATE INDEX projected_sheets_by_character ON projected_sheets (projection, character, session)',
+    );
+    await runner.query('CREATE INDEX projected_sheets_by_end ON projected_sheets (projection, until)');
+  }
+
+  async down(runner: QueryRunner): Promise<void> {
+    await runner.query('DROP INDEX projected_sheets_by_character');
+    await runner.query('DROP INDEX projected_sheets_by_end');
+    await runner.query('ALTER TABLE projected_sheets DROP COLUMN until');
+  }
 }

@@ -1,0 +1,124 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { In } from 'typeorm';
+import { type CampaignState, changedCharacters, figuresOf, type GameDefinition } from '#campaign';
+import { sha256 } from '#ledger';
+import { type Character, characterOn, isSame } from '#ruleset';
+import type { Batch } from '../../projecting/batch.js';
+import { ProjectionWriter } from '../../projecting/writer.js';
+import type { NewRow } from '../../schema/rows.js';
+import { FigureRow, SheetRow, STILL } from './rows.js';
+
+interface Numbers {
+  digest: string;
+  figures: { field: string; value: number }[];
+}
+
+/** Most of a large cast is the same from one session's end to the next. */
+const known = new WeakMap<Character, { settings: object; numbers: Numbers }>();
+
+function numbersOf(definition: GameDefinition, { settings }: CampaignState, character: Character): Numbers {
+  const cached = known.get(character);
+  if (cached?.settings === settings) return cached.numbers;
+  const sheet = figuresOf(definition.sheet(character, settings));
+  const figures = [...sheet].flatMap(([field, value]) => (typeof value === 'number' ? [{ field, value }] : []));
+  const numbers = { digest: sha256(JSON.stringify(figures)).slice(0, 24), figures };
+  known.set(character, { settings, numbers });
+  return numbers;
+}
+
+type Span = NewRow<SheetRow>;
+
+/** About ten milliseconds of making sheets, or of storing their figures. */
+const SHEETS_AT_ONCE = 100;
+
+const keyOf = ({ session, character }: Span): string => `${session} ${character}`;
+const isAlike = (a: Span, b: Span): boolean => a.digest === b.digest && a.name === b.name && a.kind === b.kind;
+
+/** The sheets from some session on, worked out afresh. Only the rows that then differ from the stored ones are written. */
+export class Spans {
+  private readonly spans: Span[];
+  private readonly open: Map<string, Span>;
+  private readonly storedDigests: Set<string>;
+  private readonly newFigures = new Map<string, Numbers['figures']>();
+  private previous?: CampaignState;
+
+  private constructor(
+    private readonly batch: Batch,
+    private readonly stored: readonly Span[],
+    from: number,
+  ) {
+    this.spans = stored.filter(({ session }) => session < from).map((span) => ({ ...span, until: STILL }));
+    this.open = new Map(this.spans.map((span) => [span.character, span]));
+    this.storedDigests = new Set(stored.map(({ digest }) => digest));
+  }
+
+  static async from(batch: Batch, session: number): Promise<Spans> {
+    const { database, projection } = batch.sources;
+    const sql =
+      'SELECT session, character, name, kind, digest, until FROM projected_sheets WHERE projection = ? AND until >= ?';
+    return new Spans(batch, await database.query<Span>(sql, [projection, session]), session);
+  }
+
+  /** Sessions are given in order. */
+  async add(session: number, state: CampaignState): Promise<void> {
+    const { previous, open } = this;
+    const ids =
+      previous && isSame(previous.settings, state.settings)
+        ? changedCharacters(previous, state)
+        : new Set([...Object.keys(state.characters), ...open.keys()]);
+    let done = 0;
+    for (const id of ids) {
+      if (++done % SHEETS_AT_ONCE === 0) await yieldToOthers();
+      const character = characterOn(state, id);
+      const [was, is] = [open.get(id), character && this.spanOf(session, state, character)];
+      if (was && is && isAlike(was, is)) continue;
+      if (was) was.until = session;
+      if (is) this.spans.push(is);
+      if (is) open.set(id, is);
+      else open.delete(id);
+    }
+    this.previous = state;
+  }
+
+  async write(): Promise<void> {
+    const { database, projection } = this.batch.sources;
+    const digests = [...this.newFigures.keys()];
+    // SQLite's transactions hold up every campaign, and figures do no harm before a sheet refers to them.
+    while (database.dialect === 'sqlite' && digests.length > SHEETS_AT_ONCE) {
+      const some = digests.splice(-SHEETS_AT_ONCE);
+      await database.write((manager) => this.addFigures(new ProjectionWriter(database, manager, projection), some), {
+        durable: false,
+      });
+      await yieldToOthers();
+    }
+    const outdated = new Map(this.stored.map((span) => [keyOf(span), span]));
+    const fresh = this.spans.filter((span) => {
+      const stored = outdated.get(keyOf(span));
+      return !(stored && isAlike(stored, span) && stored.until === span.until && outdated.delete(keyOf(span)));
+    });
+    this.batch.edit(async (writer) => {
+      for (const { session, character } of outdated.values())
+        await writer.run(
+          'DELETE FROM projected_sheets WHERE projection = ? AND session = ? AND character = ?',
+          session,
+          character,
+        );
+      await writer.insert(SheetRow, fresh);
+      while (digests.length > 0) await this.addFigures(writer, digests.splice(-SHEETS_AT_ONCE));
+    });
+  }
+
+  private spanOf(session: number, state: CampaignState, character: Character): Span {
+    const { digest, figures } = numbersOf(this.batch.sources.definition, state, character);
+    if (!this.storedDigests.has(digest)) this.newFigures.set(digest, figures);
+    return { session, character: character.id, name: character.name, kind: character.kind, digest, until: STILL };
+  }
+
+  private async addFigures(writer: ProjectionWriter, digests: string[]): Promise<void> {
+    const kept = new Set((await writer.find(FigureRow, { n: 0, digest: In(digests) })).map(({ digest }) => digest));
+    const rows = digests
+      .filter((digest) => !kept.has(digest))
+      .flatMap((digest) => this.newFigures.get(digest)!.map((figure, n) => ({ digest, n, ...figure })));
+    await writer.insert(FigureRow, rows);
+  }
+}
