@@ -9,6 +9,7 @@ import pg from 'pg';
 import { withLedger } from '../../dist/apps/mastro/src/cli/app-context.js';
 import { note } from './figures.mjs';
 import { playCampaign } from './play.mjs';
+import { playSaga } from './saga.mjs';
 
 export const BIN = fileURLToPath(new URL('../../bin/mastro.js', import.meta.url));
 export const TOKEN = 'the-token-of-the-benchmark';
@@ -24,7 +25,13 @@ export class Bench {
   postgres = process.env.MASTRO_DATABASE_URL;
 
   constructor({ scale, keep, runs }) {
-    Object.assign(this, { runs, large: 1_000_000 * scale, middle: 100_000 * scale, small: 10_000 });
+    Object.assign(this, {
+      runs,
+      sessions: 150 * scale,
+      large: 1_000_000 * scale,
+      middle: 100_000 * scale,
+      small: 10_000,
+    });
     this.scratch = mkdtempSync(join(tmpdir(), 'mastro-bench-'));
     this.kept = (!this.postgres && keep) || this.scratch;
     this.tools = join(keep ?? this.scratch, 'tools');
@@ -58,16 +65,25 @@ export class Bench {
   }
 
   /** A store that holds the campaign `long`, played to this many events. */
-  async storeWith(events) {
-    const data = join(this.kept, `events-${events}`);
+  storeWith(events) {
+    return this.played(`events-${events}`, (buses) => playCampaign(buses, 'long', events));
+  }
+
+  /** A store that holds the campaign `saga`, whose cast grows with its sessions. */
+  storeWithSaga(sessions) {
+    return this.played(`sessions-${sessions}`, (buses) => playSaga(buses, 'saga', sessions));
+  }
+
+  async played(name, play) {
+    const data = join(this.kept, name);
     this.made ??= new Map();
-    if (!this.made.has(events)) this.made.set(events, await this.emptyStore(data));
-    const store = this.made.get(events);
+    if (!this.made.has(name)) this.made.set(name, await this.emptyStore(data));
+    const store = this.made.get(name);
     if (existsSync(join(data, 'played'))) return store;
-    note(`playing a campaign to ${events} events`);
+    note(`playing a campaign of ${name.split('-').reverse().join(' ')}`);
     rmSync(data, { recursive: true, force: true });
     mkdirSync(data, { recursive: true });
-    await this.inProcess(store, (buses) => playCampaign(buses, 'long', events));
+    await this.inProcess(store, play);
     writeFileSync(join(data, 'played'), '');
     return store;
   }
@@ -106,7 +122,7 @@ export class Bench {
       if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
       return response.json();
     };
-    return { url, call, stop: () => child.kill() && once(child, 'exit') };
+    return { url, call, pid: child.pid, stop: () => child.kill() && once(child, 'exit') };
   }
 
   tool(name) {

@@ -30,3 +30,13 @@ export function compare(work, unit, measured, [name, baseline], { atLeast, atMos
 }
 
 export const note = (text) => console.error(`  (${text})`);
+
+/** A failure, ours or a peer's, costs its own line and no other. */
+export async function orReported(work, measure) {
+  try {
+    await measure();
+  } catch (error) {
+    row(work, `failed: ${String(error.message ?? error).split('\n')[0]}`, '', '', '', false);
+    process.exitCode = 1;
+  }
+}

@@ -6,7 +6,7 @@ import { Scribe } from '#scribe';
 import { CreateCampaign } from '../../dist/apps/mastro/src/campaigns/campaigns.handlers.js';
 import { Campaigns } from '../../dist/apps/mastro/src/ledger/campaigns.js';
 
-const HEROES = ['nora', 'bruno', 'lia', 'tano'];
+export const HEROES = ['nora', 'bruno', 'lia', 'tano'];
 const FOES = Array.from({ length: 12 }, (_, index) => `foe-${index}`);
 const SESSION = 150;
 

@@ -2,8 +2,9 @@
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { Bench } from './bench.mjs';
+import { orReported } from './figures.mjs';
 
-const LINES = ['http', 'sequential', 'replay', 'audit', 'age', 'streaming', 'tables', 'cast'];
+const LINES = ['http', 'sequential', 'replay', 'audit', 'age', 'streaming', 'tables', 'cast', 'saga'];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -26,7 +27,7 @@ console.log(
 console.log('| Work | Measured | Baseline | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |');
 try {
   for (const name of positionals.length > 0 ? positionals : LINES)
-    await (await import(`./lines/${name}.mjs`)).default(bench);
+    await orReported(name, async () => (await import(`./lines/${name}.mjs`)).default(bench));
 } finally {
   await bench.close();
 }

@@ -64,7 +64,7 @@ test('a wrong name, cursor or session is refused by name', async () => {
   expect(bodyOf(await gm.call('GET', '/reports/damage?cursor=1.x'), 400).field).toBe('cursor');
   expect(bodyOf(await gm.call('GET', '/reports/damage?format=xls'), 400).field).toBe('format');
   for (const number of ['3', '0', 'x'])
-    expect(bodyOf(await gm.call('GET', `/sessions/${number}/recap`), 404).detail).toContain('from 1 to 2');
+    expect(bodyOf(await gm.call('GET', `/sessions/${number}/recap`), 404).detail).toContain('The latest is 2');
 });
 
 test('a report link reads the table’s reports and nothing else, is never logged, and can be revoked', async () => {

@@ -6,7 +6,7 @@ import { seededDie } from '#ledger';
 import { dispari } from '#rules-dispari';
 import { SendCommand } from '../../../dist/apps/mastro/src/commands/commands.handlers.js';
 import { Campaigns } from '../../../dist/apps/mastro/src/ledger/campaigns.js';
-import { compare, perSecond, timed } from '../figures.mjs';
+import { compare, orReported, perSecond, timed } from '../figures.mjs';
 import { foundCampaign, playCampaign, steadyCommand } from '../play.mjs';
 import { eachText, eventsOf, openRaw } from '../raw.mjs';
 
@@ -90,6 +90,6 @@ export default async function sequential(bench) {
   const store = await bench.emptyStore();
   await bench.inProcess(store, async (buses) => {
     await againstRawCommits(bench, buses, store);
-    if (!bench.postgres) await againstEmmett(bench, buses, store);
+    if (!bench.postgres) await orReported('Commands against Emmett', () => againstEmmett(bench, buses, store));
   });
 }

@@ -44,7 +44,11 @@ export async function narrowedTransitions(
 }
 
 /** The campaign, for questions about one session only. Its past states lack the characters who take no part there. */
-export async function narrowedToSession(database: Database, campaign: OpenCampaign, { firstSeq, lastSeq }: SessionView): Promise<OpenCampaign> {
+export async function narrowedToSession(
+  database: Database,
+  campaign: OpenCampaign,
+  { firstSeq, lastSeq }: SessionView,
+): Promise<OpenCampaign> {
   const { seq, state } = campaign.history;
   const window = await windowOn(database, campaign, { after: firstSeq - 1, upTo: lastSeq }, seq);
   return window ? { ...campaign, history: historyIn(campaign, window, { seq, state }) } : campaign;
