@@ -4,6 +4,7 @@ const MAY_IMPORT = {
   platform: [],
   dice: [],
   ruleset: ['dice'],
+  importers: ['ruleset'],
   ledger: ['platform', 'dice', 'ruleset'],
   campaign: ['dice', 'ruleset', 'ledger'],
   api: ['dice', 'ruleset', 'ledger', 'campaign'],

@@ -41,7 +41,7 @@ export class RandomCommands {
   ofType(type: string, state: CampaignState, head: number): Command {
     const { schema } = this.catalogue.commands.find((command) => command.type === type);
     const data = this.valueOf(schema, { state, head, root: {}, siblings: {} }, true);
-    if (type === 'ChangeSession' || type === 'StartSession') data.date &&= '2026-03-07';
+    if (['ChangeSession', 'StartSession', 'ImportSessionStart'].includes(type)) data.date &&= '2026-03-07';
     if (type === 'ChangeSession') data.session = state.sessions || 1;
     return { type, data: type === 'AmendEntry' ? { ...data, data: undefined } : data };
   }

@@ -90,6 +90,17 @@ async function offeredIn(table: TestTable) {
     }));
 }
 
+/** Chance seldom gives faces that fit their dice. */
+async function importASession(table: TestTable) {
+  const wasRunning = (await table.state()).session !== null;
+  if (wasRunning) await table.do('ImportSessionEnd', {});
+  await table.do('ImportSessionStart', {});
+  const rolls = [{ formula: '2d20kh + 3', total: 17, dice: [{ sides: 20, faces: [14, 5], dropped: [1] }] }];
+  await table.do('ImportMessage', { source: 'foundry', speaker: 'Ada', title: 'Stealth', rolls });
+  await table.do('ImportGmText', { source: 'foundry', speaker: 'Ada', text: 'Against 15', rolls });
+  if (!wasRunning) await table.do('ImportSessionEnd', {});
+}
+
 /** The commands of the game, and those common to all games, that no entry holds. */
 export function neverAccepted(table: TestTable) {
   const accepted = new Set(entriesOf(table).map(({ body }) => body.command.type));
@@ -112,6 +123,7 @@ export async function playAtRandom(ruleSet: Variant, { seed, commands, before }:
   const known = ruleSet.playedWith ? await offeredIn(table) : entriesOf(table).map(({ body }) => body.command);
   const random = new RandomCommands(table.definition, chance, known, (await table.state()).settings);
   await handleAnItem(table, ruleSet);
+  await importASession(table);
   await followAThread(table);
   for (let sent = 0; sent < commands; sent++) {
     const { history } = await table.open();

@@ -41,6 +41,12 @@ export class MemoryStore implements LedgerStore {
     this.streams.set(stream, stored);
   }
 
+  async appendPages(stream, expected, pages) {
+    const entries = [];
+    for await (const page of pages) entries.push(...page);
+    await this.append(stream, expected, entries);
+  }
+
   async read(stream, after, upTo) {
     return this.entries(stream).slice(after, upTo).map(row);
   }

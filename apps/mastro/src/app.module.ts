@@ -7,6 +7,7 @@ import type { Config } from './config.js';
 import { ConfigModule } from './config.module.js';
 import { logError } from './log.js';
 import { LoreModule } from './lore/lore.module.js';
+import { LogImportsModule } from './log-imports/log-imports.module.js';
 import { MembersModule } from './members/members.module.js';
 import { PlayModule } from './play/play.module.js';
 import { ReportLinksModule } from './report-links/report-links.module.js';
@@ -27,6 +28,7 @@ import { TimelineModule } from './timeline/timeline.module.js';
     ReportsModule,
     ReportLinksModule,
     PlayModule,
+    LogImportsModule,
     ArchivesModule,
   ],
 })

@@ -8,6 +8,7 @@ import { disputeRoutes } from './features/disputes.js';
 import { gameRoutes } from './features/games.js';
 import { loreRoutes } from './features/lore.js';
 import { homeRoutes } from './features/home.js';
+import { logImportRoutes } from './features/log-imports.js';
 import { memberRoutes } from './features/members.js';
 import { playRoutes } from './features/play.js';
 import { reportRoutes } from './features/reports.js';
@@ -33,6 +34,7 @@ export const ROUTES = {
   ...reportRoutes,
   ...memberRoutes,
   ...playRoutes,
+  ...logImportRoutes,
   ...archiveRoutes,
   ...backupRoutes,
 };

@@ -51,6 +51,8 @@ export class Audit {
   readonly redacted = new Set<number>();
   private readonly counts = { fullyChecked: 0, partlyChecked: 0, unconfirmed: 0 };
   private readonly unsealed: number[] = [];
+  /** The first public and the first secret entry with imported dice. */
+  private readonly imported: { open?: Entry; secret?: Entry } = {};
   private readonly problems = new Findings<ProblemKind>();
   private readonly warnings = new Findings<WarningKind>();
   private readonly chain: Chain;
@@ -102,6 +104,7 @@ export class Audit {
       ...coverage,
       first: { secret, damage: this.damagedAt, unknownVersion: this.editions.firstUnknown },
       unsealed: this.unsealed,
+      hasImportedDice: Object.values(this.imported).some((entry) => reader.seesEntry(entry, now)),
       unconfirmed: counts.unconfirmed,
       problems: problems.count,
       isOnlyDerived: inEntries === 0,
@@ -135,6 +138,7 @@ export class Audit {
     if (misshapen) return this.halt(seq, misshapen, (body as Partial<Body> | null)?.secret !== undefined);
     const entry = link as Entry;
     if (entry.body.resumed) this.warnings.add(seq, resumedAt(seq));
+    if (entry.body.rolls[0]?.source === 'imported') this.imported[entry.body.secret ? 'secret' : 'open'] ??= entry;
     if (isUnsealed(entry, previous)) this.unsealed.push(seq);
     if (!this.options.chainOnly) this.report(entry, checkDice(entry, follows ? previous : undefined));
     return entry;

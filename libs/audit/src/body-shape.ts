@@ -65,7 +65,7 @@ const isRoll = shaped<Roll>({
   scoring: optional(isScoring),
   faces: listOf((face) => typeof face === 'number' || typeof face === 'string'),
   total: (total) => total === null || typeof total === 'number',
-  source: oneOf('table', 'ledger'),
+  source: oneOf('table', 'ledger', 'imported'),
 });
 
 const isReplacement = shaped<Replacement>({

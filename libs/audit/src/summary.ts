@@ -12,6 +12,7 @@ export interface Tally {
   first: { secret?: number; damage?: number; unknownVersion?: number };
   /** The entries whose ledger dice were not sealed beforehand. */
   unsealed: readonly number[];
+  hasImportedDice: boolean;
   /** How many entries differ from the rules in a way that a secret may explain. */
   unconfirmed: number;
   problems: number;
@@ -70,8 +71,12 @@ function passed({ entries, fullyChecked, unsealed, unconfirmed }: Tally): Words 
   );
 }
 
-function doubts({ unsealed, unconfirmed }: Tally): Words[] {
+function doubts({ unsealed, unconfirmed, hasImportedDice }: Tally): Words[] {
   const sentences: Words[] = [];
+  if (hasImportedDice)
+    sentences.push(
+      msg('Some dice were imported from another program’s log. The audit cannot vouch for how they were rolled.'),
+    );
   if (unsealed.length > 0) {
     const more = unsealed.length - MOST_NAMED;
     const named = unsealed.slice(0, MOST_NAMED).map(String);

@@ -37,7 +37,8 @@ export interface RollRequest {
 export interface Roll extends RollRequest {
   faces: Faces;
   total: number | null;
-  source: 'table' | 'ledger';
+  /** `imported` dice come from another program's log, and nobody can vouch for them. */
+  source: 'table' | 'ledger' | 'imported';
 }
 
 /** What a table reports: the faces, or for odd dice how many came up odd. */

@@ -43,6 +43,11 @@ export interface LedgerStore {
 
   /** Durably adds all of `entries` after `expected`, or none and `HeadMoved`. A new stream expects `EMPTY_HEAD`. */
   append(stream: string, expected: Head, entries: readonly StoredEntry[]): Promise<void>;
+  /**
+   * The same for more entries than memory should hold, to a stream that has some. If `pages` throws or the process is
+   * killed, none is added. KurrentDB alone cannot promise that, and keeps the pages that it has been given.
+   */
+  appendPages(stream: string, expected: Head, pages: AsyncIterable<readonly StoredEntry[]>): Promise<void>;
   /** The entries with `after < seq <= upTo`, in order, less any that damage has made unreadable. Callers ask for a page at a time. */
   read(stream: string, after: number, upTo: number, options?: ReadOptions): Promise<Row[]>;
   /** Those in the same range whose body has `replaces`. */

@@ -76,6 +76,11 @@ export class Projector {
     }
   }
 
+  /** The last entry that a campaign's read models hold. */
+  async reached({ stream }: CampaignRef): Promise<number> {
+    return (await this.checkpoints.live(stream))?.seq ?? 0;
+  }
+
   /** Tries again the projections that have failed, and says why if one still does. It names no campaign. */
   async problem(): Promise<string | undefined> {
     for (const backlog of [...this.backlogs.values()].filter(({ failure }) => failure)) {

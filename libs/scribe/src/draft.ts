@@ -22,6 +22,7 @@ import {
   type Head,
   type LedgerStore,
   type Link,
+  linkOf,
   MAX_ENTRY_BYTES,
   NewerFormat,
   newSalt,
@@ -88,6 +89,11 @@ export class Draft {
     return this.entries.at(-1) ?? this.base.last;
   }
 
+  /** An empty draft that follows this one, which is then free to be forgotten. */
+  next(): Draft {
+    return new Draft({ ...this.base, last: linkOf(this.last!), history: this.history }, this.dependencies);
+  }
+
   /** The entries, stored or drafted, that were sent with any of these keys. */
   async findByKeys(keys: readonly string[]): Promise<Map<string, Entry>> {
     const unknown = keys.filter((key) => !this.byKey.has(key));
@@ -108,7 +114,7 @@ export class Draft {
   }
 
   /** Decides one command and adds its entry, or throws a `Refusal` and adds nothing. */
-  async enter(sent: CommandRequest, sender: Sender, retry?: Retry): Promise<Entered> {
+  async enter(sent: CommandRequest, sender: Sender, retry?: Partial<Retry>): Promise<Entered> {
     const request = withSecrecyInData(this.history.definition, sent);
     const last = this.last!;
     await this.checkRulesAreCurrent();

@@ -12,8 +12,9 @@ import {
 import { EMPTY_HEAD, HeadMoved, IdTaken, type LedgerStore, linkOf, sourceOf, StoreUnavailable } from '#ledger';
 import { Refusal } from '#ruleset';
 import { appendSurely } from './append.js';
-import { Draft, type DraftDependencies, type OpenCampaign } from './draft.js';
+import { Draft, type DraftDependencies, headOf, type OpenCampaign } from './draft.js';
 import { msg } from './locales/index.js';
+import { LongDraft, type LongWork } from './long-draft.js';
 import { OpenCampaigns } from './open-campaigns.js';
 
 export interface ScribeOptions {
@@ -29,6 +30,9 @@ export interface ScribeOptions {
 /** Adds entries to a draft. It may be run again on a newer head, so it must have no other effect. */
 export type Work<T> = (draft: Draft) => Promise<T>;
 
+/** A campaign that exists, or one to found. */
+export type Target = { id: string } | { definition: GameDefinition; founding: Founding; sender: Sender };
+
 interface Job {
   work: Work<unknown>;
   resolve: (result: unknown) => void;
@@ -37,6 +41,7 @@ interface Job {
 
 const MOST_IN_ONE_COMMIT = 128;
 const MOST_CONFLICTS = 200;
+const MOST_LONG_TRIES = 3;
 
 export function idTaken(id: string): Refusal {
   return new Refusal('conflict', 'id-taken', msg('There is already a campaign {id}. Choose another id.', { id }));
@@ -82,25 +87,70 @@ export class Scribe {
     const draft = await this.founded(definition, founding, sender, this.dependencies);
     const result = await work(draft);
     await appendSurely(store, draft.base.stream, EMPTY_HEAD, draft.stored);
-    try {
-      await store.claim([draft.base]);
-    } catch (error) {
-      if (!(error instanceof IdTaken)) throw error;
-      await store.remove(draft.base);
-      throw idTaken(founding.id);
-    }
+    await this.claim(draft.base);
     this.publish(draft);
     return result;
   }
 
+  /**
+   * `write` or `create` for more entries than memory should hold: still all or none. The campaign's commands wait
+   * meanwhile. Readers are woken, but the entries' events are not published one by one.
+   */
+  async writeLong(target: Target, work: LongWork): Promise<OpenCampaign> {
+    const { page } = await ('id' in target
+      ? this.pausing(target.id, () => this.appendLong(target.id, work))
+      : this.createLong(
+          await this.founded(target.definition, target.founding, target.sender, this.dependencies),
+          work,
+        ));
+    return this.publish(page);
+  }
+
   /** A draft that is never stored, with dice that tell nothing of the real ones. */
-  async rehearsal(
-    of: { id: string } | { definition: GameDefinition; founding: Founding; sender: Sender },
-  ): Promise<Draft> {
+  async rehearsal(of: Target): Promise<Draft> {
     const dependencies = { ...this.dependencies, diceKey: randomBytes(32).toString('hex') };
     return 'id' in of
       ? new Draft(await this.campaigns.current(of.id), dependencies)
       : this.founded(of.definition, of.founding, of.sender, dependencies);
+  }
+
+  private async claim(campaign: OpenCampaign): Promise<void> {
+    const { store } = this.dependencies;
+    try {
+      await store.claim([campaign]);
+    } catch (error) {
+      if (!(error instanceof IdTaken)) throw error;
+      await store.remove(campaign);
+      throw idTaken(campaign.id);
+    }
+  }
+
+  private async createLong(first: Draft, work: LongWork): Promise<LongDraft> {
+    const { store } = this.dependencies;
+    const draft = new LongDraft(first);
+    try {
+      for await (const page of draft.pages(work))
+        await appendSurely(store, first.base.stream, headOf(draft.page.base), page);
+    } catch (error) {
+      await store.remove(first.base).catch(() => undefined);
+      throw error;
+    }
+    await this.claim(first.base);
+    return draft;
+  }
+
+  private async appendLong(id: string, work: LongWork): Promise<LongDraft> {
+    for (let tries = 0; tries < MOST_LONG_TRIES; tries++) {
+      const campaign = await this.campaigns.current(id);
+      const draft = new LongDraft(new Draft(campaign, this.dependencies));
+      try {
+        await this.dependencies.store.appendPages(campaign.stream, headOf(campaign), draft.pages(work));
+        return draft;
+      } catch (error) {
+        if (!(error instanceof HeadMoved)) throw error;
+      }
+    }
+    throw new StoreUnavailable('The campaign is being played meanwhile. Try again when it is quiet.');
   }
 
   private async founded(
@@ -160,7 +210,7 @@ export class Scribe {
     return true;
   }
 
-  private publish({ base: { id, stream }, last, history, transitions }: Draft): void {
+  private publish({ base: { id, stream }, last, history, transitions }: Draft): OpenCampaign {
     const campaign = {
       id,
       stream,
@@ -169,5 +219,6 @@ export class Scribe {
     };
     this.campaigns.keep(campaign);
     this.options.onAppended?.(campaign, transitions);
+    return campaign;
   }
 }

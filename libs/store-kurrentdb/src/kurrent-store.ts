@@ -148,6 +148,14 @@ export class KurrentStore implements LedgerStore {
     }
   }
 
+  async appendPages(stream: string, expected: Head, pages: AsyncIterable<readonly StoredEntry[]>): Promise<void> {
+    let head = expected;
+    for await (const page of pages) {
+      await this.append(stream, head, page);
+      head = page.at(-1)?.entry ?? head;
+    }
+  }
+
   async read(stream: string, after: number, upTo: number, options?: ReadOptions): Promise<Row[]> {
     const span = await this.index.span(stream, after, upTo);
     return this.reader.rowsIn(stream, span ? [span] : [], options);

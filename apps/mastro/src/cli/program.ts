@@ -2,6 +2,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { VERSION } from '../install.js';
 import { addArchives } from './archive-commands.js';
 import { Failure, UsageError } from './errors.js';
+import { addLogs } from './log-commands.js';
 import { dataOption, jsonOption, langOption, wholeNumber } from './options.js';
 import { addReports } from './report-commands.js';
 import { warn } from './terminal.js';
@@ -112,7 +113,7 @@ export async function run(argv: readonly string[]): Promise<number> {
     .showHelpAfterError('Add --help to see how it is used.')
     .addHelpText('after', AFTERWORD)
     .exitOverride();
-  for (const add of [addServing, addPlaying, addReading, addReports, addArchives]) add(program);
+  for (const add of [addServing, addPlaying, addReading, addReports, addLogs, addArchives]) add(program);
   // `mastro timeline | head` closes the pipe early, which is no fault.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') warn(`Cannot write the output: ${error.message}`);

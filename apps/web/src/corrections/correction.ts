@@ -14,7 +14,12 @@ export interface Correction {
 export function isCorrectable(entry: EntryView, commands: readonly { type: string; group: string }[]): boolean {
   const { type } = entry.redone ?? entry.command;
   const group = commands.find((command) => command.type === type)?.group;
-  return entry.voidedBy === null && type !== 'StartSession' && (group === 'game' || group === 'common');
+  return (
+    entry.voidedBy === null &&
+    type !== 'StartSession' &&
+    type !== 'ImportSessionStart' &&
+    (group === 'game' || group === 'common')
+  );
 }
 
 /** Whether to offer Undo. For a plain entry it would only be a void by another name. */

@@ -8,6 +8,7 @@ import { msg } from './locales/index.js';
 const SOURCES = {
   table: msg('rolled at the table'),
   ledger: msg('rolled by the ledger'),
+  imported: msg('imported from a log'),
 };
 
 const SUITS: Record<string, string> = { S: '♠', H: '♥', D: '♦', C: '♣' };
@@ -38,7 +39,11 @@ export function Faces({ roll, most = Infinity, named }: { roll: RollView; most?:
   const t = useMessages(msg);
   const faces: (number | string)[] = roll.faces.length > most ? [] : roll.faces;
   const value = roll.value ?? roll.total;
-  const isPlain = value === null || (roll.kind !== 'odd' && faces.length === 1 && faces[0] === value);
+  // What an imported roll came to is its program's to say, and is in the summary.
+  const isPlain =
+    value === null ||
+    (roll.source === 'imported' && faces.length > 0) ||
+    (roll.kind !== 'odd' && faces.length === 1 && faces[0] === value);
   // A roll that several characters make in one entry has the character in its name, and must say whose it is.
   const isOneOfMany = roll.name.split(':').includes(roll.character ?? ':');
   const dice = roll.kind === 'cards' ? '' : `${roll.count}d${roll.scoring?.fate ? 'F' : roll.sides}`;

@@ -7,6 +7,7 @@ import { Report } from './report.js';
 
 const ROLLERS = {
   table: (who: string) => msg('{who}, at the table', { who }),
+  imported: (who: string) => msg('{who}, imported', { who }),
   ledger: (who: string) => msg('{who}, by the ledger', { who }),
 };
 

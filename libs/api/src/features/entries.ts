@@ -28,7 +28,7 @@ const rollView = named(
     ...rollRequest.shape,
     faces,
     total: z.int().nullable(),
-    source: z.enum(['table', 'ledger']),
+    source: z.enum(['table', 'ledger', 'imported']),
     title: z.string(),
     kept: z.boolean().optional(),
     value: z.int().optional(),

@@ -17,7 +17,7 @@ export const CHARTED_COLUMNS = {
   damage: aboutCharacter.extend({ session: z.int().nullable(), track: z.string(), amount: z.number() }),
   dice: z.object({
     actor: z.string(),
-    source: z.enum(['table', 'ledger']),
+    source: z.enum(['table', 'ledger', 'imported']),
     rolls: z.int(),
     total: z.number(),
     expected: z.number(),

@@ -83,7 +83,7 @@ export async function decide(context: DecisionContext): Promise<Decision> {
   return {
     events: outcome.events,
     replaces: outcome.replaces?.length ? outcome.replaces : undefined,
-    rolls: rollSource.rolls,
+    rolls: rule?.importedRolls?.(request.command.data as never) ?? rollSource.rolls,
     trace: trace.lines,
     setAside,
     secret,

@@ -7,6 +7,7 @@ import { characters } from './characters/feature.js';
 import { corrections } from './corrections/feature.js';
 import { disputes } from './disputes/feature.js';
 import { freeRolls } from './free-rolls/feature.js';
+import { imports } from './imports/feature.js';
 import { COMMON_LABELS } from './labels.js';
 import { lore } from './lore/feature.js';
 import { notes } from './notes/feature.js';
@@ -36,6 +37,7 @@ export function defineGame(ruleSet: RuleSet): GameDefinition {
     undo,
     disputes,
     secrets,
+    imports,
   ];
   return new GameDefinition(ruleSet, features, COMMON_LABELS);
 }

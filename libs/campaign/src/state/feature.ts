@@ -1,3 +1,4 @@
+import type { Roll } from '#dice';
 import type { AnyEventType, AnyRule, Shape, Words } from '#ruleset';
 
 /** A rule that every game has. It may ask more of the engine than a game's own rule can. */
@@ -8,6 +9,8 @@ export interface SharedRule extends AnyRule {
   sendersDice?: boolean;
   /** The earlier entry that it is about. If that one is secret, so is this. */
   about?(data: never): number;
+  /** The dice that its data reports from another program. No other rule's entry can hold imported dice. */
+  importedRolls?(data: never): Roll[];
 }
 
 /** What the catalogue shows of a `HistoryCommand`, which the engine defines. */

@@ -18,6 +18,8 @@ export interface CampaignState extends GameState {
   /** The ids of the pages of lore, each with the entry that made it if that was secret, or else 0. */
   lore?: Record<string, number>;
   threads?: Record<string, ThreadState>;
+  /** The characters that imported speakers were matched to. */
+  speakers?: Record<string, string>;
   /** The disputed entry, by the seq of the entry that opened the dispute. */
   openDisputes: Record<string, number>;
   /** `except` are the diaries that stay closed although they are not after `upTo`. */

@@ -2,6 +2,7 @@ import { type GivenRoll, type Roll, scoreOf } from '#dice';
 import { allEvents, type Link, linkOf, type Role } from '#ledger';
 import { type Command, DAY, type GameEvent, HOUR, translate } from '#ruleset';
 import type { TraceLine } from '../engine/trace.js';
+import { termsOf } from '../features/imports/messages.js';
 import { addedLaterTo } from '../features/notes/notes.js';
 import { standingOf } from '../history/standing.js';
 import type { Transition } from '../history/transition.js';
@@ -104,12 +105,14 @@ export function viewEntry(
   const speech = speechOf(definition, after, before);
   const { played, events, place } = standingOf(entry);
   const isAmendment = transition.stood && !definition.isGameRule(body.command);
-  const rolls = (isAmendment ? played.rolls : body.rolls).map((roll): RollView => {
+  const imported = body.rolls[0]?.source === 'imported' ? termsOf(body.command.data as never) : undefined;
+  const rolls = (isAmendment ? played.rolls : body.rolls).map((roll, index): RollView => {
     const kept = isAmendment && !body.rolls.some(({ name }) => name === roll.name) ? true : undefined;
     return Object.assign(
       { title: rollTitle(roll, speech, reader.language), kept },
       roll,
       roll.scoring && scoreOf(roll, roll.faces as number[]),
+      imported?.[index]?.dropped && { dropped: imported[index].dropped },
     );
   });
   // Spelt out: a spread followed by this many fields is ten times slower.

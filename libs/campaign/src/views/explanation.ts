@@ -15,6 +15,7 @@ const MOST_FACES_SHOWN = 30;
 const ROLLED: Record<Roll['source'], Words> = {
   ledger: msg('by the ledger'),
   table: msg('at the table'),
+  imported: msg('imported'),
 };
 
 /** Plain text has no strike-through, so a face that does not count is in brackets. */

@@ -48,7 +48,9 @@ function contentOf(document: Fields, isPrivate: boolean, reading: Reading): Cont
   dropDrawings(hidden, hiddenRolls);
 
   const [text, hiddenText] = [wordsIn(body), wordsIn(hidden)];
-  const repeatsRoll = own.some(({ formula, total }) => text === formula || text === String(total));
+  const repeatsRoll = own.some(({ formula, total }) =>
+    [formula, String(total)].some((each) => each?.replaceAll(' ', '') === text.replaceAll(' ', '')),
+  );
   return {
     title: wordsIn(heading) || textOf(at(document.flags, 'dnd5e', 'roll', 'type')),
     text: (!repeatsRoll && text) || undefined,

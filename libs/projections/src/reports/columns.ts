@@ -1,6 +1,6 @@
 // The columns and joins that many reports share.
 
-import { ERASED_NAME, OWNER, OWNER_NAME } from '#campaign';
+import { ERASED_NAME, OWNER, OWNER_NAME, SPEAKER } from '#campaign';
 import { EntryRow } from '../models/timeline/rows.js';
 import type { CharacterEventRow, RowClass } from '../schema/rows.js';
 import type { Query, VisibleRows } from '../visibility/visible-rows.js';
@@ -12,7 +12,7 @@ export const joinActor = (query: Query, id: string): Query =>
 
 /** The name of the member that `joinActor` joined. */
 export const actorName = (id: string, erased = `'${ERASED_NAME.en}'`): string =>
-  `CASE WHEN ${id} = '${OWNER.id}' THEN '${OWNER_NAME}' ELSE coalesce(m.name, ${erased}) END`;
+  `CASE WHEN ${id} = '${OWNER.id}' THEN '${OWNER_NAME}' WHEN ${id} LIKE '${SPEAKER}%' THEN substr(${id}, ${SPEAKER.length + 1}) ELSE coalesce(m.name, ${erased}) END`;
 
 /** `at` is the entry at whose place it happened: for an amendment or a reroll, the one that was replaced. */
 export const entryColumns = (at: string): Columns => ({

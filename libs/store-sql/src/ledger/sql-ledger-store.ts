@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { type EntityManager, Not } from 'typeorm';
 import {
   type CampaignHead,
   type CampaignRef,
+  EMPTY_HEAD,
   type Head,
   HeadMoved,
   IdTaken,
@@ -30,6 +32,10 @@ const DELETE = 'DELETE FROM entries WHERE stream = ? AND seq > ? AND seq <= ?';
 const CORRECTIONS = `${RANGE} AND corrects = 1 ORDER BY seq`;
 const REINDEX = `UPDATE entries SET corrects = ?, retry_key = ?
   WHERE stream = ? AND seq = ? AND (corrects <> ? OR COALESCE(retry_key, '') <> ?)`;
+
+const MOVE_HEAD = `UPDATE streams SET head_seq = ?, head_hash = ?, touched_at = ? WHERE stream = ? AND head_hash = ?
+  RETURNING stream`;
+const DROP_STREAM = 'DELETE FROM streams WHERE stream = ? AND head_hash = ? RETURNING stream';
 
 /** In the place of a head's hash, so that no append can expect it. */
 const REMOVED = 'removed';
@@ -105,6 +111,29 @@ export class SqlLedgerStore implements LedgerStore {
 
   async append(stream: string, expected: Head, entries: readonly StoredEntry[]): Promise<void> {
     if (entries.length > 0 && !(await this.appender.append(stream, expected, entries))) throw new HeadMoved();
+  }
+
+  /** The pages gather in an unnamed stream, which one transaction then empties into this one. `sweep` clears a killed one. */
+  async appendPages(stream: string, expected: Head, pages: AsyncIterable<readonly StoredEntry[]>): Promise<void> {
+    const gathering = randomUUID();
+    let head = EMPTY_HEAD;
+    try {
+      for await (const page of pages) {
+        await this.append(gathering, head, page);
+        head = page.at(-1)?.entry ?? head;
+      }
+      if (head === EMPTY_HEAD) return;
+      await this.database.write(async (manager) => {
+        const run = (sql: string, ...values: unknown[]): Promise<unknown[]> => this.database.run(manager, sql, values);
+        if ((await run(MOVE_HEAD, head.seq, head.hash, Date.now(), stream, expected.hash)).length === 0)
+          throw new HeadMoved();
+        if ((await run(DROP_STREAM, gathering, head.hash)).length === 0) throw streamGone(stream);
+        await run('UPDATE entries SET stream = ? WHERE stream = ?', stream, gathering);
+      });
+    } catch (error) {
+      await this.remove({ stream: gathering }).catch(() => undefined);
+      throw error;
+    }
   }
 
   async read(stream: string, after: number, upTo: number): Promise<Row[]> {

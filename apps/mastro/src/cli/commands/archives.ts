@@ -53,7 +53,14 @@ export async function exportCampaign(
 export async function importArchive(path: string, options: DataOptions): Promise<void> {
   const imported = await importing(path, options, ({ commands, caller }, file, progress) =>
     commands.execute(new ImportArchive(caller, file, progress)),
-  );
+  ).catch(async (error: unknown) => {
+    const { isChatLog } = await import('#importers');
+    if (!(await isChatLog(path).catch(() => false))) throw error;
+    throw new Failure(
+      `${path} is not an archive of Libro Mastro, but looks like another program’s chat log.`,
+      `To bring it in: mastro import-log "${path}"`,
+    );
+  });
   for (const { detail } of imported.warnings) warn(`Warning: ${detail}`);
   print(`Imported ${described(imported)}`, 'An archive holds no tokens: a GM gives each member a new link.');
 }

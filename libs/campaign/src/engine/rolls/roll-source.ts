@@ -46,14 +46,17 @@ export class RecordedRolls implements RollSource {
 
   take(request: RollRequest): Roll {
     const roll = this.recorded.find(({ name }) => name === request.name);
-    if (!roll || !fits(roll, request)) throw new OtherDice(request.name, request.count);
+    if (!roll || roll.source === 'imported' || !fits(roll, request)) throw new OtherDice(request.name, request.count);
     const taken = rollOf(request, roll.faces, roll.total, roll.source);
     this.rolls.push(taken);
     return taken;
   }
 
   close(): undefined {
-    const spare = this.recorded.find((roll) => !this.rolls.some(({ name }) => name === roll.name));
+    // Imported dice are in their command's data, and no rule asks for them.
+    const spare = this.recorded.find(
+      (roll) => roll.source !== 'imported' && !this.rolls.some(({ name }) => name === roll.name),
+    );
     if (spare) throw new OtherDice(spare.name, 0);
   }
 }

@@ -4,13 +4,13 @@ import type { History } from '../../history/history.js';
 import { replacedAfter } from '../../history/replaced-by.js';
 import { placesAfter, type Standing, standingOf } from '../../history/standing.js';
 import { msg } from '../../locales/index.js';
-import { START_SESSION } from '../sessions/sessions.js';
+import { IMPORT_SESSION_START, START_SESSION } from '../sessions/sessions.js';
 
 /** What an entry put in the ledger, if a correction can still reach it. */
 export async function findCorrectable(history: History, seq: number): Promise<Standing> {
   const standing = standingOf(await findEntry(history, seq));
   const { type } = standing.played.command;
-  if (!history.definition.rules.has(type) || type === START_SESSION) {
+  if (!history.definition.rules.has(type) || type === START_SESSION || type === IMPORT_SESSION_START) {
     refuse(
       'cannot-be-corrected',
       [],

@@ -1,6 +1,7 @@
 import { CharacterId, shorten, type GameEvent, Int, kit, Text, verbatim } from '#ruleset';
 import { msg } from '../../locales/index.js';
 import { findCharacter } from '../../state/lookups.js';
+import { gmTextImported, messageImported } from '../imports/events.js';
 import { checkSessionExists } from '../sessions/sessions.js';
 
 const { rule, event } = kit();
@@ -20,7 +21,7 @@ export const noteAdded = event({
 
 /** The past session to which these events were added later, if they were. */
 export function addedLaterTo(events: readonly GameEvent[]): number | undefined {
-  return noteAdded.in(events)[0]?.session;
+  return (noteAdded.in(events)[0] ?? messageImported.in(events)[0] ?? gmTextImported.in(events)[0])?.session;
 }
 
 export const addNote = rule({

@@ -84,7 +84,7 @@ export function sessionDate(state: GameState, date: string | undefined): string 
 export const START_SESSION = 'StartSession';
 export const END_SESSION = 'EndSession';
 
-export function sessionRules({ sessionStart, sessionEnd }: RuleSet): SharedRule[] {
+export function sessionRules({ sessionStart, sessionEnd }: Pick<RuleSet, 'sessionStart' | 'sessionEnd'>): SharedRule[] {
   const start = rule({
     type: START_SESSION,
     label: msg('Start a session'),
@@ -124,4 +124,16 @@ export function sessionRules({ sessionStart, sessionEnd }: RuleSet): SharedRule[
     },
   });
   return [start, end].map((each) => ({ ...each, alwaysPublic: true }));
+}
+
+export const IMPORT_SESSION_START = 'ImportSessionStart';
+export const IMPORT_SESSION_END = 'ImportSessionEnd';
+
+/** For a session that was played in another program: no game's rules run at its start or its end. */
+export function importedSessionRules(): SharedRule[] {
+  const [start, end] = sessionRules({});
+  return [
+    { ...start!, type: IMPORT_SESSION_START, label: msg('Start an imported session') },
+    { ...end!, type: IMPORT_SESSION_END, label: msg('End an imported session') },
+  ];
 }

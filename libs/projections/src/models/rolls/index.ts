@@ -1,4 +1,4 @@
-import { type Audience, replacedAfter } from '#campaign';
+import { type Audience, replacedAfter, rollerOf, speakerOf } from '#campaign';
 import type { Entry } from '#ledger';
 import type { Batch } from '../../projecting/batch.js';
 import type { Range } from '../../projecting/entry-context.js';
@@ -8,6 +8,7 @@ import { AUDIENCES, type Query, VisibleRows } from '../../visibility/visible-row
 import { fairDie, type Handful, luckOf } from './chance.js';
 import { diceReport, rollsReport } from './reports.js';
 import { LuckRow, RollRow } from './rows.js';
+import { RollSpeakers1700000006518 } from './speakers-migration.js';
 import { addTo, grouped, type RollGroup, Tallies } from './tally.js';
 
 /** What a batch adds to each audience's luck. */
@@ -20,6 +21,7 @@ export const rolls: ReadModel = {
   name: 'rolls',
   version: 1,
   tables: [RollRow, LuckRow],
+  migrations: [RollSpeakers1700000006518],
   reports: [rollsReport, diceReport],
 
   async project(batch) {
@@ -43,9 +45,21 @@ function addRolls(batch: Batch, { seq, body }: Entry, added: Added): void {
     // A rerolled face was thrown too, and leaving it out would make the reroll look like luck.
     const count = roll.scoring?.reroll ? roll.faces.length : roll.count;
     const expected = total === null ? null : count * fairDie(kind, sides).mean;
-    batch.add(RollRow, { seq, n, character, name, kind, count, sides, total, expected, source });
+    batch.add(RollRow, {
+      seq,
+      n,
+      character,
+      name,
+      kind,
+      count,
+      sides,
+      total,
+      expected,
+      source,
+      speaker: speakerOf(body) ?? null,
+    });
     if (total === null) return;
-    const group = { actor: body.actor.id, source, kind, sides, rolls: 1, voided: 0, dice: count, total };
+    const group = { actor: rollerOf(body), source, kind, sides, rolls: 1, voided: 0, dice: count, total };
     added.gm.add(group);
     if (!body.secret) added.table.add(group);
   });

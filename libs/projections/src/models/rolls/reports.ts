@@ -4,7 +4,7 @@ import { actorName, ENTRY_ORDER, entryColumns, joinActor } from '../../reports/c
 import { filtered, type KeyedRow, type Report, type ReportRequest } from '../../reports/report.js';
 import { luckOf } from './chance.js';
 import { LuckRow, RollRow } from './rows.js';
-import { grouped, type RollGroup, Tallies } from './tally.js';
+import { grouped, ROLLER, type RollGroup, Tallies } from './tally.js';
 
 const ROLL_FILTERS = { seq: 'r.seq', session: 'e.session', character: 'r.character = :character' };
 
@@ -15,8 +15,8 @@ export const rollsReport: Report = {
   columns: {
     ...entryColumns('e'),
     character: ['text', 'r.character'],
-    actor: ['text', actorName('e.actor')],
-    actor_id: ['text', 'e.actor'],
+    actor: ['text', actorName(ROLLER)],
+    actor_id: ['text', ROLLER],
     name: ['text', 'r.name'],
     kind: ['text', 'r.kind'],
     count: ['integer', 'r.count'],

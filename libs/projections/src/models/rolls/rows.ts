@@ -13,6 +13,8 @@ export class RollRow extends RowOfEntry {
   @maybe('double precision') total!: number | null;
   @maybe('double precision') expected!: number | null;
   @text() source!: string;
+  /** Only for imported dice. */
+  @maybe('text') speaker!: string | null;
 }
 
 /** All of one actor's dice from one source, as the table or a GM may count them. */

@@ -1,5 +1,9 @@
+import { SPEAKER } from '#campaign';
 import type { Query } from '../../visibility/visible-rows.js';
 import type { Handful } from './chance.js';
+
+/** `rollerOf` in SQL, for a roll `r` of an entry `e`. */
+export const ROLLER = `coalesce('${SPEAKER}' || r.speaker, e.actor)`;
 
 /** Rolls of one actor, source and sort of die. */
 export interface RollGroup {
@@ -16,7 +20,7 @@ export interface RollGroup {
 /** Sums a query of rolls into `RollGroup`s. Cards have no total, so no luck. */
 export function grouped(rolls: Query, isVoided = 'e.voided_by IS NOT NULL'): Query {
   const sum = (what: string): string => `CAST(sum(${what}) AS double precision)`;
-  const shared = { actor: 'e.actor', source: 'r.source', kind: 'r.kind', sides: 'r.sides' };
+  const shared = { actor: ROLLER, source: 'r.source', kind: 'r.kind', sides: 'r.sides' };
   for (const [name, column] of Object.entries(shared)) rolls.addSelect(column, name).addGroupBy(column);
   return rolls
     .addSelect(sum('1'), 'rolls')
