@@ -29,6 +29,7 @@ const BODIES = {
   'POST /members': { name: 'Again', role: 'gm' },
   'PATCH /members/{member}': { role: 'gm' },
   'POST /report-links': {},
+  'POST /import-log': { _id: 'a', timestamp: 1_700_000_000_000, content: 'Hello' },
   'POST /play': { steps: ['StartSession'] },
   'POST /play?dryRun=true': { steps: ['StartSession'] },
 };

@@ -75,6 +75,12 @@ beforeAll(async () => {
   bodyOf(await gm.call('POST', '/commands', { body: { type: 'EndSession', note: MARKER, ...secret } }), 422);
   await gm.do('EndSession');
   await gm.do('AddNote', { text: MARKER, session: 1 }, undefined, secret);
+  const roll = { formula: MARKER, terms: [{ faces: 6, results: [{ result: 4 }] }] };
+  const chat = [
+    { _id: 'a', timestamp: 1e12, whisper: ['gm'], speaker: { alias: MARKER }, content: MARKER, rolls: [roll] },
+    { _id: 'b', timestamp: 1e12, content: `Open <span data-visibility="gm">${MARKER}</span>` },
+  ];
+  bodyOf(await gm.call('POST', '/import-log', { body: chat.map((each) => JSON.stringify(each)).join('\n') }), 200);
   head = (await gm.do('AppraiseLoot')).seq;
   linkToken = bodyOf(await gm.call('POST', '/report-links'), 201)
     .path.split('/')

@@ -145,6 +145,10 @@ describe('real answers fit the document', () => {
     await checked(`GET ${C}/members`, { campaign });
     expect(await checked(`GET ${C}/entries/{seq}`, { campaign, seq }, { token })).toMatchObject({ redacted: true });
     await checked(`POST ${C}/play`, { campaign }, { body: 'steps: [{ AddNote: { text: Rain. } }]' });
+    const chat = { _id: 'a', timestamp: 1_700_000_000_000, speaker: { alias: 'Ada' }, content: 'Hello' };
+    const imported = await checked('POST /v1/import-log', {}, { query: '?dryRun=true', body: chat });
+    await checked(`POST ${C}/import-log`, { campaign }, { query: '?dryRun=true', body: chat });
+    expect(imported.added).toBe(1);
     await checked(
       'POST /v1/play',
       {},

@@ -33,7 +33,7 @@ export async function kindOf(file: LogFile): Promise<Kind> {
   if (!text) return 'empty';
   if (text.startsWith('<')) return 'page';
   if (text.startsWith('{')) {
-    if (/^[^\n]*"libro-mastro/.test(text)) return 'ours';
+    if (/^\{\s*"(format":\s*\d|backup")/.test(text)) return 'ours';
     if (nameOf(file) === 'campaign.json' || /"(R20Exporter_format|chat_archive)"/.test(text)) return 'roll20-campaign';
     if (/^\{\s*"guild"/.test(text)) return 'discord';
     return /^[^\n]*"(_id|timestamp|\$\$indexCreated)"/.test(text) ? 'nedb' : 'unknown';

@@ -1,6 +1,7 @@
 import { createWriteStream } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
 import { join, posix } from 'node:path';
+import { PassThrough, type Readable, type Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { type SpeakerMatch, SpeakerMatches } from '#api';
 import { checkNesting } from '#campaign';
@@ -19,8 +20,15 @@ export interface LogUpload {
 /** Fewer than a folder on disk may have: the page sends only a world's databases. */
 const MOST_UPLOADED = 2000;
 
+const UNNAMED = 'upload';
+
+function tooManyFiles(): Refusal {
+  const words = msg('An upload may have at most {most, number} files. Zip them.', { most: MOST_UPLOADED });
+  return new Refusal('tooLarge', 'too-large', words);
+}
+
 function refuseForm(): never {
-  malformed('body', msg('Send the log as a whole form with its files, as curl -F file=@world.zip does.'), 'bad-form');
+  malformed('body', msg('The upload was cut short, or holds no file.'), 'bad-form');
 }
 
 function matchesIn(json: string): SpeakerMatch[] {
@@ -34,42 +42,42 @@ function matchesIn(json: string): SpeakerMatch[] {
   return check(SpeakerMatches, { matches }).matches;
 }
 
-/** Saves a form's files in `scratch`, under numbers: the names that came with them are never used as paths. */
+/**
+ * Saves the body in `scratch`: a form's files, or else the whole of it as one file. They are saved under numbers, and the
+ * names that came with them are never used as paths.
+ */
 export async function receiveLog(request: IncomingMessage, scratch: string): Promise<LogUpload> {
   const [{ Busboy }, { fileOnDisk, MOST_BYTES }] = await Promise.all([import('@fastify/busboy'), import('#importers')]);
-  const type = request.headers['content-type'] ?? '';
-  if (!/^multipart\/form-data;.*boundary=/i.test(type)) refuseForm();
   if (Number(request.headers['content-length']) > MOST_BYTES) throw tooLarge(MOST_BYTES);
   const files: LogFile[] = [];
   const [saving, stop] = [[] as Promise<void>[], new AbortController()];
   let [matches, size] = ['[]', 0];
   try {
     await new Promise<void>((resolve, reject) => {
-      const form = new Busboy({
-        headers: { 'content-type': type },
-        preservePath: true,
-        limits: { files: MOST_UPLOADED },
-      });
-      form.on('field', (name, value) => name === 'matches' && (matches = value));
-      form.on('file', (_field, stream, name) => {
-        const path = posix.normalize((name || 'upload').replaceAll('\\', '/'));
+      const save = (stream: Readable, name: string): void => {
+        const path = posix.normalize((name || UNNAMED).replaceAll('\\', '/'));
         const onDisk = join(scratch, `upload-${files.length}`);
         files.push(fileOnDisk(onDisk, path, !path.includes('/')));
         saving.push(pipeline(stream, createWriteStream(onDisk), { signal: stop.signal }).catch(reject));
-      });
-      form.on('filesLimit', () =>
-        reject(
-          new Refusal(
-            'tooLarge',
-            'too-large',
-            msg('An upload may have at most {most, number} files. Zip them.', { most: MOST_UPLOADED }),
-          ),
-        ),
-      );
-      form.on('error', reject).on('finish', () => void Promise.all(saving).then(() => resolve()));
+      };
+      const type = request.headers['content-type'] ?? '';
+      const body = /^multipart\/form-data/i.test(type)
+        ? new Busboy({ headers: { 'content-type': type }, preservePath: true, limits: { files: MOST_UPLOADED } })
+        : new PassThrough();
+      if (body instanceof PassThrough) save(body, UNNAMED);
+      else {
+        body.on('field', (name, value) => name === 'matches' && (matches = value));
+        body.on('file', (_field, stream, name) => save(stream, name));
+        body.on('filesLimit', () => reject(tooManyFiles()));
+      }
       if (request.destroyed) return reject(new Error('aborted'));
-      request.on('error', reject).pipe(form);
-      request.on('data', (chunk: Buffer) => (size += chunk.length) > MOST_BYTES && reject(tooLarge(MOST_BYTES)));
+      request
+        .on('error', reject)
+        .on('data', (chunk: Buffer) => (size += chunk.length) > MOST_BYTES && reject(tooLarge(MOST_BYTES)));
+      request
+        .pipe<Writable>(body)
+        .on('error', reject)
+        .on('finish', () => void Promise.all(saving).then(() => resolve()));
     });
   } catch (error) {
     request.unpipe();
@@ -81,5 +89,5 @@ export async function receiveLog(request: IncomingMessage, scratch: string): Pro
     refuseForm();
   }
   if (!files[0]) refuseForm();
-  return { files, called: files[0].path.split('/').find(Boolean) ?? 'upload', matches: matchesIn(matches) };
+  return { files, called: files[0].path.split('/').find(Boolean) ?? UNNAMED, matches: matchesIn(matches) };
 }

@@ -76,7 +76,8 @@ export interface LogProgress {
   total: number;
 }
 
-const logUpload = { query: LogOptions, upload: 'multipart/form-data', answer: LogImport, produces: [JSON_LINES] };
+/** The body may also be `multipart/form-data`, with several files and a field `matches`. */
+const logUpload = { query: LogOptions, upload: 'application/octet-stream', answer: LogImport, produces: [JSON_LINES] };
 
 export const logImportRoutes = {
   'POST /v1/campaigns/{campaign}/import-log': {
