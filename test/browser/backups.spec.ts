@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describeInBrowser, PHONE, visit } from '#testing/browser';
+import { withKurrentDouble } from '#testing/kurrent-double';
 import { bodyOf, type Campaign, campaignOn, file, OWNER_TOKEN, serve, type Server } from '#testing/server';
 import { link } from '#testing/shrine';
 import { button, inspect } from '#testing/table-screen';
@@ -67,6 +68,42 @@ describeInBrowser('backups', () => {
     await new Site({}, server.data).sql(`UPDATE entries SET text = replace(text, 'night ferry', 'light ferry')`);
     const page = await visit(server, OWNER_TOKEN);
     await button(page, 'Download a backup').click();
-    await page.getByText(`Damaged, and so left out: ${ferry.id}.`).waitFor();
+    await page.getByText(`Damaged or missing, and so left out: ${ferry.id}.`).waitFor();
+  });
+});
+
+describeInBrowser('a KurrentDB that has lost something', () => {
+  const double = withKurrentDouble();
+
+  test('the owner is told, brings one campaign back, accepts the other’s loss, and learns what a deletion leaves', async () => {
+    const server = await serve({ env: { MASTRO_KURRENTDB_URL: double.url } });
+    const ferry = await campaignOn(server, { name: 'The night ferry' });
+    const putBack = double.log.copy();
+    await ferry.do('AddNote', { text: 'Fog.' });
+    await campaignOn(server, { name: 'The <b>shrine</b>' });
+    bodyOf(await server.call('POST', '/v1/backups'), 201);
+    putBack();
+    bodyOf(await server.call('POST', '/v1/backups'), 201);
+
+    const page = await visit(server, OWNER_TOKEN, '/', PHONE);
+    const setBack = page.getByRole('alert').filter({ hasText: 'The night ferry went back from entry 2 to entry 1.' });
+    const missing = page.getByRole('alert').filter({ hasText: 'The <b>shrine</b> is missing. It had 1 entry.' });
+    await setBack.waitFor();
+    await inspect(page, 'losses');
+    await button(missing, 'Accept the loss…').click();
+    await button(page.getByRole('dialog'), 'Accept the loss').click();
+    await page.getByText('is missing. It had').waitFor({ state: 'detached' });
+    await link(setBack, 'See the backups').click();
+    await button(page, 'Go back to a copy').click();
+    await page.getByLabel('Replace the campaign that is here').check();
+    await button(page.getByRole('dialog'), 'Bring back').click();
+    await page.getByText('The night ferry is back.').waitFor();
+    await setBack.waitFor({ state: 'detached' });
+    expect((await ferry.get()).head.seq).toBe(2);
+
+    await page.goto(`${server.url}/c/${ferry.id}/manage/files`);
+    await button(page, 'Delete…').click();
+    await page.getByText(`http://127.0.0.1:${double.port}/admin/scavenge`).waitFor();
+    await inspect(page, 'losses-delete');
   });
 });

@@ -167,6 +167,7 @@ describe('real answers fit the document', () => {
     await checked('POST /v1/restore', {}, { query: '?campaign=played', body: backup });
     await checked('POST /v1/backups/restore', {}, { body: { file, campaign: 'played', replace: true } });
     expect((await checked('GET /v1/backups')).deleted).not.toEqual([]);
+    expect((await checked('GET /v1/losses')).items).toEqual([]);
   });
 
   test('for a refusal', async () => {

@@ -9,12 +9,13 @@ import type { Config } from './config.js';
 import { FeedModule } from './feed/feed.module.js';
 import { ProblemFilter } from './http/problem.filter.js';
 import { LedgerModule } from './ledger/ledger.module.js';
+import { LossesModule } from './losses/losses.module.js';
 import { StorageModule } from './storage/storage.module.js';
 import { SystemModule } from './system/system.module.js';
 
 /** Adds what only a server has: the guard on every route, errors as HTTP answers, and the work that runs unasked. */
 @Module({
-  imports: [StorageModule, LedgerModule, AccessModule, FeedModule, SystemModule, BackupsModule],
+  imports: [StorageModule, LedgerModule, AccessModule, FeedModule, SystemModule, BackupsModule, LossesModule],
   providers: [
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_FILTER, useClass: ProblemFilter },

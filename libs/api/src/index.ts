@@ -26,6 +26,7 @@ export * from './features/games.js';
 export * from './features/lore.js';
 export * from './features/home.js';
 export * from './features/log-imports.js';
+export * from './features/losses.js';
 export * from './features/members.js';
 export * from './features/play.js';
 export * from './features/reports.js';

@@ -9,6 +9,7 @@ import { gameRoutes } from './features/games.js';
 import { loreRoutes } from './features/lore.js';
 import { homeRoutes } from './features/home.js';
 import { logImportRoutes } from './features/log-imports.js';
+import { lossRoutes } from './features/losses.js';
 import { memberRoutes } from './features/members.js';
 import { playRoutes } from './features/play.js';
 import { reportRoutes } from './features/reports.js';
@@ -37,6 +38,7 @@ export const ROUTES = {
   ...logImportRoutes,
   ...archiveRoutes,
   ...backupRoutes,
+  ...lossRoutes,
 };
 
 export type RouteName = keyof typeof ROUTES;

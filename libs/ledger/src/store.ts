@@ -1,4 +1,5 @@
 import type { Head } from './entry.js';
+import type { LossRecord } from './losses.js';
 import type { StoredEntry } from './stored-entry.js';
 
 /**
@@ -27,6 +28,10 @@ export interface ReadOptions {
 
 /** Where entries are kept. Any method may throw `StoreUnavailable`; none may hang. */
 export interface LedgerStore {
+  readonly losses?: LossRecord;
+  /** If a removal leaves the entries readable in the store: the command lines with which its administrator erases them. */
+  readonly purgeCommands?: readonly string[];
+
   /** In the order of their ids. */
   list(): Promise<CampaignHead[]>;
   /** The head is never older than an append that was answered, by any process, before the call. */

@@ -10,8 +10,8 @@ import { type LoreReading, loreReading } from './models/lore/queries.js';
 import { search } from './models/lore/search.js';
 import { narrowedTransitions } from './models/moments/narrowed.js';
 import { findSession, listSessions } from './models/sessions/queries.js';
-import { viewName, viewSettings } from './models/settings/queries.js';
 import { type StarQuery, type StarredMoment, starredMoments } from './models/stars/queries.js';
+import { projectedName, viewName, viewSettings } from './models/settings/queries.js';
 import { type HistoryPage, historyPage, type HistoryQuery } from './models/timeline/history.js';
 import { type TimelinePage, timelinePage, type TimelineQuery } from './models/timeline/page.js';
 import { sessionsOf } from './models/timeline/sessions.js';
@@ -82,6 +82,10 @@ export class ReadModels {
 
   scene(campaign: OpenCampaign, reader: Reader, played: readonly string[] = []): Promise<SceneView> {
     return viewScene(this.database, campaign, reader, played);
+  }
+
+  projectedName(stream: string, reader: Reader): Promise<string | undefined> {
+    return projectedName(this.database, stream, reader);
   }
 
   name(campaign: OpenCampaign, reader: Reader): Promise<string> {

@@ -44,6 +44,17 @@ export class Address {
     });
   }
 
+  /** A tombstoned stream stays in `$all` and on disk until each node is scavenged. curl asks for the password itself. */
+  get scavengeCommands(): string[] {
+    const curl = 'curl -X POST -d ""';
+    // The service of docker-compose.yml, which the host cannot reach.
+    if (this.place === `kurrentdb:${USUAL_PORT}` && this.option('tls') === 'false')
+      return [`docker compose exec kurrentdb ${curl} http://127.0.0.1:${USUAL_PORT}/admin/scavenge`];
+    const [scheme, authority] = [this.option('tls') === 'false' ? 'http' : 'https', this.option('tlsCAFile')];
+    const options = `${this.login ? ' -u admin' : ''}${authority ? ` --cacert "${authority}"` : ''}`;
+    return this.hosts.map(({ host, port }) => `${curl}${options} ${scheme}://${host}:${port}/admin/scavenge`);
+  }
+
   option(name: string): string | undefined {
     const found = this.options.find((option) => option.toLowerCase().startsWith(`${name.toLowerCase()}=`));
     return found?.slice(name.length + 1);

@@ -79,6 +79,13 @@ export class Connection {
     return (await this.read(stream, { direction: 'backwards', fromRevision: 'end', maxCount: 1 }))[0];
   }
 
+  /** Whether the stream was tombstoned, as opposed to never written or lost. */
+  async isErased(stream: string): Promise<boolean> {
+    let isErased = false;
+    await this.read(stream, { maxCount: 1 }, () => (isErased = true));
+    return isErased;
+  }
+
   /** Tombstones the stream, so that its name can never be written to again. False, with nothing done, if it was not at `revision`. */
   erase(stream: string, revision?: number): Promise<boolean> {
     const expectedRevision = revision === undefined ? undefined : BigInt(revision);
@@ -99,7 +106,7 @@ export class Connection {
     await client?.dispose();
   }
 
-  private read(stream: string, options: ReadStreamOptions): Promise<RecordedEvent[]> {
+  private read(stream: string, options: ReadStreamOptions, onErased?: () => void): Promise<RecordedEvent[]> {
     const collect = async (client: KurrentDBClient): Promise<RecordedEvent[]> => {
       const events: RecordedEvent[] = [];
       try {
@@ -112,6 +119,7 @@ export class Connection {
           if (event) events.push(event);
       } catch (error) {
         if (!isGone(error)) throw error;
+        if (error instanceof StreamDeletedError) onErased?.();
       }
       return events;
     };

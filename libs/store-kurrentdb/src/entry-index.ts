@@ -1,8 +1,10 @@
 import type { RecordedEvent } from '@kurrent/kurrentdb-client';
+import { MoreThan } from 'typeorm';
 import { allEvents, type Body, EMPTY_HEAD, type Head, type StoredEntry } from '#ledger';
 import { type Database, inLists } from '#store-sql';
 import { type Connection, NO_REVISION } from './connection.js';
 import { bodyOf, endsEntry, nameOf, stampOf } from './events.js';
+import type { KnownCampaigns } from './known-campaigns.js';
 import { IndexRow } from './schema.js';
 
 /** The entries from `seq` to `last`, whose events have `after < revision <= upTo`. */
@@ -24,6 +26,7 @@ export class EntryIndex {
   constructor(
     private readonly connection: Connection,
     private readonly database: Database,
+    private readonly known: KnownCampaigns,
   ) {}
 
   /** The entries with `after < seq <= upTo`, as far as they exist. */
@@ -70,6 +73,17 @@ export class EntryIndex {
     if (seq >= head.seq && hash !== head.hash) await this.catchUp(stream);
   }
 
+  /** Catches up only if the stream no longer has the last entry that was indexed. */
+  async verify(stream: string): Promise<void> {
+    if (!(await this.isInStream(stream, await this.checkpoint(stream)))) await this.catchUp(stream);
+  }
+
+  /** Whether the stream has this very entry. */
+  async holds(stream: string, { seq, hash }: Head): Promise<boolean> {
+    await this.catchUp(stream);
+    return (await this.select(stream, 'AND seq = ?', [seq]))[0]?.hash === hash;
+  }
+
   /** Indexes the stream up to its end. Calls take turns, so that a lost index is rebuilt once and not by every request. */
   catchUp(stream: string): Promise<Head> {
     const readOn = (): Promise<Head> => this.readOn(stream);
@@ -83,11 +97,12 @@ export class EntryIndex {
   }
 
   async remake(stream: string): Promise<void> {
+    await this.verify(stream);
     await this.forget(stream);
     await this.catchUp(stream);
   }
 
-  private async checkpoint(stream: string): Promise<Checkpoint> {
+  async checkpoint(stream: string): Promise<Checkpoint> {
     return (await this.select(stream, 'ORDER BY seq DESC LIMIT 1', []))[0] ?? START;
   }
 
@@ -98,7 +113,7 @@ export class EntryIndex {
     for await (const page of this.connection.pages(nameOf(stream), isProven ? at.upTo : at.upTo - 1)) {
       if (!isProven) {
         const first = page.shift();
-        if (!first || hashOf(first) !== at.hash) return this.forget(stream).then(() => this.readOn(stream));
+        if (!first || hashOf(first) !== at.hash) return this.goBack(stream, at).then(() => this.readOn(stream));
         isProven = true;
       }
       const [previous, rows] = [at, [] as IndexRow[]];
@@ -107,6 +122,29 @@ export class EntryIndex {
       await this.add(previous, rows);
     }
     return { seq: at.seq, hash: at.hash };
+  }
+
+  /** Drops the rows that the stream no longer has. They are the evidence of a loss, so that is recorded first. */
+  private async goBack(stream: string, lost: Checkpoint): Promise<void> {
+    if (await this.connection.isErased(nameOf(stream))) return this.forget(stream);
+    let kept = START;
+    for (let [low, high] = [0, lost.seq]; high - low > 1;) {
+      const middle = Math.floor((low + high) / 2);
+      const [row = START] = await this.select(stream, 'AND seq <= ? ORDER BY seq DESC LIMIT 1', [middle]);
+      if (await this.isInStream(stream, row)) [low, kept] = [middle, row];
+      else high = middle;
+    }
+    // Unless another process has done all this meanwhile.
+    if ((await this.checkpoint(stream)).hash !== lost.hash) return;
+    await this.known.lost(stream, lost, kept);
+    await this.database.write((manager) => manager.delete(IndexRow, { stream, seq: MoreThan(kept.seq) }));
+  }
+
+  private async isInStream(stream: string, { seq, hash, upTo }: Checkpoint): Promise<boolean> {
+    if (seq === 0) return true;
+    for await (const [event] of this.connection.pages(nameOf(stream), upTo - 1, upTo))
+      if (event && hashOf(event) === hash) return true;
+    return false;
   }
 
   /** Another process may be adding the same rows, or may just have dropped those before them. */

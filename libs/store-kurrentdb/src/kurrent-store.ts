@@ -17,7 +17,10 @@ import { AppendTooLarge, Connection, NO_REVISION } from './connection.js';
 import { EntryIndex } from './entry-index.js';
 import { EntryReader } from './entry-reader.js';
 import { appendsOf, endsEntry, eventsOf, LARGE_APPEND_BYTES, nameOf, SMALL_APPEND_BYTES, stampOf } from './events.js';
+import { KnownCampaigns } from './known-campaigns.js';
+import { LossFinder } from './loss-finder.js';
 import { Registry } from './registry.js';
+import { makeTablesIfMissing } from './schema.js';
 import { subscribe } from './subscription.js';
 
 /** A stream's head, and the revision that an append after it must expect. */
@@ -41,12 +44,16 @@ export async function openKurrentStore(
   database: Database,
   { warn, patienceMs }: KurrentOptions,
 ): Promise<KurrentStore> {
+  await makeTablesIfMissing(database);
   const store = new KurrentStore(new Connection(new Address(url), patienceMs), database, warn);
   await store.ping();
   return store;
 }
 
 export class KurrentStore implements LedgerStore {
+  readonly losses: LossFinder;
+  readonly purgeCommands: readonly string[];
+  private readonly known: KnownCampaigns;
   private readonly registry: Registry;
   private readonly index: EntryIndex;
   /** A cache that saves a read before each append. A stale tip makes the append fail with a conflict, which is correct. */
@@ -63,9 +70,13 @@ export class KurrentStore implements LedgerStore {
     private readonly database: Database,
     private readonly warn: KurrentOptions['warn'],
   ) {
-    this.registry = new Registry(connection);
-    this.index = new EntryIndex(connection, database);
-    this.reader = new EntryReader(connection, this.index);
+    const suspect = (): void => this.losses.onSuspicion?.();
+    const known = (this.known = new KnownCampaigns(database, suspect));
+    const registry = (this.registry = new Registry(connection, suspect));
+    const index = (this.index = new EntryIndex(connection, database, known));
+    this.reader = new EntryReader(connection, index);
+    this.losses = new LossFinder({ connection, database, registry, index, known, tipOf: (each) => this.tipOf(each) });
+    this.purgeCommands = connection.address.scavengeCommands;
   }
 
   async list(): Promise<CampaignHead[]> {
@@ -90,7 +101,10 @@ export class KurrentStore implements LedgerStore {
       // A removal that was cut short has left the id to an erased stream.
       if (holder && (await this.tipOf(holder)).seq === 0) await this.remove({ id, stream: holder });
     }
+    for (const campaign of campaigns) await this.known.add(campaign, 'claiming');
     await this.registry.claim(campaigns);
+    // The claim stands whatever becomes of this, which the next check for losses finishes.
+    for (const campaign of campaigns) await this.losses.claimed(campaign).catch(() => undefined);
     // A failed sweep must not fail the claim. The next claim sweeps again.
     await this.sweep().catch(() => undefined);
   }
@@ -100,6 +114,7 @@ export class KurrentStore implements LedgerStore {
       // Only deleting the stream can check `expected` atomically.
       const { hash, revision } = await this.tipOf(stream);
       if (hash !== expected.hash || !(await this.connection.erase(nameOf(stream), revision))) throw new HeadMoved();
+      await this.known.forget(stream).catch(() => undefined);
     } else await this.connection.erase(nameOf(stream));
     await this.registry.remove(stream);
     await this.erase(stream);
@@ -229,6 +244,8 @@ export class KurrentStore implements LedgerStore {
     this.tips.delete(stream);
     await this.connection.erase(nameOf(stream));
     await this.index.forget(stream);
+    // Clearing a lost campaign's stream out of the way does not make good the loss.
+    if (!(await this.known.isMissing(stream))) await this.known.forget(stream);
     await this.registry.erased(stream);
   }
 }

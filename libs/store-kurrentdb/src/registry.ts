@@ -1,3 +1,4 @@
+import type { RecordedEvent } from '@kurrent/kurrentdb-client';
 import { type CampaignRef, canonical, IdTaken, StoreUnavailable } from '#ledger';
 import { streamGone } from '#store-sql';
 import { type Connection, NO_REVISION } from './connection.js';
@@ -24,18 +25,31 @@ export class Registry {
   readonly unclaimed = new Map<string, UnclaimedStream>();
   readonly erasedStreams = new Set<string>();
   private revision = NO_REVISION;
+  private lastEventId?: string;
 
-  constructor(private readonly connection: Connection) {}
+  constructor(
+    private readonly connection: Connection,
+    private readonly onSetBack: () => void,
+  ) {}
 
+  /** The last known event is read again: a KurrentDB that was emptied or restored no longer has it. */
   async refresh(): Promise<void> {
-    for await (const page of this.connection.pages(REGISTRY, this.revision)) {
-      for (const { revision, type, data, created } of page) {
-        // Another call may have read the same events meanwhile.
-        if (revision <= this.revision) continue;
-        this.revision = Number(revision);
-        this.apply({ type, data } as Change, created);
-      }
+    const { revision, lastEventId } = this;
+    let events = await this.eventsFrom(Math.max(0, revision));
+    const isSetBack = lastEventId !== undefined && events[0]?.id !== lastEventId;
+    if (isSetBack) {
+      events = await this.eventsFrom(0);
+      if (this.lastEventId !== lastEventId) return this.refresh();
+      for (const folded of [this.campaigns, this.unclaimed, this.erasedStreams]) folded.clear();
+      [this.revision, this.lastEventId] = [NO_REVISION, undefined];
     }
+    for (const { id, revision, type, data, created } of events) {
+      // Another call may have read the same events meanwhile.
+      if (Number(revision) !== this.revision + 1) continue;
+      [this.revision, this.lastEventId] = [Number(revision), id];
+      this.apply({ type, data } as Change, created);
+    }
+    if (isSetBack) this.onSetBack();
   }
 
   /** Recorded before a stream's first entry, so that it can be swept up if it is never claimed. */
@@ -69,6 +83,12 @@ export class Registry {
 
   erased(stream: string): Promise<void> {
     return this.change(() => (this.unclaimed.has(stream) ? [{ type: 'StreamErased', data: { stream } }] : []));
+  }
+
+  private async eventsFrom(revision: number): Promise<RecordedEvent[]> {
+    const events: RecordedEvent[] = [];
+    for await (const page of this.connection.pages(REGISTRY, revision - 1)) events.push(...page);
+    return events;
   }
 
   private idOf(stream: string): string | undefined {

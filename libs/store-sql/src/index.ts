@@ -1,5 +1,5 @@
 export { type Database, inLists, type SqlSchema, type SqlView, type WriteOptions } from './database/database.js';
-export { type DatabaseOptions, openDatabase } from './database/open.js';
+export { type DatabaseOptions, lockMigrations, openDatabase } from './database/open.js';
 export { sqliteDriver } from './database/sqlite-driver.js';
 export { isDiskFault } from './database/faults.js';
 export { diceKeyOf } from './dice-key.js';

@@ -35,6 +35,23 @@ export class Log {
     return { last: events.at(-1)! };
   }
 
+  /** Copies what is stored, and gives the way to put that copy back. */
+  copy() {
+    const streams = [...this.streams].map(([name, events]) => [name, [...events]] as const);
+    const tombstones = [...this.tombstones];
+    return () => {
+      this.wipe();
+      for (const [name, events] of streams) this.streams.set(name, [...events]);
+      for (const name of tombstones) this.tombstones.add(name);
+    };
+  }
+
+  /** As when the volume is lost. */
+  wipe() {
+    this.streams.clear();
+    this.tombstones.clear();
+  }
+
   tombstone(stream: string) {
     this.streams.delete(stream);
     this.tombstones.add(stream);

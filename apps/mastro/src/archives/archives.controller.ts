@@ -93,7 +93,8 @@ export class ArchivesController {
 
   @Route('GET /v1/backup')
   async backup(@Res() reply: FastifyReply): Promise<void> {
-    const { text, leftOut } = await this.queries.execute(new MakeBackup());
+    const { text, leftOut: damaged, lost } = await this.queries.execute(new MakeBackup());
+    const leftOut = [...damaged, ...lost.filter(({ kind }) => kind === 'missing')];
     const name = `mastro-backup-${new Date().toISOString().slice(0, 10)}`;
     if (leftOut.length > 0)
       void reply.header('mastro-left-out', leftOut.map(({ id }) => encodeURIComponent(id)).join(', '));

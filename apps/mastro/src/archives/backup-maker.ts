@@ -1,5 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { type BackupHeader, type CampaignHead, type LedgerStore, soundHeadOf } from '#ledger';
+import { type BackupHeader, type CampaignHead, type LedgerStore, type Loss, soundHeadOf } from '#ledger';
 import { LEDGER_STORE } from '../storage/injection-tokens.js';
 import { ArchiveWriter, lineOf, type TextChunks } from './archive-writer.js';
 import type { Progress } from './progress.js';
@@ -15,6 +15,8 @@ export interface Backup {
   /** The campaigns that `text` holds, each up to this head. */
   saved: CampaignHead[];
   leftOut: LeftOut[];
+  /** What the ledger itself has lost, so that an earlier backup may hold more than this one. */
+  lost: Loss[];
   text: TextChunks;
 }
 
@@ -39,7 +41,14 @@ export class BackupMaker {
       else if ((await this.ledger.find(id))?.stream === stream)
         leftOut.push({ id, seq: Math.min(sound.seq + 1, head.seq) });
     }
-    return { saved, leftOut, text: this.textOf(saved, progress) };
+    return { saved, leftOut, lost: only ? [] : await this.lost(), text: this.textOf(saved, progress) };
+  }
+
+  /** A disk that takes no write fails the check, and must not fail the backup. */
+  private async lost(): Promise<Loss[]> {
+    const { losses } = this.ledger;
+    await losses?.check().catch(() => undefined);
+    return ((await losses?.list()) ?? []).filter(({ kind }) => kind !== 'foreign');
   }
 
   private async *textOf(campaigns: readonly CampaignHead[], progress?: Progress): TextChunks {

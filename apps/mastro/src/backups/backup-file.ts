@@ -14,7 +14,7 @@ export interface Copy {
   head: Head;
 }
 
-/** `incomplete` was meant to hold every campaign and lacks some. `single` was meant to hold one. */
+/** `incomplete` was meant to hold every campaign and lacks some, or entries that were lost. `single` was meant to hold one. */
 export type Scope = 'complete' | 'incomplete' | 'single';
 
 /** What a backup's file name says. */
@@ -93,7 +93,7 @@ async function copyIn(archive: Archive): Promise<Copy | undefined> {
 }
 
 /** Keeps `names` to the renamings that stand, by their place. */
-function noteNames(names: Map<number, string>, { seq, body }: Entry): void {
+export function noteNames(names: Map<number, string>, { seq, body }: Entry): void {
   for (const { place, events } of [{ place: seq, events: body.events }, ...(body.replaces ?? [])]) {
     const [renamed] = campaignRenamed.in(events);
     if (renamed) names.set(place, renamed.name);

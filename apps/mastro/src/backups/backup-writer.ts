@@ -1,26 +1,30 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { BackupReason } from '#api';
-import { type CampaignHead, type LedgerStore, StoreUnavailable } from '#ledger';
-import { listed, Refusal } from '#ruleset';
+import type { CampaignHead, LedgerStore } from '#ledger';
+import { listed, Refusal, type Words } from '#ruleset';
 import { BackupMaker } from '../archives/backup-maker.js';
 import { Config } from '../config.js';
 import { msg } from '../locales/index.js';
 import { log } from '../log.js';
 import { LEDGER_STORE } from '../storage/injection-tokens.js';
+import { WordedUnavailable } from '../storage/worded-unavailable.js';
 import { type BackupFile, nameFor } from './backup-file.js';
 import { BackupFolder } from './backup-folder.js';
 
 /** A backup must not fill a disk that play needs. An entry takes about half of this. */
 const ROOM_FOR_AN_ENTRY = 2048;
 
-const CAUSES: Record<string, string> = {
-  ENOSPC: 'the disk is too full',
-  EDQUOT: 'the disk is too full',
-  EROFS: 'the disk is read-only',
-  EACCES: 'this user may not use that folder',
-  EPERM: 'this user may not use that folder',
-  EEXIST: 'a file is in its way',
-  ENOTDIR: 'a file is in its way',
+const FULL = msg('the disk is too full');
+const FORBIDDEN = msg('this user may not use that folder');
+const IN_THE_WAY = msg('a file is in its way');
+const CAUSES: Record<string, Words> = {
+  ENOSPC: FULL,
+  EDQUOT: FULL,
+  EROFS: msg('the disk is read-only'),
+  EACCES: FORBIDDEN,
+  EPERM: FORBIDDEN,
+  EEXIST: IN_THE_WAY,
+  ENOTDIR: IN_THE_WAY,
 };
 
 export const entriesOf = (campaigns: readonly CampaignHead[]): number =>
@@ -73,15 +77,16 @@ export class BackupWriter {
     const backup = await this.inFolder(async (folder) => {
       if ((await folder.prepare()) < ROOM_FOR_AN_ENTRY * entriesOf(campaigns)) throw unusable(folder, 'ENOSPC');
       const madeAt = new Date();
-      const { saved, leftOut, text } = await this.maker.make(
+      const { saved, leftOut, lost, text } = await this.maker.make(
         () => signal?.throwIfAborted(),
         isSingle ? campaigns.map(({ id }) => id) : undefined,
       );
       damaged = leftOut.map(({ id }) => id);
       if (damaged.length > 0) log.warn({ campaigns: damaged }, 'A backup leaves out campaigns that are damaged.');
       if (saved.length === 0) return undefined;
-      const scope = isSingle ? 'single' : damaged.length > 0 ? 'incomplete' : 'complete';
+      const scope = isSingle ? 'single' : damaged.length + lost.length > 0 ? 'incomplete' : 'complete';
       const missing = campaigns.filter(({ id }) => damaged.includes(id)).map(({ id, head }) => ({ id, head }));
+      for (const { kind, id, had } of lost) if (kind === 'missing') missing.push({ id, head: had });
       return folder.add(nameFor(madeAt, reason, scope), text, missing);
     });
     return { backup, damaged };
@@ -96,7 +101,9 @@ export class BackupWriter {
   }
 }
 
-function unusable({ path }: BackupFolder, code: string): StoreUnavailable {
-  const cause = CAUSES[code] ?? `the disk answers ${code}`;
-  return new StoreUnavailable(`Backups cannot be kept in ${path}: ${cause}. MASTRO_BACKUPS can name another folder.`);
+function unusable({ path }: BackupFolder, code: string): WordedUnavailable {
+  const cause = CAUSES[code] ?? msg('the disk answers {code}', { code });
+  return new WordedUnavailable(
+    msg('Backups cannot be kept in {path}: {cause}. MASTRO_BACKUPS can name another folder.', { path, cause }),
+  );
 }

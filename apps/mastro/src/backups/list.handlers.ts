@@ -8,7 +8,7 @@ import { msg } from '../locales/index.js';
 import type { BackupFile } from './backup-file.js';
 import { BackupSchedule } from './backup-schedule.js';
 import { BackupWriter } from './backup-writer.js';
-import { deletedArchives } from './deleted-archives.js';
+import { deletedArchives, lastNameOf } from './deleted-archives.js';
 
 function viewOf({ file, madeAt, reason, scope, bytes, copies, leftOut }: BackupFile): BackupView {
   return {
@@ -44,6 +44,7 @@ export class ListBackupsHandler implements IQueryHandler<ListBackups> {
       return [];
     });
     const deleted = await deletedArchives(this.config.dataFolder);
+    for (const archive of deleted) archive.name = await lastNameOf(archive);
     return {
       folder: this.config.backupFolder ?? null,
       failure: failure ? { at: failure.at, detail: problemOf(failure.error, reader).detail } : null,

@@ -15,7 +15,7 @@ const BACKUP_HELP = `
 A backup holds every secret, and what lets members and report links in. It never holds the owner's token or the
 dice key. It is safe to make while a server runs, and an earlier file of that name stays until the new one is whole.
 
-Exit status: 0 every campaign was saved, 1 it failed, or a damaged campaign was left out and the others were saved.`;
+Exit status: 0 every campaign was saved, 1 it failed, or something is damaged or lost and the rest was saved.`;
 
 export function addArchives(program: Command): void {
   const archives = (): Promise<typeof import('./commands/archives.js')> => import('./commands/archives.js');
@@ -74,4 +74,10 @@ export function addArchives(program: Command): void {
     .option('--confirm <campaign>', 'the campaign’s id again')
     .addOption(dataOption())
     .action(async (campaign, options) => (await archives()).deleteCampaign(campaign, options));
+  program
+    .command('accept-loss')
+    .description('end the warning that KurrentDB and the database disagree on a campaign')
+    .argument('<campaign...>', 'the ids that the warning names; a missing campaign’s members are forgotten')
+    .addOption(dataOption())
+    .action(async (campaigns, options) => (await archives()).acceptLoss(campaigns, options));
 }

@@ -5,6 +5,7 @@ import type { Reader } from '#campaign';
 import { DamagedEntry, NewerFormat, StoreUnavailable } from '#ledger';
 import { Refusal, type RefusalKind, translate, type Words } from '#ruleset';
 import { msg } from '../locales/index.js';
+import { WordedUnavailable } from '../storage/worded-unavailable.js';
 
 /** An error that exists only over HTTP, such as 401 or 429. */
 export class HttpProblem extends Error {
@@ -45,6 +46,8 @@ export function problemOf(error: unknown, reader: Reader): Problem {
     return { ...problem(STATUS[error.kind], view.code, view.detail), ...view };
   }
   if (error instanceof HttpProblem) return problem(error.status, error.code, translate(error.words, reader.language));
+  if (error instanceof WordedUnavailable)
+    return problem(503, 'store-unavailable', translate(error.words, reader.language));
   if (error instanceof StoreUnavailable) return problem(503, 'store-unavailable', error.message);
   if (error instanceof DamagedEntry) return problem(500, 'damaged-entry', error.message);
   if (error instanceof NewerFormat) return problem(422, 'newer-format', error.message);

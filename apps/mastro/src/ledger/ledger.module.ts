@@ -13,6 +13,7 @@ import { sqlStore, StorageModule } from '../storage/storage.module.js';
 import { CampaignIds } from './campaign-ids.js';
 import { Campaigns } from './campaigns.js';
 import { publishCommit } from './committed-events.js';
+import { Losses } from './losses.js';
 import { RebuildHandler } from './rebuild.handlers.js';
 import { WakeProjector } from './wake-projector.js';
 
@@ -62,10 +63,11 @@ const projector: Provider = {
     sqlStore(ReadModels),
     Campaigns,
     CampaignIds,
+    Losses,
     WakeProjector,
     RebuildHandler,
   ],
-  exports: [GameRegistry, SnapshotStore, Scribe, Projector, ReadModels, Campaigns, CampaignIds],
+  exports: [GameRegistry, SnapshotStore, Scribe, Projector, ReadModels, Campaigns, CampaignIds, Losses],
 })
 export class LedgerModule implements OnApplicationShutdown {
   constructor(private readonly projector: Projector) {}

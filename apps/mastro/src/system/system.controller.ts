@@ -42,6 +42,7 @@ export class SystemController {
       campaign: campaign ?? null,
       characters: [...characters],
       lanUrls: this.addresses.lan,
+      purgeCommands: isOwner(caller) ? this.ledger.purgeCommands?.slice() : undefined,
     };
   }
 }

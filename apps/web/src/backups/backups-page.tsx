@@ -9,6 +9,7 @@ import { Button, ButtonLink, ErrorNotice, Loaded, Notice, Page, Panel, toast } f
 import { BringBack } from './bring-back.js';
 import { copiesByCampaign, type Copy } from './copies.js';
 import { msg } from './locales/index.js';
+import { LossNotices, useLosses } from './losses.js';
 import { BackupStatus, useBackups } from './status.js';
 
 interface Saved {
@@ -56,6 +57,7 @@ function SavedList({
 
 function SavedCampaigns({ backups }: { backups: BackupsView }): ReactNode {
   const t = useMessages(msg);
+  const losses = useLosses();
   const [chosenId, choose] = useState<string>();
   return (
     <Loaded query={useCampaignList()}>
@@ -77,7 +79,13 @@ function SavedCampaigns({ backups }: { backups: BackupsView }): ReactNode {
               saved={saved.filter(({ isHere }) => isHere)}
               onChoose={choose}
             />
-            {chosen && <BringBack {...chosen} onClose={() => choose(undefined)} />}
+            {chosen && (
+              <BringBack
+                {...chosen}
+                lostHead={losses.findLast(({ id, kind }) => id === chosen.id && kind === 'set-back')?.had}
+                onClose={() => choose(undefined)}
+              />
+            )}
           </>
         );
       }}
@@ -136,6 +144,7 @@ export function BackupsPage(): ReactNode {
       actions={back}
       width="narrow"
     >
+      <LossNotices losses={useLosses()} />
       <Loaded query={useBackups()}>
         {(backups) => (
           <>

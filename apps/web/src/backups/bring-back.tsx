@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import type { Head } from '#api';
 import { refresh, request } from '../api/index.js';
 import { useFormats, useMessages } from '../i18n/index.js';
 import { Checkbox, Dialog, Form, Notice, SelectField, toast } from '../ui/index.js';
@@ -19,13 +20,15 @@ interface BringBackProps {
   copies: Copy[];
   /** Whether a campaign has this id today. */
   isHere: boolean;
+  /** Where the campaign had come before it lost entries. */
+  lostHead?: Head;
   onClose: () => void;
 }
 
-export function BringBack({ name, copies, isHere, onClose }: BringBackProps): ReactNode {
+export function BringBack({ name, copies, isHere, lostHead, onClose }: BringBackProps): ReactNode {
   const [t, { dateTime }] = [useMessages(msg), useFormats()];
   // The choice is held whole, so that a backup made meanwhile cannot change it.
-  const [copy, setCopy] = useState(() => bestOf(copies));
+  const [copy, setCopy] = useState(() => bestOf(copies, lostHead));
   const [replace, setReplace] = useState(false);
   const restore = useMutation({
     mutationFn: () => request('POST /v1/backups/restore', { body: { file: copy.file, campaign: copy.id, replace } }),
@@ -33,7 +36,7 @@ export function BringBack({ name, copies, isHere, onClose }: BringBackProps): Re
       toast(t('{name} is back.', { name }));
       onClose();
     },
-    onSettled: () => Promise.all([refresh('GET /v1/campaigns'), refresh('GET /v1/backups')]),
+    onSettled: () => Promise.all([refresh('GET /v1/campaigns'), refresh('GET /v1/backups'), refresh('GET /v1/losses')]),
   });
   const choices = copies.some(({ file }) => file === copy.file) ? copies : [...copies, copy];
   return (

@@ -1,4 +1,4 @@
-import type { BackupReason, BackupsView, SavedCampaign } from '#api';
+import type { BackupReason, BackupsView, Head, SavedCampaign } from '#api';
 
 /** A campaign as one of the server's files holds it. */
 export interface Copy extends SavedCampaign {
@@ -22,7 +22,10 @@ export function copiesByCampaign({ items, deleted }: BackupsView): Map<string, C
 }
 
 /** The newest, unless a backup holds the same entries: that one also keeps the members' links. */
-export function bestOf(copies: readonly Copy[]): Copy {
+export function bestOf(copies: readonly Copy[], lostHead?: Head): Copy {
+  // After a loss of entries, the newest backup may have been made without them.
+  const whole = copies.find(({ head }) => head.hash === lostHead?.hash);
+  if (lostHead) return whole ?? copies.reduce((best, copy) => (copy.head.seq > best.head.seq ? copy : best));
   const newest = copies[0]!;
   return copies.find(({ reason, head }) => reason !== 'deleted' && head.hash === newest.head.hash) ?? newest;
 }

@@ -27,9 +27,12 @@ export function DownloadBackup(): ReactNode {
       {saving.data && (
         <Dialog title={t('This backup is incomplete')} onClose={saving.reset}>
           <Notice tone="accent">
-            {t('Damaged, and so left out: {ids}. Every other campaign is saved. Keep your earlier backups.', {
-              ids: saving.data,
-            })}
+            {t(
+              'Damaged or missing, and so left out: {ids}. Every other campaign is saved. Keep your earlier backups.',
+              {
+                ids: saving.data,
+              },
+            )}
           </Notice>
         </Dialog>
       )}

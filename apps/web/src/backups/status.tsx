@@ -35,7 +35,7 @@ export function BackupStatus({ backups: { folder, failure, items } }: { backups:
       )}
       {leftOut.length > 0 && (
         <Notice tone="accent">
-          {t('Damaged, and so not in the last backup: {ids}. Earlier backups with a good copy are kept.', {
+          {t('Damaged or missing, and so not in the last backup: {ids}. Earlier backups with a good copy are kept.', {
             ids: list(leftOut),
           })}
         </Notice>

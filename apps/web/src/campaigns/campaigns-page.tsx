@@ -6,6 +6,7 @@ import type { ListedCampaign, UnreadableCampaign } from '#api';
 import { useGames, useMe } from '../api/index.js';
 import { useFormats, useMessages } from '../i18n/index.js';
 import { ARRIVING } from '../shell/campaign-home.js';
+import { LossNotices, useLosses } from '../backups/losses.js';
 import { Badge, ButtonLink, Empty, Loaded, Page } from '../ui/index.js';
 import { useCampaignList } from './campaign-list.js';
 import { msg } from './locales/index.js';
@@ -46,6 +47,7 @@ function CampaignCard({ campaign }: { campaign: ListedCampaign | UnreadableCampa
 function CampaignList(): ReactNode {
   const t = useMessages(msg);
   const campaigns = useCampaignList();
+  const losses = useLosses();
   const create = (
     <ButtonLink variant="primary" icon={Plus} to="/new">
       {t('New campaign')}
@@ -57,10 +59,13 @@ function CampaignList(): ReactNode {
       lead={t('Every roll kept, every sheet replayable, every dispute settled.')}
       actions={create}
     >
+      <LossNotices losses={losses} linked />
       <Loaded query={campaigns}>
         {({ items }) =>
           items.length === 0 ? (
-            <Empty title={t('The ledger is empty')} hint={t('Begin a campaign, or bring one in from a file.')} />
+            losses.length === 0 && (
+              <Empty title={t('The ledger is empty')} hint={t('Begin a campaign, or bring one in from a file.')} />
+            )
           ) : (
             <div className="columns volumes">
               {items.map((campaign) => (

@@ -27,7 +27,7 @@ export function UploadDialog({ kind, title, onClose, ...field }: UploadDialogPro
         kind === 'archive'
           ? await request('POST /v1/import', { file })
           : await request('POST /v1/restore', { file, query: { campaign } });
-      await refresh('GET /v1/campaigns');
+      await Promise.all([refresh('GET /v1/campaigns'), refresh('GET /v1/losses')]);
       toast(
         t(
           '{count, plural, one {The campaign passed its audit and is in the ledger.} other {# campaigns are in the ledger.}}',

@@ -4,13 +4,13 @@ import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { forgetCampaigns, request, useCampaign } from '../api/index.js';
 import { useMessages } from '../i18n/index.js';
-import { Button, Dialog, Form, Panel, TextField, toast } from '../ui/index.js';
+import { Button, Dialog, Form, Notice, Panel, TextField, toast } from '../ui/index.js';
 import { ExportButton } from './export-button.js';
 import { msg } from './locales/index.js';
 import { PlayFile } from './play-file.js';
 
 function ConfirmDeletion({ onClose }: { onClose: () => void }): ReactNode {
-  const [t, navigate, { params, campaign }] = [useMessages(msg), useNavigate(), useCampaign()];
+  const [t, navigate, { params, campaign, me }] = [useMessages(msg), useNavigate(), useCampaign()];
   const [typed, setTyped] = useState('');
   const deletion = useMutation({
     async mutationFn() {
@@ -30,6 +30,20 @@ function ConfirmDeletion({ onClose }: { onClose: () => void }): ReactNode {
         onCancel={onClose}
       >
         <p>{t('Its archive is first saved in the data folder. The members’ links stop working.')}</p>
+        {me.purgeCommands && (
+          <Notice tone="gold">
+            <p>
+              {t(
+                'Its entries, secrets included, can still be read in KurrentDB until a scavenge. To erase them, run this after deleting:',
+              )}
+            </p>
+            {me.purgeCommands.map((line) => (
+              <code key={line} style={{ overflowWrap: 'anywhere' }}>
+                {line}
+              </code>
+            ))}
+          </Notice>
+        )}
         <TextField
           label={t('Type “{name}” to confirm', { name: campaign.name })}
           autoComplete="off"

@@ -93,7 +93,7 @@ export const archiveRoutes = {
   'GET /v1/backup': {
     id: 'Archives.backup',
     access: 'owner',
-    summary: 'Every sound campaign, with its members and their access. The header Mastro-Left-Out names damaged ones',
+    summary: 'Every sound campaign, with its members and their access. The header Mastro-Left-Out names the others',
     produces: [JSON_LINES],
   },
   'POST /v1/restore': {

@@ -7,7 +7,6 @@ import { Restored } from './archives.js';
 
 const SavedCampaign = z.object({
   id: z.string(),
-  /** The name that it was founded with. */
   name: z.string(),
   head,
 });
@@ -17,7 +16,7 @@ const BackupView = z.object({
   file: z.string(),
   madeAt: timestamp,
   reason: z.enum(['session', 'daily', 'upgrade', 'manual']),
-  /** `incomplete` lacks the damaged campaigns in `leftOut`. `single` is one campaign's, after its session. */
+  /** `incomplete` lacks the campaigns in `leftOut`, or entries that were lost. `single` is one campaign's, after its session. */
   scope: z.enum(['complete', 'incomplete', 'single']),
   bytes: z.int(),
   /** The file does not read back whole, and lists no campaigns. */

@@ -15,6 +15,8 @@ export const Me = named(
     characters: z.array(z.string()),
     /** Where phones on the same network reach the server; empty unless it was started with `--lan`. */
     lanUrls: z.array(z.string()),
+    /** For the owner of a server on KurrentDB: the command lines that erase what deletions have left there. */
+    purgeCommands: z.array(z.string()).optional(),
   }),
 );
 export type Me = z.infer<typeof Me>;

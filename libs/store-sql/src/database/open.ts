@@ -56,11 +56,15 @@ async function migrationState(manager: EntityManager): Promise<MigrationState> {
 }
 
 /** Whoever starts second waits here, and then finds nothing left to do. On SQLite the transaction is the lock. */
-async function migrate(database: Database, manager: EntityManager, schemas: readonly SqlSchema[]): Promise<void> {
+export async function lockMigrations(database: Database, manager: EntityManager): Promise<void> {
   if (database.dialect === 'postgres') {
     await manager.query('SET LOCAL lock_timeout = 0');
     await manager.query(`SELECT pg_advisory_xact_lock(hashtext('libro-mastro migrations'))`);
   }
+}
+
+async function migrate(database: Database, manager: EntityManager, schemas: readonly SqlSchema[]): Promise<void> {
+  await lockMigrations(database, manager);
   await executorOf(manager).executePendingMigrations();
   await makeViews(manager, schemas);
 }

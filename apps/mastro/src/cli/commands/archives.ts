@@ -1,12 +1,14 @@
 import type { Restored } from '#api';
 import { Reader } from '#campaign';
-import type { LineFile } from '#ledger';
+import type { LedgerStore, LineFile } from '#ledger';
 import { counted, Refusal } from '#ruleset';
 import { DeleteCampaign } from '../../archives/delete.handlers.js';
 import { ExportCampaign } from '../../archives/export.handlers.js';
 import { ImportArchive, RestoreBackup } from '../../archives/import.handlers.js';
 import type { Progress } from '../../archives/progress.js';
 import { SalvageCampaign } from '../../archives/salvage.handlers.js';
+import { Losses } from '../../ledger/losses.js';
+import { LEDGER_STORE } from '../../storage/injection-tokens.js';
 import { type Buses, withLedger } from '../app-context.js';
 import { Failure, UsageError } from '../errors.js';
 import { withLineFile } from '../line-files.js';
@@ -102,8 +104,19 @@ export async function restore(path: string, options: DataOptions & { campaign?: 
 export async function deleteCampaign(id: string, options: DataOptions & { confirm?: string }): Promise<void> {
   if (options.confirm !== id)
     throw new UsageError(`To delete the campaign, name it again: mastro delete ${id} --confirm ${id}`);
-  const { savedTo } = await working(options, ({ commands }, progress) =>
-    commands.execute(new DeleteCampaign(id, options.confirm, progress)),
-  );
+  const { savedTo, purgeCommands } = await working(options, async ({ app, commands }, progress) => ({
+    ...(await commands.execute(new DeleteCampaign(id, options.confirm, progress))),
+    purgeCommands: app.get<LedgerStore>(LEDGER_STORE).purgeCommands,
+  }));
   print(`Deleted ${id}. Its archive is kept, and mastro import brings it back:`, savedTo);
+  if (purgeCommands)
+    print(
+      'Its entries, secrets included, can still be read in KurrentDB’s $all until a scavenge. To run one:',
+      ...purgeCommands,
+    );
+}
+
+export async function acceptLoss(ids: string[], options: DataOptions): Promise<void> {
+  await withLedger(options, ({ app }) => app.get(Losses).accept(ids));
+  print(`There will be no more warnings about what was lost of ${ids.join(', ')}.`);
 }

@@ -20,7 +20,7 @@ async function hasContent(path: string): Promise<boolean> {
 }
 
 /** The file that is about to be replaced may have the last sound copy of a campaign that the new one lacks. */
-async function keepEarlier(path: string, leftOut: readonly LeftOut[]): Promise<string | undefined> {
+async function keepEarlier(path: string, leftOut: readonly { id: string }[]): Promise<string | undefined> {
   if (leftOut.length === 0 || !(await hasContent(path))) return undefined;
   const earlier = await withLineFile(path, contentsOfBackup).catch(() => undefined);
   if (earlier && !earlier.campaigns.some(({ campaign }) => leftOut.some(({ id }) => id === campaign))) return undefined;
@@ -32,19 +32,26 @@ async function keepEarlier(path: string, leftOut: readonly LeftOut[]): Promise<s
 
 export async function backup(path: string, options: DataOptions): Promise<void> {
   await checkOutput(path, options);
-  const { saved, leftOut, kept } = await working(options, async ({ queries }, progress) => {
-    const { saved, leftOut, text } = await queries.execute(new MakeBackup(progress));
+  const { saved, leftOut, lost, kept } = await working(options, async ({ queries }, progress) => {
+    const { saved, leftOut, lost, text } = await queries.execute(new MakeBackup(progress));
     if (saved.length === 0 && leftOut.length > 0)
       throw new Failure(...leftOut.map(told), 'No campaign is sound, so no backup was written.');
     // Most likely a mistyped --data, and a good backup must not be replaced by an empty one.
     if (saved.length === 0 && (await hasContent(path)))
-      throw new Failure(`There is no campaign to back up, so ${path} was left as it is. Is --data the right folder?`);
-    const kept = await keepEarlier(path, leftOut);
+      throw new Failure(
+        `There is no campaign to back up, so ${path} was left as it is.${lost.length > 0 ? '' : ' Is --data the right folder?'}`,
+      );
+    const kept = await keepEarlier(path, [...leftOut, ...lost]);
     await writeOutput(path, text);
-    return { saved, leftOut, kept };
+    return { saved, leftOut, lost, kept };
   });
   const campaigns = counted(saved.length, 'campaign', 'campaigns');
   if (path !== '-') print(`Backed up ${campaigns} to ${path}. It holds every secret: keep it private.`);
   if (kept) print(`The backup that was there may have what this one lacks, and is kept as ${kept}`);
-  if (leftOut.length > 0) throw new Failure(...leftOut.map(told));
+  const faults = leftOut.map(told);
+  if (lost.length > 0)
+    faults.push(
+      `This backup lacks what KurrentDB has lost of ${lost.map(({ id }) => id).join(', ')}. Keep the earlier ones.`,
+    );
+  if (faults.length > 0) throw new Failure(...faults);
 }

@@ -1,6 +1,7 @@
 import type { EntryView, TimelineFilter } from '#api';
 import { GameRegistry } from '#campaign';
 import { GetCampaign, ListCampaigns } from '../../campaigns/campaigns.handlers.js';
+import { Losses } from '../../ledger/losses.js';
 import { GetSheets } from '../../sheets/sheets.handlers.js';
 import { GetSessions, GetTimeline, type TimelinePage } from '../../timeline/timeline.handlers.js';
 import { type Buses, withLedger } from '../app-context.js';
@@ -41,9 +42,10 @@ async function* entriesOf(
 }
 
 export function campaigns(options: ReadOptions): Promise<void> {
-  return withLedger(options, async ({ queries, caller }) => {
+  return withLedger(options, async ({ app, queries, caller }) => {
     const items = await queries.execute(new ListCampaigns(caller));
     if (options.json) return printJson({ items });
+    if (items.length === 0 && (await app.get(Losses).find()).length > 0) return print('No campaign can be opened.');
     if (items.length === 0)
       return print('There is no campaign yet. Enter one with `mastro play FILE`, or try `mastro demo`.');
     const rows = items.map((each) => [

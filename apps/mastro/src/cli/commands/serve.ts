@@ -7,6 +7,7 @@ import { Config } from '../../config.js';
 import { GAMES } from '../../games.js';
 import { createServer, listen, stop } from '../../http/server.js';
 import { INSTALL_FOLDER } from '../../install.js';
+import { Losses } from '../../ledger/losses.js';
 import { EnterPlayFile } from '../../play/play.handlers.js';
 import { LEDGER_STORE } from '../../storage/injection-tokens.js';
 import { type Buses, busesOf } from '../app-context.js';
@@ -22,6 +23,8 @@ export interface ServeOptions extends DataOptions {
 
 async function playSamples({ app, commands, caller }: Buses): Promise<void> {
   if ((await app.get<LedgerStore>(LEDGER_STORE).list()).length > 0) return;
+  // The samples would take the ids of lost campaigns, and stand in the way of restoring them.
+  if ((await app.get(Losses).find()).length > 0) return;
   print('Playing the sample campaigns in...');
   for (const { id } of GAMES) {
     const name = `${id}.yaml`;

@@ -26,9 +26,14 @@ export async function viewSettings(
 export async function viewName(database: Database, { stream, history }: OpenCampaign, reader: Reader): Promise<string> {
   const { name } = history.state.campaign;
   if (reader.sees({ gmOnly: true })) return name;
+  return (await projectedName(database, stream, reader)) ?? name;
+}
+
+/** From the read model alone, which outlasts the entries if those are lost. */
+export async function projectedName(database: Database, stream: string, reader: Reader): Promise<string | undefined> {
   const names = new VisibleRows(database, reader).of(stream, SettingsRow).andWhere('r.name IS NOT NULL');
   const [latest] = await database.select<{ name: string }>(
     names.select('r.name', 'name').orderBy('r.place', 'DESC').limit(1),
   );
-  return latest?.name ?? name;
+  return latest?.name;
 }
