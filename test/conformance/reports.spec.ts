@@ -75,6 +75,31 @@ function suite(newDatabase: () => Promise<string | undefined>) {
         expect(await projected.report('dice', reader, { after: 0 }, 1)).toEqual(dice);
       });
 
+      test('the running totals add up the rolls and the entries', async () => {
+        const read = (name, filter = {}) => projected.report(name, reader, filter, 1000);
+        const sums = (rows, keys: string[], amount) => {
+          const totals = {};
+          for (const row of rows) {
+            const key = keys.map((column) => row[column]).join();
+            totals[key] = (totals[key] ?? 0) + (row[amount] ?? 1);
+          }
+          return totals;
+        };
+        const [rolls, entries] = [(await read('rolls')).filter(({ total }) => total !== null), await read('entries')];
+        for (const [name, keys] of [
+          ['character_luck', ['character', 'source']],
+          ['session_luck', ['session', 'character', 'source']],
+        ] as [string, string[]][])
+          expect(sums(await read(name), keys, 'total')).toEqual(sums(rolls, keys, 'total'));
+        const lines = (rows) => rows.map((row) => JSON.stringify(row)).sort();
+        expect(lines(await read('faces'))).toEqual(lines(await read('faces', { after: 0 })));
+        const [spotlight, counted] = [await read('attendance'), sums(entries, ['session', 'character'], 'one')];
+        expect(spotlight.map((row) => row.entries)).toEqual(
+          spotlight.map(({ session, character }) => counted[`${session},${character}`] ?? 0),
+        );
+        expect(sums(entries, ['session'], 'one')).toMatchObject(sums(await read('sessions'), ['session'], 'entries'));
+      });
+
       test.each(REPORT_NAMES)('%s is the same as JSON, as CSV and in its view', async (name) => {
         const rows = await projected.report(name, reader, {}, 1000);
         const columns = reportColumns(name).map(([column]) => column);
@@ -86,7 +111,9 @@ function suite(newDatabase: () => Promise<string | undefined>) {
         expect(parse(csv, { bom: true })).toEqual([columns, ...rows.map((row) => Object.values(row).map(cell))]);
 
         const view = await projected.database.query<any>(`SELECT * FROM ${reader.isGm ? 'gm_' : ''}report_${name}`);
-        const lines = (all) => all.map((row) => JSON.stringify({ ...row, voided: Boolean(row.voided) })).sort();
+        const flags = reportColumns(name).filter(([, type]) => type === 'flag');
+        const flagsOf = (row) => Object.fromEntries(flags.map(([column]) => [column, Boolean(row[column])]));
+        const lines = (all) => all.map((row) => JSON.stringify({ ...row, ...flagsOf(row) })).sort();
         expect(lines(view)).toEqual(lines(rows));
       });
 

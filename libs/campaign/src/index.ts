@@ -23,6 +23,7 @@ export * from './features/imports/events.js';
 export * from './features/imports/messages.js';
 export * from './features/imports/shapes.js';
 export * from './features/new-campaign.js';
+export { characterRetired } from './features/characters/retire.js';
 export * from './features/notes/notes.js';
 export * from './features/secrets/reveal.js';
 export * from './features/sessions/change.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Id, Int, Name, OneOf } from '#ruleset';
+import { Id, Int, Name, OneOf, Text } from '#ruleset';
 import { Paging, TableView } from '../common.js';
 import type { Routes } from '../route.js';
 import { fromServer, listOf, named, pageOf, timestamp } from '../schema.js';
@@ -30,7 +30,7 @@ export type ChartedRow<Name extends ChartedReport> = z.infer<(typeof CHARTED_COL
 export class ReportQuery extends Paging {
   @Int({ min: 1, optional: true }) session?: number;
   @Id({ optional: true }) character?: string;
-  @Name({ optional: true, description: 'Where the previous page ended, as its next gives it.' }) cursor?: string;
+  @Text({ optional: true, description: 'Where the previous page ended, as its next gives it.' }) cursor?: string;
   @OneOf(['comma', 'semicolon'], { default: 'comma', description: 'For CSV.' }) separator?: 'comma' | 'semicolon';
   @OneOf(['point', 'comma'], { default: 'point', description: 'For CSV: 3.5 or 3,5.' }) decimal?: 'point' | 'comma';
 }

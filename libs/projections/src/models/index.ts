@@ -1,5 +1,7 @@
 import type { ReadModel } from '../read-model.js';
 import { advancement } from './advancement/index.js';
+import { attendance } from './attendance/index.js';
+import { campaigns } from './campaigns/index.js';
 import { characters } from './characters/index.js';
 import { damage } from './damage/index.js';
 import { disputes } from './disputes/index.js';
@@ -25,6 +27,8 @@ export const READ_MODELS: readonly ReadModel[] = [
   sessions,
   stars,
   moments,
+  attendance,
+  campaigns,
   sheets,
   damage,
   tests,

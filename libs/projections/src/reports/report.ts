@@ -14,9 +14,9 @@ export type Columns = Record<string, [type: ColumnType, sql: Expression]>;
 
 /** What the filters compare. `character` is a whole condition, on the parameter `:character`. */
 export interface Filters {
-  seq: string;
-  session: string;
-  character: Expression;
+  seq?: Expression;
+  session?: string;
+  character?: Expression;
 }
 
 /** JSON, CSV and the SQL views all come from this. A column added to a released report goes last. */
@@ -28,8 +28,10 @@ export interface Report {
   columns: Columns;
   /** The columns that order the rows and tell them apart. */
   key: [type: ColumnType, sql: string][];
-  /** A report of totals gives a function, which works them out again for a request that has a filter. */
-  filters: Filters | ((request: ReportRequest) => Promise<KeyedRow[]>);
+  /** A filter that is left out keeps every row, unless the report has `recount`. */
+  filters: Filters;
+  /** For a report of running totals: works all its rows out again, for a filter that those cannot meet. */
+  recount?: (request: ReportRequest) => Promise<KeyedRow[]>;
 }
 
 export interface ReportFilter {
@@ -51,18 +53,20 @@ export interface ReportRequest {
   campaign: OpenCampaign;
   visible: VisibleRows;
   filter: ReportFilter;
-  /** Only rows after this key. */
-  from?: Key;
 }
 
 export const sqlOf = (expression: Expression, visible: VisibleRows): string =>
   typeof expression === 'string' ? expression : expression(visible);
 
-/** Every report starts with the campaign, and one that has a `session` ends with the day on which that was played. */
+/**
+ * Every report starts with the campaign. One that has a `session` ends with the day on which that was played, and one
+ * that has a `character` with whether that is a player's.
+ */
 export function columnsOf({ columns }: Report): Columns {
   const all: Columns = { campaign: ['text', 'p.campaign'], ...columns };
-  const [, session] = columns.session ?? [];
+  const [[, session], [, character]] = [columns.session ?? [], columns.character ?? []];
   if (session) all.session_date = ['text', (visible): string => sessionDay(visible, sqlOf(session, visible))];
+  if (character) all.character_kind = ['text', (visible): string => visible.kindOf(sqlOf(character, visible))];
   return all;
 }
 
@@ -82,8 +86,13 @@ export function selected(
 
 export function filtered(query: Query, visible: VisibleRows, filters: Filters, filter: ReportFilter): Query {
   const { session, character, after } = filter;
-  if (session !== undefined) query.andWhere(`${filters.session} = :session`, { session });
-  if (character !== undefined) query.andWhere(sqlOf(filters.character, visible), { character });
-  if (after !== undefined) query.andWhere(`${filters.seq} > :after`, { after });
+  if (session !== undefined && filters.session) query.andWhere(`${filters.session} = :session`, { session });
+  if (character !== undefined && filters.character) query.andWhere(sqlOf(filters.character, visible), { character });
+  if (after !== undefined && filters.seq) query.andWhere(`${sqlOf(filters.seq, visible)} > :after`, { after });
   return query;
 }
+
+export const meets = (filters: Filters, { session, character, after }: ReportFilter): boolean =>
+  (session === undefined || 'session' in filters) &&
+  (character === undefined || 'character' in filters) &&
+  (after === undefined || 'seq' in filters);

@@ -1,16 +1,16 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { ReportRow } from '#api';
 import type { Reader } from '#campaign';
-import { ID_PATTERN, malformed } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
-import { msg } from '../locales/index.js';
 import { VisibleRows } from '../visibility/visible-rows.js';
 import { reportColumns, type ReportName, reportOf } from './catalogue.js';
+import { compareKeys, cursorOf, readCursor } from './cursor.js';
 import {
   filtered,
   type Key,
   type KeyedRow,
+  meets,
   type Report,
   type ReportFilter,
   type ReportRequest,
@@ -43,16 +43,14 @@ export class Reports {
     const { database } = this;
     const report = reportOf(name);
     const from = query.cursor === undefined ? undefined : readCursor(report, query.cursor);
-    const request = { database, campaign, visible: new VisibleRows(database, reader), filter: query, from };
-    const hasFilter = [query.session, query.character, query.after].some((value) => value !== undefined);
+    const request = { database, campaign, visible: new VisibleRows(database, reader), filter: query };
     const found =
-      typeof report.filters === 'function' && hasFilter
-        ? await report.filters(request)
-        : await readRows(report, request, query.limit + 1);
+      (await recounted(report, request))?.filter(({ key }) => !from || compareKeys(key, from) > 0) ??
+      (await readRows(report, request, query.limit + 1, from));
     const page = found.slice(0, query.limit);
     return {
       items: page.map(({ row }) => row),
-      cursor: found.length > page.length ? page.at(-1)!.key.join('.') : undefined,
+      cursor: found.length > page.length ? cursorOf(page.at(-1)!.key) : undefined,
     };
   }
 
@@ -73,10 +71,16 @@ export class Reports {
   }
 }
 
-async function readRows(report: Report, request: ReportRequest, limit: number): Promise<KeyedRow[]> {
-  const { database, campaign, visible, filter, from } = request;
+async function recounted({ filters, recount }: Report, request: ReportRequest): Promise<KeyedRow[] | undefined> {
+  if (!recount || meets(filters, request.filter)) return undefined;
+  return (await recount(request)).sort((one, other) => compareKeys(one.key, other.key));
+}
+
+/** The rows after the key `from`. */
+async function readRows(report: Report, request: ReportRequest, limit: number, from?: Key): Promise<KeyedRow[]> {
+  const { database, campaign, visible, filter } = request;
   const query = selected(visible.of(campaign.stream, report.table), visible, report).limit(limit);
-  if (typeof report.filters !== 'function') filtered(query, visible, report.filters, filter);
+  filtered(query, visible, report.filters, filter);
   const key = report.key.map(([, sql]) => sql);
   key.forEach((sql, at) => query.addSelect(`(${sql})`, `key${at}`).addOrderBy(sql));
   if (from) {
@@ -89,12 +93,4 @@ async function readRows(report: Report, request: ReportRequest, limit: number): 
     for (const [name, type] of columns) row[name] = type === 'flag' ? Boolean(found[name]) : found[name]!;
     return { row, key: key.map((_, at) => found[`key${at}`] as Key[number]) };
   });
-}
-
-function readCursor({ key }: Report, cursor: string): Key {
-  const parts = cursor.split('.');
-  const fits = key.every(([type], at) => (type === 'text' ? ID_PATTERN : /^\d{1,9}$/).test(parts[at] ?? ''));
-  if (fits && parts.length === key.length)
-    return parts.map((part, at) => (key[at]![0] === 'text' ? part : Number(part)));
-  malformed('cursor', msg('cursor must be as the next of this report’s previous page gave it.'));
 }

@@ -1,5 +1,6 @@
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import { type Audience, Reader } from '#campaign';
+import type { LifeRow } from '../models/attendance/lives.js';
 import { CharacterRow } from '../models/characters/rows.js';
 import { RemarkRow } from '../models/disputes/rows.js';
 import { SecretFigureRow } from '../models/sheets/rows.js';
@@ -72,6 +73,22 @@ export class VisibleRows {
     return `coalesce(${today.getQuery()}, r.name)`;
   }
 
+  /** The name of a character whom a visible row names: today's, or for the table an NPC's latest in an open entry. */
+  nameOf(id: string): string {
+    return this.ofCharacter(id, this.reader.isGm ? 'k.name' : `CASE WHEN k.kind = 'pc' THEN k.name ELSE k.seen_as END`);
+  }
+
+  /** Likewise, `pc` or `npc`. The table can tell already, by whether it sees the sheet. */
+  kindOf(id: string): string {
+    return this.ofCharacter(id, 'k.kind');
+  }
+
+  /** Where the visible `CharacterRow` with this alias was created or retired. Their sheet shows it, even if it was secret. */
+  placeOf(turn: LifeRow['turn'], alias: string): string {
+    return `(SELECT min(life.place) FROM projected_lives life
+      WHERE life.projection = p.id AND life.character = ${alias}.character AND life.turn = '${turn}')`;
+  }
+
   /** The NPCs that open entries have named, by the name last used there, since a renaming is a secret. */
   npcsHeardOf(stream: string): Query {
     return new VisibleRows(this.source, AUDIENCES.gm)
@@ -110,6 +127,10 @@ export class VisibleRows {
     // The id goes into the SQL itself, so it must be as plain as those that a server makes.
     if (isGm || !/^[\w-]+$/.test(member)) return '';
     return ` OR (e.actor = '${member}' AND e.tags LIKE '%${packTags([tag.topic('diary')])}%')`;
+  }
+
+  private ofCharacter(id: string, select: string): string {
+    return `(SELECT ${select} FROM projected_characters k WHERE k.projection = p.id AND k.character = ${id})`;
   }
 
   private isOpen(entry: string): string {

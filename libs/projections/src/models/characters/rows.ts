@@ -1,7 +1,8 @@
-import { Entity, PrimaryColumn } from 'typeorm';
+import { Entity, Index, PrimaryColumn } from 'typeorm';
 import { int, maybe, ProjectedRow, RowOfEntry, text, type Visibility } from '../../schema/rows.js';
 
 @Entity('projected_characters')
+@Index('projected_characters_kind', ['projection', 'kind', 'character'])
 export class CharacterRow extends ProjectedRow {
   static override readonly visibility: Visibility = 'player-characters';
   @PrimaryColumn('text') character!: string;

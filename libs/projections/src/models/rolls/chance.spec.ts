@@ -1,6 +1,6 @@
 import { Distribution, throwDice } from '#dice';
 import { Chance } from '#testing/chance';
-import { LEAST_P, luckOf } from './chance.js';
+import { LEAST_P, luckOf, roughLuckOf } from './chance.js';
 
 const d = (sides: number) => Distribution.die(sides);
 
@@ -11,6 +11,11 @@ test.each([
   ['a thousand odd dice', { 'odd:6': 1000 }, Distribution.oddDice(1000)],
   ['an exploding d2', { 'exploding:2': 1 }, Distribution.explodingDie(2)],
   ['fifty exploding d2', { 'exploding:2': 50 }, Distribution.explodingDie(2).times(50)],
+  [
+    'an exploding d2 among many d6',
+    { 'exploding:2': 1, 'sum:6': 300 },
+    Distribution.explodingDie(2).plus(d(6).times(300)),
+  ],
   ['five exploding d6', { 'exploding:6': 5 }, Distribution.explodingDie(6).times(5)],
   [
     'a mix',
@@ -62,4 +67,9 @@ test('fair dice are called unlucky one time in twenty at most, and loaded dice n
   expect(fair).toBeGreaterThan(0.025);
   expect(fair).toBeLessThan(0.07);
   expect(shareFlagged((sides) => (chance.odds(0.25) ? 6 : chance.between(1, sides)))).toBeGreaterThan(0.95);
+});
+
+test('the normal curve agrees with the exact distribution of many dice', () => {
+  for (const total of [3300, 3500, 3606])
+    expect(roughLuckOf(3500, 35_000 / 12, total).pValue).toBeCloseTo(luckOf({ 'sum:6': 1000 }, total).pValue, 4);
 });

@@ -54,6 +54,7 @@ export interface Luck {
 export const LEAST_P = 1e-12;
 /** Enough for exact answers unless dice have thousands of sides, and for three decimals then. */
 const MOST_WAVES = 4096;
+const NO_WAVE = 1e-18;
 
 const rounded = (value: number): number => Number(value.toFixed(12));
 
@@ -75,15 +76,31 @@ export function luckOf(handful: Handful, total: number): Luck {
   const reach = 10 * Math.sqrt(variance) + Math.max(...tails);
   const low = Math.max(sum('min'), Math.floor(expected - reach));
   const high = Math.min(sum('max'), Math.ceil(expected + reach));
-  // An exploding d2 gives only odd totals, however many are rolled, so its wave comes back.
-  const isSmooth = !handful['exploding:2'] && dice.every((die) => variance >= 40 * die.variance);
+  // An exploding d2 gives only odd totals, however many are rolled, so its wave comes back unless other dice damp it.
+  const others = dice.filter(({ max, sides }) => max < Infinity || sides > 2);
+  const damping = others.reduce((all, die) => all + die.count * die.variance, 0);
+  const isSmooth = dice.every((die) => damping >= 40 * die.variance);
   const tail = total < low || total > high ? 0 : smallerTail(dice, { low, high, total, isSmooth });
-  return {
-    expected: Number(expected.toPrecision(14)),
-    zScore: rounded((total - expected) / Math.sqrt(variance)) || 0,
-    pValue: Math.min(1, Math.max(LEAST_P, rounded(2 * tail))),
-  };
+  return luckFrom(total, expected, variance, tail);
 }
+
+/** The same from the normal curve, for a mix of so many sorts of dice that the exact distribution would take too long. */
+export function roughLuckOf(expected: number, variance: number, total: number): Luck {
+  const x = Math.max(0, Math.abs(total - expected) - 0.5) / Math.sqrt(2 * variance);
+  // Abramowitz and Stegun's formula 7.1.26 for erfc, good to seven decimals.
+  const t = 1 / (1 + 0.3275911 * x);
+  const series = [1.061405429, -1.453152027, 1.421413741, -0.284496736, 0.254829592].reduce(
+    (all, a) => (all + a) * t,
+    0,
+  );
+  return luckFrom(total, expected, variance, (series * Math.exp(-x * x)) / 2);
+}
+
+const luckFrom = (total: number, expected: number, variance: number, tail: number): Luck => ({
+  expected: Number(expected.toPrecision(14)),
+  zScore: rounded((total - expected) / Math.sqrt(variance)) || 0,
+  pValue: Math.min(1, Math.max(LEAST_P, rounded(2 * tail))),
+});
 
 /**
  * The exact distribution of a sum is the inverse Fourier transform of the product of its dice's waves. Unlike a
@@ -106,8 +123,12 @@ function smallerTail(
       const [re, im] = die.wave(angle);
       length *= Math.sqrt(re * re + im * im) ** die.count;
       phase += Math.atan2(im, re) * die.count;
+      if (length < NO_WAVE) break;
     }
-    if (isSmooth && length < 1e-18) break;
+    if (length < NO_WAVE) {
+      if (isSmooth) break;
+      continue;
+    }
     const [re, im] = turned(length, phase);
     spans.forEach(({ first, count }, side) => {
       const [spanRe, spanIm] = run(angle, first, count);

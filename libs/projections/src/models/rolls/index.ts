@@ -5,27 +5,32 @@ import type { Range } from '../../projecting/entry-context.js';
 import type { ProjectionWriter } from '../../projecting/writer.js';
 import type { ReadModel } from '../../read-model.js';
 import { AUDIENCES, type Query, VisibleRows } from '../../visibility/visible-rows.js';
-import { fairDie, type Handful, luckOf } from './chance.js';
-import { diceReport, rollsReport } from './reports.js';
-import { LuckRow, RollRow } from './rows.js';
+import { fairDie, type Handful, type Luck } from './chance.js';
+import { characterLuckReport, projectCharacterLuck, sessionLuckReport } from './character-luck.js';
+import { FaceCounts, saveFaces, type ThrowRow, throwsAmong } from './faces.js';
+import { FacesAndLuck1700000006103 } from './migration.js';
+import { diceReport, facesReport, rollsReport } from './reports.js';
+import { CharacterLuckRow, FaceRow, LuckRow, RollRow } from './rows.js';
 import { RollSpeakers1700000006518 } from './speakers-migration.js';
-import { addTo, grouped, type RollGroup, Tallies } from './tally.js';
+import { addTo, grouped, luckIn, type RollGroup, Tallies } from './tally.js';
 
-/** What a batch adds to each audience's luck. */
-type Added = Record<Audience, Tallies>;
+/** What a batch adds to each audience's running totals. */
+type Added = Record<Audience, { luck: Tallies; faces: FaceCounts }>;
+
+const nothing = (): Added[Audience] => ({ luck: new Tallies(), faces: new FaceCounts() });
 
 const EACH_AUDIENCE = Object.keys(AUDIENCES) as Audience[];
 
-/** Every roll ever made, and each actor's running luck as the table and as a GM may count it. */
+/** Every roll ever made, and running totals of luck and of faces as the table and as a GM may count them. */
 export const rolls: ReadModel = {
   name: 'rolls',
-  version: 1,
-  tables: [RollRow, LuckRow],
-  migrations: [RollSpeakers1700000006518],
-  reports: [rollsReport, diceReport],
+  version: 2,
+  tables: [RollRow, LuckRow, FaceRow, CharacterLuckRow],
+  migrations: [FacesAndLuck1700000006103, RollSpeakers1700000006518],
+  reports: [rollsReport, diceReport, characterLuckReport, sessionLuckReport, facesReport],
 
   async project(batch) {
-    const added: Added = { table: new Tallies(), gm: new Tallies() };
+    const added: Added = { table: nothing(), gm: nothing() };
     for (const { entry, replaced, restored, revealed } of batch.entries) {
       addRolls(batch, entry, added);
       for (const seq of replaced) batch.edit((writer) => countVoided(writer, seq, entry.seq, 1, added));
@@ -36,6 +41,8 @@ export const rolls: ReadModel = {
       }
     }
     batch.edit((writer) => saveLuck(writer, added));
+    for (const audience of EACH_AUDIENCE) batch.edit((writer) => saveFaces(writer, audience, added[audience].faces));
+    projectCharacterLuck(batch);
   },
 };
 
@@ -44,24 +51,16 @@ function addRolls(batch: Batch, { seq, body }: Entry, added: Added): void {
     const { character = null, name, kind, sides, total, source } = roll;
     // A rerolled face was thrown too, and leaving it out would make the reroll look like luck.
     const count = roll.scoring?.reroll ? roll.faces.length : roll.count;
-    const expected = total === null ? null : count * fairDie(kind, sides).mean;
-    batch.add(RollRow, {
-      seq,
-      n,
-      character,
-      name,
-      kind,
-      count,
-      sides,
-      total,
-      expected,
-      source,
-      speaker: speakerOf(body) ?? null,
-    });
+    const die = total === null ? null : fairDie(kind, sides);
+    const [expected, variance] = [die && count * die.mean, die && count * die.variance];
+    const faces = die ? roll.faces.join(' ') : '';
+    const [speaker, actor] = [speakerOf(body) ?? null, rollerOf(body)];
+    batch.add(RollRow, { seq, n, character, name, kind, count, sides, total, expected, variance, source, speaker, faces });
     if (total === null) return;
-    const group = { actor: rollerOf(body), source, kind, sides, rolls: 1, voided: 0, dice: count, total };
-    added.gm.add(group);
-    if (!body.secret) added.table.add(group);
+    for (const totals of body.secret ? [added.gm] : [added.gm, added.table]) {
+      totals.luck.add({ actor, source, kind, sides, rolls: 1, voided: 0, dice: count, total });
+      totals.faces.add({ character: character ?? '', actor, source, sides }, roll.faces as number[]);
+    }
   });
 }
 
@@ -80,7 +79,7 @@ async function countVoided(
     const visible = new VisibleRows(writer.manager, AUDIENCES[audience]);
     const voided = rollsOf(visible, writer).andWhere('r.seq = :seq', { seq });
     for (const group of await grouped(visible.seenBefore(voided, by)).getRawMany<RollGroup>())
-      added[audience].add({ ...group, voided: sign * group.rolls, rolls: 0, dice: 0, total: 0 });
+      added[audience].luck.add({ ...group, voided: sign * group.rolls, rolls: 0, dice: 0, total: 0 });
   }
 }
 
@@ -103,19 +102,25 @@ async function countRevealed(
     .andWhere('r.seq > :after AND r.seq <= :upTo', range)
     .andWhere('e.revealed_by = :by', { by });
   const isVoided = voided.length > 0 ? `r.seq IN (${voided.join(', ')})` : 'false';
-  for (const group of await grouped(revealed, isVoided).getRawMany<RollGroup>()) added.table.add(group);
+  added.table.faces.addRows(await throwsAmong(revealed.clone()).getRawMany<ThrowRow>());
+  for (const group of await grouped(revealed, isVoided).getRawMany<RollGroup>()) added.table.luck.add(group);
 }
 
 const TAKE_LUCK = `DELETE FROM projected_luck WHERE projection = ? AND audience = ? AND actor = ? AND source = ?
-  RETURNING dice, rolls, voided, total`;
+  RETURNING dice, rolls, voided, total, expected, variance`;
 
 async function saveLuck(writer: ProjectionWriter, added: Added): Promise<void> {
+  // A roller with no secret roll has the same luck for both audiences.
+  const known = new Map<string, Luck>();
   for (const audience of EACH_AUDIENCE) {
-    for (const tally of added[audience].all) {
+    for (const tally of added[audience].luck.all) {
       const [earlier] = await writer.run<LuckRow>(TAKE_LUCK, audience, tally.actor, tally.source);
-      if (earlier) addTo(tally, { ...earlier, handful: JSON.parse(earlier.dice) as Handful });
+      if (earlier) addTo(tally, { ...earlier, handful: JSON.parse(earlier.dice) as Handful | null });
       const dice = JSON.stringify(tally.handful);
-      await writer.insert(LuckRow, [{ audience, ...tally, dice, ...luckOf(tally.handful, tally.total) }]);
+      const key = `${dice} ${tally.total} ${tally.expected} ${tally.variance}`;
+      const luck = known.get(key) ?? luckIn(tally);
+      known.set(key, luck);
+      await writer.insert(LuckRow, [{ audience, ...tally, dice, ...luck }]);
     }
   }
 }

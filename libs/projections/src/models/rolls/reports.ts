@@ -1,10 +1,13 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { memberNames } from '#campaign';
+import { characterOn } from '#ruleset';
 import { MemberStore } from '#store-sql';
 import { actorName, ENTRY_ORDER, entryColumns, joinActor } from '../../reports/columns.js';
 import { filtered, type KeyedRow, type Report, type ReportRequest } from '../../reports/report.js';
-import { luckOf } from './chance.js';
-import { LuckRow, RollRow } from './rows.js';
-import { grouped, ROLLER, type RollGroup, Tallies } from './tally.js';
+import type { Query } from '../../visibility/visible-rows.js';
+import { FaceCounts, type ThrowRow, throwsAmong } from './faces.js';
+import { FaceRow, LuckRow, RollRow } from './rows.js';
+import { grouped, luckIn, ROLLER, type RollGroup, Tallies } from './tally.js';
 
 const ROLL_FILTERS = { seq: 'r.seq', session: 'e.session', character: 'r.character = :character' };
 
@@ -49,23 +52,87 @@ export const diceReport: Report = {
     ['text', 'r.actor'],
     ['text', 'r.source'],
   ],
-  filters: luckOfSomeRolls,
+  filters: {},
+  recount: luckOfSomeRolls,
 };
 
+export const facesReport: Report = {
+  name: 'faces',
+  table: FaceRow,
+  join: (query) => joinActor(query, 'r.actor'),
+  columns: {
+    character: ['text', `nullif(r.character, '')`],
+    character_name: ['text', (visible): string => visible.nameOf('r.character')],
+    actor: ['text', actorName('r.actor')],
+    actor_id: ['text', 'r.actor'],
+    source: ['text', 'r.source'],
+    sides: ['integer', 'r.sides'],
+    face: ['integer', 'r.face'],
+    times: ['integer', 'r.times'],
+  },
+  key: [
+    ['text', 'r.character'],
+    ['text', 'r.actor'],
+    ['text', 'r.source'],
+    ['integer', 'r.sides'],
+    ['integer', 'r.face'],
+  ],
+  filters: { character: 'r.character = :character' },
+  recount: facesOfSomeRolls,
+};
+
+const ENTRIES_A_READ = 2000;
+
+/** What `select` makes of the rolls that a request chooses, a stretch of entries at a time. */
+async function* chosenRolls<Row>(request: ReportRequest, select: (rolls: Query) => Query): AsyncGenerator<Row[]> {
+  const { database, campaign, visible, filter } = request;
+  for (let after = filter.after ?? 0; after < campaign.history.seq; after += ENTRIES_A_READ) {
+    const rolls = filtered(visible.of(campaign.stream, RollRow), visible, ROLL_FILTERS, { ...filter, after });
+    yield await database.select<Row>(select(rolls.andWhere('r.seq <= :upTo', { upTo: after + ENTRIES_A_READ })));
+    await yieldToOthers();
+  }
+}
+
+const actorNames = async ({ database, campaign }: ReportRequest): Promise<(id: string) => string> =>
+  memberNames(await new MemberStore(database).list(campaign.stream), 'en');
+
 /** Luck is kept for all of an actor's rolls, so that of only some is worked out when it is asked for. */
-async function luckOfSomeRolls({ database, campaign, visible, filter, from = [] }: ReportRequest): Promise<KeyedRow[]> {
-  const { id, stream } = campaign;
-  const chosen = filtered(visible.of(stream, RollRow), visible, ROLL_FILTERS, filter);
+async function luckOfSomeRolls(request: ReportRequest): Promise<KeyedRow[]> {
   const tallies = new Tallies();
-  for (const group of await database.select<RollGroup>(grouped(chosen))) tallies.add(group);
-  const nameOf = memberNames(await new MemberStore(database).list(stream), 'en');
-  const rows = tallies.all.map(({ actor, source, rolls, total, voided, handful }) => {
-    const { expected, zScore, pValue } = luckOf(handful, total);
+  for await (const groups of chosenRolls<RollGroup>(request, grouped)) for (const group of groups) tallies.add(group);
+  const nameOf = await actorNames(request);
+  return tallies.all.map((tally) => {
+    const { actor, source, rolls, total, voided } = tally;
+    const { expected, zScore, pValue } = luckIn(tally);
     const luck = { expected, z_score: zScore, p_value: pValue, voided_rolls: voided };
-    const row = { campaign: id, actor: nameOf(actor), actor_id: actor, source, rolls, total, ...luck };
+    const row = { campaign: request.campaign.id, actor: nameOf(actor), actor_id: actor, source, rolls, total, ...luck };
     return { row, key: [actor, source] };
   });
-  return rows
-    .filter(({ key }) => key.join(' ') > from.join(' '))
-    .sort((a, b) => (a.key.join(' ') < b.key.join(' ') ? -1 : 1));
+}
+
+/** Likewise for the faces. */
+async function facesOfSomeRolls(request: ReportRequest): Promise<KeyedRow[]> {
+  const { campaign, visible } = request;
+  const [counts, names] = [new FaceCounts(), new Map<string, string | null>()];
+  const named = (rolls: Query): Query => throwsAmong(rolls).addSelect(visible.nameOf('r.character'), 'name');
+  for await (const rows of chosenRolls<ThrowRow & { name: string | null }>(request, named)) {
+    counts.addRows(rows);
+    for (const { character, name } of rows) names.set(character, name);
+  }
+  const nameOf = await actorNames(request);
+  return counts.all.map(([character, actor, source, sides, face, times]) => ({
+    key: [character, actor, source, sides, face],
+    row: {
+      campaign: campaign.id,
+      character: character || null,
+      character_name: names.get(character)!,
+      actor: nameOf(actor),
+      actor_id: actor,
+      source,
+      sides,
+      face,
+      times,
+      character_kind: characterOn(campaign.history.state, character)?.kind ?? null,
+    },
+  }));
 }

@@ -1,6 +1,7 @@
 import { SPEAKER } from '#campaign';
+import type { RollKind } from '#dice';
 import type { Query } from '../../visibility/visible-rows.js';
-import type { Handful } from './chance.js';
+import { fairDie, type Handful, type Luck, luckOf, roughLuckOf } from './chance.js';
 
 /** `rollerOf` in SQL, for a roll `r` of an entry `e`. */
 export const ROLLER = `coalesce('${SPEAKER}' || r.speaker, e.actor)`;
@@ -36,8 +37,14 @@ export interface Tally {
   rolls: number;
   voided: number;
   total: number;
-  handful: Handful;
+  expected: number;
+  variance: number;
+  /** Null once there are more than `MOST_SORTS`. */
+  handful: Handful | null;
 }
+
+/** Every roll works its roller's luck out again, so that must stay cheap whatever they have rolled. */
+export const MOST_SORTS = 32;
 
 /** Groups of rolls added up by actor and source. */
 export class Tallies {
@@ -45,9 +52,12 @@ export class Tallies {
 
   add({ actor, source, kind, sides, rolls, voided, dice, total }: RollGroup): void {
     const key = `${actor} ${source}`;
-    const tally = this.tallies.get(key) ?? { actor, source, rolls: 0, voided: 0, total: 0, handful: {} };
+    const none = { rolls: 0, voided: 0, total: 0, expected: 0, variance: 0, handful: {} };
+    const tally = this.tallies.get(key) ?? { actor, source, ...none };
     this.tallies.set(key, tally);
-    addTo(tally, { rolls, voided, total, handful: dice > 0 ? { [`${kind}:${sides}`]: dice } : {} });
+    const die = fairDie(kind as RollKind, sides);
+    const handful = dice > 0 ? { [`${kind}:${sides}`]: dice } : {};
+    addTo(tally, { rolls, voided, total, expected: dice * die.mean, variance: dice * die.variance, handful });
   }
 
   get all(): Tally[] {
@@ -59,5 +69,13 @@ export function addTo(tally: Tally, more: Omit<Tally, 'actor' | 'source'>): void
   tally.rolls += more.rolls;
   tally.voided += more.voided;
   tally.total += more.total;
-  for (const sort in more.handful) tally.handful[sort] = (tally.handful[sort] ?? 0) + more.handful[sort]!;
+  tally.expected += more.expected;
+  tally.variance += more.variance;
+  const { handful } = tally;
+  if (!handful) return;
+  for (const [sort, count] of Object.entries(more.handful ?? {})) handful[sort] = (handful[sort] ?? 0) + count;
+  if (!more.handful || Object.keys(handful).length > MOST_SORTS) tally.handful = null;
 }
+
+export const luckIn = ({ handful, expected, variance, total }: Tally): Luck =>
+  handful ? luckOf(handful, total) : roughLuckOf(expected, variance, total);

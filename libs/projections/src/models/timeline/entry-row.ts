@@ -5,6 +5,7 @@ import { characterOn, type GameEvent, type Json } from '#ruleset';
 import type { EntryContext } from '../../projecting/entry-context.js';
 import type { NewRow } from '../../schema/rows.js';
 import { AUDIENCES } from '../../visibility/visible-rows.js';
+import { mainCharacter } from './main-character.js';
 import type { EntryRow } from './rows.js';
 import { packTags, tag } from './search/tags.js';
 import { addTexts, wordsOf } from './search/words.js';
@@ -41,6 +42,8 @@ export function entryRow(context: EntryContext): NewRow<EntryRow> {
     recordedAt,
     playedAt: playedAt ?? null,
     actor: actor.id,
+    command: entry.body.command.type,
+    character: mainCharacter(context),
     hidden: secret ? 1 : 0,
     revealedBy: null,
     voidedBy: null,

@@ -10,6 +10,9 @@ export class EntryRow extends RowOfEntry {
   @maybe('text', 'played_at') playedAt!: string | null;
   /** A member's id. Names are joined, never copied, so that they can be erased. */
   @text() actor!: string;
+  @text() command!: string;
+  /** Whose entry it is, if anyone's. */
+  @maybe('text') character!: string | null;
   /** 1 while the table may not read it. */
   @int() hidden!: number;
   @maybe('integer', 'revealed_by') revealedBy!: number | null;
