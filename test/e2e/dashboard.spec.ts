@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { REPORT_NAMES } from '#projections';
 import { describeWithPostgres } from '#testing/postgres';
 import { reportedNight } from '#testing/reported-night';
 import { ROOT, serve, start } from '#testing/server';
@@ -55,7 +56,7 @@ describeWithPostgres('the read-only login and the Grafana dashboard', (cluster) 
     expect((await ask(figures.query))[0]).toEqual({ field: 'wounds' });
   });
 
-  test('the login reads the nine views and nothing else, and writes nothing', async () => {
+  test('the login reads the table’s views and nothing else, and writes nothing', async () => {
     const relations = await cluster.query(
       url,
       `SELECT table_name AS name FROM information_schema.tables WHERE table_schema = 'public'`,
@@ -78,9 +79,7 @@ describeWithPostgres('the read-only login and the Grafana dashboard', (cluster) 
         .filter((name) => outcomes[name] !== denied)
         .sort(),
     ).toEqual(
-      ['advancement', 'damage', 'dice', 'disputes', 'loot', 'rolls', 'sessions', 'sheets', 'tests'].map(
-        (name) => `report_${name}`,
-      ),
+      REPORT_NAMES.map((name) => `report_${name}`).sort(),
     );
     await expect(ask('BEGIN READ WRITE; DELETE FROM entries')).rejects.toMatchObject({ code: denied });
     // The secret wound is of 1, so this would divide by zero if it were tried on a secret row.
@@ -100,6 +99,17 @@ describeWithPostgres('the read-only login and the Grafana dashboard', (cluster) 
       status: 1,
       stderr: expect.stringContaining('Choose another name'),
     });
+  });
+
+  test('a login that is limited to a campaign reads no other, and stays so with a new password', async () => {
+    const named = ['--name', 'one_table'];
+    expect(await makeLogin([...named, '--campaign', 'nowhere'])).toMatchObject({ status: 1 });
+    await makeLogin([...named, '--campaign', night.gm.id]);
+    const { stdout } = await makeLogin(named);
+    expect(stdout).toContain(`views of ${night.gm.id},`);
+    const everyView = REPORT_NAMES.map((name) => `SELECT campaign FROM report_${name}`).join(' UNION ');
+    expect(await cluster.query(/postgres:\/\/\S+/.exec(stdout)[0], everyView)).toEqual([{ campaign: night.gm.id }]);
+    expect(await ask(everyView)).toHaveLength(2);
   });
 
   test('no login is made where everyone may read a table', async () => {

@@ -1,12 +1,14 @@
 import { execFile } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import { sqliteDriver } from '#store-sql';
 import { parse } from 'csv-parse/sync';
-import { REPORT_NAMES, reportColumns } from '#projections';
+import { REPORT_NAMES, reportColumns, writeReportFile } from '#projections';
+import { hurt } from '#testing/cast';
 import { reportedNight } from '#testing/reported-night';
-import { BIN, bodyOf, folder, mastro, OWNER_TOKEN, ROOT, serve, type Server } from '#testing/server';
+import { BIN, bodyOf, campaignOn, folder, mastro, OWNER_TOKEN, ROOT, serve, type Server } from '#testing/server';
 
 let server: Server;
 
@@ -78,7 +80,7 @@ test('a report link reads the table’s reports and nothing else, is never logge
   const csv = await read('damage.csv?separator=semicolon');
   expect([csv.headers.get('content-type'), csv.headers.get('cache-control')]).toEqual([
     'text/csv; charset=utf-8',
-    'no-store',
+    'private, no-cache',
   ]);
   expect(amounts(csvRows(csv.text, ';'))).toEqual([3, 2]);
   expect(csvRows((await read('loot.csv')).text)).toMatchObject([{ item_name: "'=Horn" }]);
@@ -115,6 +117,77 @@ test('the command line prints the same recap and report as the server', async ()
   });
 });
 
+test('a report’s tag changes with its rows, and with nothing else', async () => {
+  const { gm, anna } = await reportedNight(server);
+  const viewer = await gm.member('viewer');
+  const paths = ['/reports/damage', '/reports/damage?format=csv', '/reports/dice', '/reports/dice?format=csv'];
+  const tags = new Map<string, string>();
+  /** The statuses, for a viewer who holds each earlier answer. */
+  const again = async () => {
+    const statuses = [];
+    for (const path of paths) {
+      const answer = await viewer.call('GET', path, { headers: { 'if-none-match': `"old", W/${tags.get(path)}` } });
+      expect(answer.text === '').toBe(answer.status === 304);
+      tags.set(path, answer.headers.get('etag'));
+      statuses.push(answer.status);
+    }
+    return statuses;
+  };
+  expect(await again()).toEqual([200, 200, 200, 200]);
+  await gm.do(...hurt(1), undefined, { secret: true });
+  expect(await again()).toEqual([304, 304, 304, 304]);
+  await gm.do(...hurt(1));
+  expect(await again()).toEqual([200, 200, 304, 304]);
+  bodyOf(await gm.call('DELETE', `/members/${anna.memberId}?erase=true`), 204);
+  expect(await again()).toEqual([304, 304, 200, 200]);
+});
+
+test('a large file is tagged by the head and by the names that it can show', async () => {
+  const gm = await campaignOn(server);
+  const anna = await gm.member('player', [], 'Anna');
+  await anna.do('RollDice', { notation: 'd6' });
+  for (let roll = 0; roll < 26; roll++) await gm.do('RollDice', { notation: '1000d1000000' });
+  const read = (tag = '"none"') => gm.call('GET', '/reports/faces?format=csv&view=table', { headers: { 'if-none-match': tag } });
+  const { text, headers } = await read();
+  expect(text.length).toBeGreaterThan(2 ** 20 + 50_000);
+  expect(csvRows(text).reduce((sum, row: any) => sum + Number(row.times), 0)).toBe(26_001);
+  await gm.member('viewer');
+  expect((await read(headers.get('etag'))).status).toBe(304);
+  bodyOf(await gm.call('DELETE', `/members/${anna.memberId}?erase=true`), 204);
+  expect((await read(headers.get('etag'))).status).toBe(200);
+});
+
+test('another site’s page may read a link, and no other route', async () => {
+  const { gm } = await reportedNight(server);
+  const { path } = bodyOf(await gm.call('POST', '/report-links'), 201);
+  const ask = async (method: string, url: string) => {
+    const { status, headers } = await server.call(method, url, { headers: { origin: 'https://club.example' } });
+    return [status, headers.get('access-control-allow-origin')];
+  };
+  expect(await ask('GET', `${path}/attendance.json`)).toEqual([200, '*']);
+  expect(await ask('GET', `${path}/reports.xlsx`)).toEqual([200, '*']);
+  expect(await ask('OPTIONS', `${path}/attendance.json`)).toEqual([204, '*']);
+  expect(await ask('GET', `${path}/nothing.csv`)).toEqual([404, '*']);
+  expect(await ask('GET', `/v1/campaigns/${gm.id}/reports/attendance`)).toEqual([200, null]);
+  expect(await ask('OPTIONS', `/v1/campaigns/${gm.id}/reports/attendance`)).toEqual([404, null]);
+});
+
+test('the file for a dashboard has the table’s reports of the chosen campaigns, and replaces no other file', async () => {
+  const { gm } = await reportedNight(server);
+  const [file, notes] = [join(folder(), 'reports.sqlite'), join(folder(), 'notes.txt')];
+  const write = (path: string, ...args: string[]) => mastro('report-file', path, ...args, '--data', server.data);
+  await writeReportFile(file, Readable.from([]));
+  expect(await write(file, '--campaign', gm.id)).toMatchObject({ status: 0 });
+  const database = new (sqliteDriver())(file, { readonly: true });
+  const tables = database.prepare(`SELECT name FROM sqlite_schema WHERE type = 'table'`).pluck().all();
+  expect(tables).toEqual(REPORT_NAMES.map((name) => `report_${name}`));
+  expect(database.prepare('SELECT * FROM report_damage').all()).toEqual(await gm.all('/reports/damage?view=table'));
+  database.close();
+
+  writeFileSync(notes, 'Mine');
+  expect(await write(notes)).toMatchObject({ status: 1, stderr: expect.stringContaining('not a file of reports') });
+});
+
 const manual = readFileSync(join(ROOT, 'docs/reports.md'), 'utf8');
 const examplesIn = (language: string) =>
   manual
@@ -123,7 +196,7 @@ const examplesIn = (language: string) =>
     .map((rest) => rest.split('```')[0]);
 
 test('the manual lists every column', () => {
-  const everywhere = ['campaign', 'seq', 'session', 'recorded_at', 'played_at'];
+  const everywhere = ['session_date', 'character_kind', 'campaign', 'seq', 'session', 'recorded_at', 'played_at'];
   const own = (columns: string[]) => columns.filter((column) => !everywhere.includes(column));
   for (const name of REPORT_NAMES) {
     const listed = new RegExp(`^\\| \`${name}\`.*\\| \`(.*)\``, 'm').exec(manual)[1].split(', ');

@@ -3,7 +3,7 @@ import { open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 
 /** Writes a file durably, and whole or not at all: what was there stays until the new one is complete. */
-export async function writeAtomically(named: string, chunks: AsyncIterable<string>): Promise<void> {
+export async function writeAtomically(named: string, chunks: AsyncIterable<string | Uint8Array>): Promise<void> {
   const existing = await stat(named).catch(() => undefined);
   // A pipe or a device is written to, never replaced.
   if (existing && !existing.isFile()) return writeFile(named, chunks);

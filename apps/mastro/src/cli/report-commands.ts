@@ -3,6 +3,10 @@ import { dataOption, jsonOption, langOption, wholeNumber } from './options.js';
 
 const actions = (): Promise<typeof import('./commands/reports.js')> => import('./commands/reports.js');
 
+const fileActions = (): Promise<typeof import('./commands/report-files.js')> => import('./commands/report-files.js');
+
+const campaignsOption = (): Option => new Option('--campaign <id...>', 'only these campaigns');
+
 const viewOption = (): Option =>
   new Option('--view <view>', 'the table’s view, without secrets, fit to pass on').choices(['table']);
 
@@ -23,7 +27,7 @@ export function addReports(program: Command): void {
     .command('report')
     .description('print a report as a table, or as CSV for a spreadsheet')
     .argument('<campaign>', 'the campaign’s id')
-    .argument('<name>', 'sessions, sheets, damage, tests, rolls, dice, advancement, loot or disputes')
+    .argument('<name>', 'such as damage, attendance or faces; a wrong name lists them all')
     .option('--session <number>', 'only this session', wholeNumber(1))
     .option('--character <id>', 'only this character')
     .option('--after <entry>', 'only what came after this entry', wholeNumber(0))
@@ -39,12 +43,33 @@ export function addReports(program: Command): void {
     .addOption(
       new Option('--decimal <mark>', 'in CSV’s numbers').choices(['point', 'comma']).implies({ format: 'csv' }),
     )
+    .addOption(new Option('--times <zone>', 'local is the campaign’s zone, as spreadsheets read it').choices(['utc', 'local']))
     .addOption(dataOption())
     .action(async (campaign, name, options) => (await actions()).report(campaign, name, options));
+  program
+    .command('workbook')
+    .description('write every report to one .xlsx file, for a spreadsheet')
+    .argument('<campaign>', 'the campaign’s id')
+    .option('-o, --output <file>', 'the file to write (default: CAMPAIGN-reports.xlsx)')
+    .option('--session <number>', 'only this session', wholeNumber(1))
+    .option('--character <id>', 'only this character')
+    .addOption(viewOption())
+    .addOption(dataOption())
+    .action(async (campaign, options) => (await fileActions()).workbook(campaign, options));
+  program
+    .command('report-file')
+    .description('write a SQLite file that holds the table’s reports and nothing else, for a dashboard')
+    .argument('<file>', 'the file to write')
+    .addOption(campaignsOption())
+    .option('--every <seconds>', 'keep running, and write it again when something has changed', wholeNumber(1, 86_400))
+    .addOption(dataOption())
+    .action(async (file, options) => (await fileActions()).reportFile(file, options));
   program
     .command('report-login')
     .description('make a PostgreSQL login that reads the table’s reports and nothing else, for a dashboard')
     .option('--name <name>', 'the login’s name', 'mastro_reports')
+    .addOption(campaignsOption())
+    .addOption(new Option('--all-campaigns', 'lift the limit that --campaign set').conflicts('campaign'))
     .addHelpText('after', '\nThe password is MASTRO_REPORTS_PASSWORD, or else a new one that is printed once.')
     .action(async (options) => (await actions()).reportLogin(options));
 }

@@ -4,6 +4,7 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import { Failure } from '../cli/errors.js';
 import type { Config } from '../config.js';
 import { serveOpenApi } from '../openapi/document.js';
+import { shareReportLinks } from '../report-links/cors.js';
 import { ServerModule } from '../server.module.js';
 import { Addresses } from '../system/addresses.js';
 import { Metrics } from '../system/metrics.js';
@@ -38,6 +39,7 @@ export async function createServer(config: Config, ownerToken: string): Promise<
   });
   dropSilentSockets(fastify.server);
   addSecurityHeaders(fastify);
+  shareReportLinks(fastify);
   await serveWebApp(fastify);
   serveOpenApi(app);
   return app.init();

@@ -50,13 +50,14 @@ function requestBody({ body, upload }: RouteDefinition): JsonObject | undefined 
   return { required: true, content: { 'application/json': { schema } } };
 }
 
-function responses({ status = 200, summary, answer, produces = [] }: RouteDefinition): JsonObject {
+function responses({ status = 200, summary, answer, produces = [], headers = {} }: RouteDefinition): JsonObject {
   const content = {
     ...(answer && { 'application/json': { schema: jsonSchemaOf(answer) } }),
     ...Object.fromEntries(produces.map((type) => [type, { schema: TEXT }])),
   };
   return {
     [status]: { description: summary, content: Object.keys(content).length > 0 ? content : undefined },
+    ...('if-none-match' in headers && { 304: { description: 'Not modified' } }),
     default: { description: 'A problem', content: { 'application/problem+json': { schema: ref('Problem') } } },
   };
 }

@@ -22,6 +22,6 @@ export function reportSchemas(): Record<string, JsonObject> {
     ...Object.fromEntries(rows),
     ReportRow: { anyOf: rows.map(([name]) => ref(name)) },
     ReportName: oneOfTexts(...REPORT_NAMES),
-    ReportFile: oneOfTexts(...REPORT_NAMES.flatMap((name) => [`${name}.csv`, `${name}.json`])),
+    ReportFile: oneOfTexts(...REPORT_NAMES.flatMap((name) => [`${name}.csv`, `${name}.json`]), 'reports.xlsx'),
   };
 }

@@ -1,5 +1,6 @@
-import { Controller, Header, Ip, Param } from '@nestjs/common';
+import { Controller, Header, Ip, Param, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import type { FastifyReply } from 'fastify';
 import { type List, NewLink, type ReportLink, ReportQuery } from '#api';
 import { Reader } from '#campaign';
 import { check } from '#ruleset';
@@ -7,7 +8,7 @@ import type { Caller } from '../access/caller.js';
 import { Throttle } from '../access/throttle.js';
 import { IdempotencyKey, JsonBody, QueryOf, Who } from '../http/request.js';
 import { Route } from '../http/route.js';
-import { answerReport, type ReportAnswer } from '../reports/answer.js';
+import { answerReport, answerWorkbook, type ReportAnswer } from '../reports/answer.js';
 import { reportNamed } from '../reports/reports.handlers.js';
 import { AddLink, FindLink, ListLinks, noSuchLink, RevokeLink } from './report-links.handlers.js';
 
@@ -40,13 +41,15 @@ export class ReportLinksController {
     return this.commands.execute(new RevokeLink(caller, campaign, id));
   }
 
-  @Header('cache-control', 'no-store')
+  // A browser may keep an answer, but must ask each time whether it still holds, so a revoked link stops at once.
+  @Header('cache-control', 'private, no-cache')
   @Route('GET /links/{token}/{file}')
   async read(
     @Param('token') token: string,
     @Param('file') file: string,
     @QueryOf(ReportQuery) query: ReportQuery,
     @Ip() address: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<ReportAnswer> {
     const link = await this.queries.execute(new FindLink(token));
     if (!link) {
@@ -56,11 +59,12 @@ export class ReportLinksController {
     const { id, stream, campaign } = link;
     await this.throttle.admit(`${stream}/${id}`, true);
     const caller: Caller = { id, stream, name: '', role: 'viewer', reader: Reader.table() };
+    if (file === 'reports.xlsx') return answerWorkbook(this.queries, { reply, caller, campaign, query });
     const name = reportNamed(file.replace(/\.(csv|json)$/, ''));
     const format = file.endsWith('.csv') ? 'csv' : undefined;
     return answerReport(
       this.queries,
-      { caller, campaign, name, query: { ...query, format } },
+      { reply, caller, campaign, name, query: { ...query, format } },
       `/links/${token}/${file}`,
     );
   }

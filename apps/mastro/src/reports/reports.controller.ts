@@ -1,10 +1,11 @@
-import { Controller, Param, StreamableFile } from '@nestjs/common';
+import { Controller, Param, Res, StreamableFile } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { MemberReportQuery, type Recap, RecapQuery } from '#api';
+import type { FastifyReply } from 'fastify';
+import { MemberReportQuery, type Recap, RecapQuery, WorkbookQuery } from '#api';
 import type { Caller } from '../access/caller.js';
 import { numberIn, QueryOf, Who } from '../http/request.js';
 import { Route } from '../http/route.js';
-import { answerReport, type ReportAnswer } from './answer.js';
+import { answerReport, answerWorkbook, type ReportAnswer } from './answer.js';
 import { GetRecap, reportNamed } from './reports.handlers.js';
 
 @Controller()
@@ -17,9 +18,20 @@ export class ReportsController {
     @Param('campaign') campaign: string,
     @Param('name') name: string,
     @QueryOf(MemberReportQuery) query: MemberReportQuery,
+    @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<ReportAnswer> {
-    const request = { caller, campaign, name: reportNamed(name), query };
+    const request = { reply, caller, campaign, name: reportNamed(name), query };
     return answerReport(this.queries, request, `/v1/campaigns/${campaign}/reports/${name}`);
+  }
+
+  @Route('GET /v1/campaigns/{campaign}/workbook')
+  workbook(
+    @Who() caller: Caller,
+    @Param('campaign') campaign: string,
+    @QueryOf(WorkbookQuery) query: WorkbookQuery,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<StreamableFile> {
+    return answerWorkbook(this.queries, { reply, caller, campaign, query });
   }
 
   @Route('GET /v1/campaigns/{campaign}/sessions/{number}/recap')

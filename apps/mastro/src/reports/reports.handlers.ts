@@ -1,5 +1,5 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
-import { type MemberReportQuery, PAGE_SIZE, type Recap, type RecapQuery, type ReportRow } from '#api';
+import { type MemberReportQuery, PAGE_SIZE, type Recap, type RecapQuery, type ReportRow, type WorkbookQuery } from '#api';
 import { ReadModels, MOST_SESSIONS, REPORT_NAMES, type ReportName, type ReportPage, Reports } from '#projections';
 import { excerpt, malformed, Refusal } from '#ruleset';
 import { CampaignQuery } from '../ledger/campaign-query.js';
@@ -50,7 +50,38 @@ export class GetWholeReportHandler implements IQueryHandler<GetWholeReport> {
 
   async execute({ caller, campaign: id, params }: GetWholeReport): Promise<AsyncIterable<ReportRow[]>> {
     const campaign = await this.campaigns.projected(id);
-    return this.reports.pages(campaign, readerFor(caller, params.view), params.name, params);
+    const read = params.times === 'local' ? 'localPages' : 'pages';
+    return this.reports[read](campaign, readerFor(caller, params.view), params.name, params);
+  }
+}
+
+/** Yields the bytes of an .xlsx file. */
+export class GetWorkbook extends CampaignQuery<AsyncGenerator<Buffer>, WorkbookQuery> {}
+
+@QueryHandler(GetWorkbook)
+export class GetWorkbookHandler implements IQueryHandler<GetWorkbook> {
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly reports: Reports,
+  ) {}
+
+  async execute({ caller, campaign: id, params }: GetWorkbook): Promise<AsyncGenerator<Buffer>> {
+    return this.reports.workbook(await this.campaigns.projected(id, caller), readerFor(caller, params.view), params);
+  }
+}
+
+/** A text that stays the same only while all the caller's reports do. */
+export class GetReportsRevision extends CampaignQuery<string, { view?: 'table' }> {}
+
+@QueryHandler(GetReportsRevision)
+export class GetReportsRevisionHandler implements IQueryHandler<GetReportsRevision> {
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly reports: Reports,
+  ) {}
+
+  async execute({ caller, campaign: id, params }: GetReportsRevision): Promise<string> {
+    return this.reports.revision(await this.campaigns.projected(id), readerFor(caller, params.view));
   }
 }
 

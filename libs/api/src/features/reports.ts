@@ -33,7 +33,21 @@ export class ReportQuery extends Paging {
   @Text({ optional: true, description: 'Where the previous page ended, as its next gives it.' }) cursor?: string;
   @OneOf(['comma', 'semicolon'], { default: 'comma', description: 'For CSV.' }) separator?: 'comma' | 'semicolon';
   @OneOf(['point', 'comma'], { default: 'point', description: 'For CSV: 3.5 or 3,5.' }) decimal?: 'point' | 'comma';
+  @OneOf(['utc', 'local'], {
+    default: 'utc',
+    description: 'For CSV: local is the campaign’s time zone, as in 2026-01-09 21:00:00, which spreadsheets read as a date.',
+  })
+  times?: 'utc' | 'local';
 }
+
+export class WorkbookQuery {
+  @Int({ min: 1, optional: true }) session?: number;
+  @Id({ optional: true }) character?: string;
+  @TableView() view?: 'table';
+}
+
+export const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+const UNLESS_HELD = { 'if-none-match': 'The ETag of an earlier answer. If that still holds, the answer is 304.' };
 
 export class MemberReportQuery extends ReportQuery {
   @OneOf(['json', 'csv'], { default: 'json', description: 'CSV is the whole report, not a page.' })
@@ -64,8 +78,17 @@ export const reportRoutes = {
     summary: 'A page of a report, or all of it as CSV',
     params: { name: fromServer<string>('ReportName') },
     query: MemberReportQuery,
+    headers: UNLESS_HELD,
     answer: reportPage,
     produces: ['text/csv'],
+  },
+  'GET /v1/campaigns/{campaign}/workbook': {
+    id: 'Reports.workbook',
+    access: 'member',
+    summary: 'Every report, each on a sheet of one .xlsx file',
+    query: WorkbookQuery,
+    headers: UNLESS_HELD,
+    produces: [XLSX],
   },
   'GET /v1/campaigns/{campaign}/report-links': {
     id: 'Links.list',
@@ -91,10 +114,11 @@ export const reportRoutes = {
   'GET /links/{token}/{file}': {
     id: 'Links.read',
     access: 'anyone',
-    summary: 'One of the table’s reports, through a report link',
+    summary: 'One of the table’s reports, or the workbook of them all, through a report link',
     params: { file: fromServer<string>('ReportFile') },
     query: ReportQuery,
+    headers: UNLESS_HELD,
     answer: reportPage,
-    produces: ['text/csv'],
+    produces: ['text/csv', XLSX],
   },
 } satisfies Routes;

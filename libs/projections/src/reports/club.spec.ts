@@ -1,8 +1,15 @@
+import { once } from 'node:events';
+import { buffer, text } from 'node:stream/consumers';
+import { promisify } from 'node:util';
+import yauzl from 'yauzl';
 import { duel } from '#testing/duel';
 import { describeWithPostgres } from '#testing/postgres';
 import { GM, Projected, TABLE } from '#testing/projected';
 import { tableOf, type TestTable } from '#testing/table';
 import { MOST_SORTS } from '../models/rolls/tally.js';
+import { wallClock } from './local-times.js';
+import { Reports } from './reports.js';
+import { type Sheet, workbookOf } from './workbook.js';
 
 const CAST = [
   { id: 'ada', name: 'Ada', might: 2 },
@@ -12,6 +19,15 @@ const CAST = [
 const secret = { secret: true };
 
 const columns = (rows, ...names: string[]) => rows.map((row) => names.map((name) => row[name]).join(' '));
+
+/** A workbook's files, by path. */
+async function unzipped(workbook: AsyncIterable<Buffer>): Promise<Record<string, string>> {
+  const zip: any = await promisify(yauzl.fromBuffer)(await buffer(workbook));
+  const [entries, files] = [[], {}];
+  await once(zip.on('entry', (entry) => entries.push(entry)), 'end');
+  for (const entry of entries) files[entry.fileName] = await text(await promisify(zip.openReadStream).call(zip, entry));
+  return files;
+}
 
 function suite(newDatabase: () => Promise<string | undefined>) {
   let table: TestTable;
@@ -63,6 +79,14 @@ function suite(newDatabase: () => Promise<string | undefined>) {
     expect(await projected.report('campaigns', GM)).toMatchObject([{ name: 'The traitor' }]);
   });
 
+  test('the table’s workbook has a sheet for each report, and no secret', async () => {
+    const [reports, campaign] = [new Reports(projected.database), await projected.caughtUp()];
+    const files = await unzipped(reports.workbook(campaign, TABLE, {}));
+    expect(files['xl/workbook.xml']).toMatch(/name="sessions".*name="attendance".*name="faces"/);
+    expect(JSON.stringify(files)).not.toMatch(/traitor|ogre/);
+    expect(JSON.stringify(await unzipped(reports.workbook(campaign, GM, {})))).toMatch(/traitor/);
+  });
+
   test('an entry is its attacker’s, and a session’s start is nobody’s', async () => {
     const entries = async (session) =>
       columns(await projected.report('entries', TABLE, { session }), 'command', 'character', 'character_kind');
@@ -111,3 +135,35 @@ function suite(newDatabase: () => Promise<string | undefined>) {
 
 describe('on SQLite', () => suite(async () => undefined));
 describeWithPostgres('on PostgreSQL', (cluster) => suite(() => cluster.newDatabase()));
+
+test('local times follow the clocks, in summer too', () => {
+  const times = ['2026-01-09T20:00:00.000Z', '2026-03-29T00:59:59.000Z', '2026-03-29T01:00:00.000Z', '+010000-01-01T04:00:00.000Z'];
+  expect(times.map(wallClock('Europe/Rome'))).toEqual(['2026-01-09 21:00:00', '2026-03-29 01:59:59', '2026-03-29 03:00:00', times[3]]);
+});
+
+describe('a workbook', () => {
+  const sheetOf = (pages: Sheet['pages']): Sheet => ({ name: 'log', columns: [['at', 'time'], ['said', 'text']], pages });
+
+  test('has dates as dates and text as text, and goes on in another sheet when one is full', async () => {
+    async function* pages() {
+      yield [{ at: '2026-01-09 18:00:00', said: '=1<2 & \u0007_x0041_ 🎲' }];
+      yield [{ at: '1348-06-01 12:00:00', said: null }];
+    }
+    const files = await unzipped(workbookOf([sheetOf(pages())], 1));
+    expect(files['xl/workbook.xml']).toMatch(/name="log".*name="log 2"/);
+    expect(files['xl/sheet0.xml']).toMatch(/<v>46031.75<.*inlineStr.*>=1&lt;2 &amp; _x0007__x005F_x0041_ 🎲</);
+    expect(files['xl/sheet1.xml']).toMatch(/>said<.*>1348-06-01 12:00:00</);
+  });
+
+  test('is sent before its rows are all read, and fails if they do', async () => {
+    let read = 0;
+    async function* pages() {
+      for (; read < 200; read++) yield Array.from({ length: 100 }, (_, at) => ({ said: `${Math.sin(read * 100 + at)}` }));
+      throw new Error('The database has gone');
+    }
+    const workbook = workbookOf([sheetOf(pages())]);
+    await workbook.next();
+    expect(read).toBeLessThan(200);
+    await expect(buffer(workbook)).rejects.toThrow('has gone');
+  });
+});

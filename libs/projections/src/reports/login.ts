@@ -1,4 +1,5 @@
 import pg from 'pg';
+import type { CampaignRef } from '#ledger';
 import { refuse } from '#ruleset';
 import type { Database } from '#store-sql';
 import { msg } from '../locales/index.js';
@@ -10,8 +11,16 @@ interface Place {
   mayMakeRoles: boolean;
 }
 
-/** Makes a PostgreSQL login that reads the table's report views and nothing else, or gives it a new password. */
-export function makeReportLogin(database: Database, name: string, password: string): Promise<void> {
+/**
+ * Makes a PostgreSQL login that reads the table's report views and nothing else, or gives it a new password. It reads
+ * only `campaigns`, or all if that is empty, and keeps its limits if that is left out. Gives the ids that it is limited to.
+ */
+export function makeReportLogin(
+  database: Database,
+  name: string,
+  password: string,
+  campaigns?: readonly CampaignRef[],
+): Promise<string[]> {
   return database.write(async (manager) => {
     const run = <Row>(sql: string, ...params: unknown[]): Promise<Row[]> => database.run<Row>(manager, sql, params);
     const [place] = await run<Place>(
@@ -46,6 +55,12 @@ export function makeReportLogin(database: Database, name: string, password: stri
     );
     const more = readable.map((table) => table.name).filter((table) => !TABLE_VIEWS.includes(table));
     if (more.length > 0) refuseTooOpen(more.sort().join(', '));
+
+    if (campaigns) await run('DELETE FROM login_campaigns WHERE login = ?', name);
+    for (const { id, stream } of campaigns ?? [])
+      await run('INSERT INTO login_campaigns VALUES (?, ?, ?) ON CONFLICT DO NOTHING', name, stream, id);
+    const limits = await run<{ campaign: string }>('SELECT campaign FROM login_campaigns WHERE login = ?', name);
+    return limits.map(({ campaign }) => campaign).sort();
   });
 }
 

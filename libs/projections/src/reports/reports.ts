@@ -4,8 +4,9 @@ import type { Reader } from '#campaign';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
 import { VisibleRows } from '../visibility/visible-rows.js';
-import { reportColumns, type ReportName, reportOf } from './catalogue.js';
+import { REPORT_NAMES, reportColumns, type ReportName, reportOf } from './catalogue.js';
 import { compareKeys, cursorOf, readCursor } from './cursor.js';
+import { withLocalTimes } from './local-times.js';
 import {
   filtered,
   type Key,
@@ -16,6 +17,8 @@ import {
   type ReportRequest,
   selected,
 } from './report.js';
+import { revisionOf } from './revision.js';
+import { workbookOf } from './workbook.js';
 
 export interface ReportPaging {
   limit: number;
@@ -68,6 +71,22 @@ export class Reports {
       cursor = page.cursor;
       await yieldToOthers();
     } while (cursor !== undefined);
+  }
+
+  /** The same, with its times in the campaign's zone and in the form that spreadsheets read. */
+  localPages(campaign: OpenCampaign, reader: Reader, name: ReportName, filter: ReportFilter): AsyncGenerator<ReportRow[]> {
+    return withLocalTimes(name, this.pages(campaign, reader, name, filter), campaign.history.state.campaign.timeZone);
+  }
+
+  /** An .xlsx file with every report on a sheet of its own. */
+  workbook(campaign: OpenCampaign, reader: Reader, filter: ReportFilter): AsyncGenerator<Buffer> {
+    const pagesOf = (name: ReportName): AsyncIterable<ReportRow[]> => this.localPages(campaign, reader, name, filter);
+    return workbookOf(REPORT_NAMES.map((name) => ({ name, columns: reportColumns(name), pages: pagesOf(name) })));
+  }
+
+  /** While it stays the same, so does every report. */
+  async revision({ stream }: OpenCampaign, reader: Reader): Promise<string> {
+    return `${reader.audience} ${await revisionOf(this.database, new VisibleRows(this.database, reader), stream)}`;
   }
 }
 

@@ -13,12 +13,18 @@ export const REPORT_LOGIN_MARK = 'Reads the table reports of Libro Mastro';
 const asTimestamp = (sql: string): string =>
   `CAST(substring(nullif(left(${sql}, 4), '0000') || substr(${sql}, 5) FROM '^[0-9]{4}-.*') AS timestamptz)`;
 
+const OWN_LIMITS = 'FROM login_campaigns WHERE login IN (session_user, current_user)';
+
+/** By stream, so that a limited login never reads a later campaign that takes a deleted one's id. */
+const WITHIN_LIMITS = `(NOT EXISTS (SELECT 1 ${OWN_LIMITS}) OR p.stream IN (SELECT stream ${OWN_LIMITS}))`;
+
 /** Each report twice, for dashboards: `report_NAME` with what the table may see, and `gm_report_NAME` with everything. */
 export async function reportViews(manager: EntityManager): Promise<SqlView[]> {
   const isPostgres = manager.dataSource.options.type === 'postgres';
   const cast = (sql: string, type: ColumnType): string => (isPostgres && type === 'time' ? asTimestamp(sql) : sql);
+  const chosen = `p.status = 'live'${isPostgres ? ` AND ${WITHIN_LIMITS}` : ''}`;
   const select = (report: Report, visible: VisibleRows): string =>
-    selected(visible.everywhere(report.table).andWhere(`p.status = 'live'`), visible, report, cast).getQuery();
+    selected(visible.everywhere(report.table).andWhere(chosen), visible, report, cast).getQuery();
   const [table, gm] = [new VisibleRows(manager, AUDIENCES.table), new VisibleRows(manager, AUDIENCES.gm)];
   const readers = isPostgres ? await reportLogins(manager) : [];
   return REPORTS.flatMap((report) => [

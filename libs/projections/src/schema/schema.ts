@@ -3,6 +3,7 @@ import { READ_MODELS } from '../models/index.js';
 import { reportViews } from '../reports/views.js';
 import { CreateReadModels1700000001000 } from './migrations/1700000001000-read-models.js';
 import { VersionReadModels1700000003000 } from './migrations/1700000003000-model-versions.js';
+import { LoginCampaigns1700000006104 } from './migrations/1700000006104-login-campaigns.js';
 import { Projection } from './projection.js';
 
 /** Every SQL table whose rows belong to a projection. */
@@ -13,6 +14,7 @@ export const PROJECTIONS_SCHEMA: SqlSchema = {
   migrations: [
     CreateReadModels1700000001000,
     VersionReadModels1700000003000,
+    LoginCampaigns1700000006104,
     ...READ_MODELS.flatMap(({ migrations = [] }) => migrations),
   ],
   views: reportViews,

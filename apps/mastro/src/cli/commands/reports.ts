@@ -1,7 +1,9 @@
 import { pipeline } from 'node:stream/promises';
 import type { MemberReportQuery, RecapQuery, ReportRow } from '#api';
+import type { CampaignRef, LedgerStore } from '#ledger';
 import { csvOf, type CsvStyle, makeReportLogin, reportColumns } from '#projections';
 import { excerpt } from '#ruleset';
+import { noSuchCampaign } from '#scribe';
 import { newToken } from '../../access/tokens.js';
 import { Config } from '../../config.js';
 import { GetRecap, GetWholeReport, reportNamed } from '../../reports/reports.handlers.js';
@@ -23,7 +25,7 @@ export function recap(
 }
 
 /** A terminal is narrow, so its table leaves out what says least. */
-const NOT_IN_TABLE = ['campaign', 'actor_id', 'recorded_at', 'played_at'];
+const NOT_IN_TABLE = ['campaign', 'actor_id', 'recorded_at', 'played_at', 'character_kind'];
 
 function cellOf(value: ReportRow[string] | undefined): string {
   if (typeof value === 'number')
@@ -60,7 +62,19 @@ export function report(campaign: string, typed: string, options: DataOptions & M
   });
 }
 
-export async function reportLogin({ name }: { name: string }): Promise<void> {
+interface LoginOptions {
+  name: string;
+  campaign?: string[];
+  allCampaigns?: boolean;
+}
+
+async function campaignNamed(ledger: LedgerStore, id: string): Promise<CampaignRef> {
+  const found = await ledger.find(id);
+  if (!found) throw noSuchCampaign(id);
+  return found;
+}
+
+export async function reportLogin({ name, campaign, allCampaigns }: LoginOptions): Promise<void> {
   const config = new Config(undefined);
   if (!config.databaseUrl)
     throw new UsageError('Logins are for PostgreSQL: set MASTRO_DATABASE_URL. SQLite has none, so use a report link.');
@@ -69,11 +83,15 @@ export async function reportLogin({ name }: { name: string }): Promise<void> {
   const given = process.env.MASTRO_REPORTS_PASSWORD;
   const password = given || newToken();
   const connection = await Connection.open(config);
-  await makeReportLogin(connection.database, name, password).finally(() => connection.close());
+  const make = async (): Promise<string[]> => {
+    const named = campaign && (await Promise.all(campaign.map((id) => campaignNamed(connection.ledger, id))));
+    return makeReportLogin(connection.database, name, password, allCampaigns ? [] : named);
+  };
+  const limits = await make().finally(() => connection.close());
 
   const { host, pathname } = new URL(config.databaseUrl);
   print(
-    `The login ${name} reads the report_* views of every campaign in this database, and nothing else.`,
+    `The login ${name} reads the report_* views of ${limits.join(', ') || 'every campaign in this database'}, and nothing else.`,
     given
       ? 'Its password is MASTRO_REPORTS_PASSWORD.'
       : 'Its password is shown this once. Run this again for a new one.',
