@@ -1,5 +1,5 @@
-// Makes test/golden/files afresh from the built product. Once a version is released its files must stay as they are:
-// they are the proof that later builds still open old data.
+// Makes the golden files of today's format from the built product. Once a format is released its files must stay as
+// they are, since they are the proof that later builds still open old data. So this never replaces a folder.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
@@ -7,11 +7,12 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { FORMAT } from '#ledger';
 import { sqliteDriver } from '#store-sql';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const BIN = join(ROOT, 'bin', 'mastro.js');
-const GOLDEN = join(ROOT, 'test', 'golden', 'files');
+const GOLDEN = join(ROOT, 'test', 'golden', `format-${FORMAT}`);
 const OWNER_TOKEN = 'the-owner-of-the-golden-files';
 const env = { ...process.env, MASTRO_DATABASE_URL: '', MASTRO_KURRENTDB_URL: '', MASTRO_OWNER_TOKEN: OWNER_TOKEN };
 const scratch = mkdtempSync(join(tmpdir(), 'mastro-golden-'));
@@ -94,8 +95,7 @@ async function makeDatabase(sample) {
 }
 
 try {
-  rmSync(GOLDEN, { recursive: true, force: true });
-  mkdirSync(GOLDEN, { recursive: true });
+  mkdirSync(GOLDEN);
   samples.forEach(makeArchive);
   await makeDatabase(samples[0]);
   console.log(`Made ${samples.length} archives and a database in ${GOLDEN}.`);

@@ -16,8 +16,8 @@ const nested = (depth: number) => `${'['.repeat(depth)}${']'.repeat(depth)}`;
 test.each([
   ['a name of 201 characters', command('StartSession', { title: 'x'.repeat(201) }), /title.*200/],
   ['a text of 20,001 characters', command('AddNote', { text: 'x'.repeat(20_001) }), /text.*20,?000/],
-  ['1,001 dice', command('RollDice', { notation: '1001d6' }), /notation/],
-  ['a billion dice', command('RollDice', { notation: '1000000000d6' }), /notation/],
+  ['1,001 dice', command('RollDice', { notation: '1001d6' }), /more than 1000 dice/],
+  ['a billion dice', command('RollDice', { notation: '1000000000d6' }), /more than 1000 dice/],
   ['100,000 faces', command('RollDice', { notation: 'd6' }, { dice: { roll: Array(100_000).fill(1) } }), /roll/],
   ['101 targets', command('Transfer', { to: Array(101).fill({ character: 'party', money: 1 }) }), /to.*100/],
   ['a number past a million', command('AdvanceTime', { days: 1_000_001 }), /days/],

@@ -67,21 +67,27 @@ export function changesBetween(
   before: CampaignState,
   after: CampaignState,
   reader: Reader,
+  changed = changedCharacters(before, after),
 ): Change[] {
   const changes: Change[] = [];
   const seen = (state: CampaignState, character: Character | undefined): Fields =>
     sheetOn(definition, state, reader.seesSheet(character) ? character : undefined);
   // A setting can move a figure on anyone's sheet.
   const ids = isSame(before.settings, after.settings)
-    ? changedCharacters(before, after)
+    ? changed
     : Object.keys({ ...after.characters, ...before.characters });
   for (const id of ids)
     addChanges(changes, id, seen(before, characterOn(before, id)), seen(after, characterOn(after, id)));
   return changes;
 }
 
+/** Who an entry changed. Finding out takes a pass over the whole cast, so it is done once. */
+export const changedBy = perEntry((_definition, { before, after }) => changedCharacters(before, after));
+
 const changesFor = (reader: Reader): ((definition: GameDefinition, transition: Transition) => Change[]) =>
-  perEntry((definition, { before, after }) => changesBetween(definition, before, after, reader));
+  perEntry((definition, transition) =>
+    changesBetween(definition, transition.before, transition.after, reader, changedBy(definition, transition)),
+  );
 const CHANGES = { gm: changesFor(Reader.gm()), table: changesFor(Reader.table()) };
 
 export function changesOf(definition: GameDefinition, transition: Transition, reader: Reader): Change[] {

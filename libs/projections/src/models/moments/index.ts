@@ -1,4 +1,4 @@
-import { changedCharacters } from '#campaign';
+import { changedBy } from '#campaign';
 import { type Character, characterOn } from '#ruleset';
 import type { ReadModel } from '../../read-model.js';
 import { CharacterStateRow, markAtOrAfter, Moments1700000004300, ReplacementRow, SharedStateRow } from './rows.js';
@@ -15,9 +15,9 @@ export const moments: ReadModel = {
 
   project(batch) {
     const changed = new Map<string, { mark: number; id: string; character?: Character }>();
-    for (const { entry, transition } of batch.entries) {
-      const [{ before, after }, { seq, body }, mark] = [transition, entry, markAtOrAfter(entry.seq)];
-      for (const id of changedCharacters(before, after))
+    for (const { definition, entry, transition } of batch.entries) {
+      const [{ after }, { seq, body }, mark] = [transition, entry, markAtOrAfter(entry.seq)];
+      for (const id of changedBy(definition, transition))
         changed.set(`${mark} ${id}`, { mark, id, character: characterOn(after, id) });
       for (const place of new Set(body.replaces?.map((each) => each.place))) batch.add(ReplacementRow, { seq, place });
       if (seq !== mark) continue;
