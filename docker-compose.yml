@@ -21,6 +21,7 @@ services:
     environment:
       <<: *stores
       MASTRO_OWNER_TOKEN: ${MASTRO_OWNER_TOKEN:?Set MASTRO_OWNER_TOKEN in .env}
+      MASTRO_WEBHOOKS_ALLOW_PRIVATE: ${MASTRO_WEBHOOKS_ALLOW_PRIVATE:-0}
     ports: ['${MASTRO_BIND:-127.0.0.1}:4800:4800']
     volumes: [app:/data]
     networks: [front, ledger, reports]

@@ -1,13 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { describeInBrowser, visit } from '#testing/browser';
+import { describeInBrowser, PHONE, visit } from '#testing/browser';
+import { ALLOW_PRIVATE, receiver } from '#testing/receiver';
 import { campaignOn, file, OWNER_TOKEN, serve, type Server } from '#testing/server';
 import { downloaded, link, shrine } from '#testing/shrine';
 import { button, inspect } from '#testing/table-screen';
+import { eventually } from '#testing/waiting';
 
 describeInBrowser('without a terminal', () => {
   let server: Server;
   beforeAll(async () => {
-    server = await serve();
+    server = await serve({ env: ALLOW_PRIVATE });
   });
 
   test('a member is added, signs in by their link, and is shut out when removed', async () => {
@@ -32,6 +34,38 @@ describeInBrowser('without a terminal', () => {
     await button(page, 'Remove Anna').click();
     await button(page, 'Remove').click();
     await anna.getByText('That link does not work').waitFor();
+  });
+
+  test('a chat is added and tested on a phone, and the GM is told when it dies', async () => {
+    const [gm, chat] = [await campaignOn(server), await receiver('discord')];
+    const page = await visit(server, OWNER_TOKEN, `/c/${gm.id}/manage`, PHONE);
+    await link(page, 'Chats').click();
+    await button(page, 'Add a chat').click();
+    await page.getByLabel('Address').fill('my channel');
+    await button(page, 'Add').click();
+    await page.getByText('That is not a web address').waitFor();
+    await page.getByLabel('Address').fill(chat.url);
+    await page.getByLabel('What to send').selectOption('Every entry');
+    await inspect(page, 'webhook-form');
+    await button(page, 'Add').click();
+    await button(page, 'Send a test').click();
+    await page.getByText('The test was delivered.').waitFor();
+
+    chat.next.push({ status: 404 });
+    await gm.do('AddNote', { text: 'Rain.' });
+    await eventually(async () => expect((await gm.get('/webhooks')).items[0].active).toBe(false));
+    await link(page, 'Members').click();
+    await link(page, 'See why').waitFor();
+    await inspect(page, 'webhook-alert');
+    await link(page, 'See why').click();
+    await page.getByText('The address no longer exists').waitFor();
+    await inspect(page, 'webhook-dead');
+    await button(page, 'Switch on').click();
+    await button(page.getByRole('dialog'), 'Switch on').click();
+    await chat.hears('Rain.');
+    await button(page, 'Delete Discord').click();
+    await button(page, 'Delete').click();
+    await page.getByText('Nothing is posted anywhere yet').waitFor();
   });
 
   test('a campaign is exported, deleted and imported; a backup restores it on another server', async () => {

@@ -1,4 +1,5 @@
 import { NORA } from '#testing/cast';
+import { ALLOW_PRIVATE, receiver } from '#testing/receiver';
 import { bodyOf, Campaign, campaignOn, serve, type Server } from '#testing/server';
 
 // Every route in the OpenAPI document is walked as every role, so a new route is tried without anyone remembering to.
@@ -15,9 +16,10 @@ let gm: Campaign;
 let routes: { method: string; path: string; operation: any }[];
 let head: number;
 let linkToken: string;
+let hook: Awaited<ReturnType<typeof receiver>>;
 
 beforeAll(async () => {
-  server = await serve();
+  server = await serve({ env: ALLOW_PRIVATE });
   const spy = {
     id: 'spy',
     name: 'The spy',
@@ -28,6 +30,8 @@ beforeAll(async () => {
     items: [{ id: MARKER, name: `${MARKER} vest`, armour: 1 }],
   };
   gm = await campaignOn(server, { cast: [NORA, spy, { ...spy, id: `${MARKER}-twin`, name: `${MARKER} twin` }] });
+  hook = await receiver();
+  bodyOf(await gm.call('POST', '/webhooks', { body: { url: hook.url, kind: 'standard', send: 'entries' } }), 201);
   await gm.do('StartSession');
   await gm.do('StartScene', {}, { side: 1 });
   await gm.do(
@@ -212,6 +216,13 @@ test.each(['viewer', 'player'])('a %s sees it on no route', async (role) => {
     ),
   ).toEqual([]);
   expect(await member.all(`/timeline?q=${MARKER}`)).toEqual([]);
+});
+
+test('a webhook is sent none of it', async () => {
+  await gm.do('AddNote', { text: 'The last word' });
+  await hook.hears('The last word');
+  expect(hook.requests.map(({ body }) => body.type)).toContain('session.recap');
+  expect(hook.requests.filter(({ raw }) => LEAK.test(raw) || raw.includes(ON_A_SHEET))).toEqual([]);
 });
 
 test('without a token, all of /v1 is closed', async () => {

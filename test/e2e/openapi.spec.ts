@@ -5,12 +5,13 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { CHARTED_COLUMNS } from '#api';
+import { ALLOW_PRIVATE, receiver } from '#testing/receiver';
 import { bodyOf, OWNER_TOKEN, ROOT, serve, type Server } from '#testing/server';
 
 let server: Server;
 let document;
 beforeAll(async () => {
-  server = await serve({ demo: true });
+  server = await serve({ demo: true, env: ALLOW_PRIVATE });
   document = bodyOf(await server.call('GET', '/openapi.json', { token: null }), 200);
 });
 
@@ -168,6 +169,14 @@ describe('real answers fit the document', () => {
     await checked('POST /v1/backups/restore', {}, { body: { file, campaign: 'played', replace: true } });
     expect((await checked('GET /v1/backups')).deleted).not.toEqual([]);
     expect((await checked('GET /v1/losses')).items).toEqual([]);
+  });
+
+  test('for a webhook', async () => {
+    const body = { url: (await receiver()).url, kind: 'standard', send: 'recaps' };
+    const values = { campaign: 'written', ...(await checked(`POST ${C}/webhooks`, { campaign: 'written' }, { body })) };
+    await checked(`POST ${C}/webhooks/{id}/test`, values);
+    await checked(`PATCH ${C}/webhooks/{id}`, values, { body: { active: false } });
+    await checked(`GET ${C}/webhooks`, values);
   });
 
   test('for a refusal', async () => {

@@ -9,12 +9,15 @@ export class Config {
   readonly kurrentUrl?: string;
   /** Where automatic backups go. Undefined when they are turned off. */
   readonly backupFolder?: string;
+  /** Whether webhooks may go to this machine and to private networks. */
+  readonly allowPrivateWebhooks: boolean;
 
   constructor(dataFolder: string | undefined, env: NodeJS.ProcessEnv = process.env) {
     this.dataFolder = resolve(dataFolder ?? envPaths('libro-mastro', { suffix: '' }).data);
     this.databaseUrl = urlIn(env, 'MASTRO_DATABASE_URL', ['postgres', 'postgresql']);
     this.kurrentUrl = urlIn(env, 'MASTRO_KURRENTDB_URL', ['kurrentdb', 'esdb', 'kurrentdb+discover', 'esdb+discover']);
     this.backupFolder = backupFolderIn(env, this.dataFolder);
+    this.allowPrivateWebhooks = /^(on|yes|true|1)$/i.test(env.MASTRO_WEBHOOKS_ALLOW_PRIVATE?.trim() ?? '');
   }
 }
 

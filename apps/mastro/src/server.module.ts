@@ -12,10 +12,20 @@ import { LedgerModule } from './ledger/ledger.module.js';
 import { LossesModule } from './losses/losses.module.js';
 import { StorageModule } from './storage/storage.module.js';
 import { SystemModule } from './system/system.module.js';
+import { WebhooksModule } from './webhooks/webhooks.module.js';
 
 /** Adds what only a server has: the guard on every route, errors as HTTP answers, and the work that runs unasked. */
 @Module({
-  imports: [StorageModule, LedgerModule, AccessModule, FeedModule, SystemModule, BackupsModule, LossesModule],
+  imports: [
+    StorageModule,
+    LedgerModule,
+    AccessModule,
+    FeedModule,
+    SystemModule,
+    BackupsModule,
+    LossesModule,
+    WebhooksModule,
+  ],
   providers: [
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_FILTER, useClass: ProblemFilter },

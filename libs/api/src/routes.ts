@@ -18,6 +18,7 @@ import { sessionRoutes } from './features/sessions.js';
 import { sheetRoutes } from './features/sheets.js';
 import { systemRoutes } from './features/system.js';
 import { timelineRoutes } from './features/timeline.js';
+import { webhookRoutes } from './features/webhooks.js';
 
 /** The whole API, in the order of the OpenAPI document. */
 export const ROUTES = {
@@ -34,6 +35,7 @@ export const ROUTES = {
   ...sceneRoutes,
   ...reportRoutes,
   ...memberRoutes,
+  ...webhookRoutes,
   ...playRoutes,
   ...logImportRoutes,
   ...archiveRoutes,

@@ -14,6 +14,7 @@ import { type StarQuery, type StarredMoment, starredMoments } from './models/sta
 import { projectedName, viewName, viewSettings } from './models/settings/queries.js';
 import { type HistoryPage, historyPage, type HistoryQuery } from './models/timeline/history.js';
 import { type TimelinePage, timelinePage, type TimelineQuery } from './models/timeline/page.js';
+import { revealedBy } from './models/timeline/reveals.js';
 import { sessionsOf } from './models/timeline/sessions.js';
 import { voidedBy } from './models/timeline/voids.js';
 import { recapOfSessions } from './recap/several.js';
@@ -33,6 +34,10 @@ export class ReadModels {
 
   voidedBy(stream: string, seqs: readonly number[]): Promise<Map<number, number>> {
     return voidedBy(this.database, stream, seqs);
+  }
+
+  revealedBy(stream: string, reader: Reader, query: { reveal: number; limit: number }): Promise<number[]> {
+    return revealedBy(this.database, stream, reader, query);
   }
 
   sessionsOf(stream: string, seqs: readonly number[]): Promise<Map<number, number | null>> {

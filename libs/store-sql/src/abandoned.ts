@@ -8,13 +8,14 @@ import { SnapshotRow } from './snapshots.js';
 export async function forgetStream(database: Database, stream: string): Promise<void> {
   await database.write(async (manager) => {
     for (const table of [MemberRow, ReportLinkRecord, SnapshotRow]) await manager.delete(table, { stream });
+    await database.run(manager, 'DELETE FROM webhooks WHERE stream = ?', [stream]);
   });
 }
 
-/** The streams that have members or report links. */
+/** The streams that have members, report links or webhooks. */
 export async function streamsWithAccess(database: Database): Promise<string[]> {
   const rows = await database.query<{ stream: string }>(
-    'SELECT stream FROM members UNION SELECT stream FROM link_tokens',
+    'SELECT stream FROM members UNION SELECT stream FROM link_tokens UNION SELECT stream FROM webhooks',
   );
   return rows.map(({ stream }) => stream);
 }

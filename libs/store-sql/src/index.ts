@@ -9,3 +9,4 @@ export { type Member, type MemberPatch, MemberStore } from './members.js';
 export { checkLedgerOf } from './one-ledger.js';
 export { type ReportLinkRow, ReportLinkStore } from './report-links.js';
 export { SnapshotStore } from './snapshots.js';
+export { type WebhookKey, type WebhookPatch, type WebhookRow, type WebhookSetup, WebhookStore } from './webhooks.js';

@@ -4,7 +4,7 @@ import { Refusal } from '#ruleset';
 import { msg } from '../locales/index.js';
 import type { Caller } from './caller.js';
 
-/** A request to make a member or a report link. */
+/** A request to make a member, a report link or a webhook. */
 export interface Creation<Body> {
   caller: Caller;
   campaign: string;
@@ -19,7 +19,7 @@ const ID_BYTES = 8;
  * server and after a restore too. `requestHash` tells a retry from another request under the same key.
  */
 export function identityOf(
-  kind: 'member' | 'link',
+  kind: 'member' | 'link' | 'webhook',
   { caller, campaign, body, idempotencyKey: key }: Creation<object>,
 ): { id: string; requestHash: string | null } {
   if (key === undefined) return { id: randomBytes(ID_BYTES).toString('hex'), requestHash: null };

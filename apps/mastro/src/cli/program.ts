@@ -96,6 +96,8 @@ Environment:
   MASTRO_KURRENTDB_URL   kurrentdb://... (default: the entries live in the SQL database)
   MASTRO_BACKUPS         the folder for automatic backups, or off (default: backups in the data folder)
   MASTRO_LOG_LEVEL       error, warn (default), info or debug
+  MASTRO_WEBHOOKS_ALLOW_PRIVATE
+                         1 lets webhooks go to this machine and to private networks
 
 Exit status: 0 done, 1 refused or failed the audit, 2 wrong usage.`;
 

@@ -12,6 +12,7 @@ export function ManagePage(): ReactNode {
     { to: `${home}/manage`, name: t('Members') },
     { to: `${home}/manage/settings`, name: t('Settings') },
     ...(campaign.ruleset === OWN_GAME ? [{ to: `${home}/game`, name: t('The game') }] : []),
+    { to: `${home}/manage/webhooks`, name: t('Chats') },
     { to: `${home}/manage/files`, name: t('Files') },
   ];
   return (

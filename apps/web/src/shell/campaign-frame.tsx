@@ -8,6 +8,7 @@ import { useReceiptWatch } from '../audit/receipt-watch.js';
 import { useMessages } from '../i18n/index.js';
 import { Loaded } from '../ui/index.js';
 import { CharacterNews } from './character-news.js';
+import { DeadWebhooks } from './dead-webhooks.js';
 import { Frame } from './frame.js';
 import { msg } from './locales/index.js';
 import { Sections } from './sections.js';
@@ -52,6 +53,7 @@ export function CampaignFrame(): ReactNode {
         {open && <Connection />}
         {open && me.role === 'player' && <CharacterNews />}
         {open && me.role === 'player' && <WaitingAttacks />}
+        {open?.isGm && <DeadWebhooks />}
         <Loaded query={{ data: open, error: source.error, refetch: source.refetch }}>
           {() => <Outlet key={id} />}
         </Loaded>

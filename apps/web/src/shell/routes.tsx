@@ -42,6 +42,10 @@ const CAMPAIGN_ROUTES: RouteObject[] = [
       { index: true, Component: Members },
       { path: 'settings', Component: Settings },
       { path: 'files', Component: Files },
+      {
+        path: 'webhooks',
+        Component: onDemand(async () => (await import('../webhooks/webhooks-page.js')).WebhooksPage),
+      },
     ],
   },
   { path: 'game', Component: onDemand(async () => (await import('../game-editor/game-page.js')).GamePage) },
