@@ -35,16 +35,17 @@ test('a program gets each open entry, signed and in order, and a secret only onc
   const rain = await note(gm, 'Rain');
   const butler = await note(gm, 'The butler', secretly);
   await note(gm, 'The cook', secretly);
+  await note(await gm.member('player'), 'Dear diary', secretly);
   await gm.do('RevealEntry', { entry: butler.seq });
   await gm.do('VoidEntries', { entries: [rain.seq], reason: 'It was dry' });
-  expect(await own.hears('It was dry')).not.toMatch(/cook|Before/);
-  await gm.do('RevealEntry', { upTo: 7 });
+  expect(await own.hears('It was dry')).not.toMatch(/cook|Before|diary/);
+  await gm.do('RevealEntry', { upTo: 5 });
   await own.hears('The cook');
 
   const events = own.requests.map(({ raw, headers }) => new Webhook(own.secret).verify(raw, headers as any) as any);
   expect(events.map(({ type, data }) => `${type} ${data.seq}`)).toEqual([
-    ...['entry.added 3', 'entry.added 6', 'entry.revealed 4'],
-    ...['entry.corrected 7', 'entry.added 8', 'entry.revealed 5'],
+    ...['entry.added 3', 'entry.added 7', 'entry.revealed 4'],
+    ...['entry.corrected 8', 'entry.added 9', 'entry.revealed 5'],
   ]);
   expect(events[0].data).toMatchObject({ campaign: gm.id, entry: { hash: rain.hash } });
   expect(new Set(own.requests.map(({ headers }) => headers['webhook-id'])).size).toBe(6);
@@ -72,6 +73,9 @@ test('each chat gets what was chosen for it, in its language and within its limi
   expect([highlights.includes('Session 1 begins'), highlights.includes(roll.summary)]).toEqual([true, false]);
   expect(await telegram.hears('All got home.')).toMatch(/^Sessione 1: The quay\n/);
 
+  await gm.do('StarEntry', { entry: (await note(gm, 'The butler', secretly)).seq });
+  await gm.do('StarEntry', { entry: roll.seq });
+  expect(await slack.hears(`★ #${roll.seq} ${roll.summary}`)).not.toContain('butler');
   await gm.do('VoidEntries', { entries: [roll.seq], reason: 'Cocked' });
   await telegram.hears('Cocked');
   expect(telegram.requests[1].at - telegram.requests[0].at).toBeGreaterThan(990);

@@ -12,3 +12,4 @@ export * from './reports/reports.js';
 export { type LoreBook, type LorePage } from './models/lore/book.js';
 export type { LoreReading } from './models/lore/queries.js';
 export * from './reports/sqlite-file.js';
+export { isDeath } from './recap/story.js';

@@ -1,17 +1,14 @@
-import { type EntryView, type GameDefinition, sessionStarted } from '#campaign';
+import { type EntryView, type GameDefinition, sessionStarted, threadOf } from '#campaign';
+import { isDeath } from '#projections';
 
-/** The entry to which this one gives a star, if it does. */
-export function starredBy({ command: { type, data } }: EntryView): number | undefined {
-  return type === 'StarEntry' && data.starred !== false ? Number(data.entry) : undefined;
-}
-
-/** A session's start, a turning point, a rise or a find, or a player character's fall. */
+/** A session's start, a turning point, a rise, a find, news of a thread, or a death that the reader sees. */
 export function isHighlight(definition: GameDefinition, { events, changes }: EntryView): boolean {
   const isNotable = events.some((event) => {
     const { turningPoint, facts } = definition.eventType(event);
     const data = event.data as never;
     return event.type === sessionStarted.type || turningPoint?.(data) || facts?.(data).length;
   });
-  const falls = changes.some(({ field, to }) => field === 'conditions' && Array.isArray(to) && to.includes('dead'));
-  return isNotable || falls;
+  const isDead = (conditions: unknown): boolean => Array.isArray(conditions) && conditions.some(isDeath);
+  const dies = changes.some(({ field, from, to }) => field === 'conditions' && isDead(to) && !isDead(from));
+  return isNotable || dies || threadOf(events) !== undefined;
 }

@@ -1,12 +1,12 @@
 import type { WebhookSend } from '#api';
-import { entryRevealed, type EntryView, type Reader, sessionChanged, sessionEnded } from '#campaign';
+import { entryRevealed, entryStarred, type EntryView, type Reader, sessionChanged, sessionEnded } from '#campaign';
 import type { Entry } from '#ledger';
-import { type ReadModels, recapOf } from '#projections';
+import type { ReadModels } from '#projections';
 import { translate } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
 import { msg } from '../locales/index.js';
 import type { EntryViews } from '../timeline/entry-views.js';
-import { isHighlight, starredBy } from './highlights.js';
+import { isHighlight } from './highlights.js';
 import type { News } from './message.js';
 import { linesOfEntry, linesOfRecap } from './wording.js';
 
@@ -46,8 +46,8 @@ export class Reporter {
     }
     if (send === 'entries') return [this.about(view, 'entry.added')];
     if (send === 'recaps') return [];
-    const starred = starredBy(view);
-    if (starred) return (await this.seen([starred])).map((each) => this.about(each, 'entry.starred', view));
+    const [star] = entryStarred.in(view.events);
+    if (star?.starred) return (await this.seen([star.entry])).map((each) => this.about(each, 'entry.starred', view));
     return isHighlight(this.campaign.history.definition, view) ? [this.about(view, 'entry.added')] : [];
   }
 
@@ -75,9 +75,10 @@ export class Reporter {
     const session = await this.readModels.session(this.campaign, this.reader, number);
     // The end may have been undone since, and then the recap waits for the next one.
     if (!session?.endedAt || session.lastSeq > seq) return [];
-    const recap = await recapOf(this.campaign, this.reader, { ...session, summary: null });
+    // Without the summary, which it would shorten.
+    const recap = await this.readModels.recap(this.campaign, this.reader, [{ ...session, summary: null }]);
     const [lines, data] = [linesOfRecap(recap.markdown, session.summary), { seq, session: number }];
-    const details = { recap: { ...recap, session, markdown: undefined } };
+    const details = { recap: { session, parts: recap.parts, changes: recap.changes } };
     return [{ key: `${seq}_recap`, type: 'session.recap', timestamp: recordedAt, lines, data, details }];
   }
 

@@ -53,7 +53,7 @@ export function CampaignFrame(): ReactNode {
         {open && <Connection />}
         {open && me.role === 'player' && <CharacterNews />}
         {open && me.role === 'player' && <WaitingAttacks />}
-        {open?.isGm && <DeadWebhooks />}
+        {open && me.role === 'gm' && <DeadWebhooks />}
         <Loaded query={{ data: open, error: source.error, refetch: source.refetch }}>
           {() => <Outlet key={id} />}
         </Loaded>

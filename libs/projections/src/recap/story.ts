@@ -40,6 +40,8 @@ const SCENE_LINES = 3;
 /** The condition's id in every ready-made game, and its name in a game of one's own. */
 const DEAD = /^(dead|mort[oa]|muert[oa])$/i;
 
+export const isDeath = (condition: string): boolean => DEAD.test(condition);
+
 /** Sorts what happened into a recap's lines. */
 export class Story {
   readonly starred: RecapLine[] = [];
@@ -132,7 +134,7 @@ export class Story {
       for (const each of gained) this.conditionsTold.add(`${character} ${each}`);
       const conditions = translate(listed(gained.map(definition.label)), reader.language).toLowerCase();
       const name = happening.speech.name(character);
-      if (gained.some((each) => DEAD.test(each)))
+      if (gained.some(isDeath))
         this.tell(this.deaths, happening, translate(msg('{name} dies.', { name }), reader.language));
       if (gained.length > 0) this.tell(this.turningPoints, happening, `${name}: ${conditions}.`);
     }

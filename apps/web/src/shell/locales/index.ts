@@ -3,6 +3,7 @@ import { messagesOf } from '#i18n';
 
 export const msg = messagesOf({
   it: [
+    ["A chat no longer gets the campaign’s news.","Una chat non riceve più le notizie della campagna."],
     ["Answer","Rispondi"],
     ["Appearance","Aspetto"],
     ["As this device","Come il dispositivo"],
@@ -24,6 +25,7 @@ export const msg = messagesOf({
     ["Replay","Moviola"],
     ["Reports","Statistiche"],
     ["Sections of the campaign","Sezioni della campagna"],
+    ["See why","Scopri perché"],
     ["Sheets","Schede"],
     ["Sign in","Entra"],
     ["Sign out","Esci"],
@@ -46,6 +48,7 @@ export const msg = messagesOf({
     ["{count} open","{count, plural, one {# aperta} other {# aperte}}"],
   ],
   es: [
+    ["A chat no longer gets the campaign’s news.","Un chat ya no recibe las noticias de la campaña."],
     ["Answer","Responder"],
     ["Appearance","Aspecto"],
     ["As this device","Como el dispositivo"],
@@ -67,6 +70,7 @@ export const msg = messagesOf({
     ["Replay","Repetición"],
     ["Reports","Informes"],
     ["Sections of the campaign","Secciones de la campaña"],
+    ["See why","Ver por qué"],
     ["Sheets","Fichas"],
     ["Sign in","Entrar"],
     ["Sign out","Salir"],
