@@ -5,6 +5,7 @@ import { Link } from 'react-router';
 import type { EntryView, TimelineItem } from '#api';
 import { useCampaign } from '../api/index.js';
 import { useMessages } from '../i18n/index.js';
+import { SubjectLink } from '../lore/lore-link.js';
 import { NoteText } from '../notes/note-text.js';
 import { Badge, classes, Loaded } from '../ui/index.js';
 import { Faces } from './dice.js';
@@ -43,7 +44,8 @@ export function EntryFootnotes({ entry, withDice = true }: { entry: EntryView; w
   const t = useMessages(msg);
   return (
     <div className="margin row">
-      {entry.note && <NoteText className="note soft" text={entry.note} />}
+      {entry.note && <NoteText className="note soft" text={entry.note} entry={entry} />}
+      <SubjectLink entry={entry} />
       {withDice &&
         entry.rolls.slice(0, ROLLS_SHOWN).map((roll) => <Faces key={roll.name} roll={roll} most={FACES_SHOWN} named />)}
       {entry.addedLater && <Badge>{t('Added later')}</Badge>}

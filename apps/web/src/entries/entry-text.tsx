@@ -14,5 +14,5 @@ export function writingOf(item: TimelineItem): string | undefined {
 export function EntryText({ item, decorate }: { item: TimelineItem; decorate?: Decorate }): ReactNode {
   const [entry, text] = [readable(item), writingOf(item)];
   if (!entry || text === undefined) return <Summary item={item}>{entry && decorate?.(entry.summary)}</Summary>;
-  return <NoteText text={text} decorate={decorate} className={entry.voidedBy ? 'told struck' : 'told'} />;
+  return <NoteText text={text} entry={entry} decorate={decorate} className={entry.voidedBy ? 'told struck' : 'told'} />;
 }

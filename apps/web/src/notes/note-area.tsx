@@ -1,5 +1,6 @@
 import './notes.css';
 import { type ComponentProps, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { useNamePicking } from '../lore/name-menu.js';
 import { classes, Field } from '../ui/index.js';
 
 export const LONGEST_NOTE = 20_000;
@@ -9,10 +10,12 @@ export interface NoteAreaProps extends Omit<ComponentProps<'textarea'>, 'value' 
   onText: (text: string) => void;
   /** Enter sends the form, and Shift+Enter starts a line. On a touch screen, which has no Shift, Enter starts a line. */
   sendsOnEnter?: boolean;
+  /** Whether the text is secret, where its form has a choice of its own. */
+  isSecret?: boolean;
 }
 
 /** The box in which a note is written. It grows with its text. */
-export function NoteArea({ value, onText, sendsOnEnter, className, ...area }: NoteAreaProps): ReactNode {
+export function NoteArea({ value, onText, sendsOnEnter, isSecret, className, ...area }: NoteAreaProps): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
     const element = box.current!;
@@ -20,23 +23,32 @@ export function NoteArea({ value, onText, sendsOnEnter, className, ...area }: No
     const hidden = element.scrollHeight - element.clientHeight;
     if (value && hidden > 0) element.style.height = `${element.offsetHeight + hidden}px`;
   }, [value]);
+  const names = useNamePicking(value, onText, isSecret);
   return (
-    <textarea
-      rows={2}
-      maxLength={LONGEST_NOTE}
-      {...area}
-      ref={box}
-      className={classes('note-area', className)}
-      value={value}
-      onChange={({ target }) => onText(target.value)}
-      onKeyDown={(event) => {
-        if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
-        const sends = event.ctrlKey || event.metaKey || (sendsOnEnter && !matchMedia('(pointer: coarse)').matches);
-        if (!sends) return;
-        event.preventDefault();
-        event.currentTarget.form?.requestSubmit();
-      }}
-    />
+    <>
+      <textarea
+        rows={2}
+        maxLength={LONGEST_NOTE}
+        {...area}
+        ref={box}
+        className={classes('note-area', className)}
+        value={value}
+        onChange={({ target }) => onText(target.value)}
+        onSelect={({ currentTarget }) => names.follow(currentTarget)}
+        onBlur={(event) => {
+          names.close();
+          area.onBlur?.(event);
+        }}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+          const sends = event.ctrlKey || event.metaKey || (sendsOnEnter && !matchMedia('(pointer: coarse)').matches);
+          if (!sends) return;
+          event.preventDefault();
+          event.currentTarget.form?.requestSubmit();
+        }}
+      />
+      {names.menu}
+    </>
   );
 }
 

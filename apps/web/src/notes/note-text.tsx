@@ -1,5 +1,7 @@
 import './notes.css';
 import { type ReactNode, useEffect, useState } from 'react';
+import type { EntryView } from '#api';
+import { Linked } from '../lore/lore-link.js';
 import { classes } from '../ui/index.js';
 import type { Decorate, Markdown } from './markdown.js';
 
@@ -31,14 +33,17 @@ export interface NoteTextProps {
   /** Called for each run of text outside links and code. */
   decorate?: Decorate;
   className?: string;
+  /** The entry that it is from, whose dismissed links are left out. */
+  entry?: Pick<EntryView, 'seq' | 'place'> & Partial<EntryView>;
 }
 
-/** What somebody wrote, as Markdown with its lines kept. It never runs HTML or fetches a picture. */
-export function NoteText({ text, decorate, className }: NoteTextProps): ReactNode {
+/** What somebody wrote, as Markdown with its lines kept and its names linked. It never runs HTML or fetches a picture. */
+export function NoteText({ text, decorate, className, entry }: NoteTextProps): ReactNode {
   const Parsed = useMarkdown(MARKUP.test(text) && !TOO_DEEP.test(text));
+  const linked: Decorate = (run) => <Linked text={run} entry={entry} decorate={decorate} />;
   return (
-    <div className={classes('note-text', className)}>
-      {Parsed ? <Parsed text={text} decorate={decorate} /> : <p className="prose">{decorate?.(text) ?? text}</p>}
+    <div className={classes('note-text', className, entry?.secret && !entry.revealed && 'unseen')}>
+      {Parsed ? <Parsed text={text} decorate={linked} /> : <p className="prose">{linked(text)}</p>}
     </div>
   );
 }

@@ -43,7 +43,7 @@ function Told({ recap: { sessions, parts, changes } }: { recap: Recap }): ReactN
             {lines.map(({ seq, text }, index) => (
               <li key={index} className="line">
                 <EntryLink seq={seq} />
-                <NoteText text={text} />
+                <NoteText text={text} entry={{ seq, place: seq }} />
               </li>
             ))}
           </ol>

@@ -1,4 +1,4 @@
-import { UserPlus } from 'lucide-react';
+import { BookOpen, UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Change, Sheet, Sheets } from '#api';
 import { useCampaign, useSheets } from '../api/index.js';
@@ -26,16 +26,42 @@ function CollapsedSheets({ title, draw }: { title: string; draw: () => ReactNode
 }
 
 function Cast({ sheets, changes, at }: { sheets: Sheet[]; changes?: Change[]; at?: number }): ReactNode {
-  const [t, why] = [useMessages(msg), useWhy(at)];
+  const [t, why, address, { home }] = [useMessages(msg), useWhy(at), useUrlState(), useCampaign()];
   const draw = (some: Sheet[]): ReactNode => (
     <div className="columns">
       {some.map((sheet) => (
-        <SheetView key={sheet.id} sheet={sheet} changes={changes} onFigure={why.askOf(sheet)} />
+        <SheetView
+          key={sheet.id}
+          sheet={sheet}
+          changes={changes}
+          onFigure={why.askOf(sheet)}
+          actions={
+            <ButtonLink
+              small
+              variant="quiet"
+              icon={BookOpen}
+              label={t('Scenes and threads')}
+              to={`${home}/lore/${sheet.id}`}
+            />
+          }
+        />
       ))}
     </div>
   );
   const npcs = sheets.filter(({ kind, retired }) => kind === 'npc' && !retired);
   const gone = sheets.filter(({ retired }) => retired);
+  const chosen = sheets.find(({ id }) => id === address.text('character'));
+  if (chosen) {
+    return (
+      <>
+        {draw([chosen])}
+        <div className="row">
+          <ButtonLink to={address.with({ character: undefined })}>{t('All the sheets')}</ButtonLink>
+        </div>
+        {why.answer}
+      </>
+    );
+  }
   if (sheets.length === 0)
     return <Empty title={t('No characters here yet')} hint={t('Make one, or choose a later moment.')} />;
   return (

@@ -6,6 +6,8 @@ import { CampaignContext, type OpenCampaign, useCampaign, useGameOf, useGet, use
 import { DamagedCampaign, isDamage } from '../audit/damaged-campaign.js';
 import { useReceiptWatch } from '../audit/receipt-watch.js';
 import { useMessages } from '../i18n/index.js';
+import { SelectionOffer } from '../lore/selection.js';
+import { SearchBox } from '../search/search-box.js';
 import { Loaded } from '../ui/index.js';
 import { CharacterNews } from './character-news.js';
 import { DeadWebhooks } from './dead-webhooks.js';
@@ -49,7 +51,8 @@ export function CampaignFrame(): ReactNode {
   const source = games.error ? games : found;
   return (
     <CampaignContext value={open}>
-      <Frame me={me} name={campaign?.name} nav={open && <Sections />}>
+      <Frame me={me} name={campaign?.name} nav={open && <Sections />} search={open && <SearchBox />}>
+        {open?.isGm && <SelectionOffer />}
         {open && <Connection />}
         {open && me.role === 'player' && <CharacterNews />}
         {open && me.role === 'player' && <WaitingAttacks />}

@@ -11,11 +11,12 @@ interface FrameProps {
   me?: Me;
   name?: string;
   nav?: ReactNode;
+  search?: ReactNode;
   children: ReactNode;
 }
 
 /** The bar at the top, and the page under it. */
-export function Frame({ me, name, nav, children }: FrameProps): ReactNode {
+export function Frame({ me, name, nav, search, children }: FrameProps): ReactNode {
   const t = useMessages(msg);
   return (
     <>
@@ -28,6 +29,7 @@ export function Frame({ me, name, nav, children }: FrameProps): ReactNode {
           <span>{name ?? 'Libro Mastro'}</span>
         </Link>
         {nav}
+        {search}
         <Preferences me={me} />
       </header>
       <main id="page">

@@ -13,6 +13,8 @@ const SECTIONS: { path: string; name: Words; only?: Role }[] = [
   { path: 'me', name: msg('My character'), only: 'player' },
   { path: 'timeline', name: msg('Timeline') },
   { path: 'recap', name: msg('Recap') },
+  { path: 'lore', name: msg('People') },
+  { path: 'threads', name: msg('Threads') },
   { path: 'sheets', name: msg('Sheets') },
   { path: 'disputes', name: msg('Disputes') },
   { path: 'replay', name: msg('Replay') },

@@ -10,7 +10,7 @@ export function Marked({ text, sought, isCut }: { text: string; sought: string[]
   );
 }
 
-function textsIn(value: Json | undefined): string[] {
+export function textsIn(value: Json | undefined): string[] {
   if (typeof value === 'string') return [value];
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }

@@ -5,6 +5,7 @@ export const msg = messagesOf({
   it: [
     ["(put away)","(riposto)"],
     ["After an entry…","Dopo una voce…"],
+    ["All the sheets","Tutte le schede"],
     ["As they stood","Com’erano"],
     ["Choose any figure to see why it is what it is.","Scegli un valore qualsiasi per vedere come ci si è arrivati."],
     ["Compared with","A confronto con"],
@@ -22,6 +23,7 @@ export const msg = messagesOf({
     ["Nothing","Niente"],
     ["Now","Adesso"],
     ["Retired ({count})","Ritirati ({count})"],
+    ["Scenes and threads","Scene e trame"],
     ["Sheets","Schede"],
     ["Show older ones ({count})","Mostra le precedenti ({count})"],
     ["Start of session {session}","Inizio della sessione {session}"],
@@ -36,6 +38,7 @@ export const msg = messagesOf({
   es: [
     ["(put away)","(guardado)"],
     ["After an entry…","Tras una entrada…"],
+    ["All the sheets","Todas las fichas"],
     ["As they stood","Como estaban"],
     ["Choose any figure to see why it is what it is.","Elige cualquier valor para ver por qué es el que es."],
     ["Compared with","En comparación con"],
@@ -53,6 +56,7 @@ export const msg = messagesOf({
     ["Nothing","Nada"],
     ["Now","Ahora"],
     ["Retired ({count})","Retirados ({count})"],
+    ["Scenes and threads","Escenas y tramas"],
     ["Sheets","Fichas"],
     ["Show older ones ({count})","Mostrar las anteriores ({count})"],
     ["Start of session {session}","Inicio de la sesión {session}"],

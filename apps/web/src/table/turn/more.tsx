@@ -18,12 +18,14 @@ const GROUP_NAMES = {
 const GROUPS = ['game', 'common', 'record'] as const;
 
 /** Commands that have a page of their own in place of the generic form. */
-const PAGES = new Map([
+const PAGES = new Map<string, string>([
   ['CreateCharacter', 'characters/new'],
   ['AmendEntry', 'timeline'],
   ['StarEntry', 'timeline'],
   ['ChangeSession', 'timeline'],
   ['RenameCampaign', 'manage/settings'],
+  ...['AddLore', 'ChangeLore', 'MergeLore', 'DismissMention'].map((type) => [type, 'lore'] as const),
+  ...['OpenThread', 'UpdateThread', 'CloseThread'].map((type) => [type, 'threads'] as const),
   ['CommentOnDispute', 'disputes'],
   ['RuleOnDispute', 'disputes'],
 ]);
