@@ -30,6 +30,8 @@ const BODIES = {
   'PATCH /members/{member}': { role: 'gm' },
   'POST /report-links': {},
   'POST /import-log': { _id: 'a', timestamp: 1_700_000_000_000, content: 'Hello' },
+  'POST /write-up': { date: '2026-03-07', text: 'Rain.' },
+  'POST /write-up/preview': { date: '2026-03-07', text: 'Rain.' },
   'POST /play': { steps: ['StartSession'] },
   'POST /play?dryRun=true': { steps: ['StartSession'] },
 };

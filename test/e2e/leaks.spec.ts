@@ -167,7 +167,7 @@ async function walk(token: string | null, methods: (method: string) => boolean) 
         await feed.close();
         continue;
       }
-      for (const body of method === 'GET' ? [undefined] : path.includes('/commands') ? PROBES : [{}]) {
+      for (const body of method === 'GET' ? [undefined] : path.includes('/commands') ? PROBES : path.includes('/write-up') ? [{ date: '2026-03-07', text: 'Spy takes 1 wound' }] : [{}]) {
         const { status, text } = await server.call(method, url, { token, body });
         // A page's link to the next repeats the search that was sent.
         answers.push({ url: `${method} ${url}`, status, text: text.replaceAll(`q=${MARKER}`, '') });

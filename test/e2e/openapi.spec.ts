@@ -145,6 +145,9 @@ describe('real answers fit the document', () => {
     const { token } = await checked(`POST ${C}/members/{member}/token`, { campaign, member });
     await checked(`GET ${C}/members`, { campaign });
     expect(await checked(`GET ${C}/entries/{seq}`, { campaign, seq }, { token })).toMatchObject({ redacted: true });
+    const notes = { body: { date: '2026-03-07', text: 'Rain.\nThe party gets 5' } };
+    await checked(`POST ${C}/write-up/preview`, { campaign }, notes);
+    await checked(`POST ${C}/write-up`, { campaign }, notes);
     await checked(`POST ${C}/play`, { campaign }, { body: 'steps: [{ AddNote: { text: Rain. } }]' });
     const chat = { _id: 'a', timestamp: 1_700_000_000_000, speaker: { alias: 'Ada' }, content: 'Hello' };
     const imported = await checked('POST /v1/import-log', {}, { query: '?dryRun=true', body: chat });

@@ -10,6 +10,7 @@ import { LoreModule } from './lore/lore.module.js';
 import { LogImportsModule } from './log-imports/log-imports.module.js';
 import { MembersModule } from './members/members.module.js';
 import { PlayModule } from './play/play.module.js';
+import { WriteUpModule } from './write-up/write-up.module.js';
 import { ReportLinksModule } from './report-links/report-links.module.js';
 import { ReportsModule } from './reports/reports.module.js';
 import { SheetsModule } from './sheets/sheets.module.js';
@@ -29,6 +30,7 @@ import { TimelineModule } from './timeline/timeline.module.js';
     ReportLinksModule,
     PlayModule,
     LogImportsModule,
+    WriteUpModule,
     ArchivesModule,
   ],
 })

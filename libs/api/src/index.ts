@@ -36,6 +36,7 @@ export * from './features/sheets.js';
 export * from './features/system.js';
 export * from './features/timeline.js';
 export * from './features/webhooks.js';
+export * from './features/write-up.js';
 export * from './route.js';
 export * from './routes.js';
 export { type List, NAMED_SCHEMAS, type Page } from './schema.js';

@@ -19,6 +19,7 @@ import { sheetRoutes } from './features/sheets.js';
 import { systemRoutes } from './features/system.js';
 import { timelineRoutes } from './features/timeline.js';
 import { webhookRoutes } from './features/webhooks.js';
+import { writeUpRoutes } from './features/write-up.js';
 
 /** The whole API, in the order of the OpenAPI document. */
 export const ROUTES = {
@@ -38,6 +39,7 @@ export const ROUTES = {
   ...webhookRoutes,
   ...playRoutes,
   ...logImportRoutes,
+  ...writeUpRoutes,
   ...archiveRoutes,
   ...backupRoutes,
   ...lossRoutes,

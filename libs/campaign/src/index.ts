@@ -10,6 +10,7 @@ export * from './engine/run-rule.js';
 export * from './engine/secrecy.js';
 export * from './engine/trace.js';
 export * from './features/belongings/belongings.js';
+export { anyExistingCharacterAdded } from './features/characters/existing.js';
 export * from './features/corrections/events.js';
 export * from './features/corrections/shapes.js';
 export { createdBy } from './features/corrections/targets.js';

@@ -112,6 +112,7 @@ function fieldsOf(game: OwnGame): Description['fields'] {
   return {
     stats: record(stats, WHOLE),
     'CreateCharacter.tracks': record(tracks, value),
+    'AddExistingCharacter.tracks': record(tracks, value),
     'set.tracks': record(tracks, { type: 'object', properties: { value }, additionalProperties: false }),
     track: choice(tracks),
     stat: choice(choicesIn(game).filter((each) => offered.has(each))),

@@ -6,6 +6,7 @@ import { addNpcs } from './characters/npcs.js';
 import { applyDamage } from './damage/apply-damage.js';
 import { giveFirstAid, woundsDressed } from './damage/first-aid.js';
 import { damageTaken } from './damage/harm.js';
+import { applyHealing, healed } from './damage/apply-healing.js';
 import { characterWoken, recover, recovered, wakeCharacter } from './damage/recovery.js';
 import { nameTrauma, traumaNamed } from './damage/trauma.js';
 import { luckGained, luckSpent } from './experience/luck.js';
@@ -59,6 +60,7 @@ export const RULES = [
   applyDamage,
   giveFirstAid,
   recover,
+  applyHealing,
   wakeCharacter,
   nameTrauma,
   declareAttack,
@@ -104,6 +106,7 @@ export const EVENTS = [
   damageTaken,
   damageAvoided,
   recovered,
+  healed,
   characterWoken,
   traumaNamed,
   attackDeclared,

@@ -36,6 +36,9 @@ export const dispari = defineRuleSet<Dispari>({
   sheet: sheetOf,
   scene: viewScene,
   declaresLoot: true,
+  // A played sheet's characteristics already count its talents, and its language and gear are in its lists.
+  existingCharacter: { adjusted: ['professions', 'items', 'talents', 'people'], without: ['language', 'gear'] },
+  byAmount: { heal: 'ApplyHealing' },
   adjust,
   sessionEnd: {
     rolls: ['experience', 'loot', 'bonus'],

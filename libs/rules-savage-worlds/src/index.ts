@@ -33,6 +33,7 @@ export const savageWorlds = defineRuleSet<SavageWorlds>({
   sheet,
   scene: (state) => fightScene(state) ?? chaseScene(state),
   adjust,
+  byAmount: { harm: 'ApplyWounds', heal: 'ApplyHealing' },
   sessionStart: { decide: (play) => [benniesDealt({}), ...pactReminders(play)] },
   reactions: { TimeAdvanced: timePasses },
   labels: { ...labels, ...settingLabels },

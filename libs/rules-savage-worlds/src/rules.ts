@@ -7,8 +7,8 @@ import { meleeAttack } from './fights/attack.js';
 import { rangedAttack, reload } from './fights/ranged.js';
 import { endFight, nextRound, recover, startFight } from './fights/rounds.js';
 import { rollBleeding, rollIncapacitation } from './harm/dying.js';
-import { applyDamage, fall, rollDamage } from './harm/hazards.js';
-import { heal, healNaturally } from './harm/healing.js';
+import { applyDamage, applyWounds, fall, rollDamage } from './harm/hazards.js';
+import { applyHealing, heal, healNaturally } from './harm/healing.js';
 import { distract, suppressiveFire } from './house/distract.js';
 import { dieAHero, makePact, stageLastScene } from './house/epic-death.js';
 import { rollFear } from './house/fear.js';
@@ -34,12 +34,14 @@ export const rules: AnyRule<SavageWorlds>[] = [
   rangedAttack,
   reload,
   applyDamage,
+  applyWounds,
   rollDamage,
   fall,
   rollIncapacitation,
   rollBleeding,
   heal,
   healNaturally,
+  applyHealing,
   startChase,
   endChase,
   manoeuvre,

@@ -62,7 +62,12 @@ export const layout: Layout = {
     { kind: 'text', label: 'burdens', field: 'burdens' },
     { kind: 'figures', label: 'coins', fields: ['coins'] },
   ],
-  npcOnly: { CreateCharacter: FINAL_FIGURES, RollCharacter: FINAL_FIGURES, AdjustSheet: ['set.damage', 'set.armour'] },
+  npcOnly: {
+    CreateCharacter: FINAL_FIGURES,
+    AddExistingCharacter: FINAL_FIGURES,
+    RollCharacter: FINAL_FIGURES,
+    AdjustSheet: ['set.damage', 'set.armour'],
+  },
   budgets: [{ label: 'attributes', sum: 'attributes.*', total: ATTRIBUTE_POINTS }],
   names: NAMES,
   newCharacter: { attributes: Object.fromEntries(ATTRIBUTES.map((name) => [name, 10])) },

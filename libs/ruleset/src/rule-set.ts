@@ -51,6 +51,16 @@ export interface RuleSet<G extends Game = Game> {
   waitingAttacks?(state: GameState<G>): PendingAttack[];
   /** True when its own events say what is loot. Otherwise every item that the GM gives is. */
   declaresLoot?: boolean;
+  /**
+   * `AddExistingCharacter` takes the fields of `CreateCharacter` and of `adjustment`, and a field that both have goes to
+   * the former. These name the ones that go to the adjustment instead, and the ones that it leaves out.
+   */
+  existingCharacter?: { adjusted?: readonly string[]; without?: readonly string[] };
+  /**
+   * The commands for "Ada takes 4 wounds" and "Ada heals 2" in paper notes, where they are not `ApplyDamage` and `Heal`.
+   * Each takes `character`, `amount` and perhaps `track`.
+   */
+  byAmount?: { harm?: string; heal?: string };
 
   /**
    * Applies `AdjustSheet` to a draft, under the same terms as an `evolve`. `set` is a copy. Without this, each field

@@ -42,3 +42,6 @@
 - DeclareLoot:
     { character: vera, item: { id: orders, name: Orders }, opponent: { name: A courier, strength: weak }, secret: true }
 - AppraiseLoot: {}
+
+- AddExistingCharacter: { name: Veteran, characteristics: { cor: 7, des: 5, men: 5, ego: 5 }, luck: 4, wounds: 3 }
+- ApplyHealing: { character: veteran, track: wounds, amount: 2 }

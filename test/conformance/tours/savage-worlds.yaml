@@ -47,3 +47,8 @@
 - StageLastScene: { character: bruna }
 - DieAHero: { character: bruna, story: She stays behind to fire the magazine }
 - EndSession: {}
+
+- AddExistingCharacter:
+    { name: Veteran, attributes: { agility: 10, smarts: 8, spirit: 8, strength: 8, vigor: 10 }, bennies: 1, wounds: 1 }
+- ApplyWounds: { character: veteran, amount: 2 }
+- ApplyHealing: { character: veteran, amount: 3 }

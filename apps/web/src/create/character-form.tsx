@@ -1,6 +1,6 @@
 import './create.css';
 import { type ReactNode, type SubmitEvent, useRef, useState } from 'react';
-import type { JsonObject, Sheet } from '#api';
+import type { JsonObject, Layout, Sheet } from '#api';
 import {
   type ApiError,
   randomKey,
@@ -20,7 +20,6 @@ import { Budgets } from './budgets.js';
 import { msg } from './locales/index.js';
 import { isSameName, newIdentities } from './names.js';
 
-const TYPE = 'CreateCharacter';
 const HOW_MANY = { type: 'integer', minimum: 1, maximum: 20, 'x-default': 1 } as const;
 
 function requiredFirst(schema: Schema): Schema {
@@ -28,10 +27,24 @@ function requiredFirst(schema: Schema): Schema {
   return { ...schema, properties: Object.fromEntries(fieldsOf(schema).toSorted((a, b) => rank(a) - rank(b))) };
 }
 
-/** A new character, from the game's own starting point. Several identical NPCs can be made at once. */
-export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: () => void }): ReactNode {
+/** The fields of the figures that play changes, which an existing character's form shows unfolded. */
+function livedFields({ tracks, counters }: Layout): string[] {
+  const paths = [...tracks.flatMap(({ field, max }) => [field, String(max)]), ...counters, 'money', 'experience'];
+  return paths.map((path) => path.split('.')[0]!);
+}
+
+interface CharacterFormProps {
+  kind: Sheet['kind'];
+  /** Someone who has been played elsewhere, whose sheet is taken as it stands. */
+  isExisting?: boolean;
+  onDone: () => void;
+}
+
+/** A character, from the game's own starting point. Several identical NPCs can be made at once. */
+export function CharacterForm({ kind, isExisting, onDone }: CharacterFormProps): ReactNode {
+  const type = isExisting ? 'AddExistingCharacter' : 'CreateCharacter';
   const [t, { game, campaign }, sheets = []] = [useMessages(msg), useCampaign(), useSheets().data?.items];
-  const schema = requiredFirst(commandOf(game, TYPE).schema);
+  const schema = requiredFirst(commandOf(game, type).schema);
   const [data, setData] = useState<JsonObject>(game.layout.newCharacter);
   const [asked, setAsked] = useState<number>();
   const [wasTried, setTried] = useState(false);
@@ -48,7 +61,7 @@ export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: (
         const send = (id: string): Promise<unknown> =>
           sendCommand(
             campaign.id,
-            { type: TYPE, data: { ...tidied(schema, data), ...next, id, kind }, waive },
+            { type, data: { ...tidied(schema, data), ...next, id, kind }, waive },
             `${key}-${id}`,
           );
         const { id } = next;
@@ -83,14 +96,14 @@ export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: (
     <form className="character-form stack" noValidate onSubmit={submit}>
       <SchemaForm
         {...{ schema, game }}
-        scope={TYPE}
+        scope={type}
         value={{ ...data, kind }}
         onChange={(next) => {
           edited();
           setData(next);
         }}
-        without={[...notFor(game, TYPE, kind), 'kind']}
-        open={lists.map(([name]) => name)}
+        without={[...notFor(game, type, kind), 'kind']}
+        open={[...lists.map(([name]) => name), ...(isExisting ? livedFields(game.layout) : [])]}
         problem={creation.error?.problem}
         missing={wasTried ? missing : []}
       />
@@ -98,10 +111,14 @@ export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: (
         {namesake && count === 1 && creation.isIdle && (
           <Notice tone="gold">{t('Another character is already called {name}.', { name: namesake.name })}</Notice>
         )}
-        {creation.error && <Refusal error={creation.error} scope={TYPE} onWaive={creation.mutate} />}
+        {creation.error && <Refusal error={creation.error} scope={type} onWaive={creation.mutate} />}
         <div className="row spread">
           {kind === 'pc' ? (
-            <Budgets data={data} />
+            isExisting ? (
+              <span />
+            ) : (
+              <Budgets data={data} />
+            )
           ) : (
             <NumberInput
               slot={{
@@ -116,7 +133,11 @@ export function CharacterForm({ kind, onDone }: { kind: Sheet['kind']; onDone: (
             />
           )}
           <Button type="submit" variant="primary" aria-busy={creation.isPending}>
-            {count > 1 ? t('Create all {count}', { count }) : t('Create the character')}
+            {count > 1
+              ? t('Create all {count}', { count })
+              : isExisting
+                ? t('Add the character')
+                : t('Create the character')}
           </Button>
         </div>
       </div>

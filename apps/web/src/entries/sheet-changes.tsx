@@ -14,7 +14,7 @@ interface SheetChangesProps {
 }
 
 /** An item that comes or goes is one change, which says how many, and not one for each of its figures. */
-function withoutDetails(changes: readonly Change[]): Change[] {
+export function withoutDetails(changes: readonly Change[]): Change[] {
   const changeOf = (item: string, figure: string): Change | undefined =>
     changes.find(({ field }) => field === `items.${item}.${figure}`);
   return changes.flatMap((change) => {

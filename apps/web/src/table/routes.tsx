@@ -9,6 +9,7 @@ export const PLAY_HOME_ROUTES: RouteObject[] = [
 /** The pages under `/c/:campaign`. */
 export const PLAY_ROUTES: RouteObject[] = [
   { path: 'table', Component: onDemand(async () => (await import('./screen/gm-screen.js')).GmScreen) },
+  { path: 'write-up', Component: onDemand(async () => (await import('../write-up/write-up-page.js')).WriteUpPage) },
   { path: 'me', Component: onDemand(async () => (await import('./screen/phone.js')).Phone) },
   {
     path: 'characters/new',

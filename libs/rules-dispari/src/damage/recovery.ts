@@ -1,6 +1,6 @@
 import { CharacterId, Flag, HOUR, Int, OneCharacter, OneOf, refuse } from '#ruleset';
 import { MEANWHILE, MONTH, timeTaken, WEEK } from '../clock.js';
-import { event, onCharacter, type Person, rule } from '../game.js';
+import { type DispariState, event, onCharacter, type Person, rule } from '../game.js';
 import { msg } from '../locales/index.js';
 import { playerOf } from '../refusals.js';
 import { checkCanAct } from '../rolls/effort.js';
@@ -38,12 +38,14 @@ export function checkAlive(person: Person): void {
   );
 }
 
+export function regain(person: Person, { track, amount }: Recovery, state: DispariState): void {
+  changeTracks(state, person, () => (person[track] = Math.max(0, person[track] - amount)));
+}
+
 export const recovered = event({
   type: 'Recovered',
   data: Recovery,
-  evolve: onCharacter((person, { track, amount }, state) =>
-    changeTracks(state, person, () => (person[track] = Math.max(0, person[track] - amount))),
-  ),
+  evolve: onCharacter(regain),
   words({ character, track, amount }, { name }) {
     const [who, points] = [name(character), pointsOf(track, amount)];
     if (amount === 0) return msg('{who} rests, and is no better.', { who });

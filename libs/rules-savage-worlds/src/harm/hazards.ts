@@ -4,7 +4,7 @@ import { event, rule, tell } from '../game.js';
 import { msg } from '../locales/index.js';
 import { explainSum, successes, TraitRoll } from '../traits/roll.js';
 import { test } from '../traits/test.js';
-import { suffer } from './wounds.js';
+import { damageTaken, hasSoaked, rollSoak, soaked, suffer } from './wounds.js';
 
 class Harm extends OneCharacter {
   @Int({ min: 0, description: 'A total, which is set against Toughness.' }) damage!: number;
@@ -17,6 +17,24 @@ export const applyDamage = rule({
   data: Harm,
   rolls: ['hours'],
   decide: (play, { character, ...blow }) => suffer(play, play.character(character), blow),
+});
+
+export class Wounds extends OneCharacter {
+  @Int({ min: 1, max: 20 }) amount!: number;
+}
+
+/** Wounds that were counted away from the ledger. The Shaken that came with them is taken to be over. */
+export const applyWounds = rule({
+  type: 'ApplyWounds',
+  label: msg('Deal wounds'),
+  data: Wounds,
+  decide(play, { character, amount }) {
+    const victim = play.character(character);
+    const soak = hasSoaked(play.twist, character) ? rollSoak(play, victim, amount) : undefined;
+    const left = amount - (soak?.cancelled ?? 0);
+    const taken = left > 0 ? [damageTaken({ character, track: 'wounds', amount: left })] : [];
+    return soak ? [soaked(soak), ...taken] : taken;
+  },
 });
 
 class Blast {

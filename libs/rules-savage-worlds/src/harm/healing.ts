@@ -17,6 +17,7 @@ import { msg } from '../locales/index.js';
 import { act, MODIFIER } from '../traits/action.js';
 import { successes, TraitRoll } from '../traits/roll.js';
 import { test } from '../traits/test.js';
+import { Wounds } from './hazards.js';
 import { getUp } from './wounds.js';
 
 class Mended extends OneCharacter {
@@ -105,6 +106,19 @@ export const heal = rule({
     ];
     const rolled = test(new TraitRoll(play, healer, 'healing', 'healing', terms, [patient]));
     return [rolled.event, ...events, mend(play, patient, successes(rolled), id), timeAdvanced({ minutes: 10 })];
+  },
+});
+
+/** Healing whose amount is already known: nothing is rolled, and no time passes. One event heals at most two wounds. */
+export const applyHealing = rule({
+  type: 'ApplyHealing',
+  label: msg('Heal without a roll'),
+  data: Wounds,
+  decide(play, { character, amount }) {
+    const hero = wounded(play, character);
+    const wounds = Math.min(amount, hero.wounds);
+    const first = mend(play, hero, wounds);
+    return wounds > 2 ? [first, woundsHealed({ character, amount: wounds - 2 })] : [first];
   },
 });
 

@@ -102,6 +102,11 @@ export function hasSoaked(twist: JsonObject, id: string): boolean {
   return own(twist.soaks as Record<string, boolean> | undefined, id) === true;
 }
 
+export function rollSoak(play: SavagePlay, victim: Hero, wounds: number, suffix = ''): Soak {
+  const rolled = new TraitRoll(play, victim, `soak${suffix}`, 'vigor').roll();
+  return { character: victim.id, result: rolled.result, cancelled: Math.min(wounds, successes(rolled)) };
+}
+
 export interface Blow {
   damage: number;
   attacker?: Hero;
@@ -125,10 +130,9 @@ export function suffer(
   const events: GameEvent[] = [];
   let amount = Math.max(raises, Number(victim.shaken));
   if (amount > 0 && hasSoaked(play.twist, character)) {
-    const rolled = new TraitRoll(play, victim, `soak${suffix}`, 'vigor').roll();
-    const cancelled = Math.min(amount, successes(rolled));
-    events.push(soaked({ character, result: rolled.result, cancelled }));
-    amount -= cancelled;
+    const soak = rollSoak(play, victim, amount, suffix);
+    events.push(soaked(soak));
+    amount -= soak.cancelled;
     if (amount === 0) return [...events, unshaken({ character })];
   }
   events.push(shaken({ character }));

@@ -80,8 +80,8 @@ export const Name = (options: FieldOptions & { mayBeBlank?: boolean } = {}): Pro
   field(text(MAX_NAME, options.mayBeBlank ?? false), options);
 export const Id = (options?: FieldOptions): PropertyDecorator => field(id(), options);
 
-export const Text = (options: FieldOptions & { mayBeBlank?: boolean } = {}): PropertyDecorator =>
-  field(text(MAX_TEXT, options.mayBeBlank ?? false, { 'x-multiline': true }), options);
+export const Text = (options: FieldOptions & { mayBeBlank?: boolean; maxLength?: number } = {}): PropertyDecorator =>
+  field(text(options.maxLength ?? MAX_TEXT, options.mayBeBlank ?? false, { 'x-multiline': true }), options);
 
 export interface FlagOptions extends FieldOptions {
   /** For forms, when leaving it out may mean yes: the rules work it out, or it is yes while the command has these values. */

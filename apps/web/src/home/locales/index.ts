@@ -3,7 +3,9 @@ import { messagesOf } from '#i18n';
 
 export const msg = messagesOf({
   it: [
+    ["Secret","Segreto"],
   ],
   es: [
+    ["Secret","Secreto"],
   ],
 });

@@ -1,10 +1,10 @@
-import { CircleStop, Play } from 'lucide-react';
+import { CircleStop, NotebookPen, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useCampaign } from '../../api/index.js';
 import { useMessages } from '../../i18n/index.js';
 import { Attendance } from '../../sessions/attendance.js';
 import { useWording } from '../../sheets/wording.js';
-import { Button, Dialog, Form, TextField } from '../../ui/index.js';
+import { Button, ButtonLink, Dialog, Form, TextField } from '../../ui/index.js';
 import { msg } from '../locales/index.js';
 import { RequestPrompts } from '../sending/refusal.js';
 import { useCommandRequest } from '../sending/use-command-request.js';
@@ -53,7 +53,7 @@ function StartSession({ onClose }: { onClose: () => void }): ReactNode {
 }
 
 export function SessionControl({ turn }: { turn: Turn }): ReactNode {
-  const [t, { campaign, game }] = [useMessages(msg), useCampaign()];
+  const [t, { campaign, game, home }] = [useMessages(msg), useCampaign()];
   const [isStarting, setStarting] = useState(false);
   const { session } = campaign;
   const end = (): void =>
@@ -81,6 +81,9 @@ export function SessionControl({ turn }: { turn: Turn }): ReactNode {
           {t('Start a session')}
         </Button>
       )}
+      {!session && (
+<ButtonLink icon={NotebookPen} to={`${home}/write-up`}>{t('Write up a session')}</ButtonLink>
+)}
       {isStarting && <StartSession onClose={() => setStarting(false)} />}
     </div>
   );

@@ -20,6 +20,7 @@ const GROUPS = ['game', 'common', 'record'] as const;
 /** Commands that have a page of their own in place of the generic form. */
 const PAGES = new Map<string, string>([
   ['CreateCharacter', 'characters/new'],
+  ['AddExistingCharacter', 'characters/new?existing'],
   ['AmendEntry', 'timeline'],
   ['StarEntry', 'timeline'],
   ['ChangeSession', 'timeline'],

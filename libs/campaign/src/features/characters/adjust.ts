@@ -2,9 +2,11 @@ import {
   adjustFields,
   type AnyEventType,
   type AnyRule,
+  type Character,
   CharacterId,
   copy,
   excerpt,
+  type GameState,
   isNpc,
   type JsonObject,
   kit,
@@ -21,6 +23,11 @@ import { findCharacter } from '../../state/lookups.js';
 
 const { rule, event, onCharacter } = kit();
 
+export function applyAdjustment(ruleSet: RuleSet, character: Character, set: JsonObject, state: GameState): void {
+  if (ruleSet.adjust) ruleSet.adjust(character, copy(set), state);
+  else adjustFields(character, copy(set));
+}
+
 export function adjusting(ruleSet: RuleSet): { rule: AnyRule; event: AnyEventType } {
   class AdjustSheet {
     @CharacterId() character!: string;
@@ -30,10 +37,7 @@ export function adjusting(ruleSet: RuleSet): { rule: AnyRule; event: AnyEventTyp
   const sheetAdjusted = event({
     type: 'SheetAdjusted',
     data: AdjustSheet,
-    evolve: onCharacter((character, { set }, state) => {
-      if (ruleSet.adjust) ruleSet.adjust(character, copy(set), state);
-      else adjustFields(character, copy(set));
-    }),
+    evolve: onCharacter((character, { set }, state) => applyAdjustment(ruleSet, character, set, state)),
     words({ character, set, reason }, { name, label }) {
       const fields = lowerCase(listed(Object.keys(set).map(label)));
       return msg('The GM adjusts {character} ({fields}): {reason}', {

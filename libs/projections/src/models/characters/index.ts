@@ -1,5 +1,5 @@
 import { Between } from 'typeorm';
-import { createdBy } from '#campaign';
+import { anyExistingCharacterAdded, createdBy } from '#campaign';
 import { anyCharacterCreated, characterOn } from '#ruleset';
 import type { Batch } from '../../projecting/batch.js';
 import type { EntryContext, Range } from '../../projecting/entry-context.js';
@@ -52,7 +52,7 @@ function bornIntoFight({ definition, entry, transition }: EntryContext): string[
   // A game's scene may list everyone, so it takes an event that brings them in.
   const broughtIn = definition.named(
     undefined,
-    events.filter((event) => !anyCharacterCreated.is(event)),
+    events.filter((event) => !anyCharacterCreated.is(event) && !anyExistingCharacterAdded.is(event)),
   );
   const fighting = definition.ruleSet.scene?.(transition.after)?.combatants ?? [];
   return created.filter((id) => broughtIn.has(id) && fighting.some(({ character }) => character === id));
