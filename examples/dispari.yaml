@@ -1,4 +1,4 @@
-# Three evenings of Dispari in Trieste, in the winter of 1954. Play it with: mastro play examples/dispari.yaml
+# Four evenings of Dispari in Trieste, in the winter of 1954. Play it with: mastro play examples/dispari.yaml
 # A roll is the list of its faces, or just how many came up odd.
 campaign: { id: bora, name: What the bora brought, ruleset: dispari, timeZone: Europe/Rome }
 steps:
@@ -40,6 +40,9 @@ steps:
       text: The Albatros, lost a year ago with all hands, drifts into the old port against the wind. Her owner, Stern, offers the three of them good money to fetch her log and not read it.
   - Transfer: { to: [{ character: party, money: 30000 }] }
     note: Half in advance
+  - OpenThread: { id: the-log, kind: quest, title: Fetch the log of the Albatros }
+  - OpenThread: { id: livio, kind: mystery, title: What became of Livio?, about: [toni] }
+  - AddNote: { text: A lady in grey watches them from the Caffè Tommaseo. Her coffee has long gone cold. }
   - AddNote:
       {
         text: 'Stern scuttled the Albatros for the insurance, with the crew locked below. The log says so, in Livio’s hand.',
@@ -72,10 +75,13 @@ steps:
       time: hour
     dice: { test: 6, 'stress:elia': 2 }
     note: “Ask the bosun. He went ashore.”
+    as: the-cook
+  - StarEntry: { entry: the-cook }
   - ApplyDamage: { character: elia, track: madness, severity: moderate }
     dice: { damage: 3 }
     note: Then the other eleven start talking
-  - EndSession: {}
+  - EndSession:
+      summary: The Albatros is back, with nobody aboard and no log. Her dead cook says that the bosun took it ashore.
     dice:
       {
         'experience:nives:customs officer': 3,
@@ -87,6 +93,18 @@ steps:
   - StartSession: { title: Warehouse eighteen }
     playedAt: '2026-01-16T21:00:00+01:00'
   - AddNote: { text: Wet footprints lead to Stern’s warehouse. His watchmen have new orders about witnesses. }
+  - AddNote:
+      text: The lady in grey is waiting at the gate. “I am the Contessa Valmarin. Whatever Stern pays for that book, I pay double.”
+  - AddLore:
+      id: contessa
+      kind: person
+      name: Contessa Valmarin
+      aliases: [Contessa, lady in grey]
+      text: A widow with a villa at Barcola, and an interest in lost ships.
+  - ChangeLore: { lore: contessa, text: 'She underwrote the Albatros, and three other ships that never came home.' }
+    secret: true
+  - ChangeLore: { lore: stern, aliases: [Stern] }
+  - AddLore: { id: albatros, kind: place, name: Albatros, text: 'A coffee freighter, lost with twelve hands.' }
   - SetStance: { character: toni, attackDice: 5, defenceDice: 3, meleeProfession: boxer }
   - StartScene: { combatants: [nives, toni, elia, watchman-1, watchman-2] }
     dice: { side: 0 }
@@ -118,6 +136,8 @@ steps:
     note: Half a ton of coffee
   - SpendLuck: { character: elia, use: survive }
     note: Eleven cold pairs of hands take the weight
+    as: cold-hands
+  - StarEntry: { entry: cold-hands }
   - NextRound: {}
   - RangedAttack:
       { attacker: { character: nives, profession: customs officer }, target: bosun, weapon: pistol, distance: 8 }
@@ -140,7 +160,10 @@ steps:
       item: { id: whistle, name: The bosun’s whistle }
       opponent: { name: The drowned bosun, strength: strong }
   - Transfer: { from: toni, to: [{ character: elia, item: whistle }] }
-  - EndSession: {}
+  - CloseThread: { thread: the-log, outcome: 'They have it, and they mean to read it.' }
+  - AddNote: { text: 'Elia is carried to the nuns in the Contessa’s car. She asks for nothing, yet.' }
+  - EndSession:
+      summary: A fight in Stern’s warehouse wins the log from the drowned bosun, and all but costs Elia his life.
     dice: { 'experience:nives:customs officer': 4, 'experience:toni:boxer': 4, 'loot:whistle': 4, 'bonus:whistle': 2 }
 
   - Recover: { character: elia, track: wounds, periods: 4, care: true }
@@ -149,7 +172,19 @@ steps:
     dice: { recovery: 3 }
   - Train: { character: nives, profession: navigator, meanwhile: true }
     note: To make sense of the log
-  - Transfer: { from: party, to: [{ money: 12000 }] }
+  - AddLore: { id: zeno, kind: person, name: Zeno, text: 'A pawnbroker in Cavana, who is always giving up smoking.' }
+  - Transfer: { to: [{ character: party, money: 20000 }] }
+    note: Borrowed from Zeno
+  - OpenThread:
+      {
+        id: zenos-loan,
+        kind: debt,
+        title: Zeno’s loan,
+        about: [zeno],
+        amount: 24000,
+        text: 'Twenty thousand, and four for his trouble. Due at Easter.',
+      }
+  - Transfer: { from: party, to: [{ money: 21000 }] }
     note: The nuns
 
   - StartSession: { title: All hands }
@@ -161,6 +196,9 @@ steps:
   - RevealEntry: { entry: the-truth }
   - ApplyDamage: { character: toni, track: madness, amount: 4 }
     note: He knows the handwriting
+    as: handwriting
+  - StarEntry: { entry: handwriting }
+  - CloseThread: { thread: livio, outcome: 'He kept the log to the last, and wrote down who bolted the hatch.' }
   - StartChase: { pursuer: toni, quarry: stern, distance: short, byMuscle: true }
   - RunChase: { pursuer: { character: toni, profession: docker, borderline: true }, quarry: { character: stern } }
     dice: { pursuer: 2, quarry: 3, 'fatigue:toni': 3, 'fatigue:stern': 1 }
@@ -190,7 +228,26 @@ steps:
   - Transfer:
       {
         from: party,
-        to: [{ character: nives, money: 6000 }, { character: toni, money: 6000 }, { character: elia, money: 6000 }],
+        to: [{ character: nives, money: 5000 }, { character: toni, money: 5000 }, { character: elia, money: 5000 }],
       }
-  - EndSession: {}
+    note: A share each
+  - EndSession:
+      summary: The log shows that Stern sank his own ship. Elia calls up her crew, and Stern confesses.
     dice: { 'experience:nives:navigator': 1, 'experience:elia:spiritist': 4 }
+
+  - StartSession: { title: The lady in grey, present: [nives, toni] }
+    playedAt: '2026-01-30T21:00:00+01:00'
+  - AdvanceTime: { days: 3, hours: 19 }
+  - AddNote: { text: 'Zeno counts the notes twice, and lights his last cigarette.' }
+  - UpdateThread: { thread: zenos-loan, paid: 9000, from: party, text: A first instalment to Zeno }
+  - OpenThread: { kind: promise, title: Bring the log to the Contessa, about: [contessa] }
+  - OpenThread: { kind: mystery, title: Who told Stern to bolt the hatch?, about: [stern] }
+  - AddNote:
+      text: |-
+        Tea at Barcola. The Contessa has four ships in bottles on her mantelpiece, and one is the *Albatros*.
+        The other three are **filling with water**.
+    as: bottles
+  - StarEntry: { entry: bottles }
+  - AddNote: { text: 'Out in the gulf, against the wind, a ship sounds her horn.' }
+  - EndSession:
+      summary: With Stern in the Coroneo prison, the Contessa calls in her favour. She wants the log, and she wants it before the next ship comes home.

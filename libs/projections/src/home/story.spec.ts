@@ -1,6 +1,7 @@
 import { decide, Reader, readCommandRequest, RecordedRolls, OWNER, Trace } from '#campaign';
 import { shorten } from '#ruleset';
 import { duel } from '#testing/duel';
+import { archiveOf, entriesOn, redacted, verifyText } from '#testing/forgery';
 import { describeWithPostgres } from '#testing/postgres';
 import { GM, Projected, TABLE } from '#testing/projected';
 import { events, tableOf } from '#testing/table';
@@ -46,6 +47,13 @@ describe('a diary', () => {
     await gm.do('RevealEntry', { upTo: reveal.seq });
     expect(await projected.timeline({ q: 'ring' }, bo.reader)).toEqual([before, after]);
     expect(await bo.entry(amended)).toMatchObject({ redacted: true });
+    const { history } = await gm.open();
+    for (const { reader } of [gm, ada, bo]) {
+      const copy = entriesOn(gm).map((entry) =>
+        reader.seesEntry(entry, history.state) ? entry : redacted([entry])[0],
+      );
+      expect(await verifyText(gm, archiveOf(copy))).toMatchObject({ ok: true, warnings: [] });
+    }
 
     await gm.do('RevealEntry', { entry: diary });
     expect(await projected.timeline({ q: 'ring' }, bo.reader)).toEqual([before, diary, after]);
