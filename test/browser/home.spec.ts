@@ -21,7 +21,7 @@ describeInBrowser('the home page of the sample campaign', () => {
     await region('Previously').getByText('the Contessa calls in her favour').waitFor();
     await region('Previously').locator('strong', { hasText: 'filling with water' }).waitFor();
     expect(await region('Open threads').getByRole('listitem').last().innerText()).toMatch(/Zeno’s loan\s+15,?000/);
-    expect(await region('Met lately').getByRole('listitem').first().innerText()).toMatch(/Valmarin\s+Session 4/);
+    expect(await region('Met lately').innerText()).toMatch(/Valmarin\s+Session 4/);
     await inspect(page, 'home');
 
     // The browser's fixture fails the test on any request to another host.

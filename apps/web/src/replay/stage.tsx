@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Arithmetic } from '../entries/entry-detail.js';
-import { EntryLink, EntryFootnotes, Summary } from '../entries/entry-line.js';
+import { EntryLink, EntryFootnotes } from '../entries/entry-line.js';
+import { EntryText } from '../entries/entry-text.js';
 import { readable } from '../entries/entry.js';
 import { useMessages } from '../i18n/index.js';
 import { SheetView } from '../sheets/sheet-view.js';
@@ -24,7 +25,7 @@ function Story({ moment: { at, items } }: { moment: ReplayFrame }): ReactNode {
           >
             <EntryLink seq={item.seq} />
             <div className="stack tight">
-              <Summary item={item} />
+              <EntryText item={item} />
               {entry && <EntryFootnotes entry={entry} />}
               {workings && <Arithmetic lines={workings} />}
             </div>

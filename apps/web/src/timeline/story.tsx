@@ -41,7 +41,6 @@ function StoryLine({ item, startsOpen }: { item: TimelineItem; startsOpen: boole
           <div className="writing">
             <EntryText item={item} decorate={mark} />
             <button {...toggle} aria-label={t('Details: {summary}', { summary: entry.summary })}>
-              {author}
               <ChevronDown aria-hidden />
             </button>
           </div>
@@ -52,6 +51,7 @@ function StoryLine({ item, startsOpen }: { item: TimelineItem; startsOpen: boole
             <ChevronDown aria-hidden />
           </button>
         )}
+        {isWriting && author}
         {entry && sought.length > 0 && <Excerpts entry={entry} sought={sought} />}
         {entry && <EntryFootnotes entry={entry} withDice={!isOpen && address.text('topic') !== 'story'} />}
         {isOpen && <EntryDetail item={item} />}

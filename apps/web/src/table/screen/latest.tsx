@@ -6,6 +6,7 @@ import { useCampaign, useGet } from '../../api/index.js';
 import { UndoOutlook } from '../../corrections/undo-form.js';
 import { DisputeButton } from '../../disputes/dispute-button.js';
 import { EntryLink, EntryFootnotes, Summary } from '../../entries/entry-line.js';
+import { EntryText } from '../../entries/entry-text.js';
 import { readable } from '../../entries/entry.js';
 import { StarButton } from '../../entries/star-button.js';
 import { useMessages } from '../../i18n/index.js';
@@ -41,7 +42,7 @@ export function Latest({ most = LATEST }: { most?: number }): ReactNode {
               <li key={entry.seq} className="line starrable">
                 <EntryLink seq={entry.seq} />
                 <div className="row spread">
-                  <Summary item={entry} />
+                  <EntryText item={entry} />
                   <EntryFootnotes entry={entry} />
                   {!isGm && entry.voidedBy === null && entry.rolls.length + entry.changes.length > 0 && (
                     <DisputeButton seq={entry.seq} />
