@@ -177,7 +177,7 @@ steps:
     note: Borrowed from Zeno
   - OpenThread:
       {
-        id: zenos-loan,
+        id: the-loan,
         kind: debt,
         title: Zeno’s loan,
         about: [zeno],
@@ -239,7 +239,7 @@ steps:
     playedAt: '2026-01-30T21:00:00+01:00'
   - AdvanceTime: { days: 3, hours: 19 }
   - AddNote: { text: 'Zeno counts the notes twice, and lights his last cigarette.' }
-  - UpdateThread: { thread: zenos-loan, paid: 9000, from: party, text: A first instalment to Zeno }
+  - UpdateThread: { thread: the-loan, paid: 9000, from: party, text: A first instalment to Zeno }
   - OpenThread: { kind: promise, title: Bring the log to the Contessa, about: [contessa] }
   - OpenThread: { kind: mystery, title: Who told Stern to bolt the hatch?, about: [stern] }
   - AddNote:

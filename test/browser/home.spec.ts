@@ -36,7 +36,7 @@ describeInBrowser('the home page of the sample campaign', () => {
     await page.getByRole('button', { name: `Star entry ${seq}`, pressed: true }).waitFor();
     await inspect(page, 'story-alone');
     await link(page, 'Home').click();
-    await region('Starred moments').getByText('Plan').waitFor();
+    await region('Starred moments').getByText('Plan', { exact: true }).waitFor();
   });
 
   test('tells a player on a phone what they missed, and keeps their diary', async () => {

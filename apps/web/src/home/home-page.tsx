@@ -46,7 +46,7 @@ export function HomePage(): ReactNode {
                 </Empty>
               )}
               <Previously story={story} />
-              <StarredMoments items={story.starred} />
+              <StarredMoments story={story} />
             </div>
             <div className="stack">
               <OpenThreads story={story} />

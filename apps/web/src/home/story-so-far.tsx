@@ -1,4 +1,4 @@
-import { NotebookText } from 'lucide-react';
+import { NotebookText, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Home, SessionView, TimelineItem } from '#api';
@@ -20,7 +20,7 @@ function Moments({ items }: { items: readonly TimelineItem[] }): ReactNode {
       {items
         .flatMap((item) => readable(item) ?? [])
         .map((entry) => (
-          <li key={entry.seq} className="line">
+          <li key={entry.seq} className="line starrable">
             <EntryLink seq={entry.seq} />
             <div>
               {entry.note && <NoteText text={entry.note} />}
@@ -29,6 +29,11 @@ function Moments({ items }: { items: readonly TimelineItem[] }): ReactNode {
               </div>
               {entry.secret && !entry.revealed && <Badge tone="secret">{t('Secret')}</Badge>}
             </div>
+            {entry.starred && (
+              <span className="star" data-starred="true">
+                <Star role="img" aria-label={t('Starred')} />
+              </span>
+            )}
           </li>
         ))}
     </ol>
@@ -80,8 +85,11 @@ export function Previously({ story: { previously, missed, lastScene } }: { story
   );
 }
 
-export function StarredMoments({ items }: { items: readonly TimelineItem[] }): ReactNode {
+export function StarredMoments({ story: { starred, lastScene } }: { story: Home }): ReactNode {
   const [t, { home }] = [useMessages(msg), useCampaign()];
+  // Those of the last scene are just above.
+  const items = starred.filter(({ seq }) => !lastScene.some((each) => each.seq === seq));
+  if (items.length === 0 && starred.length > 0) return null;
   const all = items.length > 0 && <Link to={`${home}/timeline?starred=true`}>{t('All starred moments')}</Link>;
   return (
     <Panel title={t('Starred moments')} actions={all}>

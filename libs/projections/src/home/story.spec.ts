@@ -158,7 +158,7 @@ test('the home page knows the last scene and who missed what, and the story has 
   expect(await projected.models.lastPlayedAt(campaign, TABLE)).toMatch(/^2026-03-14T/);
   const story = await projected.timeline({ topic: 'story', session: 41 }, TABLE);
   const types = await Promise.all(story.map(async (seq) => (await gm.entry(seq)).command.type));
-  expect(types).toEqual(['StartSession', 'AddNote', 'AddNote', 'EndSession']);
+  expect(types).toEqual(['StartSession', 'AddNote', 'AddNote']);
 });
 
 test('prose is shortened after a whole word', () => {

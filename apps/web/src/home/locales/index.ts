@@ -3,10 +3,6 @@ import { messagesOf } from '#i18n';
 
 export const msg = messagesOf({
   it: [
-    ["Secret","Segreto"],
-  ],
-  es: [
-    ["Secret","Secreto"],
     ["All starred moments","Tutti i momenti salienti"],
     ["All threads","Tutte le trame"],
     ["All {count}","Tutte e {count}"],
@@ -32,6 +28,7 @@ export const msg = messagesOf({
     ["Sheets","Schede"],
     ["Since you last played","Dall’ultima volta che hai giocato"],
     ["Star an entry in the timeline, and it shows here and leads the recap.","Metti la stella a una voce della cronaca: comparirà qui e aprirà il riassunto."],
+    ["Starred","Con la stella"],
     ["Starred moments","Momenti salienti"],
     ["The last scene","L’ultima scena"],
     ["The party","Il gruppo"],
@@ -68,6 +65,7 @@ export const msg = messagesOf({
     ["Sheets","Fichas"],
     ["Since you last played","Desde la última vez que jugaste"],
     ["Star an entry in the timeline, and it shows here and leads the recap.","Marca con la estrella una entrada de la crónica: aparecerá aquí y encabezará el resumen."],
+    ["Starred","Con estrella"],
     ["Starred moments","Momentos destacados"],
     ["The last scene","La última escena"],
     ["The party","El grupo"],

@@ -3,10 +3,9 @@ import { allEvents, type Body } from '#ledger';
 /** The events in which somebody tells what happened. */
 const TELLING = new Set(['NoteAdded', 'MessageImported', 'GmTextImported']);
 
-/** The others that a reader of the story wants beside them. */
+/** The others that a reader of the story wants beside them. A session's end is mostly awards, and is left out. */
 const LANDMARKS = new Set([
   'SessionStarted',
-  'SessionEnded',
   'CharacterRetired',
   'LoreAdded',
   'ThreadOpened',
