@@ -101,9 +101,9 @@ describeInBrowser('a KurrentDB that has lost something', () => {
     await setBack.waitFor({ state: 'detached' });
     expect((await ferry.get()).head.seq).toBe(2);
 
-    await page.goto(`${server.url}/c/${ferry.id}/manage/files`);
-    await button(page, 'Delete…').click();
-    await page.getByText(`http://127.0.0.1:${double.port}/admin/scavenge`).waitFor();
-    await inspect(page, 'losses-delete');
+    const files = await visit(server, OWNER_TOKEN, `/c/${ferry.id}/manage/files`, PHONE);
+    await button(files, 'Delete…').click();
+    await files.getByText(`http://127.0.0.1:${double.port}/admin/scavenge`).waitFor();
+    await inspect(files, 'losses-delete');
   });
 });

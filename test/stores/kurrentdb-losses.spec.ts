@@ -1,12 +1,13 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { EMPTY_HEAD } from '#ledger';
 import { PROJECTIONS_SCHEMA } from '#projections';
 import { KURRENT_SCHEMA, openKurrentStore } from '#store-kurrentdb';
+import { sqliteDriver } from '#store-sql';
 import { chain, filled, headOf } from '#testing/chain';
 import { withKurrentDouble } from '#testing/kurrent-double';
 import { describeWithPostgres } from '#testing/postgres';
-import { bodyOf, folder } from '#testing/server';
+import { bodyOf, folder, ROOT } from '#testing/server';
 import { eventually } from '#testing/waiting';
 import { isClean, pay, Site, tableOn } from '../faults/sites.js';
 import { opener } from './opening.js';
@@ -161,3 +162,20 @@ test('a server and the command line tell of each loss, and of the way back', asy
   expect(bodyOf(await server.call('GET', '/v1/losses'), 200).items).toEqual([]);
   expect(bodyOf(await server.call('GET', '/v1/backups'), 200).deleted).toMatchObject([{ name: 'The ferry' }]);
 }, 120_000);
+
+test('the first release’s database, upgraded beside an empty KurrentDB, names its campaign and fails a backup', async () => {
+  const site = new Site({ MASTRO_KURRENTDB_URL: double.url });
+  const path = join(site.data, 'mastro.sqlite');
+  copyFileSync(join(ROOT, 'test', 'golden', 'files', 'database.sqlite'), path);
+  // The tables as that release left them when its entries were in KurrentDB.
+  const connection = new (sqliteDriver())(path);
+  connection.exec(`CREATE TABLE kurrent_index AS SELECT stream, seq, text ->> 'hash' AS hash,
+      2 * seq - 3 AS after_revision, 2 * seq - 1 AS last_revision, retry_key, corrects FROM entries;
+    INSERT INTO migrations (timestamp, name) VALUES (1700000000001, 'KurrentIndex1700000000001');
+    DELETE FROM entries; DELETE FROM streams`);
+  connection.close();
+  expect(await site.mastro('backup', join(folder(), 'new.jsonl'))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Missing from KurrentDB: night-ferry, which had 29 entries'),
+  });
+});
