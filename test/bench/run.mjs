@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { Bench } from './bench.mjs';
 import { orReported } from './figures.mjs';
 
-const LINES = ['http', 'sequential', 'replay', 'audit', 'age', 'streaming', 'tables', 'cast', 'lore', 'saga'];
+const LINES = ['http', 'sequential', 'replay', 'audit', 'age', 'streaming', 'logs', 'tables', 'cast', 'lore', 'saga'];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

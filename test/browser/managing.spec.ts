@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describeInBrowser, PHONE, visit } from '#testing/browser';
+import { die, foundryRoll, nedb, said, writeFiles } from '#testing/logs';
 import { ALLOW_PRIVATE, receiver } from '#testing/receiver';
-import { campaignOn, file, OWNER_TOKEN, serve, type Server } from '#testing/server';
+import { campaignOn, file, folder, OWNER_TOKEN, serve, type Server } from '#testing/server';
 import { downloaded, link, shrine } from '#testing/shrine';
 import { button, inspect } from '#testing/table-screen';
 import { eventually } from '#testing/waiting';
@@ -10,6 +11,44 @@ describeInBrowser('without a terminal', () => {
   let server: Server;
   beforeAll(async () => {
     server = await serve({ env: ALLOW_PRIVATE });
+  });
+
+  test('a Foundry world is looked over, adjusted and imported, and its long cards are folded', async () => {
+    const world = writeFiles(folder(), {
+      'world.json': '{"title": "The Curse"}',
+      'maps/castle.webp': 'A picture',
+      'data/messages.db': nedb(
+        said('a', 0, '17', { flavor: 'Stealth', rolls: [foundryRoll('2d20kh + 3', 17, die(20, 14, -5))] }),
+        said(
+          'b',
+          1,
+          `<h3>Fireball &lt;img src=x&gt;</h3>${'<p>A bright streak flashes.</p>'.repeat(20)}<p>The end</p>`,
+        ),
+        said('c', 300, 'Psst', { whisper: ['gm'], speaker: { alias: 'Bruno' } }),
+      ),
+    });
+    const page = await visit(server, OWNER_TOKEN, '/', { viewport: { width: 390, height: 1300 } });
+    await link(page, 'Import from Foundry or Roll20').click();
+    await page.locator('input[multiple]').setInputFiles(file('notes.txt', 'Buy milk'));
+    await page.getByRole('alert').getByText('notes.txt is not a chat log').waitFor();
+    await inspect(page, 'log-drop');
+    await page.locator('input[webkitdirectory]').setInputFiles(world);
+    await page.getByLabel('A session ends after').selectOption({ label: '6 hours: 1 session' });
+    await page.getByLabel('Ada', { exact: true }).selectOption({ label: 'A new player character' });
+    await inspect(page, 'log-found');
+    await button(page, 'Import 3 messages').click();
+    await link(page, 'Read the timeline').click();
+    await page.getByText('Fireball <img src=x>').waitFor();
+    await inspect(page, 'log-timeline');
+    expect(await page.getByText('The end').count()).toBe(0);
+    await button(page, 'Show all').click();
+    await page.getByText('The end').waitFor();
+    const get = async (path: string) => (await server.call('GET', `/v1/campaigns/the-curse/${path}`)).body.items;
+    expect(await get('sessions')).toMatchObject([{ number: 1, present: ['ada'] }]);
+
+    await page.goto('/c/the-curse/manage/import');
+    await page.locator('input[webkitdirectory]').setInputFiles(world);
+    await page.getByText('This log has no message that is not in the campaign already.').waitFor();
   });
 
   test('a member is added, signs in by their link, and is shut out when removed', async () => {

@@ -52,6 +52,22 @@ export function keepsTheContract(open: () => Promise<LedgerStore>, { canWatch = 
     expect(await store.read(stream, 0, 9)).toEqual(rowsOf(entries));
   });
 
+  test('appends pages as one run of entries, and only after the head', async () => {
+    const { id, stream, head } = await filled(store);
+    const more = chain(5, head);
+    async function* pages() {
+      yield* [more.slice(0, 2), more.slice(2)];
+    }
+    await store.appendPages(stream, head, pages());
+    const rival = chain(1, head);
+    async function* late() {
+      yield rival;
+    }
+    await expect(other.appendPages(stream, head, late())).rejects.toThrow(HeadMoved);
+    expect(await other.find(id)).toEqual({ id, stream, head: headOf(more) });
+    expect(await other.read(stream, 1, 9)).toEqual(rowsOf(more));
+  });
+
   test('lets exactly one of many rivals append', async () => {
     const { stream, head } = await filled(store);
     const rivals = Array.from({ length: 8 }, () => chain(2, head));

@@ -68,4 +68,4 @@ export type InputOf<R extends RouteName> = ([ParamNames<R>] extends [never] ? un
   (DefinitionOf<R> extends { query: infer S } ? { query?: TypeOf<S> } : unknown) &
   (DefinitionOf<R> extends { headers: infer H } ? { headers?: { [Name in keyof H]?: string } } : unknown) &
   (DefinitionOf<R> extends { body: infer S } ? { body: TypeOf<S> } : unknown) &
-  (DefinitionOf<R> extends { upload: string } ? { file: Blob } : unknown);
+  (DefinitionOf<R> extends { upload: string } ? { file: Blob | FormData } : unknown);

@@ -82,6 +82,14 @@ describe('a changed ledger die', () => {
     expect(found(await offline(forged(entries, LATE_ROLL, change)))).toEqual([`${LATE_ROLL} dice`]);
   });
 
+  test('passed off as an imported die shows at once', async () => {
+    const forgery = forged(entries, LATE_ROLL, (body) => {
+      body.rolls[0].source = 'imported';
+      delete body.seed;
+    });
+    expect(found(await offline(forgery))).toEqual([`${LATE_ROLL} rules`]);
+  });
+
   test('passed off as a table die without a seed shows only against a receipt', async () => {
     const forgery = forged(entries, ROLL, (body) => {
       otherFace(body);

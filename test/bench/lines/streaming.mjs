@@ -9,7 +9,7 @@ import { compare, row, spread } from '../figures.mjs';
 const TELL_PEAK = `data:text/javascript,import fs from "node:fs";process.on("exit",()=>{let kib=process.resourceUsage().maxRSS;
 try{kib=/VmHWM:\\s*(\\d+)/.exec(fs.readFileSync("/proc/self/status","utf8"))[1]}catch{};fs.writeSync(3,String(kib))})`;
 
-async function measure(bench, args, { data, env }, output) {
+export async function measure(bench, args, { data, env }, output) {
   const out = openSync(output, 'w');
   const start = performance.now();
   const child = bench.spawn(['--import', TELL_PEAK, BIN, ...args, ...(data ? ['--data', data] : [])], {

@@ -26,7 +26,7 @@ interface CallOptions {
 interface AnyInput extends UrlParts, CallOptions {
   headers?: Record<string, string>;
   body?: unknown;
-  file?: Blob;
+  file?: Blob | FormData;
 }
 
 /** By code, for refusals that speak to a programmer of headers and ids. */
@@ -63,9 +63,10 @@ function throwUnreachable(): never {
 }
 
 /** A browser fails to send a file that has changed since it was chosen, in the same way as when the network is down. */
-async function throwUnsent(file: Blob | undefined): Promise<never> {
+async function throwUnsent(sent: Blob | FormData | undefined): Promise<never> {
   try {
-    await file?.slice(0, 1).arrayBuffer();
+    for (const file of sent instanceof FormData ? sent.values() : [sent])
+      if (file instanceof Blob) await file.slice(0, 1).arrayBuffer();
   } catch {
     const detail = translate(msg('The file was saved again or moved after it was chosen.'), language.get());
     throw new ApiError({ status: 409, code: 'file-changed', title: detail, detail });
@@ -82,7 +83,9 @@ async function send(method: string, url: string, { body, file, headers, signal, 
     headers: {
       authorization: `Bearer ${as ?? token.get()}`,
       'accept-language': language.get(),
-      ...(content !== undefined && { 'content-type': file ? 'application/octet-stream' : 'application/json' }),
+      // A form's type names its boundary, which only the browser knows.
+      ...(content !== undefined &&
+        !(file instanceof FormData) && { 'content-type': file ? 'application/octet-stream' : 'application/json' }),
       ...headers,
     },
   }).catch(() => throwUnsent(file));

@@ -1,5 +1,5 @@
 import './campaigns.css';
-import { Plus } from 'lucide-react';
+import { Import, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, Navigate } from 'react-router';
 import type { ListedCampaign, UnreadableCampaign } from '#api';
@@ -49,9 +49,14 @@ function CampaignList(): ReactNode {
   const campaigns = useCampaignList();
   const losses = useLosses();
   const create = (
-    <ButtonLink variant="primary" icon={Plus} to="/new">
-      {t('New campaign')}
-    </ButtonLink>
+    <div className="row">
+      <ButtonLink icon={Import} to="/import">
+        {t('Import from Foundry or Roll20')}
+      </ButtonLink>
+      <ButtonLink variant="primary" icon={Plus} to="/new">
+        {t('New campaign')}
+      </ButtonLink>
+    </div>
   );
   return (
     <Page

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { EntryView, ImportedMessage } from '#api';
 import { useMessages } from '../i18n/index.js';
+import { Linked } from '../lore/lore-link.js';
 import type { Decorate } from '../notes/note-text.js';
 import { Badge, Button, classes } from '../ui/index.js';
 import { msg } from './locales/index.js';
@@ -19,7 +20,7 @@ export function messageIn({ events, restores }: EntryView): (ImportedMessage & {
 function folded(text: string): string {
   const start = text.split('\n', FOLD_AFTER.lines).join('\n').slice(0, FOLD_AFTER.characters);
   if (text.length - start.length < 40) return text;
-  return `${start.length < FOLD_AFTER.characters ? start : start.replace(/\s\S{0,30}$/, '')}…`;
+  return `${start.length < FOLD_AFTER.characters ? start : start.replace(/\s\S{0,30}$/, '')} …`;
 }
 
 /** The words that show before a message is unfolded. */
@@ -39,7 +40,9 @@ export function ChatMessage({
   const [isOpen, setOpen] = useState(false);
   const { speaker, title = '', text = '', rolls = [], cut, isGmPart } = messageIn(entry)!;
   const isLong = folded(title) !== title || folded(text) !== text || rolls.length > ROLLS_SHOWN;
-  const shown = (words: string): ReactNode => decorate(isOpen ? words : folded(words));
+  const shown = (words: string): ReactNode => (
+    <Linked text={isOpen ? words : folded(words)} entry={entry} decorate={decorate} />
+  );
   return (
     <div className={classes('told chat-message', entry.voidedBy !== null && 'struck')}>
       <p>

@@ -48,6 +48,7 @@ export function EntryFootnotes({ entry, withDice = true }: { entry: EntryView; w
       <SubjectLink entry={entry} />
       {withDice &&
         entry.rolls.slice(0, ROLLS_SHOWN).map((roll) => <Faces key={roll.name} roll={roll} most={FACES_SHOWN} named />)}
+      {entry.rolls[0]?.source === 'imported' && <span className="soft small">{t('imported from a log')}</span>}
       {entry.addedLater && <Badge>{t('Added later')}</Badge>}
       {entry.secret && (
         <Badge tone="secret">{entry.revealed ? t('Revealed') : entry.diary ? t('Diary') : t('Secret')}</Badge>

@@ -14,6 +14,7 @@ export function ManagePage(): ReactNode {
     ...(campaign.ruleset === OWN_GAME ? [{ to: `${home}/game`, name: t('The game') }] : []),
     { to: `${home}/manage/webhooks`, name: t('Chats') },
     { to: `${home}/manage/files`, name: t('Files') },
+    { to: `${home}/manage/import`, name: t('Import') },
   ];
   return (
     <Page title={t('Manage the campaign')} hideTitle width="narrow">

@@ -49,6 +49,7 @@ const CAMPAIGN_ROUTES: RouteObject[] = [
         path: 'webhooks',
         Component: onDemand(async () => (await import('../webhooks/webhooks-page.js')).WebhooksPage),
       },
+      { path: 'import', Component: onDemand(async () => (await import('../log-import/pages.js')).ImportInto) },
     ],
   },
   { path: 'game', Component: onDemand(async () => (await import('../game-editor/game-page.js')).GamePage) },
@@ -67,6 +68,7 @@ export const ROUTES: RouteObject[] = [
         children: [
           { index: true, Component: CampaignsPage },
           { path: 'backups', Component: BackupsPage },
+          { path: 'import', Component: onDemand(async () => (await import('../log-import/pages.js')).ImportAsNew) },
           ...PLAY_HOME_ROUTES,
           NOT_FOUND,
         ],

@@ -4,6 +4,8 @@ import type { Routes } from '../route.js';
 import { named, timestamp } from '../schema.js';
 import { JSON_LINES } from './archives.js';
 
+export type { ImportedMessage } from '#campaign';
+
 /** What a log holds. All but `messages` and `known` count only what is new to the campaign. */
 export const LogImport = named(
   'LogImport',
@@ -77,7 +79,13 @@ export interface LogProgress {
 }
 
 /** The body may also be `multipart/form-data`, with several files and a field `matches`. */
-const logUpload = { query: LogOptions, upload: 'application/octet-stream', answer: LogImport, produces: [JSON_LINES] };
+const logUpload = {
+  query: LogOptions,
+  upload: 'application/octet-stream',
+  headers: { Accept: 'With application/x-ndjson, the answer is lines of progress and then the result.' },
+  answer: LogImport,
+  produces: [JSON_LINES],
+};
 
 export const logImportRoutes = {
   'POST /v1/campaigns/{campaign}/import-log': {

@@ -54,6 +54,7 @@ export const msg = messagesOf({
     ["{report} as CSV","{report} in CSV"],
     ["{who}, at the table","{who}, al tavolo"],
     ["{who}, by the ledger","{who}, dal registro"],
+    ["{who}, imported","{who}, importati"],
   ],
   es: [
     ["A link lets a spreadsheet keep itself up to date. It reads the table’s reports, with no secrets, and nothing else.","Con un enlace, una hoja de cálculo se mantiene al día sola. Lee los informes de la mesa, sin secretos, y nada más."],
@@ -107,5 +108,6 @@ export const msg = messagesOf({
     ["{report} as CSV","{report} en CSV"],
     ["{who}, at the table","{who}, en la mesa"],
     ["{who}, by the ledger","{who}, por el registro"],
+    ["{who}, imported","{who}, importadas"],
   ],
 });

@@ -24,12 +24,16 @@ const PAGES = new Map<string, string>([
   ['AmendEntry', 'timeline'],
   ['StarEntry', 'timeline'],
   ['ChangeSession', 'timeline'],
+  ['ImportMessage', 'manage/import'],
   ['RenameCampaign', 'manage/settings'],
   ...['AddLore', 'ChangeLore', 'MergeLore', 'DismissMention'].map((type) => [type, 'lore'] as const),
   ...['OpenThread', 'UpdateThread', 'CloseThread'].map((type) => [type, 'threads'] as const),
   ['CommentOnDispute', 'disputes'],
   ['RuleOnDispute', 'disputes'],
 ]);
+
+/** Only an import has a use for these. */
+const OF_AN_IMPORT = ['ImportGmText', 'ImportSessionStart', 'ImportSessionEnd'];
 
 const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
@@ -38,8 +42,10 @@ function Commands({ onChoose }: { onChoose: (command: CatalogueCommand) => void 
   const [sought, setSought] = useState('');
   const found = game.commands
     .filter(
-      ({ forPlayers, label }) =>
-        (isGm || forPlayers) && folded(translate(label, language)).includes(folded(sought.trim())),
+      ({ type, forPlayers, label }) =>
+        !OF_AN_IMPORT.includes(type) &&
+        (isGm || forPlayers) &&
+        folded(translate(label, language)).includes(folded(sought.trim())),
     )
     .toSorted((a, b) => translate(a.label, language).localeCompare(translate(b.label, language), language));
   return (

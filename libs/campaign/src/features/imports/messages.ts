@@ -46,7 +46,7 @@ function importing(type: string, label: Words, imported: EventType<Game, Importe
   return { ...rule, importedRolls };
 }
 
-export const importMessage = importing('ImportMessage', msg('Import a chat message'), messageImported);
+export const importMessage = importing('ImportMessage', msg('Import chat messages'), messageImported);
 
 export const importGmText: SharedRule = {
   ...importing('ImportGmText', msg('Import the GM’s part of a message'), gmTextImported),
