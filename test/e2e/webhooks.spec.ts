@@ -123,17 +123,24 @@ test('adding one is a GM’s to do, is safe to retry, and refuses what cannot wo
   bodyOf(await add(gm, { send: 'entries' }, key), 409);
 });
 
-test('a long play file is one line in a chat, and webhooks do not outlive their campaign', async () => {
+test('an imported log is not posted, a long play file is one line, and webhooks do not outlive their campaign', async () => {
   const gm = await campaignOn(server);
   const chat = await hooked(gm, 'discord');
   bodyOf(await gm.call('POST', '/play', { body: `steps:\n${'  - AddNote: { text: Old. }\n'.repeat(510)}` }), 200);
-  expect(await chat.hears('Entries 2 to 511 were entered at once')).not.toContain('Old.');
+  await chat.hears('Entries 2 to 511 were entered at once');
+  const log = Array.from({ length: 40 }, (_, index) =>
+    JSON.stringify({ _id: `m${index}`, timestamp: 1.7e12 + index * 1e7 * (index % 2), content: 'Old.' }),
+  );
+  expect(bodyOf(await gm.call('POST', '/import-log', { body: log.join('\n') }), 200).added).toBe(40);
+  await note(gm, 'New.');
+  await chat.hears('New.');
+  expect(chat.texts()).toEqual([expect.stringMatching(/^Entries 2 [^\n]*$/), expect.stringMatching(/^#\d+ .*New\.$/)]);
 
   const { text: archive } = await gm.call('GET', '/export');
   expect(archive + (await server.call('GET', '/v1/backup')).text).not.toMatch(/THE-TOKEN|whsec_/);
   bodyOf(await gm.call('DELETE', `?confirm=${gm.id}`), 204);
   expect((await server.call('POST', '/v1/import', { body: archive })).status).toBe(201);
-  expect([await gm.get('/webhooks'), chat.requests.length]).toEqual([{ items: [] }, 1]);
+  expect([await gm.get('/webhooks'), chat.requests.length]).toEqual([{ items: [] }, 2]);
 });
 
 test('nothing is lost to an outage, a kill, the command line or a rebuild', async () => {

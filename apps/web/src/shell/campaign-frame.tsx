@@ -31,7 +31,8 @@ function Connection(): ReactNode {
 export function CampaignFrame(): ReactNode {
   const id = useParams().campaign!;
   const params = useMemo(() => ({ campaign: id }), [id]);
-  const [me, found] = [useMe(), useGet('GET /v1/campaigns/{campaign}', { params })];
+  const me = useMe();
+  const found = useGet('GET /v1/campaigns/{campaign}', { params });
   const campaign = found.data;
   const games = useGameOf(campaign);
   const open = useMemo((): OpenCampaign | undefined => {

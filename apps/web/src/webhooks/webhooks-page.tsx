@@ -51,9 +51,25 @@ function Webhook({ webhook }: { webhook: WebhookView }): ReactNode {
   const failedTest = testing.data?.problem;
   return (
     <article className="member webhook stack tight" aria-label={name}>
-      <div className="row">
-        <h3>{name}</h3>
-        <Status webhook={webhook} />
+      <div className="row spread">
+        <div className="row">
+          <h3>{name}</h3>
+          <Status webhook={webhook} />
+        </div>
+        <div className="row">
+          <Button
+            variant="quiet"
+            icon={Pencil}
+            label={t('Change {name}', { name })}
+            onClick={() => setTask({ Form: ChangeWebhook })}
+          />
+          <Button
+            variant="quiet"
+            icon={Trash2}
+            label={t('Delete {name}', { name })}
+            onClick={() => setTask({ Form: DeleteWebhook })}
+          />
+        </div>
       </div>
       <p className="soft">{[t(SENDS[send].name), LOCALE_DETAILS[language].name, url].join(' · ')}</p>
       <p className="soft small">
@@ -77,18 +93,6 @@ function Webhook({ webhook }: { webhook: WebhookView }): ReactNode {
         <Button onClick={() => (active ? switchingOff.mutate() : setTask({ Form: SwitchOn }))}>
           {active ? t('Switch off') : t('Switch on')}
         </Button>
-        <Button
-          variant="quiet"
-          icon={Pencil}
-          label={t('Change {name}', { name })}
-          onClick={() => setTask({ Form: ChangeWebhook })}
-        />
-        <Button
-          variant="quiet"
-          icon={Trash2}
-          label={t('Delete {name}', { name })}
-          onClick={() => setTask({ Form: DeleteWebhook })}
-        />
       </div>
       {task && <task.Form webhook={webhook} onDone={finish} />}
     </article>
