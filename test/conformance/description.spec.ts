@@ -42,8 +42,9 @@ describe.each([...EVERY_GAME, ...OTHER_PRESETS])('%s describes itself', (title, 
     expect(Object.entries(labels).filter(([, { en, it }]) => !en || !it)).toEqual([]);
   });
 
-  test('with a default for every setting, and nothing required in an adjustment', () => {
-    expect([...fieldsOf(ruleSet.settings)].filter(([, field]) => field.default === undefined)).toEqual([]);
+  test('with a default for every setting of its own, and nothing required in an adjustment', () => {
+    const without = [...fieldsOf(ruleSet.settings)].filter(([, field]) => field.default === undefined);
+    expect(without.map(([name]) => name)).toEqual(['coins']);
     expect([...fieldsOf(ruleSet.adjustment)].filter(([, field]) => !field.optional)).toEqual([]);
   });
 

@@ -60,6 +60,8 @@ export class RandomCommands {
 
   private handover(giver, { id: character }): Command {
     const item = this.chance.pick<any>(giver.items)?.id;
+    if (giver.money > 1 && this.chance.odds(0.5))
+      return { type: 'SplitMoney', data: { from: giver.id, among: [character, 'party'] } };
     return {
       type: 'Transfer',
       data: item ? { from: giver.id, to: [{ character, item }] } : { to: [{ character, money: 5 }] },

@@ -59,7 +59,13 @@ async function takeTour(table: TestTable, { id }: RuleSet) {
 async function handleAnItem(table: TestTable, { layout }: RuleSet) {
   const character = 'bearer';
   await table.do('CreateCharacter', { ...layout.newCharacter, id: character, name: 'Bearer' });
-  await table.do('Transfer', { to: [{ character, item: { id: 'rope', name: 'Rope' } }] });
+  await table.do('Transfer', {
+    to: [
+      { character, item: { id: 'rope', name: 'Rope' } },
+      { character: 'party', money: 7 },
+    ],
+  });
+  await table.do('SplitMoney', { among: [character], amount: 5 });
   await table.do('UnequipItem', { character, item: 'rope' });
   await table.do('EquipItem', { character, item: 'rope' });
 }

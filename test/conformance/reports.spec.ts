@@ -54,6 +54,22 @@ function suite(newDatabase: () => Promise<string | undefined>) {
       expect(await projected.projector.differences(await projected.caughtUp())).toEqual([]);
     });
 
+    test('what came to each holder, less what left, is what the sheets have', async () => {
+      const { party, characters } = await table.state();
+      const rest: Record<string, number> = {};
+      const add = (holder, what, units) =>
+        holder && (rest[`${holder} ${what}`] = (rest[`${holder} ${what}`] ?? 0) + units);
+      for (const [holder, { money, items }] of Object.entries<any>({ ...characters, party })) {
+        add(holder, 'money', money);
+        for (const { quantity = 1 } of items) add(holder, 'items', quantity);
+      }
+      for (const { giver, receiver, amount, quantity } of await projected.report('transfers')) {
+        add(giver, amount ? 'money' : 'items', amount ?? quantity);
+        add(receiver, amount ? 'money' : 'items', -(amount ?? quantity));
+      }
+      expect(Object.entries(rest).filter(([, units]) => units !== 0)).toEqual([]);
+    });
+
     describe.each(READERS)('for %s', (_who, reader) => {
       test('each report holds what stands, and no more', async () => {
         const expected = await expectedReports(table, reader);

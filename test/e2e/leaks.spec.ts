@@ -62,6 +62,7 @@ beforeAll(async () => {
   const loot = { character: 'nora', item: found, opponent: { name: MARKER, strength: 'strong' } };
   await gm.do('DeclareLoot', loot, undefined, secret);
   await gm.do('AdjustSheet', { character: 'nora', set: { story: ON_A_SHEET }, reason: MARKER }, undefined, secret);
+  await gm.do('Transfer', { to: [{ character: 'nora', money: 5 }] }, undefined, { ...secret, note: MARKER });
   await gm.do('ChangeSession', { session: 1, title: MARKER, summary: MARKER }, undefined, secret);
   await gm.do('RenameCampaign', { name: MARKER }, undefined, secret);
   await gm.do('AddLore', { id: 'zeno', kind: 'person', name: 'Zeno' });
@@ -109,6 +110,7 @@ function valuesOf({ name, schema, in: place }): string[] {
     event: ['NoteAdded'],
     lore: ['zeno', 'spy'],
     thread: ['loan'],
+    holder: ['nora', 'spy'],
     member: ['someone'],
     id: ['something'],
     link: ['something'],

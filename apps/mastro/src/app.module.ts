@@ -15,6 +15,7 @@ import { ReportLinksModule } from './report-links/report-links.module.js';
 import { ReportsModule } from './reports/reports.module.js';
 import { SheetsModule } from './sheets/sheets.module.js';
 import { TimelineModule } from './timeline/timeline.module.js';
+import { TreasuryModule } from './treasury/treasury.module.js';
 
 /** The features that the command line and the server share. */
 @Module({
@@ -23,6 +24,7 @@ import { TimelineModule } from './timeline/timeline.module.js';
     CampaignsModule,
     CommandsModule,
     SheetsModule,
+    TreasuryModule,
     TimelineModule,
     LoreModule,
     MembersModule,

@@ -37,6 +37,7 @@ export * from './features/system.js';
 export * from './features/timeline.js';
 export * from './features/webhooks.js';
 export * from './features/write-up.js';
+export * from './features/treasury.js';
 export * from './route.js';
 export * from './routes.js';
 export { type List, NAMED_SCHEMAS, type Page } from './schema.js';

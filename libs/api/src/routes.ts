@@ -20,6 +20,7 @@ import { systemRoutes } from './features/system.js';
 import { timelineRoutes } from './features/timeline.js';
 import { webhookRoutes } from './features/webhooks.js';
 import { writeUpRoutes } from './features/write-up.js';
+import { treasuryRoutes } from './features/treasury.js';
 
 /** The whole API, in the order of the OpenAPI document. */
 export const ROUTES = {
@@ -28,6 +29,7 @@ export const ROUTES = {
   ...campaignRoutes,
   ...commandRoutes,
   ...sheetRoutes,
+  ...treasuryRoutes,
   ...timelineRoutes,
   ...sessionRoutes,
   ...loreRoutes,

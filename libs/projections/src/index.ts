@@ -2,6 +2,7 @@ export * from './projector.js';
 export * from './read-models.js';
 export type { HistoryPage, HistoryQuery } from './models/timeline/history.js';
 export type { TimelinePage, TimelineQuery } from './models/timeline/page.js';
+export { Treasury } from './models/transfers/treasury.js';
 export { PROJECTIONS_SCHEMA } from './schema/schema.js';
 export { MOST_SESSIONS } from './recap/several.js';
 export * from './reports/csv.js';

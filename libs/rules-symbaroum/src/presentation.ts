@@ -12,6 +12,7 @@ import { DICE } from './gear/weapons.js';
 import { rollDeathTest } from './harm/death.js';
 import { giveFirstAid } from './harm/first-aid.js';
 import { applyDamage, heal } from './harm/toughness.js';
+import { COINS } from './gear/supplies.js';
 import { msg } from './locales/index.js';
 import { NAMES } from './names.js';
 import { reroll } from './tests/reroll.js';
@@ -60,7 +61,6 @@ export const layout: Layout = {
     },
     { kind: 'text', label: 'boons', field: 'boons' },
     { kind: 'text', label: 'burdens', field: 'burdens' },
-    { kind: 'figures', label: 'coins', fields: ['coins'] },
   ],
   npcOnly: {
     CreateCharacter: FINAL_FIGURES,
@@ -68,6 +68,7 @@ export const layout: Layout = {
     RollCharacter: FINAL_FIGURES,
     AdjustSheet: ['set.damage', 'set.armour'],
   },
+  coins: COINS,
   budgets: [{ label: 'attributes', sum: 'attributes.*', total: ATTRIBUTE_POINTS }],
   names: NAMES,
   newCharacter: { attributes: Object.fromEntries(ATTRIBUTES.map((name) => [name, 10])) },

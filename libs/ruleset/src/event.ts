@@ -15,6 +15,8 @@ export interface Speech {
   label: (key: string) => Words;
   /** The name of an item or a skill, translated if the game knows it. */
   called: (name: string) => Words;
+  /** An amount in the campaign's coins. */
+  money: (amount: number) => Words;
 }
 
 /** What an event means to reports that know no game. */

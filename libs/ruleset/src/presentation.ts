@@ -1,5 +1,5 @@
 import type { JsonObject } from './json.js';
-import type { NameList, Words } from './words.js';
+import type { Coin, NameList, Words } from './words.js';
 
 // How a game describes itself to screens that know no game. A path is dotted: `characteristics.cor`.
 // Every `label` and every last part of a path is a key of the rule set's labels.
@@ -50,6 +50,8 @@ export interface Layout {
   counters: string[];
   sections: Section[];
   budgets: Budget[];
+  /** The game's coins, unless a campaign names its own. One is worth 1. */
+  coins?: Coin[];
   /** Where the form for a new character starts. */
   newCharacter: JsonObject;
   /** By command, the paths that a form leaves out unless it is about an NPC. */

@@ -1,4 +1,4 @@
-import { CharacterId, Flag, Id, Int, Name, OneOf, Text } from './fields/decorators.js';
+import { CharacterId, Flag, Id, Int, Money, Name, Nested, OneOf, Text } from './fields/decorators.js';
 import { own } from './json.js';
 
 export const KINDS = ['pc', 'npc'] as const;
@@ -32,12 +32,26 @@ export class CreatedCharacter {
 /** What every game's `AdjustSheet` can set. */
 export class Adjustment {
   @Name({ optional: true }) name?: string;
-  @Int({ min: 0, optional: true }) money?: number;
+  @Money({ optional: true }) money?: number;
 }
 
-/** What every game's settings have. Each setting needs a `default`. */
+export class NamedCoin {
+  @Name() name!: string;
+  @Name({ optional: true }) plural?: string;
+  @Int({ min: 1, description: 'In the smallest coin.' }) value!: number;
+}
+
+/** What every game's settings have. Each of a game's own needs a `default`. */
 export class Settings {
   @Text({ default: '', mayBeBlank: true }) houseRules!: string;
+  // It has no default, so that it is stored only where a GM has set it. The treasury has its form.
+  @Nested(NamedCoin, {
+    list: { max: 8 },
+    optional: true,
+    derived: true,
+    description: 'One is worth 1. With none, the game’s own coins count.',
+  })
+  coins?: Pick<NamedCoin, keyof NamedCoin>[];
 }
 
 export interface Belongings<I extends Item = Item> {

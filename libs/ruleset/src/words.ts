@@ -1,9 +1,17 @@
 import { distance } from 'fastest-levenshtein';
-import { lazyWords, translate, verbatim, type Words } from '#i18n';
+import { type Coin, lazyWords, moneyText, translate, verbatim, type Words } from '#i18n';
 import { msg } from './locales/index.js';
 
 export { joined, lazyWords, listed, type Locale, LOCALES, lowerCase, translate, verbatim, type Words } from '#i18n';
 export { allNames, findNamed, type KnownNames, knownNames, nameKey, type NameList, type NameTable } from '#i18n';
+
+export { type Coin, coinsOf, moneyText } from '#i18n';
+
+/** An amount inside a sentence: "3 thalers 4 shillings", or where coins have no names "340 in money". */
+export function moneyWords(amount: number, coins: readonly Coin[]): Words {
+  if (coins.length === 0) return msg('{amount} in money', { amount });
+  return lazyWords((locale) => moneyText(amount, coins, locale));
+}
 
 /** "1 die", "3 dice", for text that is not translated. A message uses a plural. */
 export function counted(count: number, one: string, many: string): string {

@@ -4,6 +4,7 @@ import {
   type Json,
   type JsonObject,
   type Locale,
+  moneyText,
   type Section,
   type Sheet,
   signed,
@@ -69,12 +70,18 @@ export class SheetText {
     return format === 'die' ? `d${value}` : format === 'signed' ? signed(Number(value)) : String(value);
   }
 
+  /** The value of the figure at a path. */
+  figure(path: string, value: Json | undefined, format?: Format): string {
+    const isMoney = path === 'money' && typeof value === 'number';
+    return isMoney ? moneyText(value, this.game.coins, this.language) : this.value(value, format);
+  }
+
   private label(key: string): string {
     return translate(this.game.labels.get(key) ?? this.game.called(key), this.language);
   }
 
   private pair(key: string, value: Json | undefined, format?: Format): string {
-    return isEmpty(value) ? '' : `${this.label(key)} ${this.value(value, format)}`;
+    return isEmpty(value) ? '' : `${this.label(key)} ${this.figure(key, value, format)}`;
   }
 
   private figures(sheet: JsonObject, paths: readonly string[], format?: Format): string {
@@ -89,6 +96,8 @@ export class SheetText {
   }
 
   private section(sheet: Sheet, section: Section): string {
+    if (section.kind === 'text' && section.field === 'money')
+      return `${this.label('money')}: ${this.figure('money', sheet.money)}`;
     const text =
       section.kind === 'figures'
         ? this.figures(sheet, section.fields, section.format)

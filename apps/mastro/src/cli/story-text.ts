@@ -43,7 +43,7 @@ export class StoryText {
     const isCreation = entry.changes.some(({ field, from }) => field === 'kind' && from === null);
     const changes = (isCreation ? [] : entry.changes).map(
       ({ character, field, from, to }) =>
-        `* ${names.get(character) ?? character}, ${sheets.field(field)}: ${sheets.value(from)} → ${sheets.value(to)}`,
+        `* ${names.get(character) ?? character}, ${sheets.field(field)}: ${sheets.figure(field, from)} → ${sheets.figure(field, to)}`,
     );
     const details = [
       ...(entry.note ? [`“${excerpt(entry.note, 2000)}”`] : []),

@@ -4,6 +4,7 @@ import {
   allNames,
   asNumber,
   coerce,
+  coinsOf,
   didYouMean,
   excerpt,
   fieldsOf,
@@ -13,6 +14,7 @@ import {
   malformed,
   nameKey,
   refuse,
+  type Shape,
   spelledAs,
 } from '#ruleset';
 import { msg } from '../locales/index.js';
@@ -41,13 +43,24 @@ export async function readStep(
   if (stray !== undefined) refuseStray(type, stray);
 
   const entryOf = (word: string): Json => labels.get(nameKey(word)) ?? refuseLabel(word, labels);
-  const data = coerce(shape, fields[key] ?? {}, entryOf, allNames(definition.ruleSet.layout.names));
+  const data = coerceIn(history, shape, fields[key] ?? {}, entryOf);
   if (isObject(data)) await coerceAmendment(history, type, data);
   const labelKey = Object.keys(fields).find((each) => spelledAs(each, [LABEL]) === LABEL);
   const options = Object.entries(fields).filter(([each]) => each !== key && each !== labelKey);
   const envelope = coerce(Envelope, Object.fromEntries(options)) as JsonObject;
   const request = readCommandRequest(definition, { ...envelope, dice: coerceDice(envelope.dice), type, data });
   return { request, label: labelKey && readLabel(fields[labelKey], labels) };
+}
+
+/** With the names and the coins that this campaign knows. */
+function coerceIn(
+  { definition, state }: History,
+  shape: Shape,
+  value: Json,
+  entryOf?: (word: string) => Json,
+): Json | undefined {
+  const { layout } = definition.ruleSet;
+  return coerce(shape, value, entryOf, allNames(layout.names), coinsOf(layout, state.settings));
 }
 
 function coerceDice(dice: Json | undefined): Json | undefined {
@@ -70,8 +83,7 @@ async function coerceAmendment(history: History, type: string, data: JsonObject)
     history.entry(Number.isInteger(seq) ? Number(seq) : 0);
   const amended = await entryAt(amendment.entry ?? (await entryAt(data.dispute))?.body.command.data.entry);
   const shape = amended && history.definition.commands.get(standingOf(amended).played.command.type)?.data;
-  if (shape)
-    amendment.data = coerce(shape, amendment.data, undefined, allNames(history.definition.ruleSet.layout.names));
+  if (shape) amendment.data = coerceIn(history, shape, amendment.data);
 }
 
 function readLabel(raw: Json | undefined, labels: Labels): string {

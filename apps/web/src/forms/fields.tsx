@@ -8,6 +8,7 @@ import { Choice, RuledFlag } from './choices.js';
 import { type FormSchema, useForm, useFieldState } from './context.js';
 import { FlagInput, NumberInput, TextInput } from './inputs.js';
 import { msg } from './locales/index.js';
+import { MoneyInput } from './money-input.js';
 import { NameInput } from './name-input.js';
 import { PICKERS } from './pickers.js';
 import { isObject, type Schema } from './schema.js';
@@ -41,6 +42,7 @@ function ValueField(props: FieldProps): ReactNode {
     const holds = unsaid && Object.entries(unsaid).every(([name, value]) => (data[name] ?? value) === value);
     return <FlagInput slot={{ ...slot, schema: { ...one, 'x-default': holds ?? one['x-default'] } }} />;
   }
+  if (one['x-money']) return <MoneyInput slot={slot} />;
   const names = one.type === 'string' && labels.names(slot.path);
   if (names) return <NameInput slot={slot} names={names} />;
   return one.type === 'string' ? <TextInput slot={slot} /> : <NumberInput slot={slot} />;

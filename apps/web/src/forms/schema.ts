@@ -24,6 +24,7 @@ export interface Schema {
   'x-list'?: string;
   'x-of'?: string;
   'x-having'?: string;
+  'x-money'?: boolean;
   'x-party'?: boolean;
   'x-multiline'?: boolean;
   'x-derived'?: boolean;

@@ -7,6 +7,7 @@ export const REPORT_NAMES = {
   rolls: msg('Every roll'),
   tests: msg('Tests and attacks'),
   loot: msg('Loot'),
+  transfers: msg('Money and items'),
   sessions: msg('Sessions'),
   sheets: msg('Sheets by session'),
   disputes: msg('Disputes'),

@@ -14,14 +14,17 @@ export function Figures({ fields }: { fields: readonly string[] }): ReactNode {
   const figures = fields
     .flatMap((field) => figuresUnder(valueAt(sheet, field), field))
     .map(([path, value]) => ({ path, value, name: wording.figure(path, sheet) }));
+  const isNumber = (path: string, value: Json): boolean =>
+    typeof value === 'number' && (path !== 'money' || wording.coins.length === 0);
   const areTiles =
-    figures.length > 2 && figures.every(({ name, value }) => name.length <= TILE_LETTERS && typeof value === 'number');
+    figures.length > 2 &&
+    figures.every(({ name, value, path }) => name.length <= TILE_LETTERS && isNumber(path, value));
   return (
     <dl className={areTiles ? 'figures tiles' : 'figures lines'}>
       {figures.map(({ path, value, name }) => (
         <div key={path}>
           <dt>{name}</dt>
-          <dd className={typeof value === 'number' ? undefined : 'worded'}>
+          <dd className={isNumber(path, value) ? undefined : 'worded'}>
             <Figure path={path} value={value} />
           </dd>
         </div>

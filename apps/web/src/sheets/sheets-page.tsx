@@ -79,11 +79,11 @@ function Cast({ sheets, changes, at }: { sheets: Sheet[]; changes?: Change[]; at
 }
 
 function Stash({ party: { money, items } }: Pick<Sheets, 'party'>): ReactNode {
-  const [{ label }, { list, number }] = [useWording(), useFormats()];
+  const [{ label, money: amountOf }, { list }] = [useWording(), useFormats()];
   const things = items.map(({ name, quantity = 1 }) =>
     quantity === 1 ? String(name) : `${String(name)} × ${String(quantity)}`,
   );
-  if (money > 0) things.unshift(`${label('money')} ${number(money)}`);
+  if (money > 0) things.unshift(`${label('money')} ${amountOf(money)}`);
   return things.length > 0 && <Panel title={label('party')}>{list(things)}</Panel>;
 }
 

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { CatalogueItem, Json, JsonObject, Locale } from '#api';
-import { allNames } from '#i18n';
+import { allNames, type Coin, coinsOf, moneyText } from '#i18n';
 import { useCampaign } from '../api/index.js';
 import { isObject } from '../forms/schema.js';
 import { translate, useLanguage } from '../i18n/index.js';
@@ -16,12 +16,17 @@ export interface Wording {
   figure(this: void, path: string, sheet?: JsonObject): string;
   /** The value of the figure at `path`: "d8", "+2", "Prone, Shaken". */
   value(this: void, path: string, value: Json | undefined): string;
+  /** The campaign's coins, the largest first, and an amount in them. */
+  coins: Coin[];
+  money(this: void, amount: number): string;
 }
 
 const NOTHING = '–';
 const FREE_TEXT = /(^|\.)(name|text|notes?|description)$/;
 
-export function wordingOf({ labels, layout }: CatalogueItem, language: Locale): Wording {
+export function wordingOf({ labels, layout }: CatalogueItem, language: Locale, settings?: object): Wording {
+  const coins = coinsOf(layout, settings);
+  const money = (amount: number): string => moneyText(amount, coins, language);
   const known = (key: string): string | undefined =>
     Object.hasOwn(labels, key) ? translate(labels[key]!, language) : undefined;
   const called = (name: string): string => allNames(layout.names).nameIn(name, language);
@@ -53,15 +58,16 @@ export function wordingOf({ labels, layout }: CatalogueItem, language: Locale): 
         )
         .join(', ');
     }
+    if (path === 'money') return money(given);
     const format = formatAt(layout, path);
     if (format === 'die' && given > 0) return given > 12 ? `d12+${given - 12}` : `d${given}`;
     return format === 'signed' && given >= 0 ? `+${given}` : String(given);
   }
 
-  return { label, called, figure, value };
+  return { label, called, figure, value, coins, money };
 }
 
 export function useWording(): Wording {
-  const [{ game }, language] = [useCampaign(), useLanguage()];
-  return useMemo(() => wordingOf(game, language), [game, language]);
+  const [{ game, campaign }, language] = [useCampaign(), useLanguage()];
+  return useMemo(() => wordingOf(game, language, campaign.settings), [game, language, campaign.settings]);
 }

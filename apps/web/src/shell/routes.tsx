@@ -32,6 +32,7 @@ const CAMPAIGN_ROUTES: RouteObject[] = [
   { path: 'lore', Component: onDemand(async () => (await import('../lore/lore-list-page.js')).LoreListPage) },
   { path: 'lore/:lore', Component: onDemand(async () => (await import('../lore/lore-page.js')).LorePage) },
   { path: 'threads', Component: onDemand(async () => (await import('../lore/threads-page.js')).ThreadsPage) },
+  { path: 'treasury', Component: onDemand(async () => (await import('../treasury/treasury-page.js')).TreasuryPage) },
   { path: 'disputes', Component: DisputesPage },
   { path: 'disputes/:dispute', Component: DisputePage },
   { path: 'reports', Component: ReportsPage },

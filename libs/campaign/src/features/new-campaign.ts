@@ -5,6 +5,7 @@ import { msg } from '../locales/index.js';
 import type { Founding } from '../state/founding.js';
 import type { GameDefinition } from '../state/game-definition.js';
 import type { GameRegistry } from './game-registry.js';
+import { checkCoins } from './settings/coins.js';
 
 export class NewCampaign {
   @Id({ optional: true, description: 'Made from the name when left out.' }) id?: string;
@@ -46,6 +47,7 @@ export function readFounding(
   }
   const { ruleSet } = definition;
   const given = check(ruleSet.settings, settings, at('settings'));
+  checkCoins(given, at('settings'));
   return {
     definition,
     founding: {

@@ -1,10 +1,13 @@
 import type { Roll } from '#dice';
 import type { AnyEventType, AnyRule, Shape, Words } from '#ruleset';
+import type { AnyEventType, AnyRule, JsonObject, Shape, Words } from '#ruleset';
 
 /** A rule that every game has. It may ask more of the engine than a game's own rule can. */
 export interface SharedRule extends AnyRule {
   /** Its entry is public even when it is sent in secret. */
   alwaysPublic?: boolean;
+  /** Whether this data holds something that the table would see anyway, and so is refused in secret. */
+  publicWith?: (data: JsonObject) => boolean;
   /** Whoever sends it may give all its dice, whether or not they are a character's. */
   sendersDice?: boolean;
   /** The earlier entry that it is about. If that one is secret, so is this. */

@@ -5,6 +5,7 @@ import {
   type AnyEventType,
   type Character,
   charactersIn,
+  coinsOf,
   type Command,
   defaultsOf,
   didYouMean,
@@ -132,7 +133,8 @@ export class GameDefinition {
     const { name, layout, actions } = own ?? ruleSet;
     const labels = own ? new Map([...this.labels, ...Object.entries(own.labels)]) : this.labels;
     const label = (key: string): Words => labelIn(labels, key) ?? this.called(key);
-    return { name, layout, actions, fields: own?.fields ?? {}, labels, label, called: this.called };
+    const coins = coinsOf(layout, settings);
+    return { name, layout, coins, actions, fields: own?.fields ?? {}, labels, label, called: this.called };
   }
 
   /** The ids of the characters that a command and its events name. */

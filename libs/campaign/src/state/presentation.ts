@@ -1,8 +1,9 @@
-import type { Description, Words } from '#ruleset';
+import type { Coin, Description, Words } from '#ruleset';
 
 /** A game's description, with the words that every game has. */
 export interface Presentation extends Omit<Description, 'labels'> {
   labels: ReadonlyMap<string, Words>;
+  coins: readonly Coin[];
   label(this: void, key: string): Words;
   called(this: void, name: string): Words;
 }

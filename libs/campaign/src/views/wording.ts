@@ -3,10 +3,12 @@ import { allEvents, type Entry } from '#ledger';
 import {
   characterOn,
   shorten,
+  coinsOf,
   type GameEvent,
   type GameState,
   lazyWords,
   type Locale,
+  moneyWords,
   type Speech,
   translate,
   type Words,
@@ -27,6 +29,7 @@ export function speechOf(definition: GameDefinition, ...states: GameState[]): Sp
     },
     label: definition.label,
     called: definition.called,
+    money: (amount) => moneyWords(amount, coinsOf(definition.ruleSet.layout, states[0]?.settings)),
   };
 }
 

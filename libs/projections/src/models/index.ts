@@ -16,6 +16,7 @@ import { stage } from './stage/index.js';
 import { stars } from './stars/index.js';
 import { tests } from './tests/index.js';
 import { timeline } from './timeline/index.js';
+import { transfers } from './transfers/index.js';
 
 /** They are projected in this order, and their reports are listed in it. */
 export const READ_MODELS: readonly ReadModel[] = [
@@ -36,4 +37,5 @@ export const READ_MODELS: readonly ReadModel[] = [
   advancement,
   loot,
   disputes,
+  transfers,
 ];

@@ -15,6 +15,8 @@ export type Visibility =
   | 'open-entries'
   /** Those whose `seq` is such an entry. */
   | 'with-entry'
+  /** Likewise, except those that have `gm_only` set because they draw on an NPC's sheet. */
+  | 'with-entry-unless-gm-only'
   /** Those whose `kind` is a player character. */
   | 'player-characters'
   /** Those made for their `audience`. A GM, too, sees only their own. */

@@ -137,7 +137,7 @@ export class VisibleRows {
     return this.reader.isGm ? 'true' : `${entry}.hidden = 0`;
   }
 
-  private restrict(query: Query, { visibility }: RowClass, row: string, entry: string): Query {
+  private restrict(query: Query, { visibility }: Pick<RowClass, 'visibility'>, row: string, entry: string): Query {
     const { isGm, audience } = this.reader;
     switch (visibility) {
       case 'all':
@@ -148,6 +148,9 @@ export class VisibleRows {
         return query
           .innerJoin(EntryRow, entry, `${entry}.projection = ${row}.projection AND ${entry}.seq = ${row}.seq`)
           .andWhere(this.isOpen(entry));
+      case 'with-entry-unless-gm-only':
+        this.restrict(query, { visibility: 'with-entry' }, row, entry);
+        return isGm ? query : query.andWhere(`${row}.gm_only = 0`);
       case 'player-characters':
         return isGm ? query : query.andWhere(`${row}.kind = 'pc'`);
       case 'by-audience':

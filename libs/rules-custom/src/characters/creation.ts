@@ -1,15 +1,16 @@
 import {
-  CharacterId,
+  AnyObject,
   characterCreatedEvent,
+  CharacterId,
   characterOn,
   copy,
   createCharacterRule,
   CreatedCharacter,
-  AnyObject,
   type GameEvent,
   idFromName,
   Int,
   MAX_NAME,
+  Money,
   Name,
   Nested,
   NewCharacter,
@@ -26,7 +27,7 @@ class NewPerson extends NewCharacter {
   @StatValues({ optional: true, description: 'Those left out are at their start.' }) stats?: Record<string, number>;
   @Nested(Skill, { list: true, optional: true }) skills?: Skill[];
   @Nested(Gear, { list: true, optional: true }) items?: Gear[];
-  @Int({ min: 0, optional: true }) money?: number;
+  @Money({ optional: true }) money?: number;
   @TrackValues({ optional: true, description: 'For someone who has already been played.' })
   tracks?: Record<string, TrackValue>;
   @Name({ list: { unique: true }, optional: true }) conditions?: string[];

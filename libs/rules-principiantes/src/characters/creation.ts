@@ -5,6 +5,7 @@ import {
   CreatedCharacter,
   Figures,
   Int,
+  Money,
   Nested,
   NewCharacter,
   refuse,
@@ -20,7 +21,7 @@ class NewPerson extends NewCharacter {
   @Figures({ ...BONUS, required: CHARACTERISTICS }) characteristics!: Characteristics;
   @Nested(Skill, { list: true, optional: true }) skills?: Skill[];
   @Nested(Gear, { list: true, optional: true }) items?: Gear[];
-  @Int({ min: 0, optional: true }) money?: number;
+  @Money({ optional: true }) money?: number;
 }
 
 class CreatedPerson extends CreatedCharacter {

@@ -5,6 +5,7 @@ import {
   CreatedCharacter,
   Flag,
   Int,
+  Money,
   Nested,
   NewCharacter,
 } from '#ruleset';
@@ -24,7 +25,7 @@ class NewHero extends NewCharacter {
   @Nested(Named, { list: true, optional: true }) powers?: Named[];
   @Nested(Gear, { list: true, optional: true }) items?: Gear[];
   @Int({ min: 0, optional: true, description: 'Its advances count as already taken.' }) experience?: number;
-  @Int({ min: 0, optional: true }) money?: number;
+  @Money({ optional: true }) money?: number;
 }
 
 class CreatedHero extends CreatedCharacter {

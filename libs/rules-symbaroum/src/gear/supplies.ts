@@ -1,9 +1,12 @@
 import {
+  type Coin,
+  coinsOf as campaignCoins,
   FromSheet,
   type GameEvent,
   Id,
   Int,
   isNpc,
+  moneyWords,
   Name,
   OneCharacter,
   ownCharacter,
@@ -17,6 +20,12 @@ import { checkLoad } from './load.js';
 
 const DRIED_FOOD: Gear = { id: 'dried-food', name: 'Dried food', food: 'dried' };
 const ORTEGS_A_DAY = 5;
+
+export const COINS: Coin[] = [
+  { name: msg('thaler'), plural: msg('thalers'), value: 100 },
+  { name: msg('shilling'), plural: msg('shillings'), value: 10 },
+  { name: msg('orteg'), plural: msg('ortegs'), value: 1 },
+];
 
 /** Money is kept in ortegs. */
 export function coinsOf(money: number): Record<string, number> {
@@ -74,14 +83,15 @@ export const buyFood = rule({
   secret: isNpc,
   decide(play, data) {
     const [hero, price] = [play.character(data.character), data.days * ORTEGS_A_DAY];
+    const coins = campaignCoins({ coins: COINS }, play.settings);
     play.limit(
       price <= hero.money,
       'not-enough',
       [hero],
-      msg('That much food costs {price} ortegs, and {hero} has {money}.', {
-        price,
+      msg('That much food costs {price}, and {hero} has {money}.', {
+        price: moneyWords(price, coins),
         hero: hero.name,
-        money: hero.money,
+        money: moneyWords(hero.money, coins),
       }),
     );
     const events = [foodBought(data)];

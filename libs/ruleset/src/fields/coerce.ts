@@ -1,3 +1,4 @@
+import { type Coin, readMoney } from '#i18n';
 import { isObject, type Json } from '../json.js';
 import type { KnownNames } from '../words.js';
 import { type Field, fieldsOf, type Shape } from './field.js';
@@ -35,12 +36,14 @@ export function coerce(
   value: Json | undefined,
   entryOf: (word: string) => Json = (word) => word,
   names?: KnownNames,
+  coins: readonly Coin[] = [],
 ): Json | undefined {
   if (!isObject(value)) return value;
   const fields = fieldsOf(shape);
   const coerceOne = (field: Field, given: Json): Json => {
     if (isObject(given))
-      return field.shape ? coerce(field.shape, given, entryOf, names)! : coerceFigures(field, given, names);
+      return field.shape ? coerce(field.shape, given, entryOf, names, coins)! : coerceFigures(field, given, names);
+    if (typeof given === 'string' && field.schema['x-money']) return readMoney(given, coins) ?? asNumber(given);
     const read = typeof given === 'string' ? coerceText(field, given, names) : given;
     return field.refersTo === 'entry' && typeof read === 'string' ? entryOf(read) : read;
   };

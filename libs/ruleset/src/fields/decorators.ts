@@ -75,6 +75,11 @@ function id(schema: JsonObject = {}): ValueType {
 const AN_OBJECT: Words = msg('an object with named fields');
 
 export const Int = (options: NumberOptions = {}): PropertyDecorator => field(numeric(true, options), options);
+/** A whole number of the smallest coin. Forms and play files take it in the campaign's coins too. */
+export const Money = (options: NumberOptions = {}): PropertyDecorator => {
+  const type = numeric(true, { min: 0, ...options });
+  return field({ ...type, schema: { ...type.schema, 'x-money': true } }, options);
+};
 export const Decimal = (options: NumberOptions = {}): PropertyDecorator => field(numeric(false, options), options);
 export const Name = (options: FieldOptions & { mayBeBlank?: boolean } = {}): PropertyDecorator =>
   field(text(MAX_NAME, options.mayBeBlank ?? false), options);

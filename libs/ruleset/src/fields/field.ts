@@ -20,7 +20,7 @@ export interface FieldOptions {
   /** A list of such values; of at most 100 unless it says otherwise. */
   list?: true | ListOptions;
   description?: string;
-  /** The sheet works it out. It is accepted so that a sheet can be sent back, and no form asks for it. */
+  /** No generated form asks for it: the sheet works it out and may be sent back, or it has a form of its own. */
   derived?: true;
 }
 

@@ -8,9 +8,10 @@ import {
   Id,
   Int,
   type Item,
-  kit,
-  PARTY,
   joined,
+  kit,
+  Money,
+  PARTY,
   type Speech,
   takeItem,
   type Words,
@@ -36,7 +37,7 @@ class Handover {
 }
 
 class MoneyHandover extends Handover {
-  @Int({ min: 1 }) amount!: number;
+  @Money({ min: 1, max: Number.MAX_SAFE_INTEGER }) amount!: number;
 }
 
 class ItemHandover extends Handover {
@@ -66,7 +67,7 @@ export const moneyTransferred = event({
     if (giver) giver.money = Math.max(0, giver.money - amount);
     if (receiver) receiver.money += amount;
   },
-  words: (data, speech) => handoverWords(data, msg('{amount} in money', { amount: data.amount }), speech),
+  words: (data, speech) => handoverWords(data, speech.money(data.amount), speech),
 });
 
 export const itemTransferred = event({

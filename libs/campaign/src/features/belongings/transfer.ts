@@ -4,6 +4,8 @@ import {
   type AnyRule,
   type Belongings,
   CharacterId,
+  type Coin,
+  coinsOf,
   type GameEvent,
   type GameState,
   IdOr,
@@ -11,6 +13,8 @@ import {
   isNpc,
   type Item,
   kit,
+  Money,
+  moneyWords,
   Nested,
   PARTY,
   type Play,
@@ -34,9 +38,11 @@ interface Giver extends Belongings {
   kind: About[number]['kind'];
 }
 
-function giverOn(state: GameState, id: string): Giver {
+export function giverOn(state: GameState, id: string): Giver {
   return id === PARTY ? { ...state.party, name: PARTY, kind: 'pc' } : findCharacter(state, id);
 }
+
+const nameOf = ({ name }: Giver): Words | string => (name === PARTY ? msg('The party') : name);
 
 function checkShare(play: Play, from: string | undefined, { character, money, item, quantity }: Share): void {
   if (character && character !== PARTY) play.character(character);
@@ -54,13 +60,23 @@ function checkShare(play: Play, from: string | undefined, { character, money, it
   }
 }
 
-function refuseShortfall(giver: Giver, what: string | Words, has: number, wanted: number): void {
+export function refuseShortOfMoney(giver: Giver, wanted: number, coins: readonly Coin[]): void {
+  if (wanted <= giver.money) return;
+  const words = msg('{giver} has only {has}, not {wanted}. Nothing was moved.', {
+    giver: nameOf(giver),
+    has: moneyWords(giver.money, coins),
+    wanted: moneyWords(wanted, coins),
+  });
+  refuse('not-enough', [giver], words);
+}
+
+function refuseShortfall(giver: Giver, what: string, has: number, wanted: number): void {
   if (wanted <= has) return;
   refuse(
     'not-enough',
     [giver],
     msg('{giver} has only {has} left to give ({what}), not {wanted}. Nothing was moved.', {
-      giver: giver.name,
+      giver: nameOf(giver),
       has,
       what,
       wanted,
@@ -115,7 +131,7 @@ function handOverItem(
 export function transferRule(ruleSet: RuleSet): AnyRule {
   class TransferShare implements Share {
     @CharacterId({ optional: true, orParty: true, description: 'Left out, it is spent.' }) character?: string;
-    @Int({ min: 1, optional: true }) money?: number;
+    @Money({ min: 1, optional: true }) money?: number;
     @IdOr(ruleSet.item, { optional: true, of: 'from', description: 'An id, or a whole item for a gift of the GM.' })
     item?: string | Item;
     @Int({ min: 1, optional: true, description: 'All of them, when left out.' }) quantity?: number;
@@ -133,13 +149,16 @@ export function transferRule(ruleSet: RuleSet): AnyRule {
       [{ character: from }, ...to].every((side) => !side.character || isNpc(side, state)),
     decide(play, { from, to }) {
       const events: GameEvent[] = [];
+      let [now, folded] = [play, 0];
       for (const share of to) {
         checkShare(play, from, share);
         const { character, money, item, quantity } = share;
-        const state = play.after(events);
+        now = now.from(events.slice(folded));
+        folded = events.length;
+        const { state } = now;
         if (money !== undefined) {
           const giver = from === undefined ? undefined : giverOn(state, from);
-          if (giver) refuseShortfall(giver, msg('money'), giver.money, money);
+          if (giver) refuseShortOfMoney(giver, money, coinsOf(ruleSet.layout, play.settings));
           events.push(moneyTransferred({ from, to: character, amount: money }));
         }
         if (item !== undefined) events.push(handOverItem(state, from, character, item, quantity));

@@ -1,7 +1,7 @@
 import {
   type AnyEventType,
-  type AnyRule,
   copy,
+  isObject,
   type JsonObject,
   kit,
   listed,
@@ -10,12 +10,14 @@ import {
   type RuleSet,
 } from '#ruleset';
 import { msg } from '../../locales/index.js';
+import type { SharedRule } from '../../state/feature.js';
+import { checkCoins } from './coins.js';
 
 const { rule, event } = kit();
 
 export const SETTINGS_CHANGED = 'SettingsChanged';
 
-export function changingSettings(ruleSet: RuleSet): { rule: AnyRule; event: AnyEventType } {
+export function changingSettings(ruleSet: RuleSet): { rule: SharedRule; event: AnyEventType } {
   class ChangeSettings {
     @Nested(ruleSet.settings, { description: 'Only those that change.' }) settings!: JsonObject;
   }
@@ -38,9 +40,14 @@ export function changingSettings(ruleSet: RuleSet): { rule: AnyRule; event: AnyE
       if (Object.keys(data.settings).length === 0) {
         refuse('nothing-to-change', [], msg('Give at least one setting.'));
       }
+      checkCoins(data.settings, 'data.settings');
       const settings = ruleSet.settle?.(data.settings, play.settings, 'data.settings') ?? data.settings;
       return [settingsChanged({ settings })];
     },
   });
-  return { rule: changeSettings, event: settingsChanged };
+  // Public entries are worded in the coins, so the table would read their names.
+  return {
+    rule: { ...changeSettings, publicWith: ({ settings }) => isObject(settings) && 'coins' in settings },
+    event: settingsChanged,
+  };
 }
