@@ -113,4 +113,6 @@ export interface Play<G extends Game = Game> {
   /** This play, with that state in it. */
   from(events: readonly GameEvent[]): Play<G>;
   label(key: string): Words;
+  /** An amount in the campaign's coins. */
+  money(this: void, amount: number): Words;
 }

@@ -2,14 +2,15 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Home } from '#api';
 import { useCampaign } from '../api/index.js';
-import { useFormats, useMessages } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
+import { useWording } from '../sheets/wording.js';
 import { Badge, Panel } from '../ui/index.js';
 import { msg } from './locales/index.js';
 
 const KINDS = { quest: msg('Quest'), promise: msg('Promise'), debt: msg('Debt'), mystery: msg('Mystery') };
 
 export function OpenThreads({ story: { threads, openThreads } }: { story: Home }): ReactNode {
-  const [t, { number }, { home }] = [useMessages(msg), useFormats(), useCampaign()];
+  const [t, { money }, { home }] = [useMessages(msg), useWording(), useCampaign()];
   if (threads.length === 0) return null;
   const all = (
     <Link to={`${home}/threads`}>
@@ -26,7 +27,7 @@ export function OpenThreads({ story: { threads, openThreads } }: { story: Home }
               {secret && <Badge tone="secret">{t('Secret')}</Badge>}
             </span>
             <span className="soft small">
-              {outstanding ? t('{amount} to pay', { amount: number(outstanding) }) : t(KINDS[kind])}
+              {outstanding ? t('{amount} to pay', { amount: money(outstanding) }) : t(KINDS[kind])}
             </span>
           </li>
         ))}

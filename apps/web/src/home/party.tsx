@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Home } from '#api';
 import { useCampaign } from '../api/index.js';
-import { useFormats, useMessages } from '../i18n/index.js';
+import { useMessages } from '../i18n/index.js';
 import { useWording } from '../sheets/wording.js';
 import { Badge, Panel } from '../ui/index.js';
 import { msg } from './locales/index.js';
 
 /** The player characters, how they are, and what they and the party have to spend. */
 export function Party({ members }: { members: Home['party'] }): ReactNode {
-  const [t, { number }, { label }, { campaign, home }] = [useMessages(msg), useFormats(), useWording(), useCampaign()];
+  const [t, { label, money: inCoins }, { campaign, home }] = [useMessages(msg), useWording(), useCampaign()];
   return (
     <Panel title={t('The party')} actions={<Link to={`${home}/sheets`}>{t('Sheets')}</Link>}>
       <ul className="plain roll-call">
@@ -23,12 +23,16 @@ export function Party({ members }: { members: Home['party'] }): ReactNode {
                 </Badge>
               ))}
             </span>
-            <span className="soft">{number(money)}</span>
+            <Link className="soft" to={`${home}/treasury?holder=${id}`}>
+              {inCoins(money)}
+            </Link>
           </li>
         ))}
         <li>
           <strong>{label('party')}</strong>
-          <strong>{number(campaign.party.money)}</strong>
+          <Link to={`${home}/treasury`}>
+            <strong>{inCoins(campaign.party.money)}</strong>
+          </Link>
         </li>
       </ul>
     </Panel>

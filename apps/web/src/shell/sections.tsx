@@ -15,6 +15,7 @@ const SECTIONS: { path: string; name: Words; only?: Role }[] = [
   { path: 'recap', name: msg('Recap') },
   { path: 'lore', name: msg('People') },
   { path: 'threads', name: msg('Threads') },
+  { path: 'treasury', name: msg('Treasury') },
   { path: 'sheets', name: msg('Sheets') },
   { path: 'disputes', name: msg('Disputes') },
   { path: 'replay', name: msg('Replay') },

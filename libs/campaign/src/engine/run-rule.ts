@@ -3,11 +3,13 @@ import type { Played } from '#ledger';
 import {
   type AnyRule,
   cast,
+  coinsOf,
   disclosesNpc,
   type Earlier,
   findNamed,
   type Game,
   type GameEvent,
+  moneyWords,
   type Play,
   refuse,
   type Words,
@@ -88,6 +90,7 @@ export function runRule(
     after: (events) => definition.evolve(state, events),
     from: (events) => playOn(definition.evolve(state, events)),
     label: definition.label,
+    money: (amount) => moneyWords(amount, coinsOf(definition.ruleSet.layout, state.settings)),
   });
 
   const events = rule.decide(playOn(context.state), played.command.data as never);

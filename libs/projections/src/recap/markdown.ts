@@ -1,6 +1,6 @@
 import type { Recap } from '#api';
 import type { GameDefinition } from '#campaign';
-import { shorten, type Json, type Locale, translate, type Words } from '#ruleset';
+import { type Coin, type Json, type Locale, moneyText, shorten, translate, type Words } from '#ruleset';
 import { msg } from '../locales/index.js';
 import { HEADLINES } from './parts.js';
 
@@ -55,7 +55,12 @@ function openingOf(sessions: Recap['sessions'], language: Locale): string {
  * The sections take turns to add a line for as long as the message has room, so that none crowds out another. The
  * headlines have their turns before the routine ones.
  */
-export function markdownOf(recap: Omit<Recap, 'markdown'>, definition: GameDefinition, language: Locale): string {
+export function markdownOf(
+  recap: Omit<Recap, 'markdown'>,
+  definition: GameDefinition,
+  language: Locale,
+  coins: readonly Coin[] = [],
+): string {
   const heading = openingOf(recap.sessions, language);
   const section = (name: string, texts: string[], isHeadline = false): Section => {
     const lines = texts.map((text) => `- ${isHeadline ? fitting(text, LONGEST_HEADLINE) : plain(text)}`);
@@ -69,7 +74,7 @@ export function markdownOf(recap: Omit<Recap, 'markdown'>, definition: GameDefin
         HEADLINES.has(part.id),
       ),
     ),
-    section(translate(SHEETS, language), sheetLines(recap.changes, definition, language)),
+    section(translate(SHEETS, language), sheetLines(recap.changes, definition, language, coins)),
   ].filter(({ lines }) => lines.length > 0);
   if (sections.length === 0) {
     const isTold = recap.sessions.some(({ summary }) => summary);
@@ -97,7 +102,12 @@ export function markdownOf(recap: Omit<Recap, 'markdown'>, definition: GameDefin
 }
 
 /** One line a character. Something gained or lost whole, such as an item, is told by its name alone. */
-function sheetLines(changes: Recap['changes'], definition: GameDefinition, language: Locale): string[] {
+function sheetLines(
+  changes: Recap['changes'],
+  definition: GameDefinition,
+  language: Locale,
+  coins: readonly Coin[],
+): string[] {
   const shown = (value: Json): string => {
     if (Array.isArray(value)) return value.map(shown).join(' + ') || '–';
     if (typeof value === 'string') return shorten(translate(definition.label(value), language), 30);
@@ -113,11 +123,13 @@ function sheetLines(changes: Recap['changes'], definition: GameDefinition, langu
   const sheets = new Map<string, { name: string; parts: string[] }>();
   for (const change of changes) {
     const { character, name, field, label, from, to } = change;
+    const worded = (value: Json): string =>
+      field === 'money' && typeof value === 'number' ? moneyText(value, coins, language) : shown(value);
     const sheet = sheets.get(character) ?? { name, parts: [] };
     sheets.set(character, sheet);
     if (isWhole(change)) sheet.parts.push(`${from === null ? '+' : '−'}${label}`);
     else if (!wholes.some((whole) => `${character} ${field}`.startsWith(whole)))
-      sheet.parts.push(from === null ? `${label} ${shown(to)}` : `${label} ${shown(from)} → ${shown(to)}`);
+      sheet.parts.push(from === null ? `${label} ${worded(to)}` : `${label} ${worded(from)} → ${worded(to)}`);
   }
   return [...sheets.values()].map(({ name, parts }) => `${shorten(name, 60)}: ${parts.join(', ')}`);
 }

@@ -1,6 +1,6 @@
 import type { Recap, SessionView } from '#api';
 import type { Reader } from '#campaign';
-import { isSame } from '#ruleset';
+import { coinsOf, isSame } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
 import { loreReading } from '../models/lore/queries.js';
@@ -66,5 +66,7 @@ export async function recapOfSessions(
     changes: netOf(each.flatMap(({ changes }) => changes)),
   };
   const recap = { session: sessions[0]!, sessions, ...told, parts: partsOf(told, reader.language) };
-  return { ...recap, markdown: markdownOf(recap, campaign.history.definition, reader.language) };
+  const { definition, state } = campaign.history;
+  const coins = coinsOf(definition.ruleSet.layout, state.settings);
+  return { ...recap, markdown: markdownOf(recap, definition, reader.language, coins) };
 }

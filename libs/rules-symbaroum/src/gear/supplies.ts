@@ -1,12 +1,10 @@
 import {
   type Coin,
-  coinsOf as campaignCoins,
   FromSheet,
   type GameEvent,
   Id,
   Int,
   isNpc,
-  moneyWords,
   Name,
   OneCharacter,
   ownCharacter,
@@ -83,15 +81,14 @@ export const buyFood = rule({
   secret: isNpc,
   decide(play, data) {
     const [hero, price] = [play.character(data.character), data.days * ORTEGS_A_DAY];
-    const coins = campaignCoins({ coins: COINS }, play.settings);
     play.limit(
       price <= hero.money,
       'not-enough',
       [hero],
       msg('That much food costs {price}, and {hero} has {money}.', {
-        price: moneyWords(price, coins),
+        price: play.money(price),
         hero: hero.name,
-        money: moneyWords(hero.money, coins),
+        money: play.money(hero.money),
       }),
     );
     const events = [foodBought(data)];

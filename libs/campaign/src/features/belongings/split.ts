@@ -1,15 +1,4 @@
-import {
-  type AnyRule,
-  CharacterId,
-  coinsOf,
-  isNpc,
-  kit,
-  Money,
-  moneyWords,
-  PARTY,
-  refuse,
-  type RuleSet,
-} from '#ruleset';
+import { CharacterId, isNpc, kit, Money, PARTY, refuse } from '#ruleset';
 import { msg } from '../../locales/index.js';
 import { moneyTransferred } from './belongings.js';
 import { giverOn, refuseShortOfMoney } from './transfer.js';
@@ -21,33 +10,30 @@ class SplitMoney {
   amount?: number;
 }
 
-export const splitRule = (ruleSet: RuleSet): AnyRule =>
-  kit().rule({
-    type: 'SplitMoney',
-    label: msg('Split money'),
-    data: SplitMoney,
-    player: ({ from = PARTY }) => from !== PARTY && [from],
-    secret: ({ from = PARTY, among }, state) => [from, ...among].every((character) => isNpc({ character }, state)),
-    decide(play, { from = PARTY, among, amount: wanted }) {
-      const giver = giverOn(play.state, from);
-      for (const id of among) if (id !== PARTY) play.character(id);
-      const others = among.filter((id) => id !== from);
-      if (others.length === 0)
-        refuse('transfer-goes-nowhere', [], msg('Choose someone besides the giver to share the money with.'));
-      const amount = wanted ?? giver.money;
-      const coins = coinsOf(ruleSet.layout, play.settings);
-      refuseShortOfMoney(giver, amount, coins);
-      const share = Math.floor(amount / among.length);
-      if (share === 0) {
-        const words = msg('There is too little to split: {amount} among {count}. Nothing was moved.', {
-          amount: moneyWords(amount, coins),
-          count: among.length,
-        });
-        refuse('not-enough', [giver], words);
-      }
-      const left = amount - share * among.length;
-      if (left > 0)
-        play.explain([giver], msg('What does not divide stays: {amount}.', { amount: moneyWords(left, coins) }));
-      return others.map((to) => moneyTransferred({ from, to, amount: share }));
-    },
-  });
+export const splitMoney = kit().rule({
+  type: 'SplitMoney',
+  label: msg('Split money'),
+  data: SplitMoney,
+  player: ({ from = PARTY }) => from !== PARTY && [from],
+  secret: ({ from = PARTY, among }, state) => [from, ...among].every((character) => isNpc({ character }, state)),
+  decide(play, { from = PARTY, among, amount: wanted }) {
+    const giver = giverOn(play.state, from);
+    for (const id of among) if (id !== PARTY) play.character(id);
+    const others = among.filter((id) => id !== from);
+    if (others.length === 0)
+      refuse('transfer-goes-nowhere', [], msg('Choose someone besides the giver to share the money with.'));
+    const amount = wanted ?? giver.money;
+    refuseShortOfMoney(play, giver, amount);
+    const share = Math.floor(amount / among.length);
+    if (share === 0) {
+      const words = msg('There is too little to split: {amount} among {count}. Nothing was moved.', {
+        amount: play.money(amount),
+        count: among.length,
+      });
+      refuse('not-enough', [giver], words);
+    }
+    const left = amount - share * among.length;
+    if (left > 0) play.explain([giver], msg('What does not divide stays: {amount}.', { amount: play.money(left) }));
+    return others.map((to) => moneyTransferred({ from, to, amount: share }));
+  },
+});

@@ -4,8 +4,6 @@ import {
   type AnyRule,
   type Belongings,
   CharacterId,
-  type Coin,
-  coinsOf,
   type GameEvent,
   type GameState,
   IdOr,
@@ -14,7 +12,6 @@ import {
   type Item,
   kit,
   Money,
-  moneyWords,
   Nested,
   PARTY,
   type Play,
@@ -60,12 +57,12 @@ function checkShare(play: Play, from: string | undefined, { character, money, it
   }
 }
 
-export function refuseShortOfMoney(giver: Giver, wanted: number, coins: readonly Coin[]): void {
+export function refuseShortOfMoney({ money }: Play, giver: Giver, wanted: number): void {
   if (wanted <= giver.money) return;
   const words = msg('{giver} has only {has}, not {wanted}. Nothing was moved.', {
     giver: nameOf(giver),
-    has: moneyWords(giver.money, coins),
-    wanted: moneyWords(wanted, coins),
+    has: money(giver.money),
+    wanted: money(wanted),
   });
   refuse('not-enough', [giver], words);
 }
@@ -88,7 +85,7 @@ function refuseShortfall(giver: Giver, what: string, has: number, wanted: number
 export function handOverMoney(play: Play, from: string | undefined, to: string | undefined, amount: number): GameEvent {
   if (to && to !== PARTY) play.character(to);
   const giver = from === undefined ? undefined : giverOn(play.state, from);
-  if (giver) refuseShortfall(giver, msg('money'), giver.money, amount);
+  if (giver) refuseShortOfMoney(play, giver, amount);
   return moneyTransferred({ from, to, amount });
 }
 
@@ -158,7 +155,7 @@ export function transferRule(ruleSet: RuleSet): AnyRule {
         const { state } = now;
         if (money !== undefined) {
           const giver = from === undefined ? undefined : giverOn(state, from);
-          if (giver) refuseShortOfMoney(giver, money, coinsOf(ruleSet.layout, play.settings));
+          if (giver) refuseShortOfMoney(play, giver, money);
           events.push(moneyTransferred({ from, to: character, amount: money }));
         }
         if (item !== undefined) events.push(handOverItem(state, from, character, item, quantity));

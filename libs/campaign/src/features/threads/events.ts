@@ -1,6 +1,19 @@
 // As with lore, an event holds only what its command said: never a title, a total or what is left to pay.
 
-import { EntrySeq, shorten, type GameEvent, Id, Int, joined, kit, Name, OneOf, own, Text, type Words } from '#ruleset';
+import {
+  EntrySeq,
+  type GameEvent,
+  Id,
+  joined,
+  kit,
+  Money,
+  Name,
+  OneOf,
+  own,
+  shorten,
+  Text,
+  type Words,
+} from '#ruleset';
 import { msg } from '../../locales/index.js';
 import { campaignStateOf } from '../../state/state.js';
 import { spelledOut } from '../lore/events.js';
@@ -15,7 +28,7 @@ export class ThreadDetails {
   @Name() title!: string;
   @Text({ optional: true }) text?: string;
   @Id({ list: { unique: true }, optional: true, description: 'Pages or characters.' }) about?: string[];
-  @Int({ min: 1, optional: true, description: 'What is owed, in the smallest coin.' }) amount?: number;
+  @Money({ min: 1, optional: true, description: 'What is owed, in the smallest coin.' }) amount?: number;
 }
 
 export class OpenedThread extends ThreadDetails {
@@ -26,7 +39,7 @@ export class OpenedThread extends ThreadDetails {
 export class ThreadUpdate {
   @Id() thread!: string;
   @Text({ optional: true }) text?: string;
-  @Int({ min: 1, optional: true, description: 'This instalment, not the total.' }) paid?: number;
+  @Money({ min: 1, optional: true, description: 'This instalment, not the total.' }) paid?: number;
 }
 
 export class ThreadEnding {
@@ -58,10 +71,12 @@ export const threadUpdated = event({
     const known = own(campaignStateOf(state).threads, thread);
     if (known?.owed) known.owed = Math.max(0, known.owed - paid);
   },
-  words({ thread: id, text, paid }) {
+  words({ thread: id, text, paid }, { money }) {
     const thread = spelledOut(id);
     return withText(
-      paid ? msg('Paid towards “{thread}”: {paid}.', { thread, paid }) : msg('News of “{thread}”.', { thread }),
+      paid
+        ? msg('Paid towards “{thread}”: {paid}.', { thread, paid: money(paid) })
+        : msg('News of “{thread}”.', { thread }),
       text,
     );
   },

@@ -73,14 +73,17 @@ export const openThread = rule({
   },
 });
 
-function checkPayment({ owed }: ThreadState, paid: number): void {
+function checkPayment({ money }: Play, { owed }: ThreadState, paid: number): void {
   if (owed === undefined)
     refuse('nothing-owed', [], msg('This thread has no amount to pay. Amend its opening to give it one.'));
   if (paid > owed)
     refuse(
       'overpaid',
       [],
-      msg('Only {owed} is still owed, not {paid}. Give this instalment, not the total.', { owed, paid }),
+      msg('Only {owed} is still owed, not {paid}. Give this instalment, not the total.', {
+        owed: money(owed),
+        paid: money(paid),
+      }),
     );
 }
 
@@ -100,7 +103,7 @@ export const updateThread = rule({
       );
     const events: GameEvent[] = [threadUpdated({ thread, text, paid })];
     if (paid === undefined) return events;
-    checkPayment(known, paid);
+    checkPayment(play, known, paid);
     if (movesMoney && from === to)
       refuse('transfer-goes-nowhere', [], msg('Nobody can pay a debt to their own purse.'));
     return movesMoney ? [...events, handOverMoney(play, from, to, paid)] : events;
