@@ -1,5 +1,4 @@
 import type { Roll } from '#dice';
-import type { AnyEventType, AnyRule, Shape, Words } from '#ruleset';
 import type { AnyEventType, AnyRule, JsonObject, Shape, Words } from '#ruleset';
 
 /** A rule that every game has. It may ask more of the engine than a game's own rule can. */
