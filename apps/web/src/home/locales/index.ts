@@ -75,9 +75,5 @@ export const msg = messagesOf({
     ["Write it down","Anotar"],
     ["{amount} to pay","{amount} por pagar"],
     ["{count, plural, one {Read the session that you missed} other {Read the # sessions that you missed}}","{count, plural, one {Leer la sesión que te perdiste} other {Leer las # sesiones que te perdiste}}"],
-    ["Session {number}","Sessione {number}"],
-  ],
-  es: [
-    ["Session {number}","Sesión {number}"],
   ],
 });
