@@ -46,7 +46,10 @@ describeInBrowser('a campaign that was played on paper', () => {
     await page.getByText('This draft was entered as session 143.').waitFor();
     await page.getByRole('link', { name: 'Read it in the timeline' }).click();
     await page.getByText('We reach the mill at dusk.').waitFor();
+    await page.locator('.chapter').getByText('7 March 2024').waitFor();
     await inspect(page, 'write-up-timeline');
+    await page.goto(`/c/${t.id}/entries/5`);
+    await page.locator('dd').getByText('7 March 2024', { exact: true }).waitFor();
 
     const midnight = '2024-03-06T23:00:00.000Z';
     expect(await t.all('/reports/sessions')).toMatchObject([

@@ -58,14 +58,22 @@ export function EntryExplanation({ entry }: { entry: EntryView }): ReactNode {
   );
 }
 
+/** A day that was given without a time is stored as its midnight in the campaign's zone, and is that day everywhere. */
+function dayAlone(iso: string, timeZone: string): string | undefined {
+  // Swedish writes times as ISO 8601 does.
+  const [day, time] = new Date(iso).toLocaleString('sv', { timeZone }).split(' ');
+  return time === '00:00:00' ? `${day!.padStart(10, '0')}T12:00` : undefined;
+}
+
 function Facts({ entry }: { entry: EntryView }): ReactNode {
-  const [t, { dateTime }] = [useMessages(msg), useFormats()];
+  const [t, { date, dateTime }, { campaign }] = [useMessages(msg), useFormats(), useCampaign()];
   const { actor, gameTime, playedAt } = entry;
+  const day = playedAt && dayAlone(playedAt, campaign.timeZone);
   const role = t(ROLE_NAMES[actor.role]);
   const facts = [
     [t('Entered by'), actor.name === role ? role : `${actor.name} (${role})`],
     [t('Recorded'), dateTime(entry.recordedAt)],
-    [t('Played'), playedAt && dateTime(playedAt)],
+    [t('Played'), day ? date(day) : playedAt && dateTime(playedAt)],
     [
       t('In the game'),
       t('Day {day}, {time}', {

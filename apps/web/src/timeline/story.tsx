@@ -9,7 +9,7 @@ import { EntryText, writingOf } from '../entries/entry-text.js';
 import { readable } from '../entries/entry.js';
 import { sessionAt, useSessionName } from '../entries/pickers.js';
 import { StarButton } from '../entries/star-button.js';
-import { useMessages } from '../i18n/index.js';
+import { useFormats, useMessages } from '../i18n/index.js';
 import { NoteText } from '../notes/note-text.js';
 import { useUrlState } from '../shell/url-state.js';
 import { SessionActions } from '../sessions/session-actions.js';
@@ -86,12 +86,15 @@ function chaptersOf(items: readonly TimelineItem[], sessions: readonly SessionVi
 /** Entries under the headings of their sessions. */
 export function Story({ items, open }: { items: readonly TimelineItem[]; open?: number }): ReactNode {
   const [t, nameOf, { home }] = [useMessages(msg), useSessionName(), useCampaign()];
-  const sessions = useSessions().data?.items;
+  const [{ date }, sessions] = [useFormats(), useSessions().data?.items];
   if (!sessions) return null;
   return chaptersOf(items, sessions).map(({ key, session, items: lines }) => (
     <section key={key} className="card ruled">
       <header className="chapter row spread">
-        <h2>{nameOf(session?.number ?? null)}</h2>
+        <div>
+          <h2>{nameOf(session?.number ?? null)}</h2>
+          {session && <p className="soft small">{date(`${session.date}T12:00`)}</p>}
+        </div>
         {session && (
           <div className="row">
             <SessionActions session={session} />
