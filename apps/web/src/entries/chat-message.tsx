@@ -44,7 +44,13 @@ export function ChatMessage({
     <Linked text={isOpen ? words : folded(words)} entry={entry} decorate={decorate} />
   );
   return (
-    <div className={classes('told chat-message', entry.voidedBy !== null && 'struck')}>
+    <div
+      className={classes(
+        'told note-text chat-message',
+        entry.secret && !entry.revealed && 'unseen',
+        entry.voidedBy !== null && 'struck',
+      )}
+    >
       <p>
         {speaker && <b>{decorate(speaker)} </b>}
         {isGmPart && <Badge tone="secret">{t('The GM’s part')}</Badge>}
