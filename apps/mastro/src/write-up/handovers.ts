@@ -1,11 +1,10 @@
 import { holderOn } from '#campaign';
 import { characterOn, idFromName, type Item, joined, type JsonObject, PARTY, type Words } from '#ruleset';
 import { msg } from '../locales/index.js';
-import { keysOf } from './harm.js';
 import { readSum } from './money.js';
-import type { Phrase } from './phrase.js';
+import { keysOf, type Phrase } from './phrase.js';
 import { type Context, Doubt, oneThingALine, type Reading, type Shape, startsAside, withAside } from './reading.js';
-import { AND, EXPERIENCE, FROM, HEALTH, POINTS, THE, TO } from './vocabulary.js';
+import { AND, CURRENCIES, EXPERIENCE, FROM, HEALTH, POINTS, THE, TO } from './vocabulary.js';
 
 /** More words than this are a sentence, and not a thing's name. */
 const LONGEST_ITEM = 6;
@@ -78,15 +77,16 @@ function heldItem(holder: string, name: Phrase, context: Context): Item | Doubt 
   );
 }
 
+const notASum = ({ typed }: Phrase): Doubt =>
+  new Doubt(msg('“{what}” is not a sum in this campaign’s money.', { what: typed }));
+
 export const readPayment: Shape = (from, words, context) => {
   const first = receiverFirst(words, context);
   const sum = readSum(first?.rest ?? words, context);
   if (!sum) {
     const amount = (first?.rest ?? words).splitAt((key) => TO.has(key) || startsAside(key))[0];
     const isMeant = amount.keys.some((key) => /^\d/.test(key));
-    return isMeant
-      ? new Doubt(msg('“{what}” is not a sum in this campaign’s money.', { what: amount.typed }))
-      : undefined;
+    return isMeant ? notASum(amount) : undefined;
   }
   if (first?.character instanceof Doubt) return first.character;
   const receiver = first ? { character: first.character, aside: sum.rest } : readReceiver(sum.rest, context);
@@ -151,6 +151,7 @@ export const readGain: Shape = (character, words, context) => {
   if (name.length === 0 || name.length > LONGEST_ITEM) return undefined;
   if (from instanceof Doubt) return from;
   if (listsAnother(thing.name)) return oneThingALine();
+  if (CURRENCIES.has(name.key)) return notASum(words.slice(0, name.length + 1));
   if (isFigure(name, context))
     return new Doubt(
       msg('“{what}” is a figure of the sheet, and not an item. Enter it at the table.', { what: name.typed }),

@@ -1,6 +1,6 @@
-import { fieldsOf, type JsonObject, listed, LOCALES, PARTY, translate, type Words } from '#ruleset';
+import { fieldsOf, type JsonObject, listed, PARTY, type Words } from '#ruleset';
 import { msg } from '../locales/index.js';
-import { Phrase } from './phrase.js';
+import { keysOf, type Phrase } from './phrase.js';
 import { type Context, Doubt, isAside, oneThingALine, type Reading, type Shape, withAside } from './reading.js';
 import { DAMAGE, HEALTH, OF, POINTS, WOUNDS } from './vocabulary.js';
 
@@ -12,9 +12,6 @@ interface Track {
 }
 
 const USUAL_COMMANDS = { harm: 'ApplyDamage', heal: 'Heal' };
-
-/** The keys of a label in every language. */
-export const keysOf = (label: Words): string[] => LOCALES.map((locale) => Phrase.of(translate(label, locale)).key);
 
 /** The tracks that a command can move. One that names none moves the first. */
 function tracksOf({ presentation: { layout, fields, label } }: Context, namesTrack: boolean): Track[] {

@@ -1,4 +1,4 @@
-import { searchable } from '#i18n';
+import { LOCALES, searchable, translate, type Words } from '#i18n';
 import { NUMBERS, THE } from './vocabulary.js';
 
 interface Word {
@@ -77,3 +77,6 @@ export class Phrase {
     return count === undefined ? undefined : { count, isFigure, rest: this.slice(1) };
   }
 }
+
+/** The keys of a label in every language. */
+export const keysOf = (label: Words): string[] => LOCALES.map((locale) => Phrase.of(translate(label, locale)).key);

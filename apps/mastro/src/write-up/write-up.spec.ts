@@ -181,6 +181,22 @@ describe('a line', () => {
   });
 });
 
+test('a sum is read in the campaign’s coins', async () => {
+  const t = await partyOf(symbaroum);
+  const lines = [
+    'we pay 3 Thalers and 4 shillings to Zeno',
+    'il gruppo riceve un tallero',
+    'we pay 5',
+    'we get 5 gold',
+  ];
+  expect((await trial(t, lines.join('\n'))).items.slice(1, -1)).toMatchObject([
+    { stash: { to: 1660 }, remarks: [] },
+    { stash: { to: 1760 } },
+    { stash: { to: 1755 }, remarks: [expect.stringContaining('counted in ortegs')] },
+    { kind: 'note', remarks: [expect.stringContaining('“5 gold” is not a sum')] },
+  ]);
+});
+
 describe('a session', () => {
   const NIGHT =
     'We reach the mill.\nBruno takes 3 wounds\nBruno heals 2\nthe party pays 50 to Zeno\nClio gets a rope\nAda rolls 2d6: 4 3\nSecret: Zeno lies';
