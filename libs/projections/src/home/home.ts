@@ -54,9 +54,14 @@ export async function homeOf(
   played: readonly string[],
 ): Promise<HomeOutline> {
   const { stream, history } = campaign;
-  const first = sessionFromEnd(history.state, played.length > 0 ? MOST_SESSIONS : 2);
-  const ended = (await listSessions(database, campaign, reader, first)).filter(({ endedAt }) => endedAt !== null);
-  const lastAttended = ended.findLastIndex((session) => played.length === 0 || !wasAbsent(session, played));
+  const wasThere = (session: SessionView): boolean => played.length === 0 || !wasAbsent(session, played);
+  const endedOfLast = async (count: number): Promise<SessionView[]> => {
+    const sessions = await listSessions(database, campaign, reader, sessionFromEnd(history.state, count));
+    return sessions.filter(({ endedAt }) => endedAt !== null);
+  };
+  const latest = await endedOfLast(2);
+  const ended = latest.some(wasThere) ? latest : await endedOfLast(MOST_SESSIONS);
+  const lastAttended = ended.findLastIndex(wasThere);
   const starred = await starredMoments(database, stream, reader, { to: history.seq, limit: STARS_SHOWN });
   return {
     previously: ended.at(-1) ?? null,

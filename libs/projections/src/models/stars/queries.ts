@@ -27,9 +27,10 @@ export function starredMoments(
 ): Promise<StarredMoment[]> {
   const visible = new VisibleRows(database, reader);
   const later = visible.subquery(StarRow, 'l').select('1').andWhere('l.moment = r.moment AND l.place > r.place');
+  // For a bare max(seq), SQLite walks every amendment of the campaign instead of using the index of places.
   const amended = visible
     .subquery(RedoneRow, 'a')
-    .select('max(a.seq)')
+    .select('max(a.seq + 0)')
     .andWhere('a.place = r.moment AND a_entry.voided_by IS NULL');
   const standing = `m.projection = p.id AND m.seq = coalesce(${amended.getQuery()}, r.moment) AND m.voided_by IS NULL`;
   const query = visible
