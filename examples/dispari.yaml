@@ -225,11 +225,7 @@ steps:
       text: At dawn the police find Stern in his launch, dictating a confession to nobody. The wind has dropped and the Albatros is gone. Toni leaves the coat on the pier, and by noon that is gone too.
       characters: [toni, stern]
   - Transfer: { from: toni, to: [{ item: coat }] }
-  - Transfer:
-      {
-        from: party,
-        to: [{ character: nives, money: 5000 }, { character: toni, money: 5000 }, { character: elia, money: 5000 }],
-      }
+  - SplitMoney: { among: [nives, toni, elia], amount: 15000 }
     note: A share each
   - EndSession:
       summary: The log shows that Stern sank his own ship. Elia calls up her crew, and Stern confesses.
