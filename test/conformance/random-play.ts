@@ -32,7 +32,10 @@ async function rehearse(table: TestTable, body: object, chance: Chance) {
       rolled = true;
       return throwDice(request, (sides) => chance.between(1, sides));
     });
-    return Object.fromEntries(rolls.map(({ name, faces }) => [name, faces]));
+    // Imported dice are in the command's data already.
+    return Object.fromEntries(
+      rolls.filter(({ source }) => source !== 'imported').map(({ name, faces }) => [name, faces]),
+    );
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (rolled)

@@ -31,7 +31,8 @@ export function isUndoable(entry: EntryView, commands: readonly { type: string; 
 
 /** The rolls that an amendment can change. After a Soak or a reroll they include those of the blow itself. */
 export function amendableRolls(entry: EntryView): EntryView['rolls'] {
-  return entry.redoneRolls ?? entry.rolls;
+  // Imported dice are among the command's own fields.
+  return (entry.redoneRolls ?? entry.rolls).filter(({ source }) => source !== 'imported');
 }
 
 /** The merge patch from `before` to `after`: objects merge, and null removes a field. */

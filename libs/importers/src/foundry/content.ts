@@ -11,8 +11,8 @@ const isMarkedForGm = withClass('gm-only', 'midi-qol-target-npc-GM', 'midi-qol-g
 /** Whether Foundry hides an element from the table. An unknown audience counts as hidden. */
 export const isGmOnly: Test = (element) => {
   const { attributes, classes } = element;
-  const audience = attributes['data-visibility']?.toLowerCase();
-  if (audience && audience !== 'all') return true;
+  const shownTo = attributes['data-visibility']?.toLowerCase();
+  if (shownTo && shownTo !== 'all') return true;
   return (classes.includes('secret') && !classes.includes('revealed')) || isMarkedForGm(element);
 };
 
