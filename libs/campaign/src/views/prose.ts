@@ -11,13 +11,16 @@ const LORE_TYPES = new Set(LORE_EVENTS.map(({ type }) => type));
 const isWritten = ({ schema }: Field): boolean =>
   schema.type === 'string' && !schema.pattern && !schema.enum && !schema.format && !schema['x-pick'];
 
+/** An imported message's program and dice, by which a place called Foundry would be in every one. */
+const NOT_STORY = new Set(['source', 'formula']);
+
 const writtenFields = new WeakMap<Shape, [string, Field][]>();
 
 function addWritten(shape: Shape, value: Json | undefined, texts: Set<string>): void {
   if (!isObject(value)) return;
   let fields = writtenFields.get(shape);
   if (!fields) {
-    fields = [...fieldsOf(shape)].filter(([, field]) => field.shape ?? isWritten(field));
+    fields = [...fieldsOf(shape)].filter(([name, field]) => field.shape ?? (isWritten(field) && !NOT_STORY.has(name)));
     writtenFields.set(shape, fields);
   }
   for (const [name, field] of fields) {

@@ -13,7 +13,7 @@ import {
   LoreMerger,
   mentionDismissed,
 } from './events.js';
-import { checkPageExists, hasPage, isSecretPage, SentInSecret } from './pages.js';
+import { checkPageExists, hasPage, isSecretPage, SentInSecret, wasAddedInSecret } from './pages.js';
 
 const { rule } = kit();
 
@@ -31,7 +31,7 @@ class NewLore extends LoreDetails {
 function newPageId({ state, seq }: Play, { id, name, kind, character, gmOnly }: NewLore): string {
   const isTaken = (each: string): boolean => {
     if (each === PARTY) return true;
-    if (hasPage(state, each)) return Boolean(gmOnly) || !isSecretPage(state, each);
+    if (hasPage(state, each) && (gmOnly || !wasAddedInSecret(state, each))) return true;
     return characterOn(state, each)?.kind === 'pc' && (kind !== 'person' || (character ?? each) !== each);
   };
   if (id === undefined) return freeId(idFromName(name, `page-${seq}`), isTaken);

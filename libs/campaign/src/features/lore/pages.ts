@@ -14,9 +14,12 @@ export function isStillSecret(state: GameState, secretAt: number | undefined): b
 
 export const hasPage = (state: GameState, id: string): boolean => own(campaignStateOf(state).lore, id) !== undefined;
 
+export const wasAddedInSecret = (state: GameState, id: string): boolean =>
+  isStillSecret(state, own(campaignStateOf(state).lore, id));
+
 /** Even its id would betray such a page, so an entry that names one is secret. */
 export function isSecretPage(state: GameState, id: string): boolean {
-  return isStillSecret(state, own(campaignStateOf(state).lore, id)) && characterOn(state, id)?.kind !== 'pc';
+  return wasAddedInSecret(state, id) && characterOn(state, id)?.kind !== 'pc';
 }
 
 /** Every character has a page without being given one. */

@@ -1,14 +1,15 @@
 import { NameFinder } from '#i18n';
 import { NORA } from '#testing/cast';
 import { gameWith } from '#testing/dispari';
+import { describeWithPostgres } from '#testing/postgres';
 import { GM, Projected, TABLE } from '#testing/projected';
 import { events } from '#testing/table';
 
 const secret = { secret: true };
 
-async function campaign() {
+async function campaign(url?: string) {
   const t = await gameWith({}, NORA);
-  const p = await Projected.of(t);
+  const p = await Projected.of(t, url);
   const lore = async (reader, at?: number) => p.models.lore(await p.caughtUp(), reader, at);
   return {
     t,
@@ -37,8 +38,8 @@ test.each([
   expect(links.map(({ start, end }) => text.slice(start, end))).toEqual(found ? [found] : []);
 });
 
-test('an alias links earlier notes, in full blocks too, and only what people wrote', async () => {
-  const { t, p, note, page, lore } = await campaign();
+async function linksEarlierNotes(url?: string) {
+  const { t, p, note, page, lore } = await campaign(url);
   await t.do('StartSession');
   const first = await note(`${'Rain. '.repeat(60)}The lady in red watches.`);
   for (let n = 0; n < 520; n++) await note('Contessas everywhere');
@@ -54,10 +55,12 @@ test('an alias links earlier notes, in full blocks too, and only what people wro
   expect(await (await lore(TABLE)).metLately(5)).toMatchObject([{ id: 'contessa', lastSeen: { seq: second } }]);
   await t.do('ChangeLore', { lore: 'nora', aliases: ['Nora'] });
   expect((await page('contessa')).company).toMatchObject([{ id: 'nora', times: 1 }]);
-});
+}
 
-test('corrections, dismissals and late notes move first and last seen, and the past stays as it was', async () => {
-  const { t, p, note, page } = await campaign();
+test('an alias links earlier notes, in full blocks too, and only what people wrote', () => linksEarlierNotes());
+
+async function followsCorrections(url?: string) {
+  const { t, p, note, page } = await campaign(url);
   await t.do('AddLore', { kind: 'person', name: 'Zeno' });
   await t.do('StartSession');
   const typo = await note('Zneo lends.');
@@ -77,7 +80,10 @@ test('corrections, dismissals and late notes move first and last seen, and the p
   await t.do('UndoEntry', { entry: dismissal.seq });
   expect(await p.timeline({ lore: 'zeno' })).toEqual([met, wrong, amended.seq, late.seq]);
   expect(await p.timeline({ lore: 'zeno', at: voided.seq })).toEqual([amended.seq, late.seq]);
-});
+}
+
+test('corrections, dismissals and late notes move first and last seen, and the past stays as it was', () =>
+  followsCorrections());
 
 test('the table’s lore and threads are those of a campaign without the secrets', async () => {
   async function played(withSecrets: boolean) {
@@ -169,4 +175,17 @@ test('a debt is paid in parts, with the money, and stays open until it is closed
   await t.do('UndoEntry', { entry: closed.seq });
   await t.do('UndoEntry', { entry: amended.seq });
   expect((await lore(TABLE)).threads({ status: 'open' })[0]).toMatchObject({ id: 'zeno', outstanding: 30 });
+});
+
+test('an imported message mentions by its words and its speaker, and not by its program', async () => {
+  const { t, p } = await campaign();
+  const { seq } = await t.do('ImportMessage', { source: 'foundry', speaker: 'Zeno', text: 'To the quay!' });
+  for (const name of ['Foundry', 'Zeno', 'Quay']) await t.do('AddLore', { kind: 'other', name });
+  const found = await Promise.all(['foundry', 'zeno', 'quay'].map((lore) => p.timeline({ lore }, TABLE)));
+  expect(found).toEqual([[], [seq], [seq]]);
+});
+
+describeWithPostgres('on PostgreSQL', (cluster) => {
+  test('an alias links earlier notes', async () => linksEarlierNotes(await cluster.newDatabase()));
+  test('corrections move first and last seen', async () => followsCorrections(await cluster.newDatabase()));
 });

@@ -4,7 +4,7 @@ import { type NameFinder, searchable } from '#i18n';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
 import { VisibleRows } from '../../visibility/visible-rows.js';
-import { findSession } from '../sessions/queries.js';
+import { SessionRow } from '../sessions/rows.js';
 import { findEntries, type Search } from '../timeline/search/find.js';
 import { blocksWith } from '../timeline/search/full-text-index.js';
 import { packTags, tag } from '../timeline/search/tags.js';
@@ -84,18 +84,28 @@ export class Mentions {
       for await (const row of this.find({ order: 'asc', after: rows.at(-1)!.seq, tags: [tag.outOfTurn] }))
         if (rows.push(row) >= MOST_OUT_OF_TURN) break;
     }
-    const placed: (Sighting & { position: number })[] = [];
-    for (const row of rows) placed.push(await this.placed(row));
+    const placed = await this.placed(rows);
     const found = placed.sort((a, b) => a.position - b.position || a.seq - b.seq).at(end === 'first' ? 0 : -1);
     return found ? { seq: found.seq, session: found.session } : null;
   }
 
-  private async placed({ seq, session: own, told_at: place }: ToldRow): Promise<Sighting & { position: number }> {
-    if (place === null) return { seq, session: own, position: seq };
+  private async placed(rows: readonly ToldRow[]): Promise<(Sighting & { position: number })[]> {
+    const places = rows.flatMap(({ told_at: place }) => place ?? []);
+    if (places.length === 0) return rows.map(({ seq, session }) => ({ seq, session, position: seq }));
     const { database, campaign, reader } = this.scope;
-    const session = (await sessionsOf(database, campaign.stream, [place])).get(place) ?? null;
-    const played = session === null ? undefined : await findSession(database, campaign, reader, session);
-    return { seq, session, position: Math.min(place, played?.lastSeq ?? place) };
+    const sessions = await sessionsOf(database, campaign.stream, places);
+    const ends = await database.select<{ session: number; seq: number | null }>(
+      new VisibleRows(database, reader)
+        .of(campaign.stream, SessionRow)
+        .select('r.session', 'session')
+        .addSelect('r.lastSeq', 'seq')
+        .andWhere('r.session IN (:...numbers)', { numbers: [...new Set(sessions.values())].map((each) => each ?? 0) }),
+    );
+    return rows.map(({ seq, session: own, told_at: place }) => {
+      if (place === null) return { seq, session: own, position: seq };
+      const session = sessions.get(place) ?? null;
+      return { seq, session, position: Math.min(place, ends.find((end) => end.session === session)?.seq ?? place) };
+    });
   }
 
   private isIn({ seq, told_at: place, tags, prose }: ToldRow): boolean {

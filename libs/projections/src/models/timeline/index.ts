@@ -13,7 +13,7 @@ import { projectUndoneSession } from './sessions.js';
 /** One row for each entry, to find it by, and the full-text index of those rows. */
 export const timeline: ReadModel = {
   name: 'timeline',
-  version: 3,
+  version: 4,
   tables: [EntryRow, FormerNameRow, SearchBlockRow],
   migrations: [FullTextSearch1700000003001, FormerNames1700000004141, EntryProse1700000005190],
 
