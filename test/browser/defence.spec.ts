@@ -53,6 +53,7 @@ describeInBrowser('a fight in Dimensioni', () => {
     expect(await outcome(phone)).toContain('Entered in secret');
     expect((await campaign.get('/scene')).pending).toEqual([]);
 
+    await phone.getByRole('button', { name: 'Other pages' }).tap();
     await phone.getByRole('link', { name: 'Sheets' }).tap();
     const crossbow = phone.getByRole('listitem').filter({ hasText: 'Light crossbow' }).first();
     expect(await crossbow.innerText()).toMatch(/Damage\s+1d8\s+Delay\s+-2/);

@@ -144,6 +144,7 @@ describeInBrowser('forms', () => {
     await annas.waitForURL(`**${home}/me`);
     await another.goto(`${home}/reports#token=${player.token.slice(0, -3)}`);
     await another.getByText('You are still signed in').waitFor();
+    await another.getByRole('button', { name: 'Other pages' }).click();
     await another.getByRole('link', { name: 'Manage' }).waitFor();
 
     for (const name of ['One', 'Two']) await campaign.call('POST', '/report-links', { body: { name } });

@@ -93,6 +93,7 @@ describeInBrowser('a game of one’s own', () => {
     await dialog.getByLabel('Reason').fill('The die was cocked.');
     await button(dialog, 'Amend').click();
     await page.getByRole('link', { name: /Replaced by entry/ }).waitFor();
+    await page.getByRole('button', { name: 'Other pages' }).click();
     await page.getByRole('link', { name: 'Audit' }).click();
     await button(page, 'Audit the record').click();
     await page.getByText('The record is sound').waitFor();

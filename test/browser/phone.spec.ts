@@ -95,6 +95,7 @@ describeInBrowser('a player’s phone', () => {
     expect((await campaign.get('/characters/nora')).luck).toBe(0);
 
     await campaign.do('NextRound');
+    await phone.getByRole('button', { name: 'Other pages' }).tap();
     await phone.getByRole('link', { name: 'Sheets' }).tap();
     await campaign.do('DeclareAttack', { attacker: { character: 'guard' }, target: 'nora' });
     await phone.getByText('The guard attacks Nora Valli.', { exact: true }).waitFor();

@@ -57,6 +57,8 @@ async function newAlias(bench) {
   const server = await bench.serve(store);
   const send = (type, data) => server.call('/notes/commands', { type, data });
   await send('AddLore', { kind: 'person', name: 'Contessa' });
+  // A server's first requests are slow whatever they ask.
+  await openPage(server, 'notes', 'contessa');
   await server.call('/notes/characters');
   let runs = 0;
   const [waits] = await bench.inTurns(async () => {

@@ -1,4 +1,5 @@
 import type { Sighting } from '#api';
+import { Pace } from '#audit';
 import type { Reader } from '#campaign';
 import { type NameFinder, searchable } from '#i18n';
 import type { OpenCampaign } from '#scribe';
@@ -71,8 +72,12 @@ export class Mentions {
     const { stream } = campaign;
     const whole = { stream, after: 0, tags: [], ...search, upTo: Math.min(at, search.upTo ?? at), oneOf: this.oneOf };
     const source = new VisibleRows(database, reader).entriesSeenAt(at);
-    for await (const row of findEntries<ToldRow>(database, source, whole, TOLD_COLUMNS))
+    // A block may hold hundreds of long notes, each of which is read word by word.
+    const pace = new Pace();
+    for await (const row of findEntries<ToldRow>(database, source, whole, TOLD_COLUMNS)) {
+      if (pace.isDue) await pace.giveWay();
       if (this.isIn(row) && (await wasTold(this.scope, row))) yield row;
+    }
   }
 
   /** In the story's order, where an amended note stays at its place and one that was added later is in its session. */

@@ -1,5 +1,5 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { LoreDetail, LoreName, LoreRef, LoreView, Sighting, ThreadFilter, ThreadView } from '#api';
+import { Pace } from '#audit';
 import type { Reader } from '#campaign';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
@@ -67,7 +67,7 @@ export class LoreReading {
     const { database, campaign, reader, at } = this.scope;
     const sql = `SELECT ${TOLD_COLUMNS} FROM ${new VisibleRows(database, reader).entriesSeenAt(at)} e
       WHERE projection = ${liveProjection()} AND seq < ? AND told_at IS NULL ORDER BY seq DESC LIMIT ${LATELY.atOnce}`;
-    const met = new Map<LorePage, Sighting>();
+    const [met, pace] = [new Map<LorePage, Sighting>(), new Pace()];
     for (
       let [before, read] = [at + 1, 0];
       before > 1 && read < LATELY.entries && met.size < most;
@@ -75,6 +75,7 @@ export class LoreReading {
     ) {
       const rows = await database.query<ToldRow>(sql, [campaign.stream, before]);
       for (const row of rows) {
+        if (pace.isDue) await pace.giveWay();
         const people = this.mentionedIn(row).filter(
           (page) => page.kind === 'person' && !page.isPlayerCharacter && !met.has(page),
         );
@@ -82,7 +83,6 @@ export class LoreReading {
           for (const page of people) met.set(page, { seq: row.seq, session: row.session });
       }
       before = rows.at(-1)?.seq ?? 0;
-      await yieldToOthers();
     }
     return [...met].slice(0, most).map(([page, lastSeen]) => ({ ...refTo(page), lastSeen }));
   }
