@@ -5,7 +5,7 @@ import type { ThreadView } from '#api';
 import { useCampaign } from '../api/index.js';
 import { useMessages } from '../i18n/index.js';
 import { NoteText } from '../notes/note-text.js';
-import { useMoney } from './money.js';
+import { useWording } from '../sheets/wording.js';
 import { Badge, Button, classes } from '../ui/index.js';
 import { msg } from './locales/index.js';
 import { LoreLink, Seen } from './lore-link.js';
@@ -13,7 +13,7 @@ import { THREAD_NAMES } from './names.js';
 import { CloseThread, RevealThread, UpdateThread } from './thread-forms.js';
 
 function Steps({ thread }: { thread: ThreadView }): ReactNode {
-  const [t, money] = [useMessages(msg), useMoney()];
+  const [t, { money }] = [useMessages(msg), useWording()];
   const steps = [
     { at: thread.opened, what: t('Opened'), text: null, secret: false },
     ...thread.updates.map((update) => ({
@@ -42,7 +42,7 @@ function Steps({ thread }: { thread: ThreadView }): ReactNode {
 
 /** `isPast` shows it as it once stood, which cannot be changed. */
 export function ThreadCard({ thread, isPast }: { thread: ThreadView; isPast?: boolean }): ReactNode {
-  const [t, { isGm, campaign }, money] = [useMessages(msg), useCampaign(), useMoney()];
+  const [t, { isGm, campaign }, { money }] = [useMessages(msg), useCampaign(), useWording()];
   const [form, setForm] = useState<'news' | 'pay' | 'close' | 'reveal'>();
   const { kind, title, text, about, amount, outstanding, status, secret, touched } = thread;
   const onClose = (): void => setForm(undefined);

@@ -1,13 +1,24 @@
 import { type ReactNode, useState } from 'react';
 import type { ThreadView } from '#api';
 import { useSend, useSheets } from '../api/index.js';
-import { MoneyField } from './money.js';
+import { MoneyInput } from '../forms/money-input.js';
 import { useMessages } from '../i18n/index.js';
 import { NoteField } from '../notes/note-area.js';
 import { Checkbox, Dialog, Form, Notice, SelectField, TextField } from '../ui/index.js';
 import { msg } from './locales/index.js';
 import { isSecretPage, keysOf, THREAD_NAMES, useNames } from './names.js';
 import { PagePicker } from './page-picker.js';
+
+interface MoneyFieldProps {
+  label: string;
+  value: number | undefined;
+  onChange: (amount: number | undefined) => void;
+}
+
+function MoneyField({ label, value, onChange }: MoneyFieldProps): ReactNode {
+  const set = (amount: unknown): void => onChange(typeof amount === 'number' ? amount : undefined);
+  return <MoneyInput slot={{ label, value, set, schema: { type: 'integer', minimum: 1 } }} />;
+}
 
 /** `isForced` is for what belongs to something secret, and so cannot be public. */
 function useSecrecy(isForced: boolean): [secret: boolean, checkbox: ReactNode] {

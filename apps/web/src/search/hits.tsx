@@ -6,7 +6,7 @@ import { writingOf } from '../entries/entry-text.js';
 import { useSessionName } from '../entries/pickers.js';
 import { useMessages } from '../i18n/index.js';
 import { KIND_NAMES, THREAD_NAMES } from '../lore/names.js';
-import { useMoney } from '../lore/money.js';
+import { useWording } from '../sheets/wording.js';
 import { Marked } from '../timeline/matches.js';
 import { msg } from './locales/index.js';
 
@@ -26,7 +26,12 @@ const dotted = (...parts: (string | false | null | undefined)[]): string => part
 
 /** What a search found, as it is listed. */
 export function useGroups(q: string, found: Found | undefined, entries: readonly EntryView[]): Group[] {
-  const [t, { home, campaign }, sessionName, money] = [useMessages(msg), useCampaign(), useSessionName(), useMoney()];
+  const [t, { home, campaign }, sessionName, { money }] = [
+    useMessages(msg),
+    useCampaign(),
+    useSessionName(),
+    useWording(),
+  ];
   if (!found) return [];
   const lore = found.lore.map(({ id, kind, name, lastSeen }) => ({
     to: `${home}/lore/${id}`,
