@@ -58,9 +58,9 @@ export function schemaAt(schema: Schema, path: string): Schema | undefined {
 /** An object whose fields depend on something else, so that no form can be made for it. */
 export const isShapeless = (schema: Schema): boolean => schema.additionalProperties === true;
 
-/** An id beside a name is made from that name: nobody is asked for one. */
+/** An id beside a name or a title is made from it: nobody is asked for one. */
 export function isMadeId(name: string, owner: Schema): boolean {
-  return name === 'id' && fieldsOf(owner).some(([each]) => each === 'name');
+  return name === 'id' && fieldsOf(owner).some(([each]) => each === 'name' || each === 'title');
 }
 
 /** A path as it holds for every element of its lists: `items.name` for `items.0.name`. */

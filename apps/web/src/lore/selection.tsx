@@ -21,7 +21,7 @@ function selectedInNote(): Selected | undefined {
   if (!selection?.rangeCount) return undefined;
   const [range, text] = [selection.getRangeAt(0), selection.toString().trim()];
   const node = range.commonAncestorContainer;
-  const note = (node instanceof Element ? node : node.parentElement)?.closest('.note-text, .chat-message');
+  const note = (node instanceof Element ? node : node.parentElement)?.closest('.note-text');
   const name = text.replace(/^[\s"“«(]+|[\s"”»),.;:!?]+$/gu, '');
   if (!note || note.closest('[role=dialog]') || !name || name.length > LONGEST_NAME || name.includes('\n'))
     return undefined;
