@@ -28,7 +28,7 @@ test('a paper session has its number and its date, and does not last until it wa
 
   const moved = await t.do('ChangeSession', { session: 143, date: '25/12/2023', present: ['ada'], summary: '' });
   expect(await sessions()).toMatchObject([{ startedAt: '2023-12-25T00:00:00.000Z', present: ['ada'], summary: null }]);
-  expect(Object.entries((await p.report('damage'))[0]).at(-1)).toEqual(['session_date', '2023-12-25']);
+  expect(await p.report('damage')).toMatchObject([{ session_date: '2023-12-25' }]);
   await t.do('UndoEntry', { entry: moved.seq });
   expect(await p.report('sessions')).toMatchObject([{ session_date: '2024-03-07', summary: 'Bo fell.' }]);
 });
