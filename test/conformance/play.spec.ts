@@ -94,7 +94,8 @@ describe.each(RUNS)('%s, played at random from seed %i', (_id, seed, ruleSet) =>
       );
       expect(en.events).not.toEqual([]);
       expect(en.summary + it.summary).not.toMatch(/\n/);
-      if (en.summary === it.summary && en.command.type !== 'AddNote') untranslated.add(en.summary);
+      if (en.summary === it.summary && !['AddNote', 'ImportMessage'].includes(en.command.type))
+        untranslated.add(en.summary);
     }
     expect([...untranslated]).toEqual([]);
   });
