@@ -240,7 +240,7 @@ export const msg = messagesOf({
     ["The effect on {character}: {effect}","El efecto en {character}: {effect}"],
     ["The penalty for moving is only for missiles and firearms used on the move. Leave it out.","La penalización por moverse es solo para proyectiles y armas de fuego usados en movimiento. Omítela."],
     ["The rules look for the skills named parry, dodge, wrestling, ride and swim.","Las reglas buscan las habilidades llamadas Parar, Esquivar, Lucha, Cabalgar y Nadar."],
-    ["The skill {name} is there twice. List each once.","La habilidad {name} aparece dos veces. Pon cada una una sola vez."],
+    ["The skill {name} is there twice. List each once.","La habilidad {name} aparece dos veces. Pon cada una solo una vez."],
     ["The target is mounted","El objetivo va montado"],
     ["This needs the skill {name}, which is not on the sheet of {hero}{hint}","Hace falta la habilidad {name}, que no está en la ficha de {hero}{hint}"],
     ["Two-handed","A dos manos"],
