@@ -1,6 +1,6 @@
 import './charts.css';
 import type { ReactNode } from 'react';
-import { Bar, CartesianGrid, ComposedChart, Line, Tooltip, XAxis, YAxis } from 'recharts';
+import { Bar, CartesianGrid, ComposedChart, Line, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
 import { useFormats } from '../i18n/index.js';
 
 /** A place along the axis, with a value for each series. */
@@ -12,11 +12,15 @@ export interface Point {
 export interface ChartProps {
   title: string;
   /** `bars` and `rows` lie on their side, so that each has room for its name; `rows` and `stacks` pile their series. */
-  kind: 'steps' | 'bars' | 'rows' | 'stacks';
+  kind: 'steps' | 'bars' | 'rows' | 'columns' | 'stacks';
   series: readonly string[];
   points: readonly Point[];
   /** How a number on the horizontal axis reads in a tooltip. */
   nameX?: (x: number) => string;
+  /** How a value reads there. */
+  nameValue?: (value: number) => string;
+  /** A line across an upright chart, at the value to compare with. */
+  mark?: { value: number; name: string };
   height?: number;
 }
 
@@ -29,9 +33,10 @@ const TOOLTIP = { background: 'var(--card)', border: '1px solid var(--rule-stron
 
 const shortened = (name: string): string => (name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name);
 
-export default function Chart({ title, kind, series, points, nameX, height }: ChartProps): ReactNode {
+export default function Chart({ title, kind, series, points, nameX, nameValue, mark, height }: ChartProps): ReactNode {
   const { number } = useFormats();
   const [isSteps, isSideways] = [kind === 'steps', kind === 'bars' || kind === 'rows'];
+  const isPiled = kind === 'rows' || kind === 'stacks';
   const figures = { ...AXIS, type: 'number', axisLine: false, allowDecimals: false, tickFormatter: number } as const;
   return (
     <figure className="chart">
@@ -69,7 +74,7 @@ export default function Chart({ title, kind, series, points, nameX, height }: Ch
           separator=": "
           itemStyle={{ color: 'var(--ink)', padding: 0 }}
           cursor={{ stroke: 'var(--rule-strong)' }}
-          formatter={(value) => number(Number(value))}
+          formatter={(value) => (nameValue ?? number)(Number(value))}
           labelFormatter={(x) => (nameX ? nameX(Number(x)) : x)}
           isAnimationActive={false}
         />
@@ -80,9 +85,10 @@ export default function Chart({ title, kind, series, points, nameX, height }: Ch
           return isSteps ? (
             <Line key={index} {...shared} type="stepAfter" stroke={colour} strokeWidth={2} dot={dot} connectNulls />
           ) : (
-            <Bar key={index} {...shared} fill={colour} maxBarSize={44} stackId={kind === 'bars' ? undefined : 'all'} />
+            <Bar key={index} {...shared} fill={colour} maxBarSize={44} stackId={isPiled ? 'all' : undefined} />
           );
         })}
+        {mark && <ReferenceLine y={mark.value} stroke="var(--ink)" strokeDasharray="5 4" />}
       </ComposedChart>
       {(series.length > 1 || !isSteps) && (
         <figcaption className="row">
@@ -92,6 +98,12 @@ export default function Chart({ title, kind, series, points, nameX, height }: Ch
               {name}
             </span>
           ))}
+          {mark && (
+            <span>
+              <span className="swatch dashes" />
+              {mark.name}
+            </span>
+          )}
         </figcaption>
       )}
     </figure>

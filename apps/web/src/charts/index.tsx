@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { onDemand } from '../shell/on-demand.js';
 import type { ChartProps } from './chart.js';
 
-export type { Point } from './chart.js';
+export type { ChartProps, Point } from './chart.js';
 
 // The chart library is as large as the rest of the app, and a phone may never need it.
 const LazyChart = onDemand(async () => (await import('./chart.js')).default);

@@ -1,23 +1,14 @@
 import type { ReactNode } from 'react';
-import { useSessions, useSheets } from '../api/index.js';
-import { Chart } from '../charts/index.js';
+import { useSessions } from '../api/index.js';
 import { useMessages } from '../i18n/index.js';
 import { useWording } from '../sheets/wording.js';
 import { msg } from './locales/index.js';
 import { leading, type Pivot, pivot, runningTotals } from './pivot.js';
+import { ChartAndFigures, namesIn, useParty, useSessionName } from './plot.js';
 import { Report } from './report.js';
 
 const MOST_BARS = 12;
 const MOST_SERIES = 6;
-
-function useParty(): string[] {
-  return (useSheets().data?.items ?? []).filter(({ kind }) => kind === 'pc').map(({ id }) => id);
-}
-
-function namesIn(rows: readonly { character: string; character_name: string }[]): (id: string) => string {
-  const names = new Map(rows.map((row) => [row.character, row.character_name]));
-  return (id) => names.get(id)!;
-}
 
 interface PlotProps<X> {
   title: string;
@@ -28,50 +19,21 @@ interface PlotProps<X> {
   nameSeries: (key: string) => string;
 }
 
-/** A chart, and its figures for whoever cannot see it. */
 function Plot<X>({ title, kind, axis, data, nameX, nameSeries }: PlotProps<X>): ReactNode {
   const t = useMessages(msg);
   const series = data.series.map((key) => (key === undefined ? t('Everyone else') : nameSeries(key)));
   const points = data.rows.map(({ x, values }) => ({ x: nameX(x), values }));
   return (
-    <>
-      <Chart
-        {...{ title, kind, series, points }}
-        nameX={kind === 'steps' ? (x) => (x === 0 ? t('Start') : t('Session {number}', { number: x })) : undefined}
-      />
-      <details className="small">
-        <summary>{t('Show the figures')}</summary>
-        <table className="ledger">
-          <thead>
-            <tr>
-              <th scope="col">{axis}</th>
-              {series.map((name, index) => (
-                <th key={index} scope="col" className="number">
-                  {name}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {points.map(({ x, values }, row) => (
-              <tr key={row}>
-                <th scope="row">{x}</th>
-                {values.map((value, index) => (
-                  <td key={index} className="number">
-                    {value}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </details>
-    </>
+    <ChartAndFigures
+      {...{ title, kind, axis, series, points }}
+      nameX={kind === 'steps' ? (x) => (x === 0 ? t('Start') : t('Session {number}', { number: x })) : undefined}
+    />
   );
 }
 
 export function DamageBySession(): ReactNode {
   const [t, party, played = []] = [useMessages(msg), useParty(), useSessions().data?.items];
+  const nameSession = useSessionName();
   return (
     <Report report="damage" title={t('Damage by session')} empty={t('Nobody has been hurt yet.')}>
       {(rows) => {
@@ -83,7 +45,7 @@ export function DamageBySession(): ReactNode {
             kind="stacks"
             axis={t('Session')}
             data={pivot(facts, sessions, MOST_SERIES, party)}
-            nameX={(x) => (x === null ? t('Between') : t('Session {number}', { number: x }))}
+            nameX={nameSession}
             nameSeries={namesIn(rows)}
           />
         );

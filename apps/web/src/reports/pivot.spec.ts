@@ -1,4 +1,5 @@
 import { leading, pivot, runningTotals } from './pivot.js';
+import { spotlight, zScore } from './shares.js';
 
 const facts = [
   { x: 1, series: 'ada', amount: 2 },
@@ -33,4 +34,21 @@ test('running totals carry each series forward', () => {
     [9, 2, 0, 0],
     [9, 5, 2, 1],
   ]);
+});
+
+test('an even share of the spotlight counts only the sessions that a character was at', () => {
+  const row = (session, character, present, entries) => ({ session, character, present, entries });
+  const rows = [row(1, 'ada', true, 6), row(1, 'bo', true, 2), row(2, 'ada', true, 10), row(2, 'bo', false, 1)];
+  expect(spotlight(rows)).toEqual([
+    { character: 'ada', entries: 16, even: 14 },
+    { character: 'bo', entries: 2, even: 4 },
+  ]);
+});
+
+test('luck adds up by its variance', () => {
+  const rows = [
+    { total: 20, expected: 14, variance: 9 },
+    { total: 25, expected: 21, variance: 16 },
+  ];
+  expect([zScore(rows), zScore([])]).toEqual([2, 0]);
 });

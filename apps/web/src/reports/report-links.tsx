@@ -12,7 +12,8 @@ import { REPORT_NAMES } from './report-names.js';
 function NewLink({ link, onClose }: { link: ReportLink; onClose: () => void }): ReactNode {
   const t = useMessages(msg);
   const [report, setReport] = useState('damage');
-  const address = withQuery(`${location.origin}${link.path}/${report}.csv`, useCsvStyle());
+  const csv = withQuery(`${link.path}/${report}.csv`, useCsvStyle());
+  const address = location.origin + (report ? csv : `${link.path}/reports.xlsx`);
   return (
     <Dialog title={link.name} onClose={onClose}>
       <SelectField label={t('Report')} value={report} onChange={({ target }) => setReport(target.value)}>
@@ -21,6 +22,7 @@ function NewLink({ link, onClose }: { link: ReportLink; onClose: () => void }): 
             {t(name)}
           </option>
         ))}
+        <option value="">{t('Every report in one workbook')}</option>
       </SelectField>
       <CopyField label={t('Address')} help={t('It is shown only this once.')} text={address} rows={3} />
     </Dialog>

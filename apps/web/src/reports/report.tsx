@@ -13,8 +13,19 @@ export const separator = stored<'semicolon' | ''>('separator', language.get() ==
 export const CsvHasSecrets = createContext(false);
 
 /** Spreadsheets use semicolons where the decimal mark is a comma, so the two go together. */
-export function useCsvStyle(): Pick<ReportQuery, 'separator' | 'decimal'> {
-  return useStored(separator) ? { separator: 'semicolon', decimal: 'comma' } : {};
+export function useCsvStyle(): Pick<ReportQuery, 'separator' | 'decimal' | 'times'> {
+  return { times: 'local', ...(useStored(separator) && { separator: 'semicolon', decimal: 'comma' }) };
+}
+
+export function WorkbookButton(): ReactNode {
+  const [t, { params }, hasSecrets] = [useMessages(msg), useCampaign(), use(CsvHasSecrets)];
+  const workbook = (): Promise<Response> =>
+    requestRaw('GET /v1/campaigns/{campaign}/workbook', { params, query: { view: hasSecrets ? undefined : 'table' } });
+  return (
+    <DownloadButton source={workbook} file={`${params.campaign}-reports${hasSecrets ? '-gm-only' : ''}.xlsx`}>
+      {t('Every report in one workbook')}
+    </DownloadButton>
+  );
 }
 
 export function CsvButton({ report, children }: { report: ReportName; children: ReactNode }): ReactNode {

@@ -3,11 +3,13 @@ import { useCampaign } from '../api/index.js';
 import { useMessages } from '../i18n/index.js';
 import { useStored } from '../stored.js';
 import { Checkbox, Notice, Page, Panel } from '../ui/index.js';
+import { Attendance, Spotlight } from './attendance.js';
+import { Faces, LuckByCharacter, LuckBySession } from './character-luck.js';
 import { Advancement, DamageByCharacter, DamageBySession } from './characters.js';
 import { msg } from './locales/index.js';
 import { Luck } from './luck.js';
 import { ReportLinks } from './report-links.js';
-import { CsvButton, CsvHasSecrets, separator } from './report.js';
+import { CsvButton, CsvHasSecrets, separator, WorkbookButton } from './report.js';
 import { REPORT_NAMES, type ReportName } from './report-names.js';
 
 export function ReportsPage(): ReactNode {
@@ -20,11 +22,20 @@ export function ReportsPage(): ReactNode {
     >
       <CsvHasSecrets value={hasSecrets}>
         <div className="halves even">
+          <Spotlight />
+          <Attendance />
           <DamageBySession />
           <DamageByCharacter />
           <Advancement />
+          <LuckByCharacter />
+          <LuckBySession />
+          <Faces />
           <Luck />
           <Panel title={t('For a spreadsheet')}>
+            <div className="row">
+              <WorkbookButton />
+            </div>
+            <p className="soft small">{t('Or one report as CSV. Times are in the campaign’s time zone.')}</p>
             <div className="row">
               {Object.entries(REPORT_NAMES).map(([report, name]) => (
                 <CsvButton key={report} report={report as ReportName}>
@@ -35,7 +46,7 @@ export function ReportsPage(): ReactNode {
             {isGm && (
               <>
                 <Checkbox
-                  label={t('Include secrets and NPCs’ sheets in CSV files')}
+                  label={t('Include secrets and NPCs’ sheets in the files')}
                   checked={hasSecrets}
                   onChange={({ target }) => setHasSecrets(target.checked)}
                 />

@@ -11,9 +11,21 @@ const reportPage = pageOf(fromServer<ReportRow>('ReportRow'));
 
 const aboutCharacter = z.object({ seq: z.int(), character: z.string(), character_name: z.string() });
 
+const ofRoller = z.object({
+  character: z.string().nullable(),
+  character_name: z.string().nullable(),
+  character_kind: z.enum(['pc', 'npc']).nullable(),
+});
+
+const luck = ofRoller.extend({ total: z.number(), expected: z.number(), variance: z.number() });
+
 /** The columns that the web app's charts read. A test holds real rows against them. */
 export const CHARTED_COLUMNS = {
   advancement: aboutCharacter,
+  attendance: aboutCharacter.omit({ seq: true }).extend({ session: z.int(), present: z.boolean(), entries: z.int() }),
+  character_luck: luck,
+  session_luck: luck.extend({ session: z.int().nullable() }),
+  faces: ofRoller.extend({ sides: z.int(), face: z.int(), times: z.int() }),
   damage: aboutCharacter.extend({ session: z.int().nullable(), track: z.string(), amount: z.number() }),
   dice: z.object({
     actor: z.string(),
@@ -35,7 +47,8 @@ export class ReportQuery extends Paging {
   @OneOf(['point', 'comma'], { default: 'point', description: 'For CSV: 3.5 or 3,5.' }) decimal?: 'point' | 'comma';
   @OneOf(['utc', 'local'], {
     default: 'utc',
-    description: 'For CSV: local is the campaign’s time zone, as in 2026-01-09 21:00:00, which spreadsheets read as a date.',
+    description:
+      'For CSV: local is the campaign’s time zone, as in 2026-01-09 21:00:00, which spreadsheets read as a date.',
   })
   times?: 'utc' | 'local';
 }
