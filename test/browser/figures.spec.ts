@@ -36,6 +36,11 @@ describeInBrowser('the figures on screen', () => {
     expect(bare(await chart.locator('svg text').allTextContents())).toEqual(expect.arrayContaining(bare(names)));
     expect(await chart.locator('tbody th').allTextContents()).toEqual(names);
     expect((await chart.locator('tbody td').allTextContents()).reduce((sum, each) => sum + Number(each), 0)).toBe(39);
+    const figures = (name: string) => page.getByRole('region', { name }).locator('tbody td').allTextContents();
+    await page.getByRole('region', { name: 'Spotlight' }).locator('svg').first().waitFor();
+    await page.getByLabel('Show', { exact: true }).selectOption('session');
+    expect(await figures('Attendance')).toEqual(['3', '0']);
+    expect(await figures('Spotlight')).toEqual(['4', '2', '1', '2', '1', '2']);
     expect(await overflowsSideways(page)).toBe(false);
   });
 

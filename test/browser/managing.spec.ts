@@ -223,12 +223,16 @@ describeInBrowser('without a terminal', () => {
     expect((await damage.getByRole('row').allTextContents()).slice(1)).toEqual(['Ada6', 'Bandit5']);
     const csv = async () =>
       readFileSync(await downloaded(page, () => button(damage, 'Damage as CSV').click()), 'utf8').trim();
-    const served = async (query = '') => (await gm.call('GET', `/reports/damage?format=csv${query}`)).text.trim();
+    const served = async (query = '') =>
+      (await gm.call('GET', `/reports/damage?format=csv&times=local${query}`)).text.trim();
     expect(await csv()).toBe(await served('&view=table'));
     await page.getByLabel('Include secrets').check();
     await page.getByText('These files hold your secrets.').waitFor();
     expect(await csv()).toBe(await served());
     expect(await served()).not.toBe(await served('&view=table'));
+
+    const workbook = await downloaded(page, () => button(page, 'Every report in one workbook').click());
+    expect(readFileSync(workbook, 'latin1')).toMatch(/^PK.*xl\/workbook\.xml/s);
 
     await page.getByLabel('What the link is for').fill('Spreadsheet');
     await button(page, 'Make a link').click();

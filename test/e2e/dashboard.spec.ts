@@ -18,7 +18,10 @@ describeWithPostgres('the read-only login and the Grafana dashboard', (cluster) 
   const ask = (sql: string) =>
     cluster.query(
       login,
-      sql.replaceAll('${campaign:sqlstring}', `'${night.gm.id}'`).replaceAll('${figure:sqlstring}', `'wounds'`),
+      sql
+        .replaceAll('${campaign:sqlstring}', `'${night.gm.id}'`)
+        .replaceAll('${figure:sqlstring}', `'wounds'`)
+        .replaceAll('${sides:sqlstring}', `'6'`),
     );
 
   beforeAll(async () => {
@@ -26,6 +29,8 @@ describeWithPostgres('the read-only login and the Grafana dashboard', (cluster) 
     const server = await serve({ env: { MASTRO_DATABASE_URL: url } });
     await reportedNight(server);
     night = await reportedNight(server);
+    await night.gm.do('Transfer', { to: [{ character: 'nora', money: 30 }] });
+    await night.gm.do('Transfer', { from: 'nora', to: [{ character: 'party', money: 10 }, { money: 5 }] });
     await server.stop();
     login = /postgres:\/\/\S+/.exec((await makeLogin()).stdout)[0];
   });
@@ -34,15 +39,21 @@ describeWithPostgres('the read-only login and the Grafana dashboard', (cluster) 
     const rows = {};
     for (const { title, targets } of dashboard.panels) rows[title] = await ask(targets[0].rawSql);
     const nora = 'Nora Valli';
-    expect(Object.keys(rows)).toHaveLength(6);
+    expect(Object.keys(rows)).toHaveLength(12);
     expect(rows).toMatchObject({
       'Damage by session': [
         { session: '1', character_name: nora, damage: 3 },
         { session: '2', character_name: nora, damage: 2 },
       ],
-      'Wounds over time': [{ time: new Date('2026-03-07T23:00Z'), metric: nora, value: 3 }, { value: 5 }],
+      'Wounds over time': [{ session: '1', character_name: nora, value: 3 }, { value: 5 }],
       Advancement: [{ session: 1, character: nora, skill: 'cook', level: 4 }],
       'Luck of the dice': [{ actor: 'Anna', rolls: 1, p_value: expect.closeTo(2 / 216, 9) }, { actor: 'GM' }],
+      Spotlight: [{ character_name: nora, entries: 5, 'an even share': 5 }],
+      Attendance: ['1', '2'].map((session) => ({ session, character_name: nora, present: 1 })),
+      Money: [{ session: 'between', received: 30, spent: 5 }],
+      'Luck by character': [{ character_name: nora, z_score: expect.any(Number) }],
+      'Luck by session': [{ session: '1', z_score: expect.any(Number) }],
+      Faces: [0, 0, 0, 0, 0, 3].map((times, at) => ({ face: String(at + 1), times })),
       Loot: [{ session: 1, character: nora, item: '=Horn', value: 3, bonus: 2 }],
       'Open disputes': [
         { dispute: night.dispute.seq, entry: night.blow.seq, opened_by: 'Anna', reason: 'I had cover' },
@@ -51,9 +62,10 @@ describeWithPostgres('the read-only login and the Grafana dashboard', (cluster) 
   });
 
   test('the variables offer the campaigns, and wounds as the first figure', async () => {
-    const [campaigns, figures] = dashboard.templating.list;
+    const [campaigns, figures, dice] = dashboard.templating.list;
     expect(await ask(campaigns.query)).toEqual([{ campaign: 'c1' }, { campaign: night.gm.id }]);
     expect((await ask(figures.query))[0]).toEqual({ field: 'wounds' });
+    expect(await ask(dice.query)).toEqual([{ sides: 6 }]);
   });
 
   test('the login reads the table’s views and nothing else, and writes nothing', async () => {
@@ -78,9 +90,7 @@ describeWithPostgres('the read-only login and the Grafana dashboard', (cluster) 
       Object.keys(outcomes)
         .filter((name) => outcomes[name] !== denied)
         .sort(),
-    ).toEqual(
-      REPORT_NAMES.map((name) => `report_${name}`).sort(),
-    );
+    ).toEqual(REPORT_NAMES.map((name) => `report_${name}`).sort());
     await expect(ask('BEGIN READ WRITE; DELETE FROM entries')).rejects.toMatchObject({ code: denied });
     // The secret wound is of 1, so this would divide by zero if it were tried on a secret row.
     expect(await ask('SELECT 1 FROM report_damage WHERE 1 / (amount - 1) > 0')).toHaveLength(4);

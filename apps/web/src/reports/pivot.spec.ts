@@ -1,5 +1,5 @@
 import { leading, pivot, runningTotals } from './pivot.js';
-import { spotlight, zScore } from './shares.js';
+import { moneyBySession, spotlight, zScore } from './shares.js';
 
 const facts = [
   { x: 1, series: 'ada', amount: 2 },
@@ -51,4 +51,16 @@ test('luck adds up by its variance', () => {
     { total: 25, expected: 21, variance: 16 },
   ];
   expect([zScore(rows), zScore([])]).toEqual([2, 0]);
+});
+
+test('money that stays within the party, or outside it, is neither received nor spent', () => {
+  const row = (giver_kind, receiver_kind, amount) => ({ session: 1, giver_kind, receiver_kind, amount });
+  const rows = [
+    row(null, 'pc', 9),
+    row('pc', 'party', 5),
+    row('party', 'npc', 2),
+    row(null, 'npc', 7),
+    row('npc', 'pc', null),
+  ];
+  expect([...moneyBySession(rows)]).toEqual([[1, [9, 2]]]);
 });

@@ -8,6 +8,7 @@ import { Faces, LuckByCharacter, LuckBySession } from './character-luck.js';
 import { Advancement, DamageByCharacter, DamageBySession } from './characters.js';
 import { msg } from './locales/index.js';
 import { Luck } from './luck.js';
+import { Money } from './money.js';
 import { ReportLinks } from './report-links.js';
 import { CsvButton, CsvHasSecrets, separator, WorkbookButton } from './report.js';
 import { REPORT_NAMES, type ReportName } from './report-names.js';
@@ -27,6 +28,7 @@ export function ReportsPage(): ReactNode {
           <DamageBySession />
           <DamageByCharacter />
           <Advancement />
+          <Money />
           <LuckByCharacter />
           <LuckBySession />
           <Faces />

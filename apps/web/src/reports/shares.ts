@@ -26,6 +26,20 @@ export function spotlight(rows: readonly Attendance[]): { character: string; ent
   }));
 }
 
+/** The money that came to the player characters and their stash from outside, and that left them. */
+export function moneyBySession(
+  rows: readonly ChartedRow<'transfers'>[],
+): Map<number | null, [received: number, spent: number]> {
+  const isOurs = (kind: string | null): boolean => kind === 'pc' || kind === 'party';
+  const flows = new Map<number | null, [number, number]>();
+  for (const { session, amount, giver_kind: giver, receiver_kind: receiver } of rows) {
+    if (!amount || isOurs(giver) === isOurs(receiver)) continue;
+    const [received, spent] = flows.get(session) ?? [0, 0];
+    flows.set(session, isOurs(receiver) ? [received + amount, spent] : [received, spent + amount]);
+  }
+  return flows;
+}
+
 type Luck = Pick<ChartedRow<'session_luck'>, 'total' | 'expected' | 'variance'>;
 
 /** How far these dice together fell from the average, in standard deviations. */

@@ -17,6 +17,8 @@ const ofRoller = z.object({
   character_kind: z.enum(['pc', 'npc']).nullable(),
 });
 
+const holderKind = z.enum(['pc', 'npc', 'party']).nullable();
+
 const luck = ofRoller.extend({ total: z.number(), expected: z.number(), variance: z.number() });
 
 /** The columns that the web app's charts read. A test holds real rows against them. */
@@ -25,6 +27,12 @@ export const CHARTED_COLUMNS = {
   attendance: aboutCharacter.omit({ seq: true }).extend({ session: z.int(), present: z.boolean(), entries: z.int() }),
   character_luck: luck,
   session_luck: luck.extend({ session: z.int().nullable() }),
+  transfers: z.object({
+    session: z.int().nullable(),
+    amount: z.number().nullable(),
+    giver_kind: holderKind,
+    receiver_kind: holderKind,
+  }),
   faces: ofRoller.extend({ sides: z.int(), face: z.int(), times: z.int() }),
   damage: aboutCharacter.extend({ session: z.int().nullable(), track: z.string(), amount: z.number() }),
   dice: z.object({
