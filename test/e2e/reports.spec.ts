@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { sqliteDriver } from '#store-sql';
 import { parse } from 'csv-parse/sync';
 import { REPORT_NAMES, reportColumns, writeReportFile } from '#projections';
-import { hurt } from '#testing/cast';
+import { hurt, NORA } from '#testing/cast';
 import { reportedNight } from '#testing/reported-night';
 import { BIN, bodyOf, campaignOn, folder, mastro, OWNER_TOKEN, ROOT, serve, type Server } from '#testing/server';
 
@@ -143,14 +143,15 @@ test('a report’s tag changes with its rows, and with nothing else', async () =
 });
 
 test('a large file is tagged by the head and by the names that it can show', async () => {
-  const gm = await campaignOn(server);
+  const gm = await campaignOn(server, { cast: [{ ...NORA, name: 'N'.repeat(200) }] });
   const anna = await gm.member('player', [], 'Anna');
   await anna.do('RollDice', { notation: 'd6' });
-  for (let roll = 0; roll < 26; roll++) await gm.do('RollDice', { notation: '1000d1000000' });
-  const read = (tag = '"none"') => gm.call('GET', '/reports/faces?format=csv&view=table', { headers: { 'if-none-match': tag } });
+  for (let roll = 0; roll < 6; roll++) await gm.do('RollDice', { notation: '1000d1000000', character: 'nora' });
+  const read = (tag = '"none"') =>
+    gm.call('GET', '/reports/faces?format=csv&view=table', { headers: { 'if-none-match': tag } });
   const { text, headers } = await read();
-  expect(text.length).toBeGreaterThan(2 ** 20 + 50_000);
-  expect(csvRows(text).reduce((sum, row: any) => sum + Number(row.times), 0)).toBe(26_001);
+  expect(text.length).toBeGreaterThan(1.3 * 2 ** 20);
+  expect(csvRows(text).reduce((sum, row: any) => sum + Number(row.times), 0)).toBe(6001);
   await gm.member('viewer');
   expect((await read(headers.get('etag'))).status).toBe(304);
   bodyOf(await gm.call('DELETE', `/members/${anna.memberId}?erase=true`), 204);
