@@ -28,6 +28,8 @@ export interface Report {
   columns: Columns;
   /** The columns that order the rows and tell them apart. */
   key: [type: ColumnType, sql: string][];
+  /** Whether its columns sum the rows that share a key. */
+  isSummed?: boolean;
   /** A filter that is left out keeps every row, unless the report has `recount`. */
   filters: Filters;
   /** For a report of running totals: works all its rows out again, for a filter that those cannot meet. */
@@ -70,6 +72,12 @@ export function columnsOf({ columns }: Report): Columns {
   return all;
 }
 
+/** A summed report is ordered by just what it is grouped by, or SQLite would sort every group to give a page. */
+export const orderOf = ({ key, isSummed }: Report): string[] => [
+  ...key.map(([, sql]) => sql),
+  ...(isSummed ? ['p.id', 'p.campaign'] : []),
+];
+
 /** Adds a report's joins and columns to a query of its rows. `cast` may wrap each column's SQL. */
 export function selected(
   query: Query,
@@ -78,6 +86,7 @@ export function selected(
   cast = (sql: string, _type: ColumnType): string => sql,
 ): Query {
   report.join?.(query, visible);
+  if (report.isSummed) query.groupBy(orderOf(report).join(', '));
   // Without the brackets TypeORM would move an entity's own columns to the front.
   for (const [name, [type, expression]] of Object.entries(columnsOf(report)))
     query.addSelect(`(${cast(sqlOf(expression, visible), type)})`, name);

@@ -12,6 +12,7 @@ import {
   type Key,
   type KeyedRow,
   meets,
+  orderOf,
   type Report,
   type ReportFilter,
   type ReportRequest,
@@ -74,7 +75,12 @@ export class Reports {
   }
 
   /** The same, with its times in the campaign's zone and in the form that spreadsheets read. */
-  localPages(campaign: OpenCampaign, reader: Reader, name: ReportName, filter: ReportFilter): AsyncGenerator<ReportRow[]> {
+  localPages(
+    campaign: OpenCampaign,
+    reader: Reader,
+    name: ReportName,
+    filter: ReportFilter,
+  ): AsyncGenerator<ReportRow[]> {
     return withLocalTimes(name, this.pages(campaign, reader, name, filter), campaign.history.state.campaign.timeZone);
   }
 
@@ -101,7 +107,8 @@ async function readRows(report: Report, request: ReportRequest, limit: number, f
   const query = selected(visible.of(campaign.stream, report.table), visible, report).limit(limit);
   filtered(query, visible, report.filters, filter);
   const key = report.key.map(([, sql]) => sql);
-  key.forEach((sql, at) => query.addSelect(`(${sql})`, `key${at}`).addOrderBy(sql));
+  key.forEach((sql, at) => query.addSelect(`(${sql})`, `key${at}`));
+  for (const sql of orderOf(report)) query.addOrderBy(sql);
   if (from) {
     // The first part alone is what an index can start from when the key spans two tables.
     query.andWhere(`${key[0]} >= :first`, { first: from[0] }).andWhere(`(${key.join(', ')}) > (:...from)`, { from });

@@ -36,7 +36,7 @@ const sessionStart = (visible: VisibleRows): string =>
 const luckReport = (name: string, columns: Columns, key: Report['key']): Report => ({
   name,
   table: CharacterLuckRow,
-  join: (query) => query.groupBy([...key.map(([, sql]) => sql), 'p.id', 'p.campaign'].join(', ')),
+  isSummed: true,
   columns,
   key,
   filters: { seq: sessionStart, session: 'r.session', character: 'r.character = :character' },
