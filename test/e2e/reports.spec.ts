@@ -83,6 +83,8 @@ test('a report link reads the table’s reports and nothing else, is never logge
     'private, no-cache',
   ]);
   expect(amounts(csvRows(csv.text, ';'))).toEqual([3, 2]);
+  for (const [form, time] of Object.entries({ local: '2026-03-07 20:00:00', 'local-iso': '2026-03-07T20:00:00' }))
+    expect(csvRows((await read(`sessions.csv?times=${form}`)).text)[0]).toMatchObject({ started_at: time });
   expect(csvRows((await read('loot.csv')).text)).toMatchObject([{ item_name: "'=Horn" }]);
   const { next } = bodyOf(await read('damage.json?limit=1'), 200);
   expect(bodyOf(await server.call('GET', next, { token: null }), 200)).toMatchObject({

@@ -43,7 +43,13 @@ export function addReports(program: Command): void {
     .addOption(
       new Option('--decimal <mark>', 'in CSV’s numbers').choices(['point', 'comma']).implies({ format: 'csv' }),
     )
-    .addOption(new Option('--times <zone>', 'local is the campaign’s zone, as spreadsheets read it').choices(['utc', 'local']))
+    .addOption(
+      new Option('--times <form>', 'in the campaign’s zone: local for Excel, local-iso for LibreOffice').choices([
+        'utc',
+        'local',
+        'local-iso',
+      ]),
+    )
     .addOption(dataOption())
     .action(async (campaign, name, options) => (await actions()).report(campaign, name, options));
   program

@@ -1,5 +1,12 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
-import { type MemberReportQuery, PAGE_SIZE, type Recap, type RecapQuery, type ReportRow, type WorkbookQuery } from '#api';
+import {
+  type MemberReportQuery,
+  PAGE_SIZE,
+  type Recap,
+  type RecapQuery,
+  type ReportRow,
+  type WorkbookQuery,
+} from '#api';
 import { ReadModels, MOST_SESSIONS, REPORT_NAMES, type ReportName, type ReportPage, Reports } from '#projections';
 import { excerpt, malformed, Refusal } from '#ruleset';
 import { CampaignQuery } from '../ledger/campaign-query.js';
@@ -50,8 +57,10 @@ export class GetWholeReportHandler implements IQueryHandler<GetWholeReport> {
 
   async execute({ caller, campaign: id, params }: GetWholeReport): Promise<AsyncIterable<ReportRow[]>> {
     const campaign = await this.campaigns.projected(id);
-    const read = params.times === 'local' ? 'localPages' : 'pages';
-    return this.reports[read](campaign, readerFor(caller, params.view), params.name, params);
+    const [reader, { name, times = 'utc' }] = [readerFor(caller, params.view), params];
+    return times === 'utc'
+      ? this.reports.pages(campaign, reader, name, params)
+      : this.reports.localPages(campaign, reader, name, params, times);
   }
 }
 

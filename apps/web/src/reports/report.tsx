@@ -9,12 +9,14 @@ import { REPORT_NAMES, type ReportName } from './report-names.js';
 
 export const separator = stored<'semicolon' | ''>('separator', language.get() === 'en' ? '' : 'semicolon');
 
+export const times = stored<'local' | 'local-iso'>('csv-times', 'local');
+
 /** Whether a GM has asked for the secrets in their downloads. A file gets passed on, so it has none otherwise. */
 export const CsvHasSecrets = createContext(false);
 
 /** Spreadsheets use semicolons where the decimal mark is a comma, so the two go together. */
 export function useCsvStyle(): Pick<ReportQuery, 'separator' | 'decimal' | 'times'> {
-  return { times: 'local', ...(useStored(separator) && { separator: 'semicolon', decimal: 'comma' }) };
+  return { times: useStored(times), ...(useStored(separator) && { separator: 'semicolon', decimal: 'comma' }) };
 }
 
 export function WorkbookButton(): ReactNode {

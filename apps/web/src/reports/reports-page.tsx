@@ -10,7 +10,7 @@ import { msg } from './locales/index.js';
 import { Luck } from './luck.js';
 import { Money } from './money.js';
 import { ReportLinks } from './report-links.js';
-import { CsvButton, CsvHasSecrets, separator, WorkbookButton } from './report.js';
+import { CsvButton, CsvHasSecrets, separator, times, WorkbookButton } from './report.js';
 import { REPORT_NAMES, type ReportName } from './report-names.js';
 
 export function ReportsPage(): ReactNode {
@@ -67,6 +67,11 @@ export function ReportsPage(): ReactNode {
               label={t('Separate with semicolons, as Excel expects in Italy and much of Europe')}
               checked={useStored(separator) === 'semicolon'}
               onChange={({ target }) => separator.set(target.checked ? 'semicolon' : '')}
+            />
+            <Checkbox
+              label={t('Write the times in CSV as LibreOffice expects')}
+              checked={useStored(times) === 'local-iso'}
+              onChange={({ target }) => times.set(target.checked ? 'local-iso' : 'local')}
             />
           </Panel>
           {isGm && <ReportLinks />}

@@ -53,12 +53,12 @@ export class ReportQuery extends Paging {
   @Text({ optional: true, description: 'Where the previous page ended, as its next gives it.' }) cursor?: string;
   @OneOf(['comma', 'semicolon'], { default: 'comma', description: 'For CSV.' }) separator?: 'comma' | 'semicolon';
   @OneOf(['point', 'comma'], { default: 'point', description: 'For CSV: 3.5 or 3,5.' }) decimal?: 'point' | 'comma';
-  @OneOf(['utc', 'local'], {
+  @OneOf(['utc', 'local', 'local-iso'], {
     default: 'utc',
     description:
-      'For CSV: local is the campaign’s time zone, as in 2026-01-09 21:00:00, which spreadsheets read as a date.',
+      'For CSV: in the campaign’s zone, local is 2026-01-09 21:00:00, for Excel, and local-iso has a T, for LibreOffice.',
   })
-  times?: 'utc' | 'local';
+  times?: 'utc' | 'local' | 'local-iso';
 }
 
 export class WorkbookQuery {

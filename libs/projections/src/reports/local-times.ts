@@ -7,8 +7,11 @@ const MINUTE = 60_000;
 const QUARTER = 15 * MINUTE;
 const MOST_KEPT = 1000;
 
-/** Gives times as the clocks of one zone showed them, as in `2026-01-09 21:00:00`, which spreadsheets read as a date. */
-export function wallClock(timeZone: string): (iso: string) => string {
+/** No form is a date to every spreadsheet: Excel wants a space before the time, and LibreOffice a T. */
+export type LocalTimes = 'local' | 'local-iso';
+
+/** Gives times as the clocks of one zone showed them, as in `2026-01-09 21:00:00`. */
+export function wallClock(timeZone: string, form: LocalTimes = 'local'): (iso: string) => string {
   const zone = IANAZone.create(timeZone);
   // Asking the zone takes longer than all the rest of a row.
   const offsets = new Map<number, number>();
@@ -18,7 +21,7 @@ export function wallClock(timeZone: string): (iso: string) => string {
     if (offsets.size > MOST_KEPT) offsets.clear();
     if (!offsets.has(quarter)) offsets.set(quarter, zone.offset(time) * MINUTE);
     const local = new Date(time + offsets.get(quarter)!).toJSON();
-    return /^\d{4}-/.test(local) ? local.slice(0, 19).replace('T', ' ') : iso;
+    return /^\d{4}-/.test(local) ? local.slice(0, 19).replace('T', form === 'local' ? ' ' : 'T') : iso;
   };
 }
 
@@ -26,9 +29,10 @@ export async function* withLocalTimes(
   name: ReportName,
   pages: AsyncIterable<ReportRow[]>,
   timeZone: string,
+  form?: LocalTimes,
 ): AsyncGenerator<ReportRow[]> {
   const times = reportColumns(name).flatMap(([column, type]) => (type === 'time' ? column : []));
-  const local = wallClock(timeZone);
+  const local = wallClock(timeZone, form);
   for await (const rows of pages) {
     for (const row of rows) for (const column of times) row[column] &&= local(String(row[column]));
     yield rows;

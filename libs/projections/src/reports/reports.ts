@@ -6,7 +6,7 @@ import type { Database } from '#store-sql';
 import { VisibleRows } from '../visibility/visible-rows.js';
 import { REPORT_NAMES, reportColumns, type ReportName, reportOf } from './catalogue.js';
 import { compareKeys, cursorOf, readCursor } from './cursor.js';
-import { withLocalTimes } from './local-times.js';
+import { type LocalTimes, withLocalTimes } from './local-times.js';
 import {
   filtered,
   type Key,
@@ -74,14 +74,20 @@ export class Reports {
     } while (cursor !== undefined);
   }
 
-  /** The same, with its times in the campaign's zone and in the form that spreadsheets read. */
+  /** The same, with its times in the campaign's zone and in a form that spreadsheets read. */
   localPages(
     campaign: OpenCampaign,
     reader: Reader,
     name: ReportName,
     filter: ReportFilter,
+    form?: LocalTimes,
   ): AsyncGenerator<ReportRow[]> {
-    return withLocalTimes(name, this.pages(campaign, reader, name, filter), campaign.history.state.campaign.timeZone);
+    return withLocalTimes(
+      name,
+      this.pages(campaign, reader, name, filter),
+      campaign.history.state.campaign.timeZone,
+      form,
+    );
   }
 
   /** An .xlsx file with every report on a sheet of its own. */
