@@ -1,3 +1,4 @@
+import { PARTY } from '#ruleset';
 import { ENTRY_ORDER, entryColumns } from '../../reports/columns.js';
 import type { Report } from '../../reports/report.js';
 import type { Query, VisibleRows } from '../../visibility/visible-rows.js';
@@ -23,6 +24,11 @@ export function reasonOf(visible: VisibleRows): string {
   return `coalesce(r.reason, CASE WHEN r.seq <> r.place THEN ${first.getQuery()} END)`;
 }
 
+const kindOf =
+  (holder: string) =>
+  (visible: VisibleRows): string =>
+    `CASE WHEN ${holder} = '${PARTY}' THEN 'party' ELSE ${visible.kindOf(holder)} END`;
+
 export const report: Report = {
   name: 'transfers',
   table: TransferRow,
@@ -40,6 +46,8 @@ export const report: Report = {
     reason: ['text', reasonOf],
     command: ['text', 'r.command'],
     kind: ['text', 'r.kind'],
+    giver_kind: ['text', kindOf('r.giver')],
+    receiver_kind: ['text', kindOf('r.receiver')],
   },
   key: ENTRY_ORDER,
   filters: { seq: 'r.seq', session: 'o.session', character: '(r.giver = :character OR r.receiver = :character)' },
