@@ -67,7 +67,7 @@ export default function Chart({ title, kind, series, points, nameX, nameValue, m
         {isSideways ? (
           <YAxis {...AXIS} type="category" dataKey="x" interval={0} width={130} tickFormatter={shortened} />
         ) : (
-          <YAxis {...figures} width={44} />
+          <YAxis {...figures} width={kind === 'columns' ? 72 : 44} />
         )}
         <Tooltip
           contentStyle={TOOLTIP}

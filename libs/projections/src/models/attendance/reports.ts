@@ -34,9 +34,9 @@ export const attendanceReport: Report = {
     session: ['integer', 'r.session'],
     character: ['text', 'pc.character'],
     character_name: ['text', 'pc.name'],
-    present: ['flag', (visible): string => `coalesce(${isListed(visible)}, true)`],
+    present: ['flag', (visible: VisibleRows): string => `coalesce(${isListed(visible)}, true)`],
     entries: ['integer', spotlight],
-    started_at: ['time', (visible): string => sessionDetail(visible, 'r', 'started_at')],
+    started_at: ['time', (visible: VisibleRows): string => sessionDetail(visible, 'r', 'started_at')],
   },
   key: [
     ['integer', 'r.session'],
@@ -52,10 +52,13 @@ export const charactersReport: Report = {
     character: ['text', 'r.character'],
     character_name: ['text', 'r.name'],
     kind: ['text', 'r.kind'],
-    retired: ['flag', (visible): string => `${visible.placeOf('retired', 'r')} IS NOT NULL`],
+    retired: ['flag', (visible: VisibleRows): string => `${visible.placeOf('retired', 'r')} IS NOT NULL`],
   },
   key: [['text', 'r.character']],
-  filters: { seq: (visible) => visible.placeOf('created', 'r'), character: 'r.character = :character' },
+  filters: {
+    seq: (visible: VisibleRows): string => visible.placeOf('created', 'r'),
+    character: 'r.character = :character',
+  },
 };
 
 export const entriesReport: Report = {
@@ -71,7 +74,7 @@ export const entriesReport: Report = {
     actor: ['text', actorName('r.actor')],
     actor_id: ['text', 'r.actor'],
     character: ['text', 'r.character'],
-    character_name: ['text', (visible): string => visible.nameOf('r.character')],
+    character_name: ['text', (visible: VisibleRows): string => visible.nameOf('r.character')],
   },
   key: [['integer', 'r.seq']],
   filters: { seq: 'r.seq', session: 'r.session', character: 'r.character = :character' },

@@ -49,7 +49,7 @@ const report: Report = {
   columns: {
     name: ['text', latestName],
     ruleset: ['text', 'r.ruleset'],
-    sessions: ['integer', (visible): string => ofSessions(visible, 'CAST(count(*) AS integer)')],
+    sessions: ['integer', (visible: VisibleRows): string => ofSessions(visible, 'CAST(count(*) AS integer)')],
     last_played_at: ['time', sessionStart('max')],
     first_played_at: ['time', sessionStart('min')],
     time_zone: ['text', 'r.time_zone'],

@@ -55,7 +55,21 @@ function addRolls(batch: Batch, { seq, body }: Entry, added: Added): void {
     const [expected, variance] = [die && count * die.mean, die && count * die.variance];
     const faces = die ? roll.faces.join(' ') : '';
     const [speaker, actor] = [speakerOf(body) ?? null, rollerOf(body)];
-    batch.add(RollRow, { seq, n, character, name, kind, count, sides, total, expected, variance, source, speaker, faces });
+    batch.add(RollRow, {
+      seq,
+      n,
+      character,
+      name,
+      kind,
+      count,
+      sides,
+      total,
+      expected,
+      variance,
+      source,
+      speaker,
+      faces,
+    });
     if (total === null) return;
     for (const totals of body.secret ? [added.gm] : [added.gm, added.table]) {
       totals.luck.add({ actor, source, kind, sides, rolls: 1, voided: 0, dice: count, total });
@@ -84,7 +98,7 @@ async function countVoided(
 }
 
 /** Those of a range that stood replaced at entry `asOf`. The timeline's rows cannot say: they may be far ahead. */
-async function voidedIn({ sources, range }: Batch, { after, upTo }: Range, asOf: number): Promise<number[]> {
+async function voidedIn({ sources }: Batch, { after, upTo }: Range, asOf: number): Promise<number[]> {
   const { history } = sources;
   const replaced = replacedAfter(await history.corrections(after, asOf));
   return [...replaced.keys()].filter((seq) => seq > after && seq <= upTo);

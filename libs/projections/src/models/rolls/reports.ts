@@ -4,7 +4,7 @@ import { characterOn } from '#ruleset';
 import { MemberStore } from '#store-sql';
 import { actorName, ENTRY_ORDER, entryColumns, joinActor } from '../../reports/columns.js';
 import { filtered, type KeyedRow, type Report, type ReportRequest } from '../../reports/report.js';
-import type { Query } from '../../visibility/visible-rows.js';
+import type { Query, VisibleRows } from '../../visibility/visible-rows.js';
 import { FaceCounts, type ThrowRow, throwsAmong } from './faces.js';
 import { FaceRow, LuckRow, RollRow } from './rows.js';
 import { grouped, luckIn, ROLLER, type RollGroup, Tallies } from './tally.js';
@@ -62,7 +62,7 @@ export const facesReport: Report = {
   join: (query) => joinActor(query, 'r.actor'),
   columns: {
     character: ['text', `nullif(r.character, '')`],
-    character_name: ['text', (visible): string => visible.nameOf('r.character')],
+    character_name: ['text', (visible: VisibleRows): string => visible.nameOf('r.character')],
     actor: ['text', actorName('r.actor')],
     actor_id: ['text', 'r.actor'],
     source: ['text', 'r.source'],
