@@ -21,6 +21,8 @@ test('the golden database’s views give the same rows once it is migrated, and 
   expect(released.gm_report_rolls).not.toEqual([]);
 
   await (await openDatabase({ file, schemas: [PROJECTIONS_SCHEMA] })).close();
+  expect(viewsIn(file)).toMatchObject(released);
+  expect(await mastro('rebuild', '--data', data)).toMatchObject({ status: 0 });
   // The release listed no loot for this game, which was wrong: the GM gave the party an item.
   expect(released.report_loot).toEqual([]);
   const loot = [{ item_name: expect.any(String) }];
