@@ -169,7 +169,13 @@ async function walk(token: string | null, methods: (method: string) => boolean) 
         await feed.close();
         continue;
       }
-      for (const body of method === 'GET' ? [undefined] : path.includes('/commands') ? PROBES : path.includes('/write-up') ? [{ date: '2026-03-07', text: 'Spy takes 1 wound' }] : [{}]) {
+      for (const body of method === 'GET'
+        ? [undefined]
+        : path.includes('/commands')
+          ? PROBES
+          : path.includes('/write-up')
+            ? [{ date: '2026-03-07', text: 'Spy takes 1 wound' }]
+            : [{}]) {
         const { status, text } = await server.call(method, url, { token, body });
         // A page's link to the next repeats the search that was sent.
         answers.push({ url: `${method} ${url}`, status, text: text.replaceAll(`q=${MARKER}`, '') });
@@ -208,7 +214,7 @@ test.each(['viewer', 'player'])('a %s sees it on no route', async (role) => {
   const member = await gm.member(role, role === 'player' ? ['nora'] : []);
   const answers = await walk(member.token, () => true);
   expect(answers.filter(({ text }) => LEAK.test(text))).toEqual([]);
-  const offTheSheets = answers.filter(({ url }) => !url.includes('/characters'));
+  const offTheSheets = answers.filter(({ url }) => !/\/(characters|chronicle)/.test(url));
   expect(offTheSheets.filter(({ text }) => text.includes(ON_A_SHEET))).toEqual([]);
   expect(answers.filter(({ status }) => status >= 500 || status === 429)).toEqual([]);
   expect(

@@ -2,6 +2,7 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { CqrsModule, UnhandledExceptionBus } from '@nestjs/cqrs';
 import { ArchivesModule } from './archives/archives.module.js';
 import { CampaignsModule } from './campaigns/campaigns.module.js';
+import { ChronicleModule } from './chronicle/chronicle.module.js';
 import { CommandsModule } from './commands/commands.module.js';
 import type { Config } from './config.js';
 import { ConfigModule } from './config.module.js';
@@ -25,6 +26,7 @@ import { TreasuryModule } from './treasury/treasury.module.js';
     CommandsModule,
     SheetsModule,
     TreasuryModule,
+    ChronicleModule,
     TimelineModule,
     LoreModule,
     MembersModule,

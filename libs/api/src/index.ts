@@ -19,6 +19,7 @@ export { PAGE_SIZE, Paging, Problem } from './common.js';
 export * from './features/archives.js';
 export * from './features/backups.js';
 export * from './features/campaigns.js';
+export * from './features/chronicle.js';
 export * from './features/commands.js';
 export * from './features/disputes.js';
 export * from './features/entries.js';

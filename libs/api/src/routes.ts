@@ -3,6 +3,7 @@ import type { Shape } from '#ruleset';
 import { archiveRoutes } from './features/archives.js';
 import { backupRoutes } from './features/backups.js';
 import { campaignRoutes } from './features/campaigns.js';
+import { chronicleRoutes } from './features/chronicle.js';
 import { commandRoutes } from './features/commands.js';
 import { disputeRoutes } from './features/disputes.js';
 import { gameRoutes } from './features/games.js';
@@ -30,6 +31,7 @@ export const ROUTES = {
   ...commandRoutes,
   ...sheetRoutes,
   ...treasuryRoutes,
+  ...chronicleRoutes,
   ...timelineRoutes,
   ...sessionRoutes,
   ...loreRoutes,

@@ -1,3 +1,4 @@
+export * from './chronicle/chronicle.js';
 export * from './projector.js';
 export * from './read-models.js';
 export type { HistoryPage, HistoryQuery } from './models/timeline/history.js';

@@ -24,6 +24,19 @@ export function addReports(program: Command): void {
     .addOption(dataOption())
     .action(async (campaign, options) => (await actions()).recap(campaign, options));
   program
+    .command('chronicle')
+    .description('write the campaign as a book, in one HTML or Markdown file')
+    .argument('<campaign>', 'the campaign’s id')
+    .option('-o, --output <file>', 'the file to write (default: standard output)')
+    .addOption(new Option('--format <format>', 'html, unless the file ends in .md').choices(['html', 'markdown']))
+    .option('--from <number>', 'the first session', wholeNumber(1))
+    .option('--to <number>', 'the last session', wholeNumber(1))
+    .option('--dice', 'tell every roll, with its dice')
+    .addOption(new Option('--view <view>', 'gm includes the secrets').choices(['table', 'gm']).default('table'))
+    .addOption(langOption())
+    .addOption(dataOption())
+    .action(async (campaign, options) => (await import('./commands/chronicle.js')).chronicle(campaign, options));
+  program
     .command('report')
     .description('print a report as a table, or as CSV for a spreadsheet')
     .argument('<campaign>', 'the campaign’s id')

@@ -2,7 +2,7 @@ import { DateTime } from 'luxon';
 import type { EntryView } from '#api';
 import { excerpt, type Locale, translate } from '#ruleset';
 import { msg } from '../locales/index.js';
-import type { SheetText } from './sheet-text.js';
+import type { SheetText } from '../sheets/sheet-text.js';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 

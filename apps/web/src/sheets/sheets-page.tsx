@@ -10,6 +10,7 @@ import { ButtonLink, Empty, ErrorNotice, Loaded, Page, Panel } from '../ui/index
 import { changesBetween } from './differences.js';
 import { msg } from './locales/index.js';
 import { MomentPicker } from './moment-picker.js';
+import { PrintButton } from './print.js';
 import { SheetView } from './sheet-view.js';
 import { useWhy } from './why.js';
 import { useWording } from './wording.js';
@@ -36,13 +37,16 @@ function Cast({ sheets, changes, at }: { sheets: Sheet[]; changes?: Change[]; at
           changes={changes}
           onFigure={why.askOf(sheet)}
           actions={
-            <ButtonLink
-              small
-              variant="quiet"
-              icon={BookOpen}
-              label={t('Scenes and threads')}
-              to={`${home}/lore/${sheet.id}`}
-            />
+            <div className="row">
+              <ButtonLink
+                small
+                variant="quiet"
+                icon={BookOpen}
+                label={t('Scenes and threads')}
+                to={`${home}/lore/${sheet.id}`}
+              />
+              <PrintButton name={sheet.name} />
+            </div>
           }
         />
       ))}

@@ -33,6 +33,10 @@ const CAMPAIGN_ROUTES: RouteObject[] = [
   { path: 'lore/:lore', Component: onDemand(async () => (await import('../lore/lore-page.js')).LorePage) },
   { path: 'threads', Component: onDemand(async () => (await import('../lore/threads-page.js')).ThreadsPage) },
   { path: 'treasury', Component: onDemand(async () => (await import('../treasury/treasury-page.js')).TreasuryPage) },
+  {
+    path: 'chronicle',
+    Component: onDemand(async () => (await import('../chronicle/chronicle-page.js')).ChroniclePage),
+  },
   { path: 'disputes', Component: DisputesPage },
   { path: 'disputes/:dispute', Component: DisputePage },
   { path: 'reports', Component: ReportsPage },

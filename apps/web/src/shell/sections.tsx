@@ -20,6 +20,7 @@ const SECTIONS: { path: string; name: Words; only?: Role }[] = [
   { path: 'disputes', name: msg('Disputes') },
   { path: 'replay', name: msg('Replay') },
   { path: 'reports', name: msg('Reports') },
+  { path: 'chronicle', name: msg('Chronicle') },
   { path: 'audit', name: msg('Audit') },
   { path: 'write-up', name: msg('Write up a session'), only: 'gm' },
   { path: 'manage', name: msg('Manage'), only: 'gm' },

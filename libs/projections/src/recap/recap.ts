@@ -97,7 +97,7 @@ export async function toldOf(
 }
 
 /** A secret correction may have renamed an NPC since, so the table gets the name that it heard at the time. */
-function speechFor(
+export function speechFor(
   definition: GameDefinition,
   reader: Reader,
   { before, after }: Transition,

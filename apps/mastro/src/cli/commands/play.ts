@@ -11,7 +11,7 @@ import { withLedger } from '../app-context.js';
 import { Failure } from '../errors.js';
 import { cannotRead } from '../files.js';
 import type { DataOptions } from '../options.js';
-import { SheetText } from '../sheet-text.js';
+import { SheetText } from '../../sheets/sheet-text.js';
 import { print, printJson, warn, withProgress } from '../terminal.js';
 
 export async function play(file: string, options: DataOptions & { dryRun?: boolean; json?: boolean }): Promise<void> {

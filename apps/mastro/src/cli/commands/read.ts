@@ -7,7 +7,7 @@ import { GetSessions, GetTimeline, type TimelinePage } from '../../timeline/time
 import { type Buses, withLedger } from '../app-context.js';
 import { Failure } from '../errors.js';
 import type { DataOptions } from '../options.js';
-import { SheetText } from '../sheet-text.js';
+import { SheetText } from '../../sheets/sheet-text.js';
 import { StoryText } from '../story-text.js';
 import { aligned, print, printJson, printJsonLines } from '../terminal.js';
 

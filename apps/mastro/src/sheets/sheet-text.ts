@@ -29,6 +29,14 @@ export class SheetText {
   ) {}
 
   lines(sheet: Sheet): string[] {
+    return [
+      `${sheet.name} (${[sheet.id, this.label(sheet.kind), ...(sheet.retired ? [this.label('retired')] : [])].join(', ')})`,
+      ...this.parts(sheet).map(([label, text]) => `  ${label && `${label}: `}${text}`),
+    ];
+  }
+
+  /** Each section that has something in it. The tracks and counters come first, with no label. */
+  parts(sheet: Sheet): [label: string, text: string][] {
     const { tracks, counters, sections } = this.game.layout;
     const gauges = [...tracks.map(({ field }) => field), ...counters];
     const inSections = new Set(
@@ -40,12 +48,8 @@ export class SheetText {
       ...(sheet.money > 0 ? [{ kind: 'text', label: 'money', field: 'money' } as const] : []),
     ];
     const all = [...sections, ...rest.filter((section) => 'field' in section && !inSections.has(section.field))];
-    return [
-      `${sheet.name} (${[sheet.id, this.label(sheet.kind), ...(sheet.retired ? [this.label('retired')] : [])].join(', ')})`,
-      ...[this.figures(sheet, gauges), ...all.map((section) => this.section(sheet, section))]
-        .filter(Boolean)
-        .map((line) => `  ${line}`),
-    ];
+    const parts = all.map((section): [string, string] => [this.label(section.label), this.section(sheet, section)]);
+    return [['', this.figures(sheet, gauges)] as [string, string], ...parts].filter(([, text]) => text);
   }
 
   /** "Professions thief Level" for `professions.thief.level`. */
@@ -96,13 +100,10 @@ export class SheetText {
   }
 
   private section(sheet: Sheet, section: Section): string {
-    if (section.kind === 'text' && section.field === 'money')
-      return `${this.label('money')}: ${this.figure('money', sheet.money)}`;
-    const text =
-      section.kind === 'figures'
-        ? this.figures(sheet, section.fields, section.format)
-        : this.listOrText(valueAt(sheet, section.field), section);
-    return text && `${this.label(section.label)}: ${text}`;
+    if (section.kind === 'text' && section.field === 'money') return this.figure('money', sheet.money);
+    return section.kind === 'figures'
+      ? this.figures(sheet, section.fields, section.format)
+      : this.listOrText(valueAt(sheet, section.field), section);
   }
 
   private listOrText(value: Json | undefined, section: Exclude<Section, { kind: 'figures' }>): string {
