@@ -33,7 +33,7 @@ describeInBrowser('where did the money go?', () => {
     const page = await visit(server, OWNER_TOKEN, `/c/${gm.id}/treasury`);
     await button(page, 'Pay').click();
     await page.getByLabel('shillings').fill('12');
-    await page.getByLabel('Why').fill('A week at the inn');
+    await page.getByRole('textbox', { name: 'Why' }).fill('A week at the inn');
     await button(page, 'Save').click();
     await page.getByRole('cell', { name: 'A week at the inn' }).waitFor();
     await button(page, 'Split').click();

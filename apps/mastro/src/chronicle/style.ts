@@ -29,6 +29,8 @@ nav .date { font-size: .85em; }
 .interlude h2 { margin: 2em 0 .8em; color: var(--soft); font-size: 1.15em; font-style: italic; }
 .summary { margin: 0 1.5em 1.6em; font-size: 1.05em; font-style: italic; }
 :is(header, .summary) + .note > p:first-child:not(.mark, .heading)::first-letter { initial-letter: 2; margin-right: .3em; color: var(--red); }
+:is(header, .summary) + .note { display: flow-root; }
+.appears:not(:empty)::before { content: '· '; color: var(--soft); }
 .heading { margin-top: 1em; font-weight: 700; break-after: avoid; }
 .deed { margin-bottom: .7em; break-inside: avoid; }
 .deed p, .mark { margin: 0; }

@@ -78,7 +78,7 @@ export class Teller {
     if (!this.fight) return;
     const [{ rounds }, fighters] = [this.fight, [...this.fight.fighters.values()]];
     this.fight = undefined;
-    const hurt = fighters.filter(({ harm }) => harm > 0).map(({ name, harm }) => `${name} ${harm}`);
+    const hurt = fighters.filter(({ harm }) => harm > 0).map(({ name, harm }) => `${name} (${harm})`);
     const sentences = [
       fighters.length > 0 && msg('Fought by {names}.', { names: listed(fighters.map(({ name }) => name)) }),
       rounds > 0 && msg('{rounds, plural, one {It lasted # round.} other {It lasted # rounds.}}', { rounds }),
