@@ -1,11 +1,11 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import type { ChronicleQuery } from '#api';
-import { Reader } from '#campaign';
 import { Chronicle, ReadModels } from '#projections';
 import { forbid, malformed, Refusal } from '#ruleset';
 import { CampaignQuery } from '../ledger/campaign-query.js';
 import { Campaigns } from '../ledger/campaigns.js';
 import { msg } from '../locales/index.js';
+import { readerFor } from '../reports/queries.js';
 import { Book } from './book.js';
 import { MARKDOWN } from './markdown.js';
 
@@ -20,11 +20,11 @@ export class GetChronicleHandler implements IQueryHandler<GetChronicle> {
   ) {}
 
   async execute({ caller, campaign: id, params }: GetChronicle): Promise<AsyncIterable<string>> {
-    const { format, view, from, to, dice = false } = params;
-    if (view === 'gm' && !caller.reader.sees({ gmOnly: true }))
+    const { format, view = 'table', from, to, dice = false } = params;
+    if (view !== 'table' && !caller.reader.sees({ gmOnly: true }))
       forbid('gm-only', msg('Only a GM can have the chronicle with its secrets.'));
     if (from && to && to < from) malformed('to', msg('The last session cannot come before the first.'));
-    const reader = view === 'gm' ? caller.reader : Reader.table(caller.reader.language);
+    const reader = readerFor(caller, view === 'table' ? view : undefined);
     const campaign = await this.campaigns.projected(id, caller);
     const { definition, state } = campaign.history;
     const sessions = await this.models.sessions(campaign, reader, from, Math.min(to ?? Infinity, state.sessions));
