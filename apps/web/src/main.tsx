@@ -1,6 +1,8 @@
 import '@fontsource-variable/source-sans-3/wght.css';
-import '@fontsource-variable/source-serif-4/wght.css';
-import '@fontsource-variable/source-serif-4/wght-italic.css';
+import '@fontsource/source-serif-4/400.css';
+import '@fontsource/source-serif-4/400-italic.css';
+import '@fontsource/source-serif-4/600.css';
+import '@fontsource/source-serif-4/600-italic.css';
 import './ui/tokens.css';
 import './ui/base.css';
 import './ui/controls.css';
@@ -8,7 +10,6 @@ import './ui/surfaces.css';
 import { CSPProvider } from '@base-ui/react/csp-provider';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
-import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router';
 import { queryClient } from './api/queries.js';
@@ -35,7 +36,6 @@ function complain(complaint: string | undefined): void {
 
 addEventListener('hashchange', () => void signInByLink().then(complain));
 void signInByLink().then((complaint) => {
-  // A toast is shown only once its list is on the page.
-  flushSync(render);
+  render();
   complain(complaint);
 });

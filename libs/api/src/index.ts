@@ -16,6 +16,7 @@ export type { Head, Role } from '#ledger';
 export type { Action, Budget, Json, JsonObject, Locale, Layout, Section, Sheet, Track, Words } from '#ruleset';
 
 export { PAGE_SIZE, Paging, Problem } from './common.js';
+export * from './runs.js';
 export * from './features/archives.js';
 export * from './features/backups.js';
 export * from './features/campaigns.js';

@@ -10,6 +10,7 @@ import { Addresses } from '../system/addresses.js';
 import { Metrics } from '../system/metrics.js';
 import { sendProblem } from './problem.filter.js';
 import { dropSilentSockets } from './silent-sockets.js';
+import { compressCatalogues } from './compression.js';
 import { addSecurityHeaders, serveWebApp } from './web-app.js';
 
 /** Requests that are under way get this long to finish when the server is told to stop. */
@@ -39,6 +40,7 @@ export async function createServer(config: Config, ownerToken: string): Promise<
   });
   dropSilentSockets(fastify.server);
   addSecurityHeaders(fastify);
+  compressCatalogues(fastify);
   shareReportLinks(fastify);
   await serveWebApp(fastify);
   serveOpenApi(app);

@@ -1,10 +1,13 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { INSTALL_FOLDER } from '../install.js';
 
 const WEB_FOLDER = join(INSTALL_FOLDER, 'dist', 'web');
+/** The files here are named by their content. The others keep their names through an upgrade. */
+const HASHED_FOLDER = join(WEB_FOLDER, 'assets');
+const FOR_GOOD = 'public, max-age=31536000, immutable';
 
 const POLICY =
   "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
@@ -37,7 +40,15 @@ export function addSecurityHeaders(fastify: FastifyInstance): void {
 /** Serves the built web app, and its one page for every path that is the app's own. */
 export async function serveWebApp(fastify: FastifyInstance): Promise<void> {
   if (!existsSync(join(WEB_FOLDER, 'index.html'))) return;
-  await fastify.register(fastifyStatic, { root: WEB_FOLDER, wildcard: false, index: false });
+  await fastify.register(fastifyStatic, {
+    root: WEB_FOLDER,
+    wildcard: false,
+    index: false,
+    preCompressed: true,
+    globIgnore: ['**/*.br', '**/*.gz'],
+    setHeaders: (reply, path) =>
+      void reply.header('cache-control', dirname(path) === HASHED_FOLDER ? FOR_GOOD : 'no-cache'),
+  });
   fastify.get('/*', (request, reply) =>
     NOT_A_PAGE.test(request.url) ? reply.callNotFound() : reply.sendFile('index.html'),
   );

@@ -12,10 +12,12 @@ import {
   SearchQuery,
   ThreadFilter,
   type ThreadView,
+  NamesFilter,
 } from '#api';
 import type { Caller } from '../access/caller.js';
 import { nextPage, QueryOf, Who } from '../http/request.js';
 import { Route } from '../http/route.js';
+import { withoutKnown } from '../http/runs.js';
 import { GetLore, GetNames, GetThreads, ListLore, Search } from './lore.handlers.js';
 
 @Controller()
@@ -46,9 +48,13 @@ export class LoreController {
   async names(
     @Who() caller: Caller,
     @Param('campaign') campaign: string,
-    @QueryOf(LoreMoment) moment: LoreMoment,
+    @QueryOf(NamesFilter) { known, ...moment }: NamesFilter,
   ): Promise<List<LoreName>> {
-    return { items: await this.queries.execute(new GetNames(caller, campaign, moment)) };
+    return withoutKnown(
+      { items: await this.queries.execute(new GetNames(caller, campaign, moment)) },
+      ['items'],
+      known,
+    );
   }
 
   @Route('GET /v1/campaigns/{campaign}/threads')

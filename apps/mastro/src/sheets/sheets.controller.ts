@@ -1,9 +1,10 @@
 import { Controller, Param } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { AsOf, HistoryFilter, type HistoryItem, type Page, type Sheet, type Sheets } from '#api';
+import { AsOf, HistoryFilter, type HistoryItem, type Page, type Sheet, type Sheets, SheetsFilter } from '#api';
 import type { Caller } from '../access/caller.js';
 import { nextPage, QueryOf, Who } from '../http/request.js';
 import { Route } from '../http/route.js';
+import { withoutKnown } from '../http/runs.js';
 import { GetHistory, GetSheets } from './sheets.handlers.js';
 
 @Controller()
@@ -11,8 +12,12 @@ export class SheetsController {
   constructor(private readonly queries: QueryBus) {}
 
   @Route('GET /v1/campaigns/{campaign}/characters')
-  list(@Who() caller: Caller, @Param('campaign') campaign: string, @QueryOf(AsOf) { at }: AsOf): Promise<Sheets> {
-    return this.queries.execute(new GetSheets(caller, campaign, { at }));
+  async list(
+    @Who() caller: Caller,
+    @Param('campaign') campaign: string,
+    @QueryOf(SheetsFilter) { at, known }: SheetsFilter,
+  ): Promise<Sheets> {
+    return withoutKnown(await this.queries.execute(new GetSheets(caller, campaign, { at })), ['items'], known);
   }
 
   @Route('GET /v1/campaigns/{campaign}/characters/{character}')

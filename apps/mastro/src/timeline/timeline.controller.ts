@@ -1,4 +1,4 @@
-import { Controller, Param } from '@nestjs/common';
+import { Controller, Param, Query } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import {
   type DisputeView,
@@ -13,6 +13,7 @@ import {
 import type { Caller } from '../access/caller.js';
 import { nextPage, numberIn, QueryOf, Who } from '../http/request.js';
 import { Route } from '../http/route.js';
+import { withoutKnown } from '../http/runs.js';
 import { GetHome } from './home.handlers.js';
 import { GetDisputes, GetEntry, GetScene, GetSessions, GetTimeline } from './timeline.handlers.js';
 
@@ -51,7 +52,13 @@ export class TimelineController {
   }
 
   @Route('GET /v1/campaigns/{campaign}/scene')
-  scene(@Who() caller: Caller, @Param('campaign') campaign: string): Promise<SceneView> {
-    return this.queries.execute(new GetScene(caller, campaign));
+  async scene(
+    @Who() caller: Caller,
+    @Param('campaign') campaign: string,
+    @Query('known') known: unknown,
+  ): Promise<SceneView> {
+    const scene = await this.queries.execute(new GetScene(caller, campaign));
+    // This route has always ignored parameters that it does not know, which QueryOf would refuse.
+    return withoutKnown(scene, ['cast', 'onStage', 'unheardOf'], typeof known === 'string' ? known : undefined);
   }
 }

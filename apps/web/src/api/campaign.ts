@@ -36,11 +36,12 @@ export function useSheets(at?: number): UseQueryResult<Sheets> {
   return useGet('GET /v1/campaigns/{campaign}/characters', {
     params: useCampaign().params,
     query: { at },
+    inRuns: true,
   });
 }
 
 export function useScene(): UseQueryResult<SceneView> {
-  return useGet('GET /v1/campaigns/{campaign}/scene', { params: useCampaign().params });
+  return useGet('GET /v1/campaigns/{campaign}/scene', { params: useCampaign().params, inRuns: true });
 }
 
 export function useSessions(): UseQueryResult<List<SessionView>> {

@@ -2,6 +2,7 @@ import { keepPreviousData, type Query, QueryClient, useQuery, type UseQueryResul
 import type { AnswerOf, CampaignView, CatalogueItem, Me, Page } from '#api';
 import { useLanguage } from '../i18n/index.js';
 import { ApiError, readAt, request } from './client.js';
+import { readChanges } from './runs.js';
 import { token } from './token.js';
 import { type GetRoute, type InputArgument, urlOf, type UrlParts } from './url.js';
 
@@ -34,6 +35,8 @@ interface ReadOptions {
   enabled?: boolean;
   /** For what no feed announces: reads it again at every visit, and every few seconds. */
   poll?: boolean;
+  /** For a route that takes `known`: reads again only the parts of its lists that have changed. */
+  inRuns?: boolean;
 }
 
 /** Reads a route, and again whenever its campaign gets an entry. The URL leads the cache key, for `refresh` to match. */
@@ -45,7 +48,8 @@ export function useGet(route: GetRoute, input: UrlParts & ReadOptions = {}): Use
   const url = urlOf(route, input);
   return useQuery({
     queryKey: [url, useLanguage()],
-    queryFn: ({ signal }) => readAt(url, signal),
+    queryFn: ({ signal, queryKey }): Promise<unknown> =>
+      input.inRuns ? readChanges(url, queryClient.getQueryData(queryKey), signal) : readAt(url, signal),
     enabled: input.enabled,
     ...(input.poll && { staleTime: 0, refetchInterval: POLL_MS }),
     placeholderData: input.keepPrevious ? keepPreviousData : undefined,
@@ -106,20 +110,17 @@ export function useMeQuery(): UseQueryResult<Me> {
   return useQuery({ queryKey: [urlOf('GET /v1/me')], queryFn: () => request('GET /v1/me') });
 }
 
-/** The game as a campaign plays it. One that depends on the settings is read again when they change, not at every entry. */
+/** The game as a campaign plays it. It is read again when the settings change, not at every entry. */
 export function useGameOf(campaign: CampaignView | undefined): Pick<UseQueryResult<CatalogueItem>, 'data' | 'error'> & {
   refetch: () => Promise<unknown>;
 } {
-  const games = useGames();
-  const general = games.data?.find(({ id }) => id === campaign?.ruleset);
-  const own = useQuery({
+  return useQuery({
     queryKey: ['game', campaign?.id, campaign?.settings],
     queryFn: () => request('GET /v1/campaigns/{campaign}/ruleset', { params: { campaign: campaign!.id } }),
-    enabled: general?.perCampaign === true,
+    enabled: campaign !== undefined,
     staleTime: Infinity,
     placeholderData: (last, query) => (query?.queryKey[1] === campaign?.id ? last : undefined),
   });
-  return general?.perCampaign ? own : { data: general, error: games.error, refetch: games.refetch };
 }
 
 export function useGames(): UseQueryResult<CatalogueItem[]> {

@@ -2,8 +2,10 @@ import type { ReactNode } from 'react';
 import { ApiError } from '../api/index.js';
 import { useMessages } from '../i18n/index.js';
 import { ErrorNotice, Page } from '../ui/index.js';
-import { AuditPanel } from './audit-panel.js';
+import { onDemand } from '../shell/on-demand.js';
 import { msg } from './locales/index.js';
+
+const AuditPanel = onDemand(async () => (await import('./audit-panel.js')).AuditPanel);
 
 /** Whether the server is there, and cannot make sense of the campaign's entries. */
 export function isDamage(error: Error | null): error is ApiError {

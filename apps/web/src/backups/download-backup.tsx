@@ -3,7 +3,8 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { requestRaw } from '../api/index.js';
 import { useMessages } from '../i18n/index.js';
-import { Button, Dialog, Notice, saveFile, toastError } from '../ui/index.js';
+import { DialogOnDemand } from '../shell/dialog-on-demand.js';
+import { Button, Notice, saveFile, toastError } from '../ui/index.js';
 import { msg } from './locales/index.js';
 
 /** Saves a backup on this device, and says so if damaged campaigns are not in it. */
@@ -25,7 +26,7 @@ export function DownloadBackup(): ReactNode {
         {t('Download a backup')}
       </Button>
       {saving.data && (
-        <Dialog title={t('This backup is incomplete')} onClose={saving.reset}>
+        <DialogOnDemand title={t('This backup is incomplete')} onClose={saving.reset}>
           <Notice tone="accent">
             {t(
               'Damaged or missing, and so left out: {ids}. Every other campaign is saved. Keep your earlier backups.',
@@ -34,7 +35,7 @@ export function DownloadBackup(): ReactNode {
               },
             )}
           </Notice>
-        </Dialog>
+        </DialogOnDemand>
       )}
     </>
   );

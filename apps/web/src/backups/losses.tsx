@@ -5,7 +5,8 @@ import { type ReactNode, useState } from 'react';
 import type { LossView } from '#api';
 import { refresh, request, useGet } from '../api/index.js';
 import { useFormats, useMessages } from '../i18n/index.js';
-import { Button, ButtonLink, Dialog, Form, Notice } from '../ui/index.js';
+import { DialogOnDemand } from '../shell/dialog-on-demand.js';
+import { Button, ButtonLink, Form, Notice } from '../ui/index.js';
 import { msg } from './locales/index.js';
 
 export function useLosses(): LossView[] {
@@ -20,14 +21,14 @@ function Accept({ losses, onClose }: { losses: LossView[]; onClose: () => void }
     onSettled: () => refresh('GET /v1/losses'),
   });
   return (
-    <Dialog title={t('Accept the loss')} onClose={onClose}>
+    <DialogOnDemand title={t('Accept the loss')} onClose={onClose}>
       <Form submit={t('Accept the loss')} onSubmit={accepting.mutate} onCancel={onClose} status={accepting}>
         <p>{t('This ends the warning about {names}.', { names: list(losses.map(({ name }) => name)) })}</p>
         {losses[0]!.kind === 'missing' && (
           <p>{t('Its members and their links are forgotten. A backup can still bring them back with the campaign.')}</p>
         )}
       </Form>
-    </Dialog>
+    </DialogOnDemand>
   );
 }
 

@@ -3,10 +3,14 @@ import { type ReactNode, useState } from 'react';
 import { DownloadBackup } from '../backups/download-backup.js';
 import { BackupStatus, useBackups } from '../backups/status.js';
 import { useMessages } from '../i18n/index.js';
-import { PlayFile } from '../manage/play-file.js';
-import { Button, ButtonLink, Dialog } from '../ui/index.js';
+import { onDemand } from '../shell/on-demand.js';
+import { Button, ButtonLink } from '../ui/index.js';
+import { DialogOnDemand } from '../shell/dialog-on-demand.js';
 import { msg } from './locales/index.js';
-import { UploadDialog } from './upload-dialog.js';
+
+const UploadDialog = onDemand(async () => (await import('./upload-dialog.js')).UploadDialog);
+
+const PlayFile = onDemand(async () => (await import('../manage/play-file.js')).PlayFile);
 
 /** What the owner does with files, across campaigns. */
 export function OwnerFiles(): ReactNode {
@@ -33,14 +37,14 @@ export function OwnerFiles(): ReactNode {
         </Button>
       </div>
       {task === 'play' && (
-        <Dialog wide title={t('Enter a play file')} onClose={close}>
+        <DialogOnDemand wide title={t('Enter a play file')} onClose={close}>
           <p className="soft">
             {t(
               'A session played on paper, typed up as YAML. It is tried first, and nothing is written until you say so.',
             )}
           </p>
           <PlayFile />
-        </Dialog>
+        </DialogOnDemand>
       )}
       {task === 'import' && (
         <UploadDialog

@@ -27,7 +27,9 @@ const NONE: LoreName[] = [];
 export function useNames(): LoreName[] {
   const open = use(CampaignContext);
   const params = open?.params ?? { campaign: '' };
-  return useGet('GET /v1/campaigns/{campaign}/names', { params, enabled: Boolean(open) }).data?.items ?? NONE;
+  return (
+    useGet('GET /v1/campaigns/{campaign}/names', { params, enabled: Boolean(open), inRuns: true }).data?.items ?? NONE
+  );
 }
 
 export interface NameOfPage {

@@ -4,15 +4,24 @@ import { useMessages } from '../i18n/index.js';
 import { Loading, Notice } from '../ui/index.js';
 import { msg } from './locales/index.js';
 
+/** A page younger than this may itself come from such a reload, and must not reload without pause. */
+const SETTLED_MS = 10_000;
+
+/** A browser remembers that a module failed to load, until the page is loaded again. */
+function reloadIfReachable(): void {
+  request('GET /v1/me').then(
+    () => location.reload(),
+    () => undefined,
+  );
+}
+
 function NotFetched(): ReactNode {
   const t = useMessages(msg);
-  // A browser remembers that a module failed to load, until the page is loaded again.
-  useRetryOnReconnection(true, () => {
-    request('GET /v1/me').then(
-      () => location.reload(),
-      () => undefined,
-    );
-  });
+  useRetryOnReconnection(true, reloadIfReachable);
+  useEffect(() => {
+    // An upgraded server answers, but no longer has the files that this page knows by name.
+    if (performance.now() > SETTLED_MS) reloadIfReachable();
+  }, []);
   return (
     <Notice tone="gold" role="status">
       {t('This needs the connection, and will open by itself when that is back.')}
@@ -21,7 +30,10 @@ function NotFetched(): ReactNode {
 }
 
 /** A component whose code is fetched when it is first shown. Offline it says so, and opens on reconnecting. */
-export function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+export function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  meanwhile: ReactNode = <Loading />,
+): ComponentType<Props> {
   let loaded: ComponentType<Props> | undefined;
   return function OnDemand(props: Props): ReactNode {
     const [Shown, show] = useState<ComponentType<Props> | undefined>(() => loaded);
@@ -31,6 +43,6 @@ export function onDemand<Props extends object>(load: () => Promise<ComponentType
         () => show(() => NotFetched),
       );
     }, []);
-    return Shown ? <Shown {...props} /> : <Loading />;
+    return Shown ? <Shown {...props} /> : meanwhile;
   };
 }

@@ -3,7 +3,8 @@ import { type ReactNode, useLayoutEffect, useState } from 'react';
 import type { Locale, Me } from '#api';
 import { language, LOCALE_DETAILS, LOCALES, useLanguage, useMessages } from '../i18n/index.js';
 import { stored, useStored } from '../stored.js';
-import { Button, Dialog, SelectField } from '../ui/index.js';
+import { Button, SelectField } from '../ui/index.js';
+import { DialogOnDemand } from './dialog-on-demand.js';
 import { msg } from './locales/index.js';
 import { signOut } from './sign-in.js';
 
@@ -29,7 +30,7 @@ export function Preferences({ me }: { me?: Me }): ReactNode {
     <>
       <Button variant="quiet" icon={Settings2} label={t('Preferences')} onClick={() => setOpen(true)} />
       {isOpen && (
-        <Dialog title={t('Preferences')} onClose={() => setOpen(false)}>
+        <DialogOnDemand title={t('Preferences')} onClose={() => setOpen(false)}>
           <SelectField
             label={t('Language')}
             value={lang}
@@ -58,7 +59,7 @@ export function Preferences({ me }: { me?: Me }): ReactNode {
               </Button>
             </div>
           )}
-        </Dialog>
+        </DialogOnDemand>
       )}
     </>
   );

@@ -1,21 +1,7 @@
 import type { RouteObject } from 'react-router';
-import { AuditPage } from '../audit/audit-page.js';
-import { BackupsPage } from '../backups/backups-page.js';
 import { CampaignsPage } from '../campaigns/campaigns-page.js';
-import { DisputePage } from '../disputes/dispute-page.js';
-import { DisputesPage } from '../disputes/disputes-page.js';
-import { EntryPage } from '../entries/entry-page.js';
-import { Files } from '../manage/files.js';
-import { ManagePage } from '../manage/manage-page.js';
-import { Members } from '../manage/members.js';
-import { Settings } from '../manage/settings.js';
-import { ReplayPage } from '../replay/replay-page.js';
-import { ReportsPage } from '../reports/reports-page.js';
-import { SheetsPage } from '../sheets/sheets-page.js';
 import { PLAY_HOME_ROUTES, PLAY_ROUTES } from '../table/routes.js';
-import { TimelinePage } from '../timeline/timeline-page.js';
 import { Loading } from '../ui/index.js';
-import { CampaignFrame } from './campaign-frame.js';
 import { CampaignHome, MovedRecap } from './campaign-home.js';
 import { Crashed, NotFound } from './error-pages.js';
 import { onDemand } from './on-demand.js';
@@ -25,10 +11,10 @@ const NOT_FOUND: RouteObject = { path: '*', Component: NotFound };
 
 const CAMPAIGN_ROUTES: RouteObject[] = [
   { index: true, Component: CampaignHome },
-  { path: 'timeline', Component: TimelinePage },
-  { path: 'entries/:seq', Component: EntryPage },
-  { path: 'replay', Component: ReplayPage },
-  { path: 'sheets', Component: SheetsPage },
+  { path: 'timeline', Component: onDemand(async () => (await import('../timeline/timeline-page.js')).TimelinePage) },
+  { path: 'entries/:seq', Component: onDemand(async () => (await import('../entries/entry-page.js')).EntryPage) },
+  { path: 'replay', Component: onDemand(async () => (await import('../replay/replay-page.js')).ReplayPage) },
+  { path: 'sheets', Component: onDemand(async () => (await import('../sheets/sheets-page.js')).SheetsPage) },
   { path: 'lore', Component: onDemand(async () => (await import('../lore/lore-list-page.js')).LoreListPage) },
   { path: 'lore/:lore', Component: onDemand(async () => (await import('../lore/lore-page.js')).LorePage) },
   { path: 'threads', Component: onDemand(async () => (await import('../lore/threads-page.js')).ThreadsPage) },
@@ -37,19 +23,22 @@ const CAMPAIGN_ROUTES: RouteObject[] = [
     path: 'chronicle',
     Component: onDemand(async () => (await import('../chronicle/chronicle-page.js')).ChroniclePage),
   },
-  { path: 'disputes', Component: DisputesPage },
-  { path: 'disputes/:dispute', Component: DisputePage },
-  { path: 'reports', Component: ReportsPage },
-  { path: 'audit', Component: AuditPage },
+  { path: 'disputes', Component: onDemand(async () => (await import('../disputes/disputes-page.js')).DisputesPage) },
+  {
+    path: 'disputes/:dispute',
+    Component: onDemand(async () => (await import('../disputes/dispute-page.js')).DisputePage),
+  },
+  { path: 'reports', Component: onDemand(async () => (await import('../reports/reports-page.js')).ReportsPage) },
+  { path: 'audit', Component: onDemand(async () => (await import('../audit/audit-page.js')).AuditPage) },
   { path: 'audit/recap', Component: MovedRecap },
   { path: 'recap', Component: onDemand(async () => (await import('../recap/recap-page.js')).RecapPage) },
   {
     path: 'manage',
-    Component: ManagePage,
+    Component: onDemand(async () => (await import('../manage/manage-page.js')).ManagePage),
     children: [
-      { index: true, Component: Members },
-      { path: 'settings', Component: Settings },
-      { path: 'files', Component: Files },
+      { index: true, Component: onDemand(async () => (await import('../manage/members.js')).Members) },
+      { path: 'settings', Component: onDemand(async () => (await import('../manage/settings.js')).Settings) },
+      { path: 'files', Component: onDemand(async () => (await import('../manage/files.js')).Files) },
       {
         path: 'webhooks',
         Component: onDemand(async () => (await import('../webhooks/webhooks-page.js')).WebhooksPage),
@@ -72,7 +61,10 @@ export const ROUTES: RouteObject[] = [
         Component: HomeFrame,
         children: [
           { index: true, Component: CampaignsPage },
-          { path: 'backups', Component: BackupsPage },
+          {
+            path: 'backups',
+            Component: onDemand(async () => (await import('../backups/backups-page.js')).BackupsPage),
+          },
           { path: 'import', Component: onDemand(async () => (await import('../log-import/pages.js')).ImportAsNew) },
           ...PLAY_HOME_ROUTES,
           NOT_FOUND,
@@ -80,7 +72,7 @@ export const ROUTES: RouteObject[] = [
       },
       {
         path: 'c/:campaign',
-        Component: CampaignFrame,
+        Component: onDemand(async () => (await import('./campaign-frame.js')).CampaignFrame),
         children: [{ ErrorBoundary: Crashed, children: CAMPAIGN_ROUTES }],
       },
     ],

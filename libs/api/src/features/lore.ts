@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { LoreKind, ThreadKind } from '#campaign';
-import { Id, Int, Name, OneOf } from '#ruleset';
+import { Id, Int, Name, OneOf, Text } from '#ruleset';
 import { PAGE_SIZE, TableView } from '../common.js';
 import type { Routes } from '../route.js';
+import { KNOWN, runs } from '../runs.js';
 import { listOf, named, pageOf } from '../schema.js';
 import { AsOf } from './sheets.js';
 
@@ -121,6 +122,10 @@ export class SearchQuery {
   @Name({ optional: true, description: 'Words, as for the timeline.' }) q?: string;
 }
 
+export class NamesFilter extends LoreMoment {
+  @Text(KNOWN) known?: string;
+}
+
 export const loreRoutes = {
   'GET /v1/campaigns/{campaign}/lore': {
     id: 'Lore.list',
@@ -140,8 +145,8 @@ export const loreRoutes = {
     id: 'Lore.names',
     access: 'member',
     summary: 'The names by which each page is mentioned',
-    query: LoreMoment,
-    answer: listOf(LoreName),
+    query: NamesFilter,
+    answer: z.object({ items: z.array(LoreName), runs }),
   },
   'GET /v1/campaigns/{campaign}/threads': {
     id: 'Lore.threads',

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Combatant, PendingAttack } from '#ruleset';
 import { characterKind } from '../common.js';
 import type { Routes } from '../route.js';
+import { KnownRuns, runs } from '../runs.js';
 import { type FieldsOf, named, openObject } from '../schema.js';
 
 const CastMember = z.object({ id: z.string(), name: z.string(), kind: characterKind });
@@ -38,6 +39,7 @@ export const SceneView = named(
     onStage: z.array(z.string()),
     /** The NPCs of the cast whose names the table has not heard. Only a GM's has any. */
     unheardOf: z.array(z.string()),
+    runs,
   }),
 );
 export type SceneView = z.infer<typeof SceneView>;
@@ -47,6 +49,7 @@ export const sceneRoutes = {
     id: 'Timeline.scene',
     access: 'member',
     summary: 'The round, the order, dice left and attacks that await a defence',
+    query: KnownRuns,
     answer: SceneView,
   },
 } satisfies Routes;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Int, type Sheet, Text } from '#ruleset';
 import { characterKind, figureChange, Paging, SEQ } from '../common.js';
 import type { Routes } from '../route.js';
+import { KNOWN, runs } from '../runs.js';
 import { anyJson, named, openObject, pageOf } from '../schema.js';
 
 /** The fields that every game's sheet has; the rest are the game's own. */
@@ -25,6 +26,7 @@ export const Sheets = z.object({
   items: z.array(sheet),
   /** The party's stash at the same moment. */
   party: z.object({ money: z.int(), items: z.array(openObject()) }),
+  runs,
 });
 export type Sheets = z.infer<typeof Sheets>;
 
@@ -33,6 +35,10 @@ export type HistoryItem = z.infer<typeof HistoryItem>;
 
 export class AsOf {
   @Int({ ...SEQ, min: 1, description: 'As it stood just after this entry; now, when left out.' }) at?: number;
+}
+
+export class SheetsFilter extends AsOf {
+  @Text(KNOWN) known?: string;
 }
 
 export class HistoryFilter extends Paging {
@@ -45,7 +51,7 @@ export const sheetRoutes = {
     id: 'Sheets.list',
     access: 'member',
     summary: 'The sheets, now or as of any entry',
-    query: AsOf,
+    query: SheetsFilter,
     answer: Sheets,
   },
   'GET /v1/campaigns/{campaign}/characters/{character}': {
