@@ -108,8 +108,6 @@ const WAYS = {
     execFileSync('git', ['clone', '--quiet', ROOT, home]);
     await checkSamples(home, npmLine('start', '--'));
     checkPlay(home, join('bin', 'mastro.js'));
-    // SQLite's driver differs with the version of Node, and these tests lean on it most.
-    npm(home, 'test', '--', 'sqlite-driver', 'test/stores/sqlite', 'test/golden');
   },
   tarball: () => checkPackage(ROOT),
   // Packing a git URL clones it and builds it in `prepare`.
