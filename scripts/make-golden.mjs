@@ -56,12 +56,16 @@ async function playOn(url, { campaign, characters }) {
   const character = characters.find(({ kind, retired }) => kind === 'pc' && !retired).id;
   const { token } = await call('/members', { name: 'Niccolò', role: 'player', characters: [character] });
   await call('/members', { name: 'A guest', role: 'viewer' });
-  const roll = await send('RollDice', { notation: '3d6!+4dd' }, { nonce: 'golden' }, token);
+  const roll = await send('RollDice', { notation: '3d6!+4dd+4d6r1kh3+4dF' }, { nonce: 'golden' }, token);
   const secret = await send('AddNote', { text: 'The butler did it' }, { secret: true });
   const gift = await send('Transfer', { to: [{ character, money: 500 }] });
   const twice = await send('Transfer', { to: [{ character, money: 7 }] });
   await send('AmendEntry', { entry: gift.seq, data: { to: [{ character, money: 50 }] }, reason: 'One zero too many' });
   await send('VoidEntries', { entries: [twice.seq], reason: 'Paid twice' });
+  const slip = await send('VoidEntries', { entries: [roll.seq], reason: 'A slip' });
+  await send('UndoEntry', { entry: slip.seq });
+  await send('AddNote', { text: 'I do not trust the butler' }, { secret: true }, token);
+  await send('RenameCampaign', { name: 'The golden campaign' });
   const [now, then] = [await call('/characters'), await call(`/characters?at=${twice.seq}`)];
   const { head } = await call('');
   return {
@@ -97,7 +101,7 @@ async function makeDatabase(sample) {
 try {
   mkdirSync(GOLDEN);
   samples.forEach(makeArchive);
-  await makeDatabase(samples[0]);
+  await makeDatabase('dispari.yaml');
   console.log(`Made ${samples.length} archives and a database in ${GOLDEN}.`);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
