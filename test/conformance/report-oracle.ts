@@ -1,4 +1,4 @@
-import { figuresOf, isHidden, type Reader, standingOf, viewSheets } from '#campaign';
+import { addedLaterTo, figuresOf, isHidden, type Reader, standingOf, viewSheets } from '#campaign';
 import type { TestTable } from '#testing/table';
 import { entriesOf } from './random-play.js';
 
@@ -28,7 +28,7 @@ export async function expectedReports(table: TestTable, reader: Reader) {
         secretFigures.add(`${character} ${field}`);
     definition.apply(state, events);
     const dataOf = (type: string, among = events) => among.find((event) => event.type === type)?.data;
-    const late = dataOf('NoteAdded', standingOf(original).events)?.session;
+    const late = addedLaterTo(standingOf(original).events);
     const session = late ?? (state.session ?? running)?.number ?? null;
     const rowOf = (number: number) => all.sessions.find((row) => row.session === number) ?? {};
     if (dataOf('SessionStarted')) all.sessions.push({ session, title: state.session.title ?? null, entries: 0 });

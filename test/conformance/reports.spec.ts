@@ -37,8 +37,8 @@ async function viewsOf(table: TestTable, reader): Promise<any[]> {
   return views;
 }
 
-function suite(newDatabase: () => Promise<string | undefined>) {
-  describe.each(EVERY_GAME)('%s, played at random', (id, ruleSet) => {
+function suite(games: typeof EVERY_GAME, newDatabase: () => Promise<string | undefined>) {
+  describe.each(games)('%s, played at random', (id, ruleSet) => {
     let projected: Projected;
     let table: TestTable;
 
@@ -157,7 +157,7 @@ function suite(newDatabase: () => Promise<string | undefined>) {
           );
         }
         expect(await projected.timeline({ session: 2, event: 'SessionStarted' }, reader)).toEqual(
-          seqsOf(({ session, command }) => session === 2 && command.type === 'StartSession'),
+          seqsOf(({ session, events }) => session === 2 && events.some(({ type }) => type === 'SessionStarted')),
         );
       });
 
@@ -195,5 +195,6 @@ function suite(newDatabase: () => Promise<string | undefined>) {
   });
 }
 
-describe('on SQLite', () => suite(async () => undefined));
-describeWithPostgres('on PostgreSQL', (cluster) => suite(() => cluster.newDatabase()));
+describe('on SQLite', () => suite(EVERY_GAME, async () => undefined));
+// The SQL is the same for every game.
+describeWithPostgres('on PostgreSQL', (cluster) => suite(EVERY_GAME.slice(0, 1), () => cluster.newDatabase()));

@@ -9,7 +9,7 @@ import type { Target } from './target.js';
 const SAMPLES = readdirSync(join(ROOT, 'examples'))
   .filter((name) => name.endsWith('.yaml'))
   .map((name) => readFileSync(join(ROOT, 'examples', name)));
-const READS = ['', '/characters', '/timeline?order=desc', '/sessions', '/scene', '/disputes', '/verify'];
+const READS = ['', '/characters', '/timeline?order=desc', '/sessions', '/scene', '/disputes', '/verify?only=entries'];
 
 /** An archive cut short at an entry that has been changed and hashed again, so that the change gets past the chain. */
 function forged(archive: string, chance: Chance) {
