@@ -7,3 +7,4 @@ export * from './seeds.js';
 export * from './source.js';
 export * from './store.js';
 export * from './stored-entry.js';
+export * from './weight.js';

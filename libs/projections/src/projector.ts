@@ -1,8 +1,8 @@
 import { Mutex, Semaphore } from 'async-mutex';
 import type { Transition } from '#campaign';
-import { type CampaignHead, type CampaignRef, StoreUnavailable } from '#ledger';
+import { type CampaignHead, type CampaignRef, StoreUnavailable, weightOf } from '#ledger';
 import { Refusal } from '#ruleset';
-import { noSuchCampaign, type OpenCampaign } from '#scribe';
+import { HEAP_BYTES, noSuchCampaign, type OpenCampaign } from '#scribe';
 import { isDiskFault } from '#store-sql';
 import { CatchUpJob } from './projecting/catch-up-job.js';
 import { type Checkpoint, Checkpoints } from './projecting/checkpoints.js';
@@ -21,6 +21,8 @@ interface Backlog {
   /** The entries up to here are projected, as far as is known. */
   done: number;
   transitions: Map<number, Transition>;
+  /** Of the entries in `transitions`. */
+  weight: number;
   lock: Mutex;
   timer?: NodeJS.Timeout;
   /** Why the last attempt failed. */
@@ -32,6 +34,8 @@ const GATHER_MS = 100;
 /** How many campaigns are projected in the background at once. More would crowd commands out of the database. */
 const BACKGROUND_AT_ONCE = 2;
 const MOST_TRANSITIONS_KEPT = 2000;
+/** For all campaigns together. What is not kept is read again from the store. */
+const MOST_BYTES_KEPT = HEAP_BYTES / 32;
 
 /** Keeps the read models and snapshots up with the ledger. Any number of processes may do so at once. */
 export class Projector {
@@ -56,8 +60,15 @@ export class Projector {
   wake(campaign: OpenCampaign, transitions: readonly Transition[] = []): void {
     if (this.isClosed) return;
     const backlog = this.backlogOf(campaign, campaign.history.seq - transitions.length);
-    for (const transition of transitions)
-      if (backlog.transitions.size < MOST_TRANSITIONS_KEPT) backlog.transitions.set(transition.entry.seq, transition);
+    let room = MOST_BYTES_KEPT;
+    for (const { weight } of this.backlogs.values()) room -= weight;
+    for (const transition of transitions) {
+      const weight = weightOf(transition.entry);
+      room -= weight;
+      if (room < 0 || backlog.transitions.size >= MOST_TRANSITIONS_KEPT) break;
+      backlog.transitions.set(transition.entry.seq, transition);
+      backlog.weight += weight;
+    }
     backlog.timer ??= setTimeout(() => this.runInBackground(backlog), GATHER_MS).unref();
   }
 
@@ -145,7 +156,13 @@ export class Projector {
   }
 
   private backlogOf(campaign: OpenCampaign, done: number): Backlog {
-    const backlog = this.backlogs.get(campaign.stream) ?? { campaign, done, transitions: new Map(), lock: new Mutex() };
+    const backlog = this.backlogs.get(campaign.stream) ?? {
+      campaign,
+      done,
+      transitions: new Map(),
+      weight: 0,
+      lock: new Mutex(),
+    };
     if (campaign.history.seq > backlog.campaign.history.seq) backlog.campaign = campaign;
     this.backlogs.set(campaign.stream, backlog);
     return backlog;
@@ -173,6 +190,7 @@ export class Projector {
       isOver = backlog.done >= backlog.campaign.history.seq;
     } catch (error) {
       backlog.transitions.clear();
+      backlog.weight = 0;
       backlog.failure = error;
       isOver = error instanceof Refusal;
       throw error;
@@ -188,7 +206,8 @@ export class Projector {
     const { stream, history } = campaign;
     const onProgress = (seq: number): void => {
       backlog.done = seq;
-      for (const kept of backlog.transitions.keys()) if (kept <= seq) backlog.transitions.delete(kept);
+      for (const [kept, { entry }] of backlog.transitions)
+        if (kept <= seq && backlog.transitions.delete(kept)) backlog.weight -= weightOf(entry);
     };
     const options = { known: backlog.transitions, onProgress };
     const runner = new ProjectionRunner(this.options, this.checkpoints, stream, history.definition, options);

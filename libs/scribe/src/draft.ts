@@ -18,6 +18,8 @@ import {
   type CampaignRef,
   EMPTY_HEAD,
   type Entry,
+  type EntrySource,
+  firstWithin,
   followedBy,
   type Head,
   type LedgerStore,
@@ -34,8 +36,17 @@ import {
   type StoredEntry,
   unseal,
 } from '#ledger';
+import { nextTurn } from '#platform';
 import { type JsonObject, Refusal } from '#ruleset';
+import { HEAP_BYTES } from './heap.js';
 import { msg } from './locales/index.js';
+import { Shelf } from './shelf.js';
+
+/** What a draft may keep in the heap before `makeRoom` shelves it. */
+export const MOST_DRAFTED = HEAP_BYTES / 16;
+/** An entry's text, its parsed form and its transition, for each character of the text. */
+const BYTES_PER_CHARACTER = 5;
+const BUNDLE = { entries: 250, characters: 2 ** 18 };
 
 /** A campaign at its head. Once shared, its history is never advanced: work goes on in a fork. */
 export interface OpenCampaign extends CampaignRef {
@@ -69,9 +80,12 @@ export interface DraftDependencies {
 /** Entries that are decided and sealed but not yet stored, on top of a campaign's head. */
 export class Draft {
   history: History;
+  /** The latest entries. Any before them are on the shelf. */
   readonly stored: StoredEntry[] = [];
+  readonly shelf: Shelf;
   readonly transitions: Transition[] = [];
   private readonly entries: Entry[] = [];
+  private characters = 0;
   /** The seed that one entry commits to is the next one's, so it is made once. */
   private nextSeed?: [after: string, seed: string];
   private readonly byKey = new Map<string, Entry>();
@@ -80,9 +94,12 @@ export class Draft {
     readonly base: OpenCampaign,
     private readonly dependencies: DraftDependencies,
   ) {
-    this.history = base.history.fork(
-      followedBy(sourceOf(dependencies.store, base.stream), base.history.seq, this.entries),
-    );
+    this.shelf = new Shelf(sourceOf(dependencies.store, base.stream), base.history.seq);
+    const source = (): EntrySource => followedBy(this.shelf, this.shelf.seq, this.entries);
+    this.history = base.history.fork({
+      read: (after, upTo) => source().read(after, upTo),
+      corrections: (after, upTo) => source().corrections(after, upTo),
+    });
   }
 
   get last(): Link | undefined {
@@ -92,6 +109,31 @@ export class Draft {
   /** An empty draft that follows this one, which is then free to be forgotten. */
   next(): Draft {
     return new Draft({ ...this.base, last: linkOf(this.last!), history: this.history }, this.dependencies);
+  }
+
+  /**
+   * Moves all but the last entry to the shelf if the heap has had its share. They are then not found by their keys.
+   * Only for work that has the draft to itself.
+   */
+  async makeRoom(): Promise<void> {
+    if (this.shelf.isEmpty && this.characters * BYTES_PER_CHARACTER <= MOST_DRAFTED) return;
+    while (this.stored.length > 1) {
+      const oldest = this.stored.slice(0, Math.min(BUNDLE.entries, this.stored.length - 1));
+      const bundle = firstWithin(oldest, BUNDLE.characters, ({ text }) => text.length);
+      this.shelf.add(bundle);
+      for (const list of [this.stored, this.transitions, this.entries]) list.splice(0, bundle.length);
+      await nextTurn();
+    }
+    this.byKey.clear();
+  }
+
+  /** Every entry, a page at a time. */
+  async *pages(): AsyncGenerator<readonly StoredEntry[]> {
+    for (const page of this.shelf.pages()) {
+      yield page;
+      await nextTurn();
+    }
+    yield this.stored;
   }
 
   /** The entries, stored or drafted, that were sent with any of these keys. */
@@ -142,6 +184,7 @@ export class Draft {
     } catch (error) {
       for (const { body } of this.entries.splice(count)) if (body.key) this.byKey.delete(body.key);
       this.stored.length = this.transitions.length = count;
+      this.shelf.clear();
       this.history = history;
       throw error;
     }
@@ -188,6 +231,7 @@ export class Draft {
     if (Buffer.byteLength(stored.text) >= MAX_ENTRY_BYTES) throw entryTooLarge();
     const transition = await this.history.advance(stored.entry);
     this.stored.push(stored);
+    this.characters += stored.text.length;
     this.transitions.push(transition);
     this.entries.push(stored.entry);
     if (body.key) this.byKey.set(body.key, stored.entry);

@@ -1,11 +1,18 @@
 import { LRUCache } from 'lru-cache';
 import { History, type GameRegistry, type SnapshotSource } from '#campaign';
-import { type CampaignHead, type LedgerStore, linkOf, sourceOf } from '#ledger';
+import { type CampaignHead, type LedgerStore, linkOf, sourceOf, weigh } from '#ledger';
 import { excerpt, Refusal } from '#ruleset';
 import type { OpenCampaign } from './draft.js';
+import { HEAP_BYTES } from './heap.js';
 import { msg } from './locales/index.js';
 
-const HOT_CAMPAIGNS = 500;
+const HOT = { campaigns: 500, bytes: Math.floor(HEAP_BYTES / 8) };
+/** For the latest entries of one campaign. */
+const RECENT_BYTES = 2 ** 20;
+/** Weighing a large state takes milliseconds, so it is done again only after this many entries. */
+const WEIGH_EVERY = 256;
+/** The states after the latest entries share their characters, but each may have its own list of them. */
+const BYTES_TO_LIST_A_CHARACTER = 32;
 /** Further behind than this, a campaign is opened afresh from a snapshot. */
 const CATCH_UP = 200;
 
@@ -13,9 +20,14 @@ export function noSuchCampaign(id: string): Refusal {
   return new Refusal('missing', 'no-such-campaign', msg('There is no campaign {id}.', { id: excerpt(id) }));
 }
 
+interface Hot {
+  campaign: OpenCampaign;
+  weighed: { seq: number; bytes: number; cast: number };
+}
+
 /** The campaigns that are being played, kept in memory and checked against the store's head. */
 export class OpenCampaigns {
-  private readonly hot = new LRUCache<string, OpenCampaign>({ max: HOT_CAMPAIGNS });
+  private readonly hot = new LRUCache<string, Hot>({ max: HOT.campaigns, maxSize: HOT.bytes });
 
   constructor(
     private readonly store: LedgerStore,
@@ -25,7 +37,7 @@ export class OpenCampaigns {
 
   /** As last seen here, which another process may have overtaken. */
   cached(id: string): OpenCampaign | undefined {
-    return this.hot.get(id);
+    return this.hot.get(id)?.campaign;
   }
 
   async current(id: string): Promise<OpenCampaign> {
@@ -36,17 +48,28 @@ export class OpenCampaigns {
   }
 
   async at({ id, stream, head }: CampaignHead): Promise<OpenCampaign> {
-    const cached = this.hot.get(id);
+    const cached = this.cached(id);
     const known = cached?.stream === stream ? cached : undefined;
     if (known?.last?.hash === head.hash) return known;
     const campaign = (known && (await this.caughtUp(known, head.seq))) ?? (await this.opened(id, stream, head.seq));
     // A command may have moved the campaign on while it was being read.
-    if (this.hot.peek(id) === cached) this.hot.set(id, campaign);
+    if (this.hot.peek(id)?.campaign === cached) this.keep(campaign);
     return campaign;
   }
 
+  /** All its entries must be in the store, and its history not yet shared. */
   keep(campaign: OpenCampaign): void {
-    this.hot.set(campaign.id, campaign);
+    const { id, stream, history } = campaign;
+    const { seq, state } = history;
+    const before = this.hot.peek(id);
+    const weighed =
+      before?.campaign.stream === stream && seq - before.weighed.seq < WEIGH_EVERY
+        ? before.weighed
+        : { seq, bytes: weigh(state), cast: Object.keys(state.characters).length };
+    const { count, weight } = history.lighten(RECENT_BYTES);
+    const bytes = weighed.bytes + weight + count * weighed.cast * BYTES_TO_LIST_A_CHARACTER;
+    // However large, a campaign that is being played must be kept, or each command would fold it again.
+    this.hot.set(id, { campaign, weighed }, { size: Math.min(bytes, Math.floor(HOT.bytes / 2)) });
   }
 
   /** The next use folds it afresh. */

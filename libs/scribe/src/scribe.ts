@@ -17,7 +17,15 @@ import { msg } from './locales/index.js';
 import { LongDraft, type LongWork } from './long-draft.js';
 import { OpenCampaigns } from './open-campaigns.js';
 
+/** How a long write gets the other processes to wait for it. */
+export interface Leases {
+  whenFree(campaign: string): Promise<void>;
+  /** Gives how to release it, which must not throw. */
+  take(campaign: string): Promise<() => Promise<void>>;
+}
+
 export interface ScribeOptions {
+  leases?: Leases;
   store: LedgerStore;
   games: GameRegistry;
   diceKey: string;
@@ -35,6 +43,7 @@ export type Target = { id: string } | { definition: GameDefinition; founding: Fo
 
 interface Job {
   work: Work<unknown>;
+  isLong: boolean;
   resolve: (result: unknown) => void;
   reject: (error: unknown) => void;
 }
@@ -60,10 +69,13 @@ export class Scribe {
     this.campaigns = new OpenCampaigns(store, games, snapshotsOf);
   }
 
-  /** Resolves once all that `work` entered is durable. If it throws, nothing of it is stored. */
-  write<T>(id: string, work: Work<T>): Promise<T> {
+  /**
+   * Resolves once all that `work` entered is durable. If it throws, nothing of it is stored. Long work has a draft to
+   * itself, and once it has lost to another process, it makes the others wait.
+   */
+  write<T>(id: string, work: Work<T>, { isLong = false } = {}): Promise<T> {
     return new Promise<T>((resolve, reject) => {
-      const job = { work, resolve: resolve as Job['resolve'], reject };
+      const job = { work, isLong, resolve: resolve as Job['resolve'], reject };
       const queue = this.waiting.get(id);
       if (queue) queue.push(job);
       else void this.drain(id, [job]);
@@ -86,7 +98,11 @@ export class Scribe {
     if (await store.find(founding.id)) throw idTaken(founding.id);
     const draft = await this.founded(definition, founding, sender, this.dependencies);
     const result = await work(draft);
-    await appendSurely(store, draft.base.stream, EMPTY_HEAD, draft.stored);
+    let head = EMPTY_HEAD;
+    for await (const page of draft.pages()) {
+      await appendSurely(store, draft.base.stream, head, page);
+      head = page.at(-1)!.entry;
+    }
     await this.claim(draft.base);
     this.publish(draft);
     return result;
@@ -172,36 +188,52 @@ export class Scribe {
       // Requests that have already arrived get into this commit.
       await nextTurn();
       while (this.pauses.has(id)) await this.pauses.get(id);
-      const jobs = queue.splice(0, MOST_IN_ONE_COMMIT);
-      await this.commit(id, jobs).catch((error: unknown) => jobs.forEach(({ reject }) => reject(error)));
+      const long = queue.slice(0, MOST_IN_ONE_COMMIT).findIndex(({ isLong }) => isLong);
+      const jobs = queue.splice(0, long < 0 ? MOST_IN_ONE_COMMIT : Math.max(1, long));
+      await this.commit(id, jobs).then(
+        (answers) => answers.forEach((answer) => answer()),
+        (error: unknown) => jobs.forEach(({ reject }) => reject(error)),
+      );
     }
     this.waiting.delete(id);
   }
 
   /** Another server may have written meanwhile. So refusals, like entries, are answered only once the head is confirmed. */
-  private async commit(id: string, jobs: readonly Job[]): Promise<void> {
-    let campaign = this.campaigns.cached(id) ?? (await this.campaigns.current(id));
-    for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
-      const draft = new Draft(campaign, this.dependencies);
-      const answers: (() => void)[] = [];
-      for (const { work, resolve, reject } of jobs) {
-        await draft.wholly(work).then(
-          (result) => answers.push(() => resolve(result)),
-          (error: unknown) => answers.push(() => reject(error)),
-        );
+  private async commit(id: string, jobs: readonly Job[]): Promise<(() => void)[]> {
+    const { leases } = this.options;
+    const isLong = jobs[0]!.isLong;
+    let release: (() => Promise<void>) | undefined;
+    try {
+      for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
+        if (isLong && conflicts > 0) release ??= await leases?.take(id);
+        else await leases?.whenFree(id);
+        const cached = conflicts === 0 && !isLong ? this.campaigns.cached(id) : undefined;
+        const campaign = cached ?? (await this.campaigns.current(id));
+        const draft = new Draft(campaign, this.dependencies);
+        const answers: (() => void)[] = [];
+        for (const { work, resolve, reject } of jobs) {
+          await draft.wholly(work).then(
+            (result) => answers.push(() => resolve(result)),
+            (error: unknown) => answers.push(() => reject(error)),
+          );
+        }
+        const stands =
+          draft.stored.length > 0
+            ? await this.tryAppend(draft)
+            : (await this.campaigns.current(id)).last?.hash === campaign.last?.hash;
+        if (stands) return answers;
       }
-      const isStored = draft.stored.length > 0 && (await this.tryAppend(draft));
-      const latest = isStored ? campaign : await this.campaigns.current(id);
-      if (isStored || (draft.stored.length === 0 && latest.last?.hash === campaign.last?.hash))
-        return answers.forEach((answer) => answer());
-      campaign = latest;
+    } finally {
+      await release?.();
     }
     throw new StoreUnavailable('Other servers keep writing to this campaign first. Try again with the same key.');
   }
 
   private async tryAppend(draft: Draft): Promise<boolean> {
+    const { store } = this.dependencies;
     try {
-      await appendSurely(this.dependencies.store, draft.base.stream, draft.base.last!, draft.stored);
+      if (draft.shelf.isEmpty) await appendSurely(store, draft.base.stream, draft.base.last!, draft.stored);
+      else await store.appendPages(draft.base.stream, draft.base.last!, draft.pages());
     } catch (error) {
       if (error instanceof HeadMoved) return false;
       throw error;
@@ -210,7 +242,7 @@ export class Scribe {
     return true;
   }
 
-  private publish({ base: { id, stream }, last, history, transitions }: Draft): OpenCampaign {
+  private publish({ base: { id, stream }, last, history, transitions, shelf }: Draft): OpenCampaign {
     const campaign = {
       id,
       stream,
@@ -218,7 +250,7 @@ export class Scribe {
       history: history.fork(sourceOf(this.dependencies.store, stream)),
     };
     this.campaigns.keep(campaign);
-    this.options.onAppended?.(campaign, transitions);
+    this.options.onAppended?.(campaign, shelf.isEmpty ? transitions : []);
     return campaign;
   }
 }

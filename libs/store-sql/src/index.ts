@@ -10,3 +10,4 @@ export { checkLedgerOf } from './one-ledger.js';
 export { type ReportLinkRow, ReportLinkStore } from './report-links.js';
 export { SnapshotStore } from './snapshots.js';
 export { type WebhookKey, type WebhookPatch, type WebhookRow, type WebhookSetup, WebhookStore } from './webhooks.js';
+export * from './write-leases.js';

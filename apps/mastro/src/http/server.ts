@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { UnderWay } from '../access/under-way.js';
 import { Failure } from '../cli/errors.js';
 import type { Config } from '../config.js';
 import { serveOpenApi } from '../openapi/document.js';
@@ -11,6 +12,7 @@ import { Metrics } from '../system/metrics.js';
 import { sendProblem } from './problem.filter.js';
 import { dropSilentSockets } from './silent-sockets.js';
 import { compressCatalogues } from './compression.js';
+import { boundUnreadAnswers } from './unread-answers.js';
 import { addSecurityHeaders, serveWebApp } from './web-app.js';
 
 /** Requests that are under way get this long to finish when the server is told to stop. */
@@ -39,6 +41,7 @@ export async function createServer(config: Config, ownerToken: string): Promise<
     done();
   });
   dropSilentSockets(fastify.server);
+  boundUnreadAnswers(fastify, app.get(UnderWay));
   addSecurityHeaders(fastify);
   compressCatalogues(fastify);
   shareReportLinks(fastify);

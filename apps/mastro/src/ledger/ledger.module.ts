@@ -4,7 +4,7 @@ import { GameRegistry } from '#campaign';
 import type { LedgerStore } from '#ledger';
 import { Projector, ReadModels } from '#projections';
 import { Scribe } from '#scribe';
-import { type Database, SnapshotStore } from '#store-sql';
+import { type Database, SnapshotStore, WriteLeases } from '#store-sql';
 import { GAMES } from '../games.js';
 import { VERSION } from '../install.js';
 import { logError } from '../log.js';
@@ -28,12 +28,20 @@ const snapshotStore: Provider = {
 
 const scribe: Provider = {
   provide: Scribe,
-  inject: [LEDGER_STORE, SnapshotStore, DICE_KEY, GameRegistry, EventBus],
-  useFactory: (store: LedgerStore, snapshots: SnapshotStore, diceKey: string, games: GameRegistry, bus: EventBus) =>
+  inject: [LEDGER_STORE, SnapshotStore, DICE_KEY, GameRegistry, EventBus, DATABASE],
+  useFactory: (
+    store: LedgerStore,
+    snapshots: SnapshotStore,
+    diceKey: string,
+    games: GameRegistry,
+    bus: EventBus,
+    database: Database,
+  ) =>
     new Scribe({
       store,
       games,
       diceKey,
+      leases: new WriteLeases(database),
       snapshotsOf: (stream) => snapshots.of(stream),
       onAppended: (campaign, transitions) => publishCommit(bus, campaign, transitions),
     }),

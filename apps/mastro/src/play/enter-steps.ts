@@ -56,6 +56,7 @@ export async function enterSteps(
         if (label) labels.set(label, entry.seq);
       });
     }
+    await draft.makeRoom();
     progress?.(from + steps.length, file.steps.length);
     await yieldToOthers();
   }

@@ -24,6 +24,7 @@ import { LEDGER_STORE } from '../storage/injection-tokens.js';
 import { enterSteps, type Progress } from './enter-steps.js';
 import { onLine } from './line-refusal.js';
 import { type PlayFile, readPlayFile } from './play-file.js';
+import { PlayRoom } from './room.js';
 
 const LOST_IN_AN_ID = /(?![a-zA-Z])[\p{L}\p{So}]/u;
 
@@ -47,6 +48,8 @@ export class EnterPlayFile extends Command<PlayResult> {
 
 @CommandHandler(EnterPlayFile)
 export class EnterPlayFileHandler implements ICommandHandler<EnterPlayFile> {
+  private readonly room = new PlayRoom();
+
   constructor(
     private readonly games: GameRegistry,
     private readonly scribe: Scribe,
@@ -55,10 +58,14 @@ export class EnterPlayFileHandler implements ICommandHandler<EnterPlayFile> {
     @Inject(LEDGER_STORE) private readonly ledger: LedgerStore,
   ) {}
 
-  async execute({
-    caller,
-    request: { bytes, name, into, dryRun = false, progress },
-  }: EnterPlayFile): Promise<PlayResult> {
+  execute({ caller, request }: EnterPlayFile): Promise<PlayResult> {
+    return this.room.with(request.bytes, () => this.play(caller, request));
+  }
+
+  private async play(
+    caller: Caller,
+    { bytes, name, into, dryRun = false, progress }: PlayRequest,
+  ): Promise<PlayResult> {
     const file = await readPlayFile(bytes, name);
     const id = into ?? (await this.idOf(file.campaign));
     const enter = async (draft: Draft): Promise<PlayResult> => ({
@@ -74,7 +81,7 @@ export class EnterPlayFileHandler implements ICommandHandler<EnterPlayFile> {
       return result;
     };
     if (into !== undefined || (id !== undefined && (await this.ledger.find(id)))) {
-      return dryRun ? add(await this.scribe.rehearsal({ id: id! })) : this.scribe.write(id!, add);
+      return dryRun ? add(await this.scribe.rehearsal({ id: id! })) : this.scribe.write(id!, add, { isLong: true });
     }
 
     const { definition, founding } = await onLine(file.campaignLine, () => {
@@ -84,7 +91,8 @@ export class EnterPlayFileHandler implements ICommandHandler<EnterPlayFile> {
     if (dryRun) return enter(await this.scribe.rehearsal({ definition, founding, sender: caller }));
     return this.scribe.create(definition, founding, caller, enter).catch((error: unknown) => {
       // Another process founded it meanwhile, perhaps from this very file.
-      if (error instanceof Refusal && error.kind === 'conflict') return this.scribe.write(founding.id, add);
+      if (error instanceof Refusal && error.kind === 'conflict')
+        return this.scribe.write(founding.id, add, { isLong: true });
       throw error;
     });
   }

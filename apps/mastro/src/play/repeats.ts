@@ -2,7 +2,7 @@ import type { History } from '#campaign';
 
 /** Fewer steps than this may well be played twice, as two sessions that open alike. */
 const TELLING_RUN = 3;
-const PAGE = 1000;
+const PAGE = 100;
 
 /**
  * Where a file's steps were entered before, as under another name. `requests` are the steps' hashes, and the answer is the

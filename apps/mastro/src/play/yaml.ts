@@ -20,7 +20,7 @@ const MAX_DEPTH = 20;
 /** What aliases may add to a file, in characters. */
 const MOST_FROM_ALIASES = 4_000_000;
 /** Caps line ends, commas and brackets, each of which can cost the parser 100 bytes. A real 16 MiB file has fewer. */
-const MOST_SEPARATORS = 3_000_000;
+export const MOST_SEPARATORS = 3_000_000;
 
 /** Hard-to-see leftovers of pasting from a web page, a chat or a word processor, each with its advice. */
 const PITFALLS: [RegExp, Words][] = [

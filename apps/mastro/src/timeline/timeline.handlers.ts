@@ -1,3 +1,4 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import {
   type DisputeView,
@@ -7,10 +8,16 @@ import {
   type TimelineFilter,
   type TimelineItem,
 } from '#api';
+import type { Reader } from '#campaign';
 import { ReadModels } from '#projections';
+import type { OpenCampaign } from '#scribe';
+import { UnderWay } from '../access/under-way.js';
 import { CampaignQuery } from '../ledger/campaign-query.js';
 import { Campaigns, checkEntryExists } from '../ledger/campaigns.js';
 import { EntryViews } from './entry-views.js';
+
+/** A page that is longer than the usual one ends early once its JSON has this many characters. */
+const MOST_CHARACTERS = 4 * 2 ** 20;
 
 export interface TimelinePage {
   items: TimelineItem[];
@@ -26,6 +33,7 @@ export class GetTimelineHandler implements IQueryHandler<GetTimeline> {
     private readonly campaigns: Campaigns,
     private readonly readModels: ReadModels,
     private readonly views: EntryViews,
+    private readonly underWay: UnderWay,
   ) {}
 
   async execute({ caller, campaign: id, params }: GetTimeline): Promise<TimelinePage> {
@@ -34,8 +42,21 @@ export class GetTimelineHandler implements IQueryHandler<GetTimeline> {
     // The read models may have run ahead of the head at which this read began.
     const before = Math.min(params.before ?? Infinity, campaign.history.seq + 1);
     const { seqs, more } = await this.readModels.timeline(campaign, caller.reader, { ...params, before, limit, order });
-    const next = more ? { ...params, [order === 'asc' ? 'after' : 'before']: seqs.at(-1) } : undefined;
-    return { items: await this.views.of(campaign, seqs, caller.reader), next };
+    const items = await this.underWay.inTurn(caller, () => this.firstViews(campaign, seqs, caller.reader));
+    const onward = { ...params, [order === 'asc' ? 'after' : 'before']: seqs[items.length - 1] };
+    return { items, next: more || items.length < seqs.length ? onward : undefined };
+  }
+
+  /** What is counted is what this reader is shown, so the length of a page tells nothing of a secret. */
+  private async firstViews(campaign: OpenCampaign, seqs: readonly number[], reader: Reader): Promise<TimelineItem[]> {
+    const items: TimelineItem[] = [];
+    for (let characters = 0; ; await yieldToOthers()) {
+      const views = await this.views.of(campaign, seqs.slice(items.length, items.length + PAGE_SIZE), reader);
+      items.push(...views);
+      if (items.length === seqs.length) return items;
+      characters += JSON.stringify(views).length;
+      if (characters >= MOST_CHARACTERS) return items;
+    }
   }
 }
 

@@ -1,4 +1,4 @@
-import { allEvents, type Entry, type EntrySource, pagesOf, type Replacement } from '#ledger';
+import { allEvents, type Entry, type EntrySource, pagesOf, type Replacement, weightOf } from '#ledger';
 import { copy } from '#ruleset';
 import { campaignCreated } from '../state/founding.js';
 import type { GameDefinition } from '../state/game-definition.js';
@@ -66,6 +66,14 @@ export class History {
     fork.recent = [...this.recent];
     fork.entries = [...this.entries];
     return fork;
+  }
+
+  /** Keeps in memory only the latest entries that weigh `most` together, and gives their number and weight. */
+  lighten(most: number): { count: number; weight: number } {
+    let [from, weight] = [this.entries.length, 0];
+    while (from > 0 && weight + weightOf(this.entries[from - 1]!) <= most) weight += weightOf(this.entries[--from]!);
+    if (from > 0) [this.recent, this.entries] = [this.recent.slice(from), this.entries.slice(from)];
+    return { count: this.entries.length, weight };
   }
 
   /** A copy whose present state is another, to try a command on. Its past is the true one. */

@@ -4,14 +4,26 @@ import { DamagedEntry, MissingEntry, NewerFormat } from '../errors.js';
 import { canonical } from '../hashing.js';
 import type { CampaignHead, LedgerStore, Row } from '../store.js';
 import { unseal, unsealRow } from '../stored-entry.js';
+import { firstWithin } from '../weight.js';
 
-const PAGE = 200;
+const PAGE = { first: 16, rows: 200, characters: 2 ** 18 };
+
+/** What does not fit is dropped and read again later, so that a reader who stalls holds only one small page. */
+async function pageOf(store: LedgerStore, stream: string, after: number, upTo: number): Promise<[Row[], number]> {
+  const read = await store.read(stream, after, upTo);
+  const rows = firstWithin(read, PAGE.characters, ({ text }) => text.length);
+  return [rows, rows.length < read.length ? Math.max(after + 1, rows.at(-1)!.seq) : upTo];
+}
 
 /** The rows that a store has up to a campaign's head, unchecked. It yields to the event loop between pages. */
 export async function* rowsOf(store: LedgerStore, { stream, head }: CampaignHead): AsyncGenerator<Row[]> {
-  for (let after = 0; after < head.seq; after += PAGE) {
+  for (let after = 0, count = PAGE.first; after < head.seq;) {
     if (after > 0) await nextTurn();
-    yield await store.read(stream, after, Math.min(after + PAGE, head.seq));
+    const [rows, reached] = await pageOf(store, stream, after, Math.min(after + count, head.seq));
+    const characters = rows.reduce((sum, { text }) => sum + text.length, 1);
+    count = Math.max(1, Math.min(PAGE.rows, Math.floor((0.9 * PAGE.characters * (reached - after)) / characters)));
+    after = reached;
+    yield rows;
   }
 }
 

@@ -1,6 +1,6 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { type GameDefinition, type GameRegistry, History, NO_SNAPSHOTS, type Transition } from '#campaign';
-import { type LedgerStore, sourceOf } from '#ledger';
+import { type Entry, firstWithin, type LedgerStore, sourceOf, weigh } from '#ledger';
 import type { Database, SnapshotStore } from '#store-sql';
 import { READ_MODELS } from '../models/index.js';
 import type { ReadModel } from '../read-model.js';
@@ -30,6 +30,7 @@ export interface RunOptions {
 
 /** Small enough that no other campaign waits long for its turn. */
 const BATCH = 200;
+const BATCH_BYTES = 2 * 2 ** 20;
 
 /** The game that a stream's first entry names. */
 export async function definitionOf({ games, store }: Sources, stream: string): Promise<GameDefinition> {
@@ -39,6 +40,8 @@ export async function definitionOf({ games, store }: Sources, stream: string): P
 /** Brings one projection of one stream forward, a batch at a time. */
 export class ProjectionRunner {
   private history?: History;
+  /** How many entries are read at once: fewer after long ones. */
+  private count = BATCH;
 
   constructor(
     private readonly sources: Sources,
@@ -123,8 +126,15 @@ export class ProjectionRunner {
     for (let seq = after + 1; seq <= upTo && known?.has(seq); seq++) transitions.push(known.get(seq)!);
     if (transitions.length > 0) return transitions;
     const history = await this.historyAt(after);
-    for (const entry of await history.read(after, upTo)) transitions.push(await history.advance(entry));
+    for (const entry of await this.someEntries(history, after, upTo)) transitions.push(await history.advance(entry));
     return transitions;
+  }
+
+  private async someEntries(history: History, after: number, upTo: number): Promise<Entry[]> {
+    const read = await history.read(after, Math.min(upTo, after + this.count));
+    const entries = firstWithin(read, BATCH_BYTES, weigh);
+    this.count = entries.length < read.length ? entries.length : Math.min(BATCH, 2 * this.count);
+    return entries;
   }
 
   private async historyAt(seq: number): Promise<History> {
