@@ -76,13 +76,14 @@ test(
 
 describe('in 200 MB', () => {
   let server: Server;
-  beforeAll(async () => void (server = await withHeap(200)));
+  beforeAll(async () => void (server = await withHeap(200)), SLOW);
 
   test(
     '2 MiB of rolls have their dry run',
     async () => {
-      const steps = Math.floor((2 * MIB) / ROLL.length);
-      const result = bodyOf(await play(server, heading('rolls') + ROLL.repeat(steps), '?dryRun=true'), 200);
+      const roll = `${ROLL}  note: ${'The watch looks out over the quay. '.repeat(5)}\n`;
+      const steps = Math.floor((2 * MIB) / roll.length);
+      const result = bodyOf(await play(server, heading('rolls') + roll.repeat(steps), '?dryRun=true'), 200);
       expect([result.added, result.story.length, result.head.seq]).toEqual([steps, steps, steps + 1]);
     },
     SLOW,
