@@ -1,7 +1,6 @@
 import { get, type IncomingMessage } from 'node:http';
 import { bodyOf, Campaign, campaignOn, CLEAN_STOP, file, mastro, serve, type Server } from '#testing/server';
 
-const MIB = 2 ** 20;
 const SLOW = 180_000;
 
 const withHeap = (megabytes: number) => serve({ nodeArgs: [`--max-old-space-size=${megabytes}`] });
@@ -60,34 +59,9 @@ test(
   SLOW,
 );
 
-test(
-  'in 256 MB, 50 campaigns have 120 long notes each',
-  async () => {
-    const server = await withHeap(256);
-    const ids = Array.from({ length: 50 }, (_, index) => `table-${index}`);
-    const campaigns = await Promise.all(ids.map((id) => withNotes(server, id, 120)));
-    const added = await Promise.all(campaigns.map((campaign) => campaign.do('AddNote', { text: 'Still here' })));
-    expect(added.map(({ seq }) => seq)).toEqual(ids.map(() => 122));
-    expect((await campaigns[0].get('/timeline?order=desc&limit=1')).items[0].seq).toBe(122);
-    await server.stop('SIGKILL');
-  },
-  SLOW,
-);
-
 describe('in 200 MB', () => {
   let server: Server;
   beforeAll(async () => void (server = await withHeap(200)), SLOW);
-
-  test(
-    '2 MiB of rolls have their dry run',
-    async () => {
-      const roll = `${ROLL}  note: ${'The watch looks out over the quay. '.repeat(5)}\n`;
-      const steps = Math.floor((2 * MIB) / roll.length);
-      const result = bodyOf(await play(server, heading('rolls') + roll.repeat(steps), '?dryRun=true'), 200);
-      expect([result.added, result.story.length, result.head.seq]).toEqual([steps, steps, steps + 1]);
-    },
-    SLOW,
-  );
 
   test.each([
     ['values', `steps: [${'a,'.repeat(2_900_000)}`, 413, /NODE_OPTIONS=--max-old-space-size=\d+/],

@@ -6,7 +6,7 @@ import type { CampaignHead, LedgerStore, Row } from '../store.js';
 import { unseal, unsealRow } from '../stored-entry.js';
 import { firstWithin } from '../weight.js';
 
-const PAGE = { first: 16, rows: 200, characters: 2 ** 18 };
+const PAGE = { rows: 200, characters: 2 ** 18 };
 
 /** What does not fit is dropped and read again later, so that a reader who stalls holds only one small page. */
 async function pageOf(store: LedgerStore, stream: string, after: number, upTo: number): Promise<[Row[], number]> {
@@ -17,7 +17,7 @@ async function pageOf(store: LedgerStore, stream: string, after: number, upTo: n
 
 /** The rows that a store has up to a campaign's head, unchecked. It yields to the event loop between pages. */
 export async function* rowsOf(store: LedgerStore, { stream, head }: CampaignHead): AsyncGenerator<Row[]> {
-  for (let after = 0, count = PAGE.first; after < head.seq;) {
+  for (let after = 0, count = PAGE.rows; after < head.seq;) {
     if (after > 0) await nextTurn();
     const [rows, reached] = await pageOf(store, stream, after, Math.min(after + count, head.seq));
     const characters = rows.reduce((sum, { text }) => sum + text.length, 1);
