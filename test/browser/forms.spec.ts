@@ -79,7 +79,8 @@ describeInBrowser('forms', () => {
     await (await refused).finished();
     await screenshot(phone, 'advance-untouched');
     expect(await panel(phone).getByRole('alert').count()).toBe(0);
-    await panel(phone).locator('.go').tap();
+    // A tap this soon after the last could count as its second half.
+    await panel(phone).locator('.go').click();
     await panel(phone)
       .getByText(/buys one of “Edge”/)
       .waitFor();

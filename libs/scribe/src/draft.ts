@@ -40,9 +40,9 @@ import { nextTurn } from '#platform';
 import { type JsonObject, Refusal } from '#ruleset';
 import { HEAP_BYTES } from './heap.js';
 import { msg } from './locales/index.js';
-import { Shelf } from './shelf.js';
+import { Spill } from './spill.js';
 
-/** What a draft may keep in the heap before `makeRoom` shelves it. */
+/** What a draft may keep in the heap before `makeRoom` spills it. */
 export const MOST_DRAFTED = HEAP_BYTES / 16;
 /** An entry's text, its parsed form and its transition, for each character of the text. */
 const BYTES_PER_CHARACTER = 5;
@@ -80,9 +80,9 @@ export interface DraftDependencies {
 /** Entries that are decided and sealed but not yet stored, on top of a campaign's head. */
 export class Draft {
   history: History;
-  /** The latest entries. Any before them are on the shelf. */
+  /** The latest entries. Any before them have been spilled. */
   readonly stored: StoredEntry[] = [];
-  readonly shelf: Shelf;
+  readonly spill: Spill;
   readonly transitions: Transition[] = [];
   private readonly entries: Entry[] = [];
   private characters = 0;
@@ -94,8 +94,8 @@ export class Draft {
     readonly base: OpenCampaign,
     private readonly dependencies: DraftDependencies,
   ) {
-    this.shelf = new Shelf(sourceOf(dependencies.store, base.stream), base.history.seq);
-    const source = (): EntrySource => followedBy(this.shelf, this.shelf.seq, this.entries);
+    this.spill = new Spill(sourceOf(dependencies.store, base.stream), base.history.seq);
+    const source = (): EntrySource => followedBy(this.spill, this.spill.seq, this.entries);
     this.history = base.history.fork({
       read: (after, upTo) => source().read(after, upTo),
       corrections: (after, upTo) => source().corrections(after, upTo),
@@ -112,15 +112,15 @@ export class Draft {
   }
 
   /**
-   * Moves all but the last entry to the shelf if the heap has had its share. They are then not found by their keys.
+   * Spills all but the last entry if the heap has had its share. They are then not found by their keys.
    * Only for work that has the draft to itself.
    */
   async makeRoom(): Promise<void> {
-    if (this.shelf.isEmpty && this.characters * BYTES_PER_CHARACTER <= MOST_DRAFTED) return;
+    if (this.spill.isEmpty && this.characters * BYTES_PER_CHARACTER <= MOST_DRAFTED) return;
     while (this.stored.length > 1) {
       const oldest = this.stored.slice(0, Math.min(BUNDLE.entries, this.stored.length - 1));
       const bundle = firstWithin(oldest, BUNDLE.characters, ({ text }) => text.length);
-      this.shelf.add(bundle);
+      this.spill.add(bundle);
       for (const list of [this.stored, this.transitions, this.entries]) list.splice(0, bundle.length);
       await nextTurn();
     }
@@ -129,7 +129,7 @@ export class Draft {
 
   /** Every entry, a page at a time. */
   async *pages(): AsyncGenerator<readonly StoredEntry[]> {
-    for (const page of this.shelf.pages()) {
+    for (const page of this.spill.pages()) {
       yield page;
       await nextTurn();
     }
@@ -184,7 +184,7 @@ export class Draft {
     } catch (error) {
       for (const { body } of this.entries.splice(count)) if (body.key) this.byKey.delete(body.key);
       this.stored.length = this.transitions.length = count;
-      this.shelf.clear();
+      this.spill.clear();
       this.history = history;
       throw error;
     }

@@ -232,7 +232,7 @@ export class Scribe {
   private async tryAppend(draft: Draft): Promise<boolean> {
     const { store } = this.dependencies;
     try {
-      if (draft.shelf.isEmpty) await appendSurely(store, draft.base.stream, draft.base.last!, draft.stored);
+      if (draft.spill.isEmpty) await appendSurely(store, draft.base.stream, draft.base.last!, draft.stored);
       else await store.appendPages(draft.base.stream, draft.base.last!, draft.pages());
     } catch (error) {
       if (error instanceof HeadMoved) return false;
@@ -242,7 +242,7 @@ export class Scribe {
     return true;
   }
 
-  private publish({ base: { id, stream }, last, history, transitions, shelf }: Draft): OpenCampaign {
+  private publish({ base: { id, stream }, last, history, transitions, spill }: Draft): OpenCampaign {
     const campaign = {
       id,
       stream,
@@ -250,7 +250,7 @@ export class Scribe {
       history: history.fork(sourceOf(this.dependencies.store, stream)),
     };
     this.campaigns.keep(campaign);
-    this.options.onAppended?.(campaign, shelf.isEmpty ? transitions : []);
+    this.options.onAppended?.(campaign, spill.isEmpty ? transitions : []);
     return campaign;
   }
 }

@@ -11,7 +11,7 @@ const [PROGRAM_MB, CACHES] = [64, 0.15];
 const ROOM_MB = Math.max(16, Math.floor((HEAP_BYTES / MIB) * (1 - CACHES)) - PROGRAM_MB);
 /** What the parser keeps for each sign that begins a value, and for each byte of text. */
 const [PER_SIGN, PER_BYTE] = [250, 3];
-/** Entries take up to this many times what their steps took to read, until the draft shelves them. */
+/** Entries take up to this many times what their steps took to read, until the draft spills them. */
 const DRAFT_FACTOR = 8;
 const MOST_BYTES_UNDER_WAY = 256 * MIB;
 

@@ -1,12 +1,13 @@
 import './lore.css';
 import { BookPlus } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useMessages } from '../i18n/index.js';
+import { onDemand } from '../shell/on-demand.js';
 import { Button } from '../ui/index.js';
 import { Floating } from './floating.js';
 import { msg } from './locales/index.js';
 
-const NewLore = lazy(async () => ({ default: (await import('./lore-forms.js')).NewLore }));
+const NewLore = onDemand(async () => (await import('./lore-forms.js')).NewLore, null);
 
 const LONGEST_NAME = 60;
 
@@ -39,11 +40,7 @@ export function SelectionOffer(): ReactNode {
     return () => document.removeEventListener('selectionchange', update);
   }, []);
   if (chosen) {
-    return (
-      <Suspense>
-        <NewLore name={chosen.name} isSecret={chosen.isSecret} onClose={() => setChosen(undefined)} />
-      </Suspense>
-    );
+    return <NewLore name={chosen.name} isSecret={chosen.isSecret} onClose={() => setChosen(undefined)} />;
   }
   return (
     selected && (

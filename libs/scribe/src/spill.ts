@@ -9,7 +9,7 @@ interface Bundle {
 }
 
 /** Drafted entries that follow the saved ones, compressed and outside the heap. They can still be read. */
-export class Shelf implements EntrySource {
+export class Spill implements EntrySource {
   private bundles: Bundle[] = [];
   private opened?: { bundle: Bundle; entries: StoredEntry[] };
 
