@@ -43,11 +43,14 @@ export class Book {
     const cast = { id: 'cast', title: this.say(msg('The cast')) };
     const sheets = { id: 'sheets', title: this.say(msg('The sheets at the end')) };
     const receipt = { id: 'receipt', title: this.say(msg('The receipt')) };
+    // An imported chat may have neither.
+    const hasCast = chronicle.pages.length > 0;
+    const hasSheets = chronicle.pages.some(({ isPlayerCharacter }) => isPlayerCharacter);
     yield this.titlePage();
     yield layout.contents(this.say(msg('Contents')), [
       ...sessions.map((each) => this.heading(each)),
-      cast,
-      sheets,
+      ...(hasCast ? [cast] : []),
+      ...(hasSheets ? [sheets] : []),
       receipt,
     ]);
     let interlude = msg('Before the first session');
@@ -56,15 +59,13 @@ export class Book {
       if (chapter.session)
         interlude = chapter.session === sessions.at(-1) ? msg('Afterwards') : msg('Between sessions');
     }
-    yield layout.begin(cast);
-    yield* this.cast();
-    yield layout.end() + layout.begin(sheets);
-    yield* this.sheets();
+    if (hasCast) yield* this.part(cast, this.cast());
+    if (hasSheets) yield* this.part(sheets, this.sheets());
     const explanation = msg(
       'This book was made from the ledger as it stood at entry {seq}. Give this receipt to the audit, at any later time, to check that nothing up to there has been changed.',
       { seq: head.seq },
     );
-    yield layout.end() + layout.begin(receipt) + layout.receipt(this.say(explanation), `${head.seq}:${head.hash}`);
+    yield layout.begin(receipt) + layout.receipt(this.say(explanation), `${head.seq}:${head.hash}`);
     yield layout.end() + layout.close();
   }
 
@@ -125,6 +126,12 @@ export class Book {
       );
     }
     if (hasBegun) yield layout.end();
+  }
+
+  private *part(heading: Heading, pieces: Iterable<string>): Generator<string> {
+    yield this.layout.begin(heading);
+    yield* pieces;
+    yield this.layout.end();
   }
 
   private *cast(): Generator<string> {

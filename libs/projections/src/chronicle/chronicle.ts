@@ -66,6 +66,11 @@ export class Chronicle {
     if (selection.withEpilogue) yield { passages: this.told(walk.until(this.head)) };
   }
 
+  /** Everyone and everything that the chapters could mention. */
+  get pages(): readonly LorePage[] {
+    return this.lore.pages;
+  }
+
   /** Once the chapters are read: the campaign at their end. */
   get state(): CampaignState {
     return this.walk.state;

@@ -113,7 +113,7 @@ export class Teller {
     const [written] = noteAdded.in(events);
     const chat = events.find(({ type }) => CHAT.includes(type));
     if (written) yield { kind: 'note', text: [written.text, note].filter(Boolean).join('\n\n') };
-    else if (chat) yield* this.chat(chat);
+    else if (chat) yield* this.chat(chat, withDice || isStarred);
     else if (threadOf(events)) yield this.thread(moment);
     else {
       const isEdge = events.some(({ type }) => type === sessionStarted.type || type === sessionEnded.type);
@@ -133,11 +133,13 @@ export class Teller {
     return Boolean(type.turningPoint?.(event.data as never) || type.facts?.(event.data as never).length);
   }
 
-  private *chat({ data }: GameEvent): Generator<Passage> {
+  private *chat({ data }: GameEvent, withDice: boolean): Generator<Passage> {
     const { speaker, title, text, rolls } = data as Partial<Record<'speaker' | 'title' | 'text', string>> & {
       rolls?: { formula?: string; total?: number }[];
     };
-    const results = (this.telling.withDice ? (rolls ?? []) : []).map(({ formula, total }) =>
+    // Without its result, what a roll was for tells nothing.
+    if (!withDice && !text && rolls?.length) return;
+    const results = (withDice ? (rolls ?? []) : []).map(({ formula, total }) =>
       [formula, total].filter((part) => part !== undefined).join(' = '),
     );
     const said = [title, text, ...results].filter(Boolean).join('\n');

@@ -18,7 +18,7 @@ export interface LorePage {
   kind: LoreKind;
   name: string;
   aliases: string[];
-  /** All that it is mentioned by: its name, its aliases and its characters' names. */
+  /** All that it is mentioned by: its name, the one that the table knows, its aliases and its characters' names. */
   names: string[];
   text: string | null;
   secretText: string | null;
@@ -44,7 +44,7 @@ function pageFrom(folded: FoldedPage, cast: KnownCast, isWritten: boolean): Lore
     kind,
     name,
     aliases,
-    names: [...new Set([name, ...aliases, ...sheetNames])],
+    names: [...new Set([name, folded.publicName ?? name, ...aliases, ...sheetNames])],
     text: text || null,
     secretText: secretText || null,
     characters,

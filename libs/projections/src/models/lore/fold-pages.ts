@@ -6,6 +6,8 @@ export interface FoldedPage {
   id: string;
   kind?: LoreKind;
   name?: string;
+  /** The latest name that is no secret. The table's notes go on using it after a secret renaming. */
+  publicName?: string;
   /** Each with the `secretUntil` of the entry that gave it. */
   aliases: Map<string, number>;
   text?: string;
@@ -41,6 +43,7 @@ function change(page: FoldedPage, { lore, kind, name, aliases, text, character }
   if (step.event.type === loreAdded.type && page.name && page.name !== name) addAlias(page, page.name, Infinity);
   page.kind = kind ?? page.kind;
   page.name = name ?? page.name;
+  if (name && secretUntil !== Infinity) page.publicName = name;
   page.character = character ?? page.character;
 }
 
@@ -48,7 +51,7 @@ const together = (...texts: (string | undefined)[]): string | undefined =>
   texts.filter(Boolean).join('\n\n') || undefined;
 
 function absorb(page: FoldedPage, other: FoldedPage, { secretUntil }: Step): void {
-  if (other.name) addAlias(page, other.name, secretUntil);
+  for (const name of [other.name, other.publicName]) if (name) addAlias(page, name, secretUntil);
   for (const [alias, until] of other.aliases) addAlias(page, alias, Math.max(until, secretUntil));
   page.text = together(page.text, other.text);
   page.secretText = together(page.secretText, secretUntil === Infinity ? other.text : other.secretText);

@@ -59,6 +59,17 @@ async function linksEarlierNotes(url?: string) {
 
 test('an alias links earlier notes, in full blocks too, and only what people wrote', () => linksEarlierNotes());
 
+test('a page that is renamed in secret keeps, for the GM, the scenes under the name that the table knows', async () => {
+  const { t, p, note, inSecret } = await campaign();
+  await t.do('AddLore', { kind: 'person', name: 'Contessa' });
+  const [known, real] = [await note('The Contessa waves.'), await note('Livia was here.')];
+  await inSecret('ChangeLore', { lore: 'contessa', name: 'Livia' });
+  expect(await p.timeline({ lore: 'contessa' }, GM)).toEqual([known, real]);
+  expect(await p.timeline({ lore: 'contessa' }, TABLE)).toEqual([known]);
+  await t.do('ChangeLore', { lore: 'contessa', name: 'Livia' });
+  expect(await p.timeline({ lore: 'contessa' }, GM)).toEqual([real]);
+});
+
 async function followsCorrections(url?: string) {
   const { t, p, note, page } = await campaign(url);
   await t.do('AddLore', { kind: 'person', name: 'Zeno' });
