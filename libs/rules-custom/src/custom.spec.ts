@@ -224,7 +224,8 @@ describe('the game', () => {
     expect([name, labels['stats.luck'].en, labels['tracks.vigour.value'].en]).toEqual(['Other', 'Luck', 'Vigour']);
 
     await gm.do('AmendEntry', { entry: hurt.seq, data: { amount: 4 }, reason: 'Misheard' });
-    await gm.do('ChangeSettings', { settings: { game: IRON } });
+    const changed = await gm.do('ChangeSettings', { settings: { game: IRON } });
+    expect(changed.summary).toBe('The settings change: The game.');
     expect(await gm.sheet('ada')).toMatchObject({ stats: { might: 14 }, tracks: { vigour: { value: 8 } } });
   });
 });

@@ -1,6 +1,8 @@
 import type { Words } from '#ruleset';
 import { msg } from './locales/index.js';
 
+const THE_GAME = msg('The game');
+
 export const labels: Record<string, Words> = {
   stat: msg('Stat'),
   stats: msg('Stats'),
@@ -21,6 +23,7 @@ export const labels: Record<string, Words> = {
   count: msg('How many'),
 
   preset: msg('Preset'),
-  game: msg('The game'),
-  former: msg('What is no longer in it'),
+  game: THE_GAME,
+  // The ledger keeps this list by itself, so to the table it is part of the game.
+  former: THE_GAME,
 };

@@ -161,7 +161,7 @@ test('a natural 20 with advantage has 39 chances in 400', () => {
   for (const { chance } of chances) expect(chance).toBeCloseTo(39 / 400 / 4, 12);
 });
 
-test.each(['1000d1000000', '1000d6kh500', 'd100000*d100000'])('%s is too large for odds', (text) => {
+test.each(['1000d1000000', '1000d6kh500', 'd100000*d100000', 'd200000>=5'])('%s is too large for odds', (text) => {
   expect(chancesOf(tree(text))).toBeUndefined();
 });
 

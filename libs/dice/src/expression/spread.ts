@@ -11,6 +11,9 @@ type Spread = Map<number, number>;
 /** About a twentieth of a second. A count of steps, not a clock, so that the same dice always have odds or never do. */
 const MOST_STEPS = 1_000_000;
 
+/** Each face is listed, sorted and given its worth before any is added up. Charged first, a huge die is given up at once. */
+const STEPS_PER_FACE = 10;
+
 class TooLarge extends Error {}
 
 const certain = (value: number): Spread => new Map([[value, 1]]);
@@ -54,7 +57,7 @@ class Calculator {
 
   /** What one die comes to after its rerolls or explosions. */
   private die({ kind, sides, scoring: { reroll } = {} }: Handful): Spread {
-    this.spend(kind === 'exploding' ? 4 * sides : sides);
+    this.spend(STEPS_PER_FACE * sides);
     if (kind === 'exploding') return Distribution.explodingDie(sides).chances();
     const spread: Spread = new Map();
     const rerolled = reroll ? Math.max(0, reroll.max - reroll.min + 1) : 0;

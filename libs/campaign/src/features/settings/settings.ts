@@ -28,8 +28,8 @@ export function changingSettings(ruleSet: RuleSet): { rule: SharedRule; event: A
       Object.assign(state.settings, copy(settings));
     },
     words({ settings }, { label }) {
-      const which = listed(Object.keys(settings).map((name) => label(`settings.${name}`)));
-      return msg('The settings change: {which}.', { which });
+      const labels = new Set(Object.keys(settings).map((name) => label(`settings.${name}`)));
+      return msg('The settings change: {which}.', { which: listed([...labels]) });
     },
   });
   const changeSettings = rule({
