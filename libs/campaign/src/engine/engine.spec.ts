@@ -11,9 +11,13 @@ const table = () => tableOf(duel, { cast });
 
 describe('table dice', () => {
   test('that do not fit are refused, saying what was needed', async () => {
-    const refusal = await (await table()).refusal('Strike', strike, { attack: [1, 2] });
+    const t = await table();
+    const refusal = await t.refusal('Strike', strike, { attack: [1, 2] });
     expect(refusal.detail).toBe(
       'That is the wrong number of faces. The roll attack is 1d6: give a list of 1 face from 1 to 6.',
+    );
+    expect((await t.refusal('RollDice', { notation: 'd6' }, { roll: [7] })).detail).toBe(
+      'That result is not possible. The roll is 1d6: give a list of 1 face from 1 to 6.',
     );
   });
 

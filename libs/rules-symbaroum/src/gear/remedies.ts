@@ -3,7 +3,7 @@ import type { Gear } from './items.js';
 
 /** Whole words of a name, without accents, in English, Italian and Spanish. */
 const REMEDY =
-  /\b(herb(s|al|ales)?|remed(y|ies|ios?)|poultices?|erb[ae]|rimedio?|impacc(o|hi)|hierbas?|cataplasmas?)\b/;
+  /\b(herb(s|al|ales)?|remed(y|ies|ios?)|poultices?|erb([ae]|al[ei]|oristic(a|he|o|i))|rimedio?|impacc(o|hi)|hierbas?|cataplasmas?)\b/;
 
 /** Something to fight with, which nobody swallows. */
 export function isArms({ weapon, armour, shield, projectile }: Gear): boolean {

@@ -71,6 +71,15 @@ describe('healing', () => {
     expect(entry.rolls[1]?.sides).toBe(sides);
   });
 
+  test('an Italian remedy is known by its adjective, and a herbalist’s book is none', async () => {
+    const t = await forest({
+      ada: carrying({ id: 'cure', name: 'Cura erboristica' }, { id: 'book', name: 'Libro da erborista' }),
+    });
+    await t.do(...damage(3, 'friend'));
+    expect((await t.refusal(...aid('book'))).code).toBe('not-a-remedy');
+    await t.do(...aid('cure'));
+  });
+
   test('herbs alone heal 1, first aid works once a day, and a day heals 1', async () => {
     const t = await healer();
     await t.do(...damage(10, 'friend'));

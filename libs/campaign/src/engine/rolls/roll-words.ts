@@ -28,6 +28,8 @@ function howToGive({ kind, count, sides, scoring }: RollRequest): Words {
 
 export function neededWords(request: RollRequest): Words {
   const [dice, how] = [diceWords(request), howToGive(request)];
+  // A free roll is named just "roll".
+  if (request.name === 'roll') return msg('The roll is {dice}: give {how}.', { dice, how });
   return msg('The roll {request} is {dice}: give {how}.', { request: request.name, dice, how });
 }
 
