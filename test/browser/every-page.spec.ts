@@ -40,11 +40,15 @@ describeInBrowser('every page of the record', () => {
         ['files', `${home}/manage/files`, '[type=file]'],
       ];
       const page = await visit(server, OWNER_TOKEN, '/', settings);
+      // The link's token is kept only once the server has accepted it.
+      await page.locator('.volume').first().waitFor();
+      const faults = [];
       for (const [name, path, whenLoaded] of pages) {
         await page.goto(path);
         await page.locator(whenLoaded).first().waitFor();
-        await inspect(page, `${name}-${look}`);
+        await inspect(page, `${name}-${look}`).catch(({ message }) => faults.push(`${name}: ${message}`));
       }
+      expect(faults).toEqual([]);
     },
     300_000,
   );

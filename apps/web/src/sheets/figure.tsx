@@ -28,7 +28,10 @@ export function Figure({ path, value, children }: FigureProps): ReactNode {
   const { sheet, changes, onFigure } = use(SheetContext)!;
   const change = changes?.find(({ character, field }) => character === sheet.id && field === path);
   const text = wording.value(path, value);
-  const why = t('{figure}: why {value}?', { figure: wording.figure(path, sheet), value: text });
+  const why = t('{figure}: why {value}?', {
+    figure: wording.figure(path, sheet),
+    value: typeof children === 'string' ? children : text,
+  });
   return (
     <span className={classes('figure', change && 'changed')}>
       {change && typeof change.from === 'number' && (

@@ -55,6 +55,7 @@ export function Sections(): ReactNode {
       {path === 'disputes' && open > 0 && <span className="badge gold">{t('{count} open', { count: open })}</span>}
     </NavLink>
   );
+  const hidesDisputes = open > 0 && rest.some(({ path }) => path === 'disputes');
   return (
     <nav aria-label={t('Sections of the campaign')}>
       <div className="sections">
@@ -69,11 +70,11 @@ export function Sections(): ReactNode {
             type="button"
             className={classes(isInMenu && 'current')}
             popoverTarget={menuId}
-            aria-label={t('Other pages')}
+            aria-label={hidesDisputes ? `${t('Other pages')}, ${open}` : t('Other pages')}
             title={t('Other pages')}
           >
             <Menu aria-hidden />
-            {open > 0 && rest.some(({ path }) => path === 'disputes') && <span className="badge gold">{open}</span>}
+            {hidesDisputes && <span className="badge gold">{open}</span>}
           </button>
           <div ref={menu} id={menuId} popover="auto" className="other-pages">
             {rest.map(linkTo)}
