@@ -31,10 +31,15 @@ function projectOf(path) {
   return /^test\/(?!released)/.test(path) || /'#testing\/(postgres|server)'/.test(source) ? 'integration' : 'unit';
 }
 
+/** These take minutes, for killing, moving or starving real servers. They run only when a path is given, as `test:all` does. */
+const LONG = /^test\/(faults\/(kill|moving|dashboards)|e2e\/(killed-half-way|memory)|fuzz\/fuzz)\.spec/;
+const hasPath = process.argv.slice(2).some((arg) => !arg.startsWith('-'));
+
 const specs = COMMON.roots
   .flatMap((top) => readdirSync(join(ROOT, top), { recursive: true }).map((path) => `${top}/${path}`))
   .filter((path) => path.endsWith('.spec.ts') && !path.includes('node_modules'))
-  .map((path) => path.replaceAll('\\', '/'));
+  .map((path) => path.replaceAll('\\', '/'))
+  .filter((path) => hasPath || !LONG.test(path));
 
 export default {
   projects: ['unit', 'integration', 'browser'].map((displayName) => ({
@@ -46,7 +51,7 @@ export default {
   globalTeardown: './test/support/global-teardown.mjs',
   testSequencer: './test/support/sequencer.mjs',
   // End-to-end tests start real servers, which is slow on a small or busy machine.
-  testTimeout: 120_000,
+  testTimeout: 240_000,
   maxWorkers: 2,
   workerIdleMemoryLimit: '1GB',
 };

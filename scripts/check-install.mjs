@@ -1,5 +1,5 @@
 // Installs the product outside the checkout by each way in the README, with the Node and npm that run this script, and
-// uses it as a newcomer would: `npm run check:install -- [clone] [tarball] [git]`. A clone has only what is committed.
+// uses it as a newcomer would: `npm run check:install -- [start] [clone] [tarball] [git]`. A clone has only what is committed.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -102,12 +102,18 @@ async function checkPackage(cwd, ...source) {
   assert.deepEqual(contentsOf(home), before, 'Nothing is written to the install folder.');
 }
 
+async function checkStart(home) {
+  await checkSamples(home, npmLine('start', '--'));
+  checkPlay(home, join('bin', 'mastro.js'));
+}
+
 const WAYS = {
-  async clone() {
+  // For CI, whose checkout is a fresh clone already.
+  start: () => checkStart(ROOT),
+  clone() {
     const home = folder('clone');
     execFileSync('git', ['clone', '--quiet', ROOT, home]);
-    await checkSamples(home, npmLine('start', '--'));
-    checkPlay(home, join('bin', 'mastro.js'));
+    return checkStart(home);
   },
   tarball: () => checkPackage(ROOT),
   // Packing a git URL clones it and builds it in `prepare`.
