@@ -1,6 +1,7 @@
 import { MAX_DICE, type GivenRoll } from '#dice';
 import { type Actor, canonical } from '#ledger';
 import {
+  allNames,
   AnyObject,
   check,
   type Command,
@@ -13,6 +14,7 @@ import {
   MAX_NUMBER,
   Name,
   Text,
+  withChoiceKeys,
 } from '#ruleset';
 import { msg } from '../locales/index.js';
 import type { GameDefinition } from '../state/game-definition.js';
@@ -91,10 +93,12 @@ function checkDice(dice: Record<string, unknown>): void {
 export function readCommandRequest(definition: GameDefinition, body: unknown): CommandRequest {
   checkNesting(body);
   const { type, data = {}, ...envelope } = check(Envelope, body);
+  const shape = definition.command(type).data;
+  const meant = withChoiceKeys(shape, data, () => allNames(definition.ruleSet.layout.names));
   // Rules must meet the fields in the order in which they are stored, or the audit could decide the command otherwise.
   const command = {
     type,
-    data: JSON.parse(canonical(check(definition.command(type).data, data, 'data'))) as JsonObject,
+    data: JSON.parse(canonical(check(shape, meant, 'data'))) as JsonObject,
   };
   if (envelope.dice) checkDice(envelope.dice);
   return Object.assign(envelope, { command });

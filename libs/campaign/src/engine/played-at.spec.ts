@@ -24,6 +24,7 @@ test.each([
 test.each([
   ['05/06/2026', '2026-06-05 (day first) or 2026-05-06 (month first)'],
   ['2026-03-07 21:00-23:00', 'give only its start'],
+  ['2026-03-07 09:00-11:00', 'give only its start'],
   ...['0000-06-01', '0001-01-01', '9999-12-31T23:00-05:00'].map((text) => [text, 'outside the years']),
   ...['31/02/2026', '25/12/26', '21:00', '2026', '2026-03-07 13 pm', 'soon'].map((text) => [text, 'not a date']),
 ])('%s is refused', (text, why) => expect(() => inRome(text)).toThrow(why));

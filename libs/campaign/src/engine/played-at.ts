@@ -54,6 +54,12 @@ function asIso(typed: string, field: string): string {
   return day && time ? `${day}T${isoTime(time)}` : (day ?? '');
 }
 
+/** `9:00-11:00` could end in an offset, but is far more likely two hours of play. */
+function isSpan(typed: string): boolean {
+  const [, from, to] = /\s(\d\d?)[:.]\d\d[-−–](\d\d?)[:.]\d\d\s*$/.exec(typed) ?? [];
+  return Number(to) > Number(from);
+}
+
 /** A date or time as people write it, as ISO 8601 in UTC. One without an offset is read in the campaign's time zone. */
 export function readPlayedAt(typed: string, timeZone: string, field = 'playedAt'): string {
   const time = DateTime.fromISO(asIso(typed, field), { zone: timeZone, setZone: true });
@@ -64,7 +70,7 @@ export function readPlayedAt(typed: string, timeZone: string, field = 'playedAt'
       msg('{text} is not a date that the ledger can read. Write it like 2026-03-07 or 7 Mar 2026 21:15.', { text }),
     );
   }
-  if (time.isOffsetFixed && (time.offset < LEAST_OFFSET || time.offset > MOST_OFFSET)) {
+  if (isSpan(typed) || (time.isOffsetFixed && (time.offset < LEAST_OFFSET || time.offset > MOST_OFFSET))) {
     malformed(field, msg('{text} ends in no real time zone. If it is a span of hours, give only its start.', { text }));
   }
   // Of an hour that happens twice, Luxon would take the one whose offset is today's.

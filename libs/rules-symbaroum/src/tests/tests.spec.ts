@@ -5,6 +5,12 @@ const character = 'ada';
 const strong = { character, attribute: 'strong' };
 
 describe('tests', () => {
+  test('an attribute may be named in any language, and is recorded by its key', async () => {
+    const t = await forest();
+    const { command } = await t.do('RollTest', { character, attribute: 'rapidità' });
+    expect(command.data.attribute).toBe('quick');
+  });
+
   test.each([
     [7, 'success'],
     [8, 'failure'],

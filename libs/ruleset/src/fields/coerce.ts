@@ -62,6 +62,23 @@ export function coerce(
   return Object.fromEntries(entries);
 }
 
+/** Gives each fixed choice its key where it was named in another language, as `Rapidità` for `quick`. Nothing else changes. */
+export function withChoiceKeys(shape: Shape, value: Json | undefined, namesOf: () => KnownNames): Json | undefined {
+  if (!isObject(value)) return value;
+  let result = value;
+  for (const name in value) {
+    const [field, given] = [fieldsOf(shape).get(name), value[name]];
+    const choices = field?.schema.enum as Json[] | undefined;
+    let meant = field?.shape ? withChoiceKeys(field.shape, given, namesOf) : given;
+    if (choices && typeof given === 'string' && !choices.includes(given)) {
+      const key = namesOf().get(given)?.key;
+      if (key && choices.includes(key)) meant = key;
+    }
+    if (meant !== given) result = { ...result, [name]: meant };
+  }
+  return result;
+}
+
 function coerceText({ schema }: Field, text: string, names?: KnownNames): Json {
   if (schema.type === 'integer' || schema.type === 'number') return asNumber(text);
   if (schema.type === 'boolean') return FLAGS.get(text.trim().toLowerCase()) ?? text;
