@@ -4,7 +4,20 @@ import { parseArgs } from 'node:util';
 import { Bench } from './bench.mjs';
 import { orReported } from './figures.mjs';
 
-const LINES = ['http', 'sequential', 'replay', 'audit', 'age', 'streaming', 'logs', 'tables', 'cast', 'lore', 'saga'];
+const LINES = [
+  'http',
+  'sequential',
+  'replay',
+  'audit',
+  'age',
+  'streaming',
+  'logs',
+  'tables',
+  'cast',
+  'lore',
+  'saga',
+  'validation',
+];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -40,7 +40,7 @@ describeWithPostgres('on PostgreSQL', (cluster) => {
       '+010000-01-01T04:00:00.000Z',
       '2026-03-07T20:00:00.000Z',
     ];
-    for (const _time of times) await table.do('RollDice', { notation: 'd6' });
+    for (let n = 0; n < times.length; n++) await table.do('RollDice', { notation: 'd6' });
     const projected = await Projected.of(table, await cluster.newDatabase());
     await projected.caughtUp();
     for (const [index, time] of times.entries())

@@ -1,6 +1,5 @@
 import { defineEvent, type EventSpec, type EventType, type GameEvent } from './event.js';
 import { CharacterId, EntrySeq } from './fields/decorators.js';
-import type { Shape } from './fields/field.js';
 import { copy, type JsonObject } from './json.js';
 import { msg } from './locales/index.js';
 import type { Play } from './play.js';

@@ -18,7 +18,7 @@ export default async function audit(bench) {
     'events/s',
     measured,
     ['raw read, parse and SHA-256', baseline],
-    { atLeast: 0.15 },
+    { atLeast: 0.25 },
   );
   await server.stop();
 }

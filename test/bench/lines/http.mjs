@@ -36,7 +36,7 @@ export default async function http(bench) {
   await load(bare);
   const [measured, baseline] = await bench.inManyTurns(withProjections, () => load(bare));
   compare('Durable commands over HTTP, 32 clients', '/s', measured, ['Nest with no storage', baseline], {
-    atLeast: 0.35,
+    atLeast: 0.45,
   });
   await Promise.all([ours.stop(), bare.stop()]);
 }

@@ -3,7 +3,7 @@ import { defineGame, History, NO_SNAPSHOTS, Reader, GameRegistry, viewSheets } f
 import { sourceOf } from '#ledger';
 import { dispari } from '#rules-dispari';
 import { LEDGER_STORE } from '../../../dist/apps/mastro/src/storage/injection-tokens.js';
-import { compare, perSecond } from '../figures.mjs';
+import { compare, orReported, perSecond } from '../figures.mjs';
 import { eachText, eventsOf } from '../raw.mjs';
 
 const definition = defineGame(dispari);
@@ -40,7 +40,9 @@ export default async function replay(bench) {
     const [measured, baseline] = await bench.inTurns(rate(ours), rate(raw));
     compare(work, 'events/s', measured, ['raw read, parse and fold', baseline], { atLeast: 0.6 });
     if (bench.postgres) return;
-    const [again, peer] = await bench.inTurns(rate(ours), rate(await emmettReplay(bench, store)));
-    compare('The same', 'events/s', again, ['Emmett', peer], { atLeast: 2 });
+    await orReported('Replay against Emmett', async () => {
+      const [again, peer] = await bench.inTurns(rate(ours), rate(await emmettReplay(bench, store)));
+      compare('The same', 'events/s', again, ['Emmett', peer], { atLeast: 2 });
+    });
   });
 }

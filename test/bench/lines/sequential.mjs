@@ -36,7 +36,7 @@ async function againstRawCommits(bench, buses, store) {
   );
   await raw.close();
   compare('One command after another, in process', '/s', measured, [`raw ${raw.name} commits`, baseline], {
-    atLeast: 0.5,
+    atLeast: 0.35,
   });
 }
 

@@ -20,8 +20,12 @@ function followed(path: string): Promise<string> {
 async function isDatabase(path: string): Promise<boolean> {
   if (!(await stat(path).catch(() => undefined))?.isFile()) return false;
   const file = await open(path).catch(() => undefined);
-  const start = await file?.read({ length: SQLITE_MAGIC.length }).finally(() => file.close());
-  return start?.buffer.toString('latin1', 0, start.bytesRead) === SQLITE_MAGIC;
+  try {
+    const start = await file?.read({ length: SQLITE_MAGIC.length });
+    return start?.buffer.toString('latin1', 0, start.bytesRead) === SQLITE_MAGIC;
+  } finally {
+    await file?.close();
+  }
 }
 
 /** What Libro Mastro keeps at this path, if anything. It knows other data folders too, in case `--data` was forgotten. */

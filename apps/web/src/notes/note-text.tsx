@@ -13,19 +13,21 @@ const MARKUP = /[*_`[<\\]|^\s*(?:[#>+=~-]|\d+[.)]\s)/m;
 /** Lists or quotations nested deeper than anyone writes, which would exhaust the parser's stack. */
 const TOO_DEEP = /^(?:[ \t]*(?:>|[-+*][ \t]|\d{1,9}[.)][ \t])){20}|[*_[]{200}/m;
 
-let loaded: typeof Markdown | undefined;
+type Parser = { Markdown: typeof Markdown };
 
-function useMarkdown(isNeeded: boolean): typeof Markdown | undefined {
-  const [component, setComponent] = useState(() => loaded);
+let loaded: Parser | undefined;
+
+function useMarkdown(isNeeded: boolean): Parser | undefined {
+  const [parser, setParser] = useState(loaded);
   useEffect(() => {
     if (!isNeeded) return;
     import('./markdown.js').then(
-      (module) => setComponent(() => (loaded = module.Markdown)),
+      (module) => setParser((loaded = module)),
       // Offline, the note stays as it was typed.
       () => undefined,
     );
   }, [isNeeded]);
-  return isNeeded ? component : undefined;
+  return isNeeded ? parser : undefined;
 }
 
 export interface NoteTextProps {
@@ -39,11 +41,11 @@ export interface NoteTextProps {
 
 /** What somebody wrote, as Markdown with its lines kept and its names linked. It never runs HTML or fetches a picture. */
 export function NoteText({ text, decorate, className, entry }: NoteTextProps): ReactNode {
-  const Parsed = useMarkdown(MARKUP.test(text) && !TOO_DEEP.test(text));
+  const parser = useMarkdown(MARKUP.test(text) && !TOO_DEEP.test(text));
   const linked: Decorate = (run) => <Linked text={run} entry={entry} decorate={decorate} />;
   return (
     <div className={classes('note-text', className, entry?.secret && !entry.revealed && 'unseen')}>
-      {Parsed ? <Parsed text={text} decorate={linked} /> : <p className="prose">{linked(text)}</p>}
+      {parser ? <parser.Markdown text={text} decorate={linked} /> : <p className="prose">{linked(text)}</p>}
     </div>
   );
 }

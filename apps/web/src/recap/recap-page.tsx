@@ -1,6 +1,6 @@
 import './recap.css';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Recap, RecapQuery } from '#api';
 import { useCampaign, useGet, useSessions } from '../api/index.js';
 import { EntryLink } from '../entries/entry-line.js';
@@ -92,7 +92,11 @@ function RecapOf({ session }: { session: number }): ReactNode {
   const isAsked = isGm && address.text('view') === 'gm';
   // The box answers a tap at once, before the address has changed, and follows the address on Back.
   const [hasSecrets, setHasSecrets] = useState(isAsked);
-  useEffect(() => setHasSecrets(isAsked), [isAsked]);
+  const [wasAsked, setWasAsked] = useState(isAsked);
+  if (wasAsked !== isAsked) {
+    setWasAsked(isAsked);
+    setHasSecrets(isAsked);
+  }
   function showSecrets(isOn: boolean): void {
     setHasSecrets(isOn);
     address.set({ view: isOn ? 'gm' : undefined }, { replace: true });

@@ -1,5 +1,4 @@
 import { Distribution, type Odds } from '#dice';
-import { findNamed } from '#ruleset';
 import type { Shot } from '../attack.js';
 import type { Person, TableSettings } from '../game.js';
 import { findTrait } from '../names.js';
