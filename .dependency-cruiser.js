@@ -8,7 +8,7 @@ const MAY_IMPORT = {
   ledger: ['platform', 'dice', 'ruleset'],
   campaign: ['dice', 'ruleset', 'ledger'],
   api: ['dice', 'ruleset', 'ledger', 'campaign'],
-  scribe: ['dice', 'ruleset', 'ledger', 'campaign'],
+  scribe: ['platform', 'dice', 'ruleset', 'ledger', 'campaign'],
   audit: ['platform', 'dice', 'ruleset', 'ledger', 'campaign', 'api'],
   'store-sql': ['ruleset', 'ledger', 'campaign'],
   'store-kurrentdb': ['ruleset', 'ledger', 'store-sql'],

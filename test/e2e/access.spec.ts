@@ -5,7 +5,7 @@ import { GUARD, NORA } from '#testing/cast';
 import { bodyOf, Campaign, campaignOn, serve, type Server } from '#testing/server';
 
 let server: Server;
-beforeAll(async () => (server = await serve()));
+beforeAll(async () => (server = await serve({ env: { MASTRO_WEBHOOKS_ALLOW_PRIVATE: '1' } })));
 const table = () => campaignOn(server, { cast: [NORA, GUARD] });
 
 /** Sends the headers now. The body goes when the function that it gives is called. */
@@ -29,6 +29,8 @@ const BODIES = {
   'POST /members': { name: 'Again', role: 'gm' },
   'PATCH /members/{member}': { role: 'gm' },
   'POST /report-links': {},
+  'POST /webhooks': { kind: 'standard', send: 'entries' },
+  'PATCH /webhooks/{id}': { send: 'recaps' },
   'POST /import-log': { _id: 'a', timestamp: 1_700_000_000_000, content: 'Hello' },
   'POST /write-up': { date: '2026-03-07', text: 'Rain.' },
   'POST /write-up/preview': { date: '2026-03-07', text: 'Rain.' },
@@ -62,12 +64,13 @@ describe('a request whose body is still arriving', () => {
     const gm = await t.member('gm');
     const pending = [];
     for (const [route, body] of Object.entries(BODIES)) {
-      const [method, path] = route.replace('{member}', gm.memberId).split(' ');
-      const sent = 'steps' in body ? { campaign: { id: t.id }, ...body } : body;
+      const [method, path] = route.replace(/\{\w+\}/, gm.memberId).split(' ');
+      const sent =
+        'steps' in body ? { campaign: { id: t.id }, ...body } : 'kind' in body ? { url: server.url, ...body } : body;
       pending.push([route, await begin(gm, method, path, sent)]);
     }
     await meanwhile(t, `/members/${gm.memberId}`);
-    const everything = () => Promise.all(['', '/members', '/report-links'].map((path) => t.get(path)));
+    const everything = () => Promise.all(['', '/members', '/report-links', '/webhooks'].map((path) => t.get(path)));
     const before = await everything();
     for (const [route, finish] of pending) expect([route, (await finish()).status]).toEqual([route, status]);
     expect(await everything()).toEqual(before);
@@ -76,12 +79,12 @@ describe('a request whose body is still arriving', () => {
   test('is judged by the role and the characters that its sender has by then', async () => {
     const t = await table();
     const [gm, player] = [await t.member('gm'), await t.member('player', ['nora'])];
-    const note = await begin(gm, 'POST', '/commands', { type: 'AddNote', data: { text: 'Psst' }, secret: true });
+    const blind = await begin(gm, 'POST', '/commands', { type: 'RollDice', data: { notation: 'd6' }, secret: true });
     const data = { character: 'nora', characteristic: 'men' };
     const roll = await begin(player, 'POST', '/commands', { type: 'RollTest', data });
     await t.call('PATCH', `/members/${gm.memberId}`, { body: { role: 'player' } });
     await t.call('PATCH', `/members/${player.memberId}`, { body: { characters: [] } });
-    const { status, body } = await note();
+    const { status, body } = await blind();
     expect([status, body.redacted, (await roll()).status]).toEqual([201, true, 403]);
     expect((await t.get(`/entries/${body.seq}`)).actor.role).toBe('player');
   });

@@ -1,6 +1,6 @@
 import type { Verdict } from '#api';
 import { GameDefinition, type Reader, type GameRegistry, knowsVersion } from '#campaign';
-import type { Body, Entry, Head, LineText } from '#ledger';
+import { type Body, type Entry, type Head, type LineText, Pace } from '#ledger';
 import { translate } from '#ruleset';
 import { checkBody } from './body-shape.js';
 import { Chain } from './chain.js';
@@ -10,7 +10,6 @@ import { Editions } from './editions.js';
 import { type EntryLine, readEntryLine } from './entry-line.js';
 import { type Fault, Findings, type ProblemKind, type WarningKind } from './findings.js';
 import { definitionFoundedBy, NOT_A_FOUNDING } from './founding.js';
-import { Pace } from './pace.js';
 import { blankAt, withheld } from './redactions.js';
 import type { PastEntries } from './replay-cache.js';
 import { Replay } from './replay.js';

@@ -3,4 +3,3 @@ export * from './receipt.js';
 export * from './verify.js';
 export type { ProblemKind, WarningKind } from './findings.js';
 export type { Served } from './served.js';
-export { Pace } from './pace.js';

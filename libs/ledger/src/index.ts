@@ -8,3 +8,4 @@ export * from './source.js';
 export * from './store.js';
 export * from './stored-entry.js';
 export * from './weight.js';
+export * from './pace.js';

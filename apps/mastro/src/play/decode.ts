@@ -7,7 +7,13 @@ import { withLfEnds } from './line-ends.js';
 export const MAX_PLAY_FILE = 16 * MIB;
 
 function refuseEncoding(): never {
-  throw new Refusal('malformed', 'bad-encoding', msg('The file is not text in an encoding that can be read. It may be Windows-1252 (ANSI, Latin-1), UTF-32, UTF-16 without a byte order mark, or a word processor’s document. Save it as plain text in UTF-8.'));
+  throw new Refusal(
+    'malformed',
+    'bad-encoding',
+    msg(
+      'The file is not text in an encoding that can be read. It may be Windows-1252 (ANSI, Latin-1), UTF-32, UTF-16 without a byte order mark, or a word processor’s document. Save it as plain text in UTF-8.',
+    ),
+  );
 }
 
 /** A play file's text, with `\n` for every kind of line end. */

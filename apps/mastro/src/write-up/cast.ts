@@ -1,7 +1,7 @@
 import { type Character, excerpt, listed, nearMiss, PARTY } from '#ruleset';
 import { msg } from '../locales/index.js';
+import { Doubt } from './doubt.js';
 import { Phrase } from './phrase.js';
-import { Doubt } from './reading.js';
 import { OF, THE, THE_PARTY } from './vocabulary.js';
 
 const MOST_LISTED = 5;

@@ -1,9 +1,10 @@
 import { holderOn } from '#campaign';
 import { characterOn, idFromName, type Item, joined, type JsonObject, PARTY, type Words } from '#ruleset';
 import { msg } from '../locales/index.js';
+import { Doubt } from './doubt.js';
 import { readSum } from './money.js';
 import { keysOf, type Phrase } from './phrase.js';
-import { type Context, Doubt, oneThingALine, type Reading, type Shape, startsAside, withAside } from './reading.js';
+import { type Context, oneThingALine, type Reading, type Shape, startsAside, withAside } from './reading.js';
 import { AND, CURRENCIES, EXPERIENCE, FROM, HEALTH, POINTS, THE, TO } from './vocabulary.js';
 
 /** More words than this are a sentence, and not a thing's name. */

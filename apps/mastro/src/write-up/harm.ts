@@ -1,7 +1,8 @@
 import { fieldsOf, type JsonObject, listed, PARTY, type Words } from '#ruleset';
 import { msg } from '../locales/index.js';
+import { Doubt } from './doubt.js';
 import { keysOf, type Phrase } from './phrase.js';
-import { type Context, Doubt, isAside, oneThingALine, type Reading, type Shape, withAside } from './reading.js';
+import { type Context, isAside, oneThingALine, type Reading, type Shape, withAside } from './reading.js';
 import { DAMAGE, HEALTH, OF, POINTS, WOUNDS } from './vocabulary.js';
 
 type Direction = 'harm' | 'heal';

@@ -1,10 +1,11 @@
 import { PARTY } from '#ruleset';
 import { msg } from '../locales/index.js';
+import { Doubt } from './doubt.js';
 import { readGain, readGiving, readPayment } from './handovers.js';
 import { isHarm, readHarm, readHealing } from './harm.js';
 import { readSum } from './money.js';
 import { Phrase } from './phrase.js';
-import { type Context, Doubt, type Reading, type Shape } from './reading.js';
+import { type Context, type Reading, type Shape } from './reading.js';
 import { readRoll } from './rolls.js';
 import { type Verb, VERBS } from './vocabulary.js';
 

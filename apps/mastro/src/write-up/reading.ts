@@ -2,6 +2,7 @@ import type { CampaignState, GameDefinition, Presentation } from '#campaign';
 import type { Command, Words } from '#ruleset';
 import { msg } from '../locales/index.js';
 import type { Cast } from './cast.js';
+import { Doubt } from './doubt.js';
 import type { Phrase } from './phrase.js';
 import { FOR, FROM, VERBS } from './vocabulary.js';
 
@@ -21,11 +22,6 @@ export interface Proposal {
   saysMore?: boolean;
   /** Something that was assumed. */
   remark?: Words;
-}
-
-/** A line that looks like an entry, but cannot be read without a guess. It stays a note. */
-export class Doubt {
-  constructor(readonly words: Words) {}
 }
 
 /** Nothing, for a line that is only story. */

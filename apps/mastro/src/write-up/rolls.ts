@@ -2,7 +2,8 @@ import { ROLL_DICE } from '#campaign';
 import { diceIn, evaluate, type Expression, isUnreadable, readFreeRoll } from '#dice';
 import { PARTY } from '#ruleset';
 import { msg } from '../locales/index.js';
-import { Doubt, type Shape } from './reading.js';
+import { Doubt } from './doubt.js';
+import { type Shape } from './reading.js';
 
 const FACES = /^\d+(?:(?: ?[,+;/] ?| (?:and |e |y )?)\d+)*$/i;
 

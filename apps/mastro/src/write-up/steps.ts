@@ -3,9 +3,9 @@ import { END_SESSION, type Envelope, type History, START_SESSION } from '#campai
 import type { Words } from '#ruleset';
 import { msg } from '../locales/index.js';
 import { Cast } from './cast.js';
+import { Doubt } from './doubt.js';
 import { hasSecretInside, type Line, linesOf } from './lines.js';
 import { readLine } from './read-line.js';
-import { Doubt } from './reading.js';
 
 /** One entry of a written-up session. */
 export interface Step {

@@ -56,7 +56,13 @@ function CampaignForm({ games }: { games: CatalogueItem[] }): ReactNode {
     async mutationFn() {
       const own = isOwn && { preset, game: (await import('../game-editor/preset-in.js')).presetIn(preset, language) };
       const id = freeId(name, taken, 'campaign');
-      const body = { id, name: name.trim(), ruleset: game.id, settings: { ...tidied(game.settings, settings), ...own }, timeZone };
+      const body = {
+        id,
+        name: name.trim(),
+        ruleset: game.id,
+        settings: { ...tidied(game.settings, settings), ...own },
+        timeZone,
+      };
       return request('POST /v1/campaigns', { body });
     },
     async onSuccess({ id }) {
@@ -91,17 +97,32 @@ function CampaignForm({ games }: { games: CatalogueItem[] }): ReactNode {
         <legend>{t('Game')}</legend>
         <div className="game-cards">
           {games.map((each) => (
-            <Card key={each.id} group="game" name={nameOf(each)} pitch={each.pitch} isChosen={each.id === game.id} onChoose={() => choose(each)} />
+            <Card
+              key={each.id}
+              group="game"
+              name={nameOf(each)}
+              pitch={each.pitch}
+              isChosen={each.id === game.id}
+              onChoose={() => choose(each)}
+            />
           ))}
         </div>
       </fieldset>
       {isOwn && (
         <fieldset>
           <legend>{t('Start from')}</legend>
-          <p className="soft small">{t('You can change all of it afterwards, or load a game from a file, under Manage.')}</p>
+          <p className="soft small">
+            {t('You can change all of it afterwards, or load a game from a file, under Manage.')}
+          </p>
           <div className="game-cards">
             {PRESET_ORDER.map((each) => (
-              <Card key={each} group="preset" {...PRESET_WORDS[each]} isChosen={each === preset} onChoose={() => setPreset(each)} />
+              <Card
+                key={each}
+                group="preset"
+                {...PRESET_WORDS[each]}
+                isChosen={each === preset}
+                onChoose={() => setPreset(each)}
+              />
             ))}
           </div>
         </fieldset>

@@ -17,7 +17,13 @@ interface FieldProps {
 type Attributes = Pick<ComponentProps<'input'>, 'id' | 'aria-invalid' | 'aria-describedby'> & { value: string };
 
 /** A field with its fault, or else its help, under it. */
-function Framed({ path, label, help, size, children }: FieldProps & { children: (of: Attributes) => ReactNode }): ReactNode {
+function Framed({
+  path,
+  label,
+  help,
+  size,
+  children,
+}: FieldProps & { children: (of: Attributes) => ReactNode }): ReactNode {
   const [{ game, faults }, id] = [useDraft(), useId()];
   const fault = faults.get(path)?.replace(path, () => label);
   const remark = fault ?? help;
@@ -50,7 +56,12 @@ export function Text({ optional, placeholder, isCode, onText, ...field }: TextPr
   return (
     <Framed {...field}>
       {(attributes) => (
-        <input {...attributes} {...verbatim} placeholder={placeholder} onChange={({ target }) => change(target.value)} />
+        <input
+          {...attributes}
+          {...verbatim}
+          placeholder={placeholder}
+          onChange={({ target }) => change(target.value)}
+        />
       )}
     </Framed>
   );
@@ -93,7 +104,9 @@ export function Select({ options, onChoose, ...field }: SelectProps): ReactNode 
               {label}
             </option>
           ))}
-          {attributes.value && !options.some(([value]) => value === attributes.value) && <option>{attributes.value}</option>}
+          {attributes.value && !options.some(([value]) => value === attributes.value) && (
+            <option>{attributes.value}</option>
+          )}
         </select>
       )}
     </Framed>
@@ -106,7 +119,9 @@ export function NameAndId({ path }: { path: string }): ReactNode {
   const part = partAt(game, path) as unknown as Named;
   const isRoll = path.startsWith('rolls.');
   const taken = [game, saved]
-    .flatMap(({ stats = [], derived = [], tracks = [], rolls = [] }): Named[] => (isRoll ? rolls : [...stats, ...derived, ...tracks]))
+    .flatMap(({ stats = [], derived = [], tracks = [], rolls = [] }): Named[] =>
+      isRoll ? rolls : [...stats, ...derived, ...tracks],
+    )
     .flatMap((other) => (other === part ? [] : [other.id.replaceAll('_', '-')]));
   // A hyphen before a digit would be a minus in a formula.
   const idFor = (name: string): string => name && freeId(name, taken, 'x').replaceAll('-', '_');

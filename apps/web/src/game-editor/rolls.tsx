@@ -53,7 +53,9 @@ function RollFields({ path, roll }: { path: string; roll: GameRoll }): ReactNode
   const needs = needsOf(game, roll);
   const figures = [...(game.stats ?? []), ...(game.derived ?? [])];
   // One that has left the game stays on show, so that it can be unticked.
-  const gone = (roll.stats ?? []).filter((id) => !figures.some((each) => each.id === id)).map((id) => ({ id, name: id }));
+  const gone = (roll.stats ?? [])
+    .filter((id) => !figures.some((each) => each.id === id))
+    .map((id) => ({ id, name: id }));
   return (
     <div className="game-fields">
       <NameAndId path={path} />
@@ -67,7 +69,9 @@ function RollFields({ path, roll }: { path: string; roll: GameRoll }): ReactNode
           ['lowest', t('One more die, keep the lowest')],
         ]}
       />
-      {(needs.difficulty || roll.difficulty !== undefined) && <Whole path={`${path}.difficulty`} label={t('Usual difficulty')} />}
+      {(needs.difficulty || roll.difficulty !== undefined) && (
+        <Whole path={`${path}.difficulty`} label={t('Usual difficulty')} />
+      )}
       {(needs.weaponDice || roll.unarmed !== undefined) && (
         <Formula path={`${path}.unarmed`} label={t('@weapon when unarmed')} size={undefined} optional />
       )}
@@ -128,7 +132,9 @@ export function Rolls(): ReactNode {
   ];
   return (
     <>
-      <p className="soft">{t('Each roll gets a button at the table. One that deals damage to a target is an attack.')}</p>
+      <p className="soft">
+        {t('Each roll gets a button at the table. One that deals damage to a target is an attack.')}
+      </p>
       <List
         path="rolls"
         nameOf={(n) => t('Roll {n}', { n })}

@@ -17,7 +17,11 @@ export function Sample({ game }: { game: OwnGame }): ReactNode {
   const person = { ...common, stats, marks: {}, skills: [], conditions: [] };
   const shown: Sheet = { ...common, ...sheet(person, { game }), retired: false };
   const change = (id: string, value: number | undefined): void =>
-    setStats(Object.fromEntries(Object.entries({ ...stats, [id]: value }).filter((pair): pair is [string, number] => pair[1] !== undefined)));
+    setStats(
+      Object.fromEntries(
+        Object.entries({ ...stats, [id]: value }).filter((pair): pair is [string, number] => pair[1] !== undefined),
+      ),
+    );
   return (
     <CampaignContext value={{ ...open, game: { ...open.game, labels: { ...open.game.labels, ...labels }, layout } }}>
       <SheetView sheet={shown} />
@@ -25,7 +29,13 @@ export function Sample({ game }: { game: OwnGame }): ReactNode {
         <Fold title={t('Try other values')}>
           <div className="game-fields">
             {game.stats.map(({ id, name, start = 0 }, index) => (
-              <NumberField key={index} label={name} fallback={start} value={Object.hasOwn(stats, id) ? stats[id] : undefined} onChange={(value) => change(id, value)} />
+              <NumberField
+                key={index}
+                label={name}
+                fallback={start}
+                value={Object.hasOwn(stats, id) ? stats[id] : undefined}
+                onChange={(value) => change(id, value)}
+              />
             ))}
           </div>
         </Fold>

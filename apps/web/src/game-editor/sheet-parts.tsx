@@ -11,7 +11,13 @@ export function Stats(): ReactNode {
   return (
     <>
       <p className="soft">{t('The numbers that a player writes on a sheet, such as Strength or Level.')}</p>
-      <List path="stats" nameOf={(n) => t('Stat {n}', { n })} add={t('Add a stat')} fresh={{ ...UNNAMED, start: 0 }} most={MOST.stats}>
+      <List
+        path="stats"
+        nameOf={(n) => t('Stat {n}', { n })}
+        add={t('Add a stat')}
+        fresh={{ ...UNNAMED, start: 0 }}
+        most={MOST.stats}
+      >
         {(path) => (
           <>
             <NameAndId path={path} />
@@ -60,7 +66,13 @@ function Track({ path }: { path: string }): ReactNode {
         ]}
       />
       <Formula path={`${path}.max`} label={t('Maximum')} />
-      <Formula path={`${path}.rest`} label={t('A rest gives back')} size={undefined} optional placeholder={t('all of it')} />
+      <Formula
+        path={`${path}.rest`}
+        label={t('A rest gives back')}
+        size={undefined}
+        optional
+        placeholder={t('all of it')}
+      />
       <div className="whole">
         <List
           path={`${path}.conditions`}

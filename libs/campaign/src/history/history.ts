@@ -147,11 +147,13 @@ export class History {
 
   /** A correction that reaches far is followed by a snapshot, which spares each later reader of it the long refold. */
   private async corrected({ seq, body }: Entry, replaces: readonly Replacement[]): Promise<CampaignState> {
-    const isFar = replaces.some(({ place }) => seq - place > RECENT);
-    if (isFar && (await Promise.all(replaces.map((each) => this.changesNothing(each)))).every(Boolean))
-      return this.definition.evolve(this.state, body.events);
-    const kept = isFar ? await this.snapshots.latest(seq) : undefined;
-    return kept?.seq === seq ? kept.state : this.definition.evolve(await this.stateAt(this.seq, replaces), body.events);
+    if (replaces.some(({ place }) => seq - place > RECENT)) {
+      const kept = await this.snapshots.latest(seq);
+      if (kept?.seq === seq) return kept.state;
+      if ((await Promise.all(replaces.map((each) => this.changesNothing(each)))).every(Boolean))
+        return this.definition.evolve(this.state, body.events);
+    }
+    return this.definition.evolve(await this.stateAt(this.seq, replaces), body.events);
   }
 
   private restart(snapshot: Snapshot): void {

@@ -24,7 +24,10 @@ const columns = (rows, ...names: string[]) => rows.map((row) => names.map((name)
 async function unzipped(workbook: AsyncIterable<Buffer>): Promise<Record<string, string>> {
   const zip: any = await promisify(yauzl.fromBuffer)(await buffer(workbook));
   const [entries, files] = [[], {}];
-  await once(zip.on('entry', (entry) => entries.push(entry)), 'end');
+  await once(
+    zip.on('entry', (entry) => entries.push(entry)),
+    'end',
+  );
   for (const entry of entries) files[entry.fileName] = await text(await promisify(zip.openReadStream).call(zip, entry));
   return files;
 }
@@ -137,12 +140,29 @@ describe('on SQLite', () => suite(async () => undefined));
 describeWithPostgres('on PostgreSQL', (cluster) => suite(() => cluster.newDatabase()));
 
 test('local times follow the clocks, in summer too', () => {
-  const times = ['2026-01-09T20:00:00.000Z', '2026-03-29T00:59:59.000Z', '2026-03-29T01:00:00.000Z', '+010000-01-01T04:00:00.000Z'];
-  expect(times.map(wallClock('Europe/Rome'))).toEqual(['2026-01-09 21:00:00', '2026-03-29 01:59:59', '2026-03-29 03:00:00', times[3]]);
+  const times = [
+    '2026-01-09T20:00:00.000Z',
+    '2026-03-29T00:59:59.000Z',
+    '2026-03-29T01:00:00.000Z',
+    '+010000-01-01T04:00:00.000Z',
+  ];
+  expect(times.map(wallClock('Europe/Rome'))).toEqual([
+    '2026-01-09 21:00:00',
+    '2026-03-29 01:59:59',
+    '2026-03-29 03:00:00',
+    times[3],
+  ]);
 });
 
 describe('a workbook', () => {
-  const sheetOf = (pages: Sheet['pages']): Sheet => ({ name: 'log', columns: [['at', 'time'], ['said', 'text']], pages });
+  const sheetOf = (pages: Sheet['pages']): Sheet => ({
+    name: 'log',
+    columns: [
+      ['at', 'time'],
+      ['said', 'text'],
+    ],
+    pages,
+  });
 
   test('has dates as dates and text as text, and goes on in another sheet when one is full', async () => {
     async function* pages() {
@@ -158,7 +178,8 @@ describe('a workbook', () => {
   test('is sent before its rows are all read, and fails if they do', async () => {
     let read = 0;
     async function* pages() {
-      for (; read < 200; read++) yield Array.from({ length: 100 }, (_, at) => ({ said: `${Math.sin(read * 100 + at)}` }));
+      for (; read < 200; read++)
+        yield Array.from({ length: 100 }, (_, at) => ({ said: `${Math.sin(read * 100 + at)}` }));
       throw new Error('The database has gone');
     }
     const workbook = workbookOf([sheetOf(pages())]);

@@ -9,7 +9,9 @@ import { actorName, joinActor } from './columns.js';
  * anyway: the build, the head's hash, and the names of the members who sent a visible entry, which no entry holds.
  */
 export async function revisionOf(database: Database, visible: VisibleRows, stream: string): Promise<string> {
-  const checkpoint = await database.query(`SELECT version, hash FROM projections WHERE id = ${liveProjection()}`, [stream]);
+  const checkpoint = await database.query(`SELECT version, hash FROM projections WHERE id = ${liveProjection()}`, [
+    stream,
+  ]);
   const actors = joinActor(visible.of(stream, SpotlightRow), 'r.actor')
     .select('r.actor', 'id')
     .addSelect(actorName('r.actor'), 'name')

@@ -12,7 +12,13 @@ export const REPORT_FILE_HEADER = APPLICATION_ID_AT + 4;
 export const isReportFile = (header: Buffer): boolean =>
   header.length >= REPORT_FILE_HEADER && header.readInt32BE(APPLICATION_ID_AT) === APPLICATION_ID;
 
-const TYPES: Record<ColumnType, string> = { text: 'text', time: 'text', integer: 'integer', flag: 'integer', number: 'real' };
+const TYPES: Record<ColumnType, string> = {
+  text: 'text',
+  time: 'text',
+  integer: 'integer',
+  flag: 'integer',
+  number: 'real',
+};
 
 /** Makes a new SQLite file with a table for each report, named as its view is, and holding these pages of rows. */
 export async function writeReportFile(

@@ -21,7 +21,9 @@ const TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
 const FIXED = { mtime: new Date(2000, 0, 1), forceDosTimestamp: true };
 
 function relations(targets: readonly (readonly [type: string, target: string])[]): string {
-  const each = targets.map(([type, to], at) => `<Relationship Id="r${at}" Type="${RELATIONS}/${type}" Target="${to}"/>`);
+  const each = targets.map(
+    ([type, to], at) => `<Relationship Id="r${at}" Type="${RELATIONS}/${type}" Target="${to}"/>`,
+  );
   return `${DECLARATION}<Relationships xmlns="${PACKAGE}/relationships">${each.join('')}</Relationships>`;
 }
 

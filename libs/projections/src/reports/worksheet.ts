@@ -31,7 +31,10 @@ const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;
 const UNFIT = /[&<>\p{Cs}\uFFFE\uFFFF]|(?![\t\n])\p{Cc}|_(?=x[0-9a-fA-F]{4}_)/gu;
 
 const escaped = (text: string): string =>
-  text.replace(UNFIT, (found) => ENTITIES[found] ?? `_x${found.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`);
+  text.replace(
+    UNFIT,
+    (found) => ENTITIES[found] ?? `_x${found.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
+  );
 
 /** Never a formula, whatever it begins with. */
 const textCell = (text: string, style = 0): string =>

@@ -175,8 +175,6 @@ test('the preview of an attack on the dead has a warning in place of the odds', 
   const blow = { attacker: { character: 'killer' }, defender: { character: 'body' } };
   expect(await table.preview('MeleeAttack', blow)).toMatchObject({ warnings: undefined, odds: expect.anything() });
   await table.do('ApplyDamage', { character: 'body', track: 'wounds', amount: 20 });
-  expect(await table.preview('MeleeAttack', blow)).toMatchObject({
-    warnings: [expect.stringMatching(/is already dead/)],
-    odds: undefined,
-  });
+  const { warnings, odds } = await table.preview('MeleeAttack', blow);
+  expect([warnings, odds]).toEqual([[expect.stringMatching(/is already dead/)], undefined]);
 });

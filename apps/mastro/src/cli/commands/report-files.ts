@@ -15,7 +15,10 @@ import type { DataOptions } from '../options.js';
 import { cannotWrite, checkOutput } from '../output.js';
 import { print, warn } from '../terminal.js';
 
-export async function workbook(campaign: string, options: DataOptions & WorkbookQuery & { output?: string }): Promise<void> {
+export async function workbook(
+  campaign: string,
+  options: DataOptions & WorkbookQuery & { output?: string },
+): Promise<void> {
   const { output = `${campaign}-reports.xlsx` } = options;
   if (output === '-') throw new UsageError('A workbook is not text: give --output the name of a file.');
   await checkOutput(output, options);

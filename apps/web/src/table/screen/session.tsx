@@ -82,8 +82,10 @@ export function SessionControl({ turn }: { turn: Turn }): ReactNode {
         </Button>
       )}
       {!session && (
-<ButtonLink icon={NotebookPen} to={`${home}/write-up`}>{t('Write up a session')}</ButtonLink>
-)}
+        <ButtonLink icon={NotebookPen} to={`${home}/write-up`}>
+          {t('Write up a session')}
+        </ButtonLink>
+      )}
       {isStarting && <StartSession onClose={() => setStarting(false)} />}
     </div>
   );

@@ -1,6 +1,6 @@
 import type { Sighting } from '#api';
-import { Pace } from '#audit';
 import type { Reader } from '#campaign';
+import { Pace } from '#ledger';
 import { type NameFinder, searchable } from '#i18n';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';

@@ -1,6 +1,6 @@
 import type { LoreDetail, LoreName, LoreRef, LoreView, Sighting, ThreadFilter, ThreadView } from '#api';
-import { Pace } from '#audit';
 import type { Reader } from '#campaign';
+import { Pace } from '#ledger';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
 import { liveProjection } from '../../schema/projection.js';

@@ -1,4 +1,14 @@
-import { addedLaterTo, type Change, changesOf, isDiary, proseOf, standingOf, threadOf, sessionOf, summaryOf } from '#campaign';
+import {
+  addedLaterTo,
+  type Change,
+  changesOf,
+  isDiary,
+  proseOf,
+  standingOf,
+  threadOf,
+  sessionOf,
+  summaryOf,
+} from '#campaign';
 import { LOCALES, translate } from '#i18n';
 import { allEvents } from '#ledger';
 import { characterOn, type GameEvent, type Json } from '#ruleset';

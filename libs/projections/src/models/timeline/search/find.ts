@@ -99,7 +99,9 @@ async function blocksToRead(database: Database, search: Search, ways: readonly s
   const { stream, after, upTo, order, oneOf, among } = search;
   if (after >= upTo) return [];
   const [first, last] = [Math.floor(after / BLOCK_SIZE), Math.floor((upTo - 1) / BLOCK_SIZE)];
-  const blocks = new Set(among?.filter((seq) => seq > after && seq <= upTo).map((seq) => Math.floor((seq - 1) / BLOCK_SIZE)) ?? [last]);
+  const blocks = new Set(
+    among?.filter((seq) => seq > after && seq <= upTo).map((seq) => Math.floor((seq - 1) / BLOCK_SIZE)) ?? [last],
+  );
   for (const terms of first < last && !among ? ways : []) {
     for (const block of terms.length === 0 && oneOf ? oneOf.blocks : await blocksWith(database, stream, terms))
       if (block >= first && block < last && (oneOf?.blocks.has(block) ?? true)) blocks.add(block);

@@ -2,7 +2,7 @@ import { nextTurn } from '#platform';
 
 const SLICE_MS = 1;
 
-/** Shared by all audits, so that however many are running, only one slice runs in each turn of the event loop. */
+/** Shared by all long work, so that however much is running, only one slice runs in each turn of the event loop. */
 let queue: Promise<void> = Promise.resolve();
 
 /** Cuts long work into short slices, so that it does not delay the commands of campaigns in play. */
