@@ -74,13 +74,7 @@ function fingerprint() {
     readdirSync(top, { recursive: true }).map((path) => join(top, path)),
   );
   const hash = createHash('sha256');
-  for (const path of [
-    ...sources.sort(),
-    'package-lock.json',
-    'tsconfig.json',
-    'tsconfig.build.json',
-    'nest-cli.json',
-  ]) {
+  for (const path of [...sources.sort(), 'package-lock.json', 'tsconfig.json', 'tsconfig.build.json']) {
     if (!path.endsWith('.spec.ts') && !path.includes('node_modules') && statSync(path).isFile())
       hash.update(path).update(readFileSync(path));
   }
@@ -94,7 +88,8 @@ const sources = fingerprint();
 if (process.argv.includes('--force') || !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   say('building the server and the web app.');
   rmSync('dist', { recursive: true, force: true });
-  node(join('node_modules', '@nestjs', 'cli', 'bin', 'nest.js'), 'build', 'mastro');
+  // Not `nest build`: it rewrites `#platform` to Node's file, and a browser would then get that too.
+  node(join('node_modules', 'typescript', 'bin', 'tsc'), '-p', 'tsconfig.build.json');
   node(join('node_modules', 'vite', 'bin', 'vite.js'), 'build', join('apps', 'web'), '--logLevel', 'warn');
   writeFileSync(STAMP, sources);
 }
