@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { StoreUnavailable } from '#ledger';
+import { HeadMoved, StoreUnavailable } from '#ledger';
 import {
   ABANDONED_AFTER_MS,
   type Database,
@@ -9,7 +9,7 @@ import {
   SnapshotStore,
   SqlLedgerStore,
 } from '#store-sql';
-import { filled } from '#testing/chain';
+import { chain, filled, headOf, rowsOf } from '#testing/chain';
 
 export const member = (stream: string, id: string): Member => ({
   stream,
@@ -123,4 +123,49 @@ export function keepsSideTables(open: () => Promise<Database>) {
 
   test('sweeps up a stream that was never claimed, once it is old', () =>
     sweepsOnlyTheAbandoned(new SqlLedgerStore(database), database));
+
+  describe('a long append that dies while its entries move', () => {
+    async function halfMoved() {
+      const store = new SqlLedgerStore(database);
+      const campaign = await filled(store, 2);
+      const more = chain([{ key: 'first' }, ...Array(599).fill({})], campaign.head);
+      let moves = 0;
+      const dying = Object.create(database);
+      dying.query = async (sql, values) => {
+        if (sql.startsWith('UPDATE entries') && ++moves > 1) throw new Error('Killed');
+        return database.query(sql, values);
+      };
+      async function* pages() {
+        yield more;
+      }
+      await expect(new SqlLedgerStore(dying).appendPages(campaign.stream, campaign.head, pages())).rejects.toThrow(
+        'Killed',
+      );
+      expect(await store.read(campaign.stream, 2, 999)).toHaveLength(250);
+      return { store, more, ...campaign };
+    }
+    const streamsWith = ({ text }) => database.query('SELECT stream FROM entries WHERE text = ?', [text]);
+
+    test.each([
+      ['the next start', (store) => store.sweep()],
+      [
+        'the next append',
+        (store, stream, head) => expect(store.append(stream, head, chain(1, head))).rejects.toThrow(HeadMoved),
+      ],
+    ])('shows nothing until %s finishes it', async (_, finish) => {
+      const { store, id, stream, head, more } = await halfMoved();
+      expect((await store.find(id)).head).toEqual(head);
+      expect(await store.findByKeys(stream, ['first'], head)).toEqual([]);
+      await Promise.all([finish(store, stream, head), finish(store, stream, head)]);
+      expect((await store.find(id)).head).toEqual(headOf(more));
+      expect(await store.read(stream, 2, 999)).toEqual(rowsOf(more));
+      expect(await streamsWith(more.at(-1))).toEqual([{ stream }]);
+    });
+
+    test('leaves nothing once its campaign is removed', async () => {
+      const { store, ref, more } = await halfMoved();
+      await store.remove(ref);
+      expect([await streamsWith(more[0]), await streamsWith(more.at(-1))]).toEqual([[], []]);
+    });
+  });
 }

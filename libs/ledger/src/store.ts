@@ -49,8 +49,8 @@ export interface LedgerStore {
   /** Durably adds all of `entries` after `expected`, or none and `HeadMoved`. A new stream expects `EMPTY_HEAD`. */
   append(stream: string, expected: Head, entries: readonly StoredEntry[]): Promise<void>;
   /**
-   * The same for more entries than memory should hold, to a stream that has some. If `pages` throws or the process is
-   * killed, none is added. KurrentDB alone cannot promise that, and keeps the pages that it has been given.
+   * The same for more entries than memory should hold, to a stream that has some. If `pages` throws, none is added,
+   * and if the process is killed, all or none. KurrentDB alone cannot promise that, and keeps the pages that it has been given.
    */
   appendPages(stream: string, expected: Head, pages: AsyncIterable<readonly StoredEntry[]>): Promise<void>;
   /** The entries with `after < seq <= upTo`, in order, less any that damage has made unreadable. Callers ask for a page at a time. */

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { type EntityManager, Not } from 'typeorm';
+import { type EntityManager, MoreThan, Not } from 'typeorm';
 import {
   type CampaignHead,
   type CampaignRef,
@@ -20,9 +20,10 @@ import type { PostgresDatabase } from '../database/postgres.js';
 import { SqliteDatabase } from '../database/sqlite.js';
 import { ABANDONED_AFTER_MS, forgetStream, streamGone, streamsWithAccess } from '../abandoned.js';
 import { aroundDamage, isCorruption } from './damaged-pages.js';
+import { commitLongAppend, finishLongAppends, withoutMark } from './long-append.js';
 import { PostgresAppender } from './postgres-appender.js';
 import { SqliteAppender } from './sqlite-appender.js';
-import { type Appender, correctsOf, retryKeyOf, StreamRow } from './tables.js';
+import { type Appender, correctsOf, EntryRow, retryKeyOf, StreamRow } from './tables.js';
 
 const HEADS = 'SELECT campaign AS id, stream, head_seq AS seq, head_hash AS hash FROM streams WHERE campaign';
 const RANGE = 'SELECT seq, text FROM entries WHERE stream = ? AND seq > ? AND seq <= ?';
@@ -33,15 +34,15 @@ const CORRECTIONS = `${RANGE} AND corrects = 1 ORDER BY seq`;
 const REINDEX = `UPDATE entries SET corrects = ?, retry_key = ?
   WHERE stream = ? AND seq = ? AND (corrects <> ? OR COALESCE(retry_key, '') <> ?)`;
 
-const MOVE_HEAD = `UPDATE streams SET head_seq = ?, head_hash = ?, touched_at = ? WHERE stream = ? AND head_hash = ?
-  RETURNING stream`;
-const DROP_STREAM = 'DELETE FROM streams WHERE stream = ? AND head_hash = ? RETURNING stream';
-
 /** In the place of a head's hash, so that no append can expect it. */
 const REMOVED = 'removed';
 const DELETED_AT_ONCE = 5000;
 
-const headOf = ({ id, stream, seq, hash }: CampaignRef & Head): CampaignHead => ({ id, stream, head: { seq, hash } });
+const headOf = ({ id, stream, seq, hash }: CampaignRef & Head): CampaignHead => ({
+  id,
+  stream,
+  head: { seq, hash: withoutMark(hash) },
+});
 
 export class SqlLedgerStore implements LedgerStore {
   private readonly appender: Appender;
@@ -75,6 +76,7 @@ export class SqlLedgerStore implements LedgerStore {
 
   /** The entries go a few at a time, so that other campaigns play on. If that is cut short, `sweep` ends it. */
   async remove({ stream }: Pick<CampaignRef, 'stream'>, expected?: Head): Promise<void> {
+    await finishLongAppends(this.database, stream);
     const [removed] = await this.database.query<{ head_seq: number }>(
       `UPDATE streams SET campaign = NULL, head_hash = ?, touched_at = 0
         WHERE stream = ? AND head_hash = COALESCE(?, head_hash) RETURNING head_seq`,
@@ -86,11 +88,16 @@ export class SqlLedgerStore implements LedgerStore {
       await aroundDamage(after, upTo, (...range) => this.database.query(DELETE, [stream, ...range]));
       await yieldToOthers();
     }
-    await this.database.write((manager) => manager.delete(StreamRow, { stream }));
+    await this.database.write(async (manager) => {
+      // A long append that has only just begun may have put some entries past the head.
+      if (removed) await manager.delete(EntryRow, { stream, seq: MoreThan(removed.head_seq) });
+      await manager.delete(StreamRow, { stream });
+    });
   }
 
-  /** Throws away the streams that were filled but never claimed, once they are old, and ends deletions cut short. */
+  /** Throws away the streams that were filled but never claimed, once they are old, and ends work that was cut short. */
   async sweep(now = Date.now()): Promise<void> {
+    await finishLongAppends(this.database);
     const abandoned = 'FROM streams WHERE campaign IS NULL AND touched_at < ?';
     const before = now - ABANDONED_AFTER_MS;
     for (const { stream } of await this.database.query<CampaignRef>(`SELECT stream ${abandoned}`, [before])) {
@@ -110,30 +117,28 @@ export class SqlLedgerStore implements LedgerStore {
   }
 
   async append(stream: string, expected: Head, entries: readonly StoredEntry[]): Promise<void> {
-    if (entries.length > 0 && !(await this.appender.append(stream, expected, entries))) throw new HeadMoved();
+    if (entries.length === 0 || (await this.appender.append(stream, expected, entries))) return;
+    await finishLongAppends(this.database, stream);
+    throw new HeadMoved();
   }
 
-  /** The pages gather in an unnamed stream, which one transaction then empties into this one. `sweep` clears a killed one. */
+  /** The pages gather in an unnamed stream. If the process is killed meanwhile, `sweep` clears that away. */
   async appendPages(stream: string, expected: Head, pages: AsyncIterable<readonly StoredEntry[]>): Promise<void> {
-    const gathering = randomUUID();
-    let head = EMPTY_HEAD;
+    const waiting = { stream: randomUUID(), head: EMPTY_HEAD };
     try {
       for await (const page of pages) {
-        await this.append(gathering, head, page);
-        head = page.at(-1)?.entry ?? head;
+        await this.append(waiting.stream, waiting.head, page);
+        waiting.head = page.at(-1)?.entry ?? waiting.head;
       }
-      if (head === EMPTY_HEAD) return;
-      await this.database.write(async (manager) => {
-        const run = (sql: string, ...values: unknown[]): Promise<unknown[]> => this.database.run(manager, sql, values);
-        if ((await run(MOVE_HEAD, head.seq, head.hash, Date.now(), stream, expected.hash)).length === 0)
-          throw new HeadMoved();
-        if ((await run(DROP_STREAM, gathering, head.hash)).length === 0) throw streamGone(stream);
-        await run('UPDATE entries SET stream = ? WHERE stream = ?', stream, gathering);
-      });
+      if (waiting.head !== EMPTY_HEAD) await commitLongAppend(this.database, stream, expected, waiting);
     } catch (error) {
-      await this.remove({ stream: gathering }).catch(() => undefined);
+      // The commit may have landed though its answer was lost. Its entries must then move before their stream goes.
+      await finishLongAppends(this.database, stream)
+        .then(() => this.remove(waiting))
+        .catch(() => undefined);
       throw error;
     }
+    await finishLongAppends(this.database, stream);
   }
 
   async read(stream: string, after: number, upTo: number): Promise<Row[]> {
@@ -149,13 +154,15 @@ export class SqlLedgerStore implements LedgerStore {
     return this.database.query(CORRECTIONS, [stream, after, upTo]);
   }
 
-  findByKeys(stream: string, keys: readonly string[]): Promise<Row[]> {
-    return inLists(keys, (marks, some) =>
-      this.database.query(`SELECT seq, text FROM entries WHERE stream = ? AND retry_key IN (${marks})`, [
+  async findByKeys(stream: string, keys: readonly string[], upTo?: Head): Promise<Row[]> {
+    const rows = await inLists(keys, (marks, some) =>
+      this.database.query<Row>(`SELECT seq, text FROM entries WHERE stream = ? AND retry_key IN (${marks})`, [
         stream,
         ...some,
       ]),
     );
+    // A long append puts entries past the head before they count.
+    return upTo ? rows.filter(({ seq }) => seq <= upTo.seq) : rows;
   }
 
   async reindex(campaign: CampaignHead): Promise<void> {
