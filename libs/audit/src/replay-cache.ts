@@ -16,6 +16,8 @@ const KEPT_AT_EACH_SPACING = 16;
  */
 export class ReplayCache implements SnapshotSource, EntrySource {
   private recent: Snapshot[] = [];
+  /** Kept however old it gets, since a chain of amendments starts from the same one again and again. */
+  private lastUsed?: Snapshot;
   private readonly correctionSeqs: number[] = [];
 
   constructor(
@@ -26,12 +28,14 @@ export class ReplayCache implements SnapshotSource, EntrySource {
   note({ seq, body }: Entry, state: Snapshot['state']): void {
     if (body.replaces) this.correctionSeqs.push(seq);
     if (seq % SPACING !== 0) return;
-    const isKept = (old: number): boolean => seq - old <= KEPT_AT_EACH_SPACING * (old & -old);
+    const isKept = (old: number): boolean =>
+      seq - old <= KEPT_AT_EACH_SPACING * (old & -old) || old === this.lastUsed?.seq;
     this.recent = [...this.recent.filter((snapshot) => isKept(snapshot.seq)), { seq, state }];
   }
 
   latest(atOrBefore: number): Promise<Snapshot | undefined> {
-    return Promise.resolve(this.recent.findLast(({ seq }) => seq <= atOrBefore));
+    const found = this.recent.findLast(({ seq }) => seq <= atOrBefore);
+    return Promise.resolve((this.lastUsed = found));
   }
 
   read(after: number, upTo: number): Promise<Entry[]> {

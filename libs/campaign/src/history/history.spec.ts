@@ -31,3 +31,23 @@ test('reading a far-reaching correction uses the snapshot after it, and not a re
   const [transition] = await transitionsAt(new History(t.definition, source, snapshots), [202]);
   expect([transition.before.clock, transition.after.clock, read.count]).toEqual([200, 199, 2]);
 });
+
+test('each amendment in a chain reads none of the earlier ones', async () => {
+  const t = await tableOf(duel);
+  for (const minutes of [1, 10, 100]) await t.do('AdvanceTime', { minutes });
+  for (let seq = 5; seq <= 300; seq++)
+    await t.do('AmendEntry', { entry: seq === 5 ? 3 : seq - 1, data: { minutes: 1000 + seq }, reason: 'Longer' });
+  const whole = sourceOf(t.store, (await t.open()).stream);
+  let read = 0;
+  const counted = (name) => async (after, upTo) => {
+    const entries = await whole[name](after, upTo);
+    read += entries.length;
+    return entries;
+  };
+  const history = new History(t.definition, { read: counted('read'), corrections: counted('corrections') });
+  for (const entry of await whole.read(0, 300)) {
+    const { stood, after } = await history.advance(entry);
+    if (entry.seq >= 5) expect([stood.clock, after.clock]).toEqual([1, 1101 + entry.seq]);
+  }
+  expect(read).toBeLessThan(10 * 300);
+});

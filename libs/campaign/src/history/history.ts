@@ -23,11 +23,19 @@ const RECENT = 64;
 /** Past this many entries, one copy of the state costs less than sharing its structure. */
 const SHORT_FOLD = 16;
 
+/** The entries after `after`, when they did nothing but replace events up to there, and what they have left standing. */
+interface Chain {
+  after: number;
+  standing: readonly Replacement[];
+}
+
 /** A campaign read up to some entry. It moves forward; `fork` gives a copy that moves on its own. */
 export class History {
   /** Consecutive snapshots ending at `seq`; `entries[i]` led to `recent[i + 1]`. */
   private recent: Snapshot[];
   private entries: Entry[] = [];
+  /** Spares each amendment in a long chain from reading all the earlier ones. */
+  private chain?: Chain;
 
   constructor(
     readonly definition: GameDefinition,
@@ -65,6 +73,7 @@ export class History {
     const fork = new History(this.definition, source, this.snapshots, this.recent[0]);
     fork.recent = [...this.recent];
     fork.entries = [...this.entries];
+    fork.chain = this.chain;
     return fork;
   }
 
@@ -89,6 +98,7 @@ export class History {
     const redone = replaces?.find(({ played }) => played);
     const stood = redone && (await this.stateAt(redone.place - 1, replaces));
     const after = replaces ? await this.corrected(entry, replaces) : this.definition.evolve(before, events);
+    this.chain = replaces && !this.definition.changesState(events) ? this.chainWith(replaces) : undefined;
     this.recent.push({ seq: entry.seq, state: after });
     this.entries.push(entry);
     if (this.entries.length > 2 * RECENT) {
@@ -107,7 +117,12 @@ export class History {
 
   /** The fold of entries 1 to `place`, with every replacement made so far and then `more`. */
   stateAt(place: number, more: readonly Replacement[] = []): Promise<CampaignState> {
-    return this.fold(place, this.seq, more);
+    const { chain } = this;
+    const reachesPastChain =
+      chain && (place <= chain.after || more.length > 0) && more.every((each) => each.place <= chain.after);
+    return reachesPastChain
+      ? this.fold(Math.min(place, chain.after), chain.after, [...chain.standing, ...more])
+      : this.fold(place, this.seq, more);
   }
 
   /** The state just after entry `seq` as the table saw it then, whatever was corrected since. */
@@ -156,7 +171,15 @@ export class History {
     return this.definition.evolve(await this.stateAt(this.seq, replaces), body.events);
   }
 
+  private chainWith(replaces: readonly Replacement[]): Chain {
+    const { chain } = this;
+    if (!chain || replaces.some(({ place }) => place > chain.after)) return { after: this.seq, standing: replaces };
+    const latest = new Map([...chain.standing, ...replaces].map((each) => [each.place, each]));
+    return { after: chain.after, standing: [...latest.values()] };
+  }
+
   private restart(snapshot: Snapshot): void {
+    this.chain = undefined;
     this.recent = [snapshot];
     this.entries = [];
   }
