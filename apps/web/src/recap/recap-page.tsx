@@ -1,6 +1,7 @@
 import './recap.css';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { useLocation } from 'react-router';
 import type { Recap, RecapQuery } from '#api';
 import { useCampaign, useGet, useSessions } from '../api/index.js';
 import { EntryLink } from '../entries/entry-line.js';
@@ -90,15 +91,12 @@ function RecapOf({ session }: { session: number }): ReactNode {
   const [to, character] = [address.number('to'), address.text('character')];
   // A recap is made to be passed on, so even a GM's has no secrets unless they ask.
   const isAsked = isGm && address.text('view') === 'gm';
-  // The box answers a tap at once, before the address has changed, and follows the address on Back.
-  const [hasSecrets, setHasSecrets] = useState(isAsked);
-  const [wasAsked, setWasAsked] = useState(isAsked);
-  if (wasAsked !== isAsked) {
-    setWasAsked(isAsked);
-    setHasSecrets(isAsked);
-  }
+  // The box answers a tap at once, before the address has changed. Any other address, as on Back, overrules the tap.
+  const { key } = useLocation();
+  const [tap, setTap] = useState<{ key: string; isOn: boolean }>();
+  const hasSecrets = tap?.key === key ? tap.isOn : isAsked;
   function showSecrets(isOn: boolean): void {
-    setHasSecrets(isOn);
+    setTap({ key, isOn });
     address.set({ view: isOn ? 'gm' : undefined }, { replace: true });
   }
   const recap = useRecap(session, { to, character, view: hasSecrets ? undefined : 'table' });
