@@ -148,6 +148,14 @@ const PROBES = [
   { type: 'VoidEntries', data: { entries: [12], reason: 'Mine?' } },
 ];
 
+/** A quick machine reaches a member's rate limit, and a refusal would hide whatever the route leaks. */
+async function patiently(method, url, options) {
+  const answer = await server.call(method, url, options);
+  if (answer.body?.code !== 'too-fast') return answer;
+  await new Promise((resolve) => setTimeout(resolve, 1000 * Number(answer.headers.get('retry-after'))));
+  return patiently(method, url, options);
+}
+
 async function walk(token: string | null, methods: (method: string) => boolean) {
   const answers = [];
   for (const { method, path, operation } of routes.filter((route) => methods(route.method))) {
@@ -176,7 +184,7 @@ async function walk(token: string | null, methods: (method: string) => boolean) 
           : path.includes('/write-up')
             ? [{ date: '2026-03-07', text: 'Spy takes 1 wound' }]
             : [{}]) {
-        const { status, text } = await server.call(method, url, { token, body });
+        const { status, text } = await patiently(method, url, { token, body });
         // A page's link to the next repeats the search that was sent.
         answers.push({ url: `${method} ${url}`, status, text: text.replaceAll(`q=${MARKER}`, '') });
       }
