@@ -5,7 +5,7 @@ import { describeInBrowser, PHONE, screenshot, visit } from '#testing/browser';
 import { GUARD } from '#testing/cast';
 import { bodyOf, Campaign, OWNER_TOKEN, ROOT, serve, type Server } from '#testing/server';
 
-/** The kilobytes that the page's files took on the wire, with their headers. */
+/** The kilobytes that the page's files and the API's answers took on the wire, with their headers. */
 async function kilobytes(page: Page) {
   await page.evaluate('document.fonts.ready.then(() => {})');
   const files = await page.evaluate<{ name: string; transferSize: number }[]>(
@@ -13,7 +13,7 @@ async function kilobytes(page: Page) {
   );
   const sum = (kind: RegExp) =>
     files.filter(({ name }) => kind.test(name)).reduce((total, { transferSize }) => total + transferSize, 0) / 1000;
-  return { all: sum(/^(?!.*\/v1\/)/), fonts: sum(/\.woff2$/), games: sum(/\/rulesets?$/) };
+  return { all: sum(/./), games: sum(/\/rulesets?$/) };
 }
 
 describeInBrowser('what the web app fetches', () => {
@@ -32,10 +32,26 @@ describeInBrowser('what the web app fetches', () => {
     await home.locator('strong', { hasText: 'filling with water' }).waitFor();
     const second = await kilobytes(home);
     await screenshot(home, 'first-screen');
-    expect(first.all - first.fonts).toBeLessThan(170);
-    expect(first.all).toBeLessThan(220);
+    expect(first.all).toBeLessThan(200);
     expect(second.games).toBeLessThan(50);
-    expect(second.all).toBeLessThan(370);
+    expect(second.all).toBeLessThan(400);
+  });
+
+  test('goes back to the spot that was left, and starts a new page at its top', async () => {
+    const page = await visit(server, OWNER_TOKEN, '/c/bora/timeline', PHONE);
+    await page.waitForFunction(() => document.body.scrollHeight > 2000);
+    await page.evaluate(() => scrollTo(0, 900));
+    const left = await page.evaluate(async () => {
+      await document.fonts.ready;
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      const offset = scrollY;
+      document.querySelector<HTMLElement>('.brand').click();
+      return offset;
+    });
+    await page.getByText('Last played on').waitFor();
+    expect(await page.evaluate('scrollY')).toBe(0);
+    await page.goBack();
+    await page.waitForFunction((offset) => offset > 500 && Math.abs(scrollY - offset) < 200, left);
   });
 
   test('is kept for good if its name is a hash, and revalidated if not', async () => {

@@ -11,9 +11,9 @@ import { CSPProvider } from '@base-ui/react/csp-provider';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { createBrowserRouter, RouterProvider } from 'react-router';
+import { BrowserRouter } from 'react-router';
 import { queryClient } from './api/queries.js';
-import { ROUTES } from './shell/routes.js';
+import { Pages } from './shell/routes.js';
 import { signInByLink } from './shell/sign-in.js';
 import { toastError, Toasts } from './ui/toasts.js';
 
@@ -22,7 +22,10 @@ function render(): void {
     <StrictMode>
       <CSPProvider disableStyleElements>
         <QueryClientProvider client={queryClient}>
-          <RouterProvider router={createBrowserRouter(ROUTES)} />
+          {/* Not the data router, which is 19 KB more on the first screen. */}
+          <BrowserRouter>
+            <Pages />
+          </BrowserRouter>
           <Toasts />
         </QueryClientProvider>
       </CSPProvider>

@@ -93,6 +93,7 @@ const CATCH_UP_MS = 500;
 export class ListCampaignsHandler implements IQueryHandler<ListCampaigns> {
   constructor(
     @Inject(LEDGER_STORE) private readonly ledger: LedgerStore,
+    private readonly games: GameRegistry,
     private readonly one: GetCampaignHandler,
     private readonly campaigns: Campaigns,
     private readonly projector: Projector,
@@ -105,7 +106,8 @@ export class ListCampaignsHandler implements IQueryHandler<ListCampaigns> {
       if (!isOwner(caller) && stream !== caller.stream) continue;
       try {
         const view = await this.one.execute(new GetCampaign(caller, id));
-        views.push({ ...view, lastPlayedAt: await this.lastPlayedAt(id, caller) });
+        const gameName = this.games.open(view.ruleset).presentation(view.settings).name;
+        views.push({ ...view, gameName, lastPlayedAt: await this.lastPlayedAt(id, caller) });
       } catch (error) {
         if (error instanceof DamagedEntry || error instanceof NewerFormat)
           views.push({ id, head, problem: error.message });

@@ -41,9 +41,10 @@ export async function createServer(config: Config, ownerToken: string): Promise<
     done();
   });
   dropSilentSockets(fastify.server);
+  // In this order, since the second turns a long text into bytes.
+  compressCatalogues(fastify);
   boundUnreadAnswers(fastify, app.get(UnderWay));
   addSecurityHeaders(fastify);
-  compressCatalogues(fastify);
   shareReportLinks(fastify);
   await serveWebApp(fastify);
   serveOpenApi(app);

@@ -3,7 +3,7 @@ import { Import, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, Navigate } from 'react-router';
 import type { ListedCampaign, UnreadableCampaign } from '#api';
-import { useGames, useMe } from '../api/index.js';
+import { useMe } from '../api/index.js';
 import { useFormats, useMessages } from '../i18n/index.js';
 import { ARRIVING } from '../shell/campaign-home.js';
 import { LossNotices, useLosses } from '../backups/losses.js';
@@ -13,7 +13,7 @@ import { msg } from './locales/index.js';
 import { OwnerFiles } from './owner-files.js';
 
 function CampaignCard({ campaign }: { campaign: ListedCampaign | UnreadableCampaign }): ReactNode {
-  const [t, { date }, games] = [useMessages(msg), useFormats(), useGames().data];
+  const [t, { date }] = [useMessages(msg), useFormats()];
   if ('problem' in campaign) {
     return (
       <Link to={`/c/${campaign.id}/audit`} className="volume card linked stack tight">
@@ -23,10 +23,10 @@ function CampaignCard({ campaign }: { campaign: ListedCampaign | UnreadableCampa
       </Link>
     );
   }
-  const { id, name, ruleset, head, session, sessions, lastPlayedAt } = campaign;
+  const { id, name, gameName, head, session, sessions, lastPlayedAt } = campaign;
   return (
     <Link to={`/c/${id}`} className="volume card linked stack tight">
-      <span className="eyebrow">{games?.find((game) => game.id === ruleset)?.name}</span>
+      <span className="eyebrow">{gameName}</span>
       <h2>{name}</h2>
       <div className="row spread">
         <span className="soft">

@@ -11,6 +11,7 @@ import { SearchBox } from '../search/search-box.js';
 import { Loaded } from '../ui/index.js';
 import { CharacterNews } from './character-news.js';
 import { DeadWebhooks } from './dead-webhooks.js';
+import { CrashGuard } from './error-pages.js';
 import { Frame } from './frame.js';
 import { msg } from './locales/index.js';
 import { Sections } from './sections.js';
@@ -59,7 +60,11 @@ export function CampaignFrame(): ReactNode {
         {open && me.role === 'player' && <WaitingAttacks />}
         {open && me.role === 'gm' && <DeadWebhooks />}
         <Loaded query={{ data: open, error: source.error, refetch: source.refetch }}>
-          {() => <Outlet key={id} />}
+          {() => (
+            <CrashGuard key={id}>
+              <Outlet />
+            </CrashGuard>
+          )}
         </Loaded>
       </Frame>
     </CampaignContext>

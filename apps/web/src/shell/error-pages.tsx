@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { useLocation } from 'react-router';
 import { useMessages } from '../i18n/index.js';
 import { Button, ButtonLink, Page } from '../ui/index.js';
 import { msg } from './locales/index.js';
@@ -14,7 +16,7 @@ export function NotFound(): ReactNode {
   );
 }
 
-export function Crashed(): ReactNode {
+function Crashed(): ReactNode {
   const t = useMessages(msg);
   return (
     <Page title={t('This page could not be shown')} lead={t('The record is safe. Reload to go on.')} width="narrow">
@@ -22,5 +24,15 @@ export function Crashed(): ReactNode {
         <Button onClick={() => location.reload()}>{t('Reload')}</Button>
       </div>
     </Page>
+  );
+}
+
+/** Says so in place of a page that has failed, until the user goes to another. */
+export function CrashGuard({ children }: { children: ReactNode }): ReactNode {
+  const { key } = useLocation();
+  return (
+    <ErrorBoundary FallbackComponent={Crashed} resetKeys={[key]}>
+      {children}
+    </ErrorBoundary>
   );
 }

@@ -1,10 +1,11 @@
-import type { RouteObject } from 'react-router';
+import type { ReactNode } from 'react';
+import { type RouteObject, useRoutes } from 'react-router';
 import { CampaignsPage } from '../campaigns/campaigns-page.js';
 import { PLAY_HOME_ROUTES, PLAY_ROUTES } from '../table/routes.js';
-import { Loading } from '../ui/index.js';
 import { CampaignHome, MovedRecap } from './campaign-home.js';
-import { Crashed, NotFound } from './error-pages.js';
+import { CrashGuard, NotFound } from './error-pages.js';
 import { onDemand } from './on-demand.js';
+import { useScrollMemory } from './scroll-memory.js';
 import { SignInGate, HomeFrame } from './sign-in-gate.js';
 
 const NOT_FOUND: RouteObject = { path: '*', Component: NotFound };
@@ -51,11 +52,9 @@ const CAMPAIGN_ROUTES: RouteObject[] = [
   NOT_FOUND,
 ];
 
-export const ROUTES: RouteObject[] = [
+const ROUTES: RouteObject[] = [
   {
     Component: SignInGate,
-    ErrorBoundary: Crashed,
-    HydrateFallback: Loading,
     children: [
       {
         Component: HomeFrame,
@@ -73,8 +72,14 @@ export const ROUTES: RouteObject[] = [
       {
         path: 'c/:campaign',
         Component: onDemand(async () => (await import('./campaign-frame.js')).CampaignFrame),
-        children: [{ ErrorBoundary: Crashed, children: CAMPAIGN_ROUTES }],
+        children: CAMPAIGN_ROUTES,
       },
     ],
   },
 ];
+
+/** The page that the address names. */
+export function Pages(): ReactNode {
+  useScrollMemory();
+  return <CrashGuard>{useRoutes(ROUTES)}</CrashGuard>;
+}

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Outlet, ScrollRestoration } from 'react-router';
+import { Outlet } from 'react-router';
 import { ApiError, useMe, useMeQuery } from '../api/index.js';
 import { token, tokenIn } from '../api/token.js';
 import { useMessages } from '../i18n/index.js';
@@ -53,12 +53,7 @@ function SignedIn(): ReactNode {
 /** Shows no page until the server knows the token. */
 export function SignInGate(): ReactNode {
   const current = useStored(token);
-  return (
-    <>
-      {current ? <SignedIn key={current} /> : <SignIn />}
-      <ScrollRestoration />
-    </>
-  );
+  return current ? <SignedIn key={current} /> : <SignIn />;
 }
 
 /** The frame of the pages that belong to no campaign. */

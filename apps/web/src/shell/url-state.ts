@@ -1,4 +1,5 @@
 import { useSearchParams } from 'react-router';
+import { IN_PLACE } from './scroll-memory.js';
 
 type Changes = Record<string, string | number | undefined>;
 
@@ -25,6 +26,6 @@ export function useUrlState(): UrlState {
     text: (name) => params.get(name) || undefined,
     number: (name) => (/^\d{1,9}$/.test(params.get(name) ?? '') ? Number(params.get(name)) : undefined),
     with: changed,
-    set: (changes, options) => setParams(changed(changes), { ...options, preventScrollReset: true }),
+    set: (changes, options) => setParams(changed(changes), { ...options, state: IN_PLACE }),
   };
 }

@@ -28,7 +28,10 @@ export const CampaignView = named(
 );
 export type CampaignView = z.infer<typeof CampaignView>;
 
-export const ListedCampaign = named('ListedCampaign', CampaignView.extend({ lastPlayedAt: timestamp.nullable() }));
+export const ListedCampaign = named(
+  'ListedCampaign',
+  CampaignView.extend({ gameName: z.string(), lastPlayedAt: timestamp.nullable() }),
+);
 export type ListedCampaign = z.infer<typeof ListedCampaign>;
 
 /** Listed in place of a campaign that cannot be opened, so that the others still can. */
