@@ -1,4 +1,4 @@
-import { History, redecide, Reader, standingOf, viewEntry, viewSheets } from '#campaign';
+import { changedCharacters, History, redecide, Reader, standingOf, viewEntry, viewSheets } from '#campaign';
 import { sourceOf } from '#ledger';
 import { copy } from '#ruleset';
 import { Chance } from '#testing/chance';
@@ -56,6 +56,22 @@ describe.each(RUNS)('%s, played at random from seed %i', (_id, seed, ruleSet) =>
     const state = table.definition.blank();
     table.definition.apply(state, standingEvents(table).flat());
     expect(copy(state)).toEqual(copy(await table.state()));
+  });
+
+  test('evolves alike among a crowd, whose states share one record', async () => {
+    const [someone] = Object.values((await table.state()).characters);
+    const extras = Array.from({ length: 101 }, (_, n) => [`extra-${n}`, { ...someone, id: `extra-${n}`, kind: 'npc' }]);
+    const plain = copy({ ...table.definition.blank(), characters: Object.fromEntries(extras) });
+    let state = copy(plain);
+    for (const events of standingEvents(table).slice(0, 300)) {
+      const before = state;
+      state = table.definition.evolve(before, events);
+      table.definition.apply(plain, events);
+      const unshared = (each) => ({ ...each, characters: { ...each.characters } });
+      expect(changedCharacters(before, state)).toEqual(changedCharacters(unshared(before), unshared(state)));
+    }
+    expect(JSON.stringify(Object.keys(state.characters))).toBe(JSON.stringify(Object.keys(plain.characters)));
+    expect(copy(state)).toEqual(copy(plain));
   });
 
   test('folds and shows sheets and the scene, whatever was voided', () => {

@@ -25,8 +25,11 @@ export const DICE_KEY = 'the-dice-key-of-the-tests';
 type Command = [type: string, data?: object, dice?: object, envelope?: object];
 
 export function deepFreeze<T>(value: T): T {
+  // A large cast is a proxy over a record that other states share, and freezing it would freeze that.
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
-    Object.values(Object.freeze(value)).forEach(deepFreeze);
+    Object.values(Object.keys(value).length > 100 && !Array.isArray(value) ? value : Object.freeze(value)).forEach(
+      deepFreeze,
+    );
   return value;
 }
 

@@ -21,6 +21,7 @@ import {
 } from '#ruleset';
 import { msg } from '../locales/index.js';
 import type { Feature, HistoryCommandSpec, SharedRule } from './feature.js';
+import { changeAmong, isLarge } from './large-cast.js';
 import { labelIn, type Presentation } from './presentation.js';
 import type { CampaignState } from './state.js';
 
@@ -99,7 +100,10 @@ export class GameDefinition {
 
   /** The next state. It shares with `state` whatever did not change. */
   evolve(state: CampaignState, events: readonly GameEvent[]): CampaignState {
-    return this.changesState(events) ? create(state, (draft) => this.apply(draft, events)) : state;
+    if (!this.changesState(events)) return state;
+    const change = (draft: CampaignState): void => this.apply(draft, events);
+    const quickly = isLarge(state.characters) && changeAmong(state, this.named(undefined, events), change);
+    return quickly || create(state, change);
   }
 
   /** Changes `state` itself: for a long replay on a copy that nobody else holds. */
