@@ -1,4 +1,4 @@
-import { verifyFile, verifyStored } from '#audit';
+import { type Helper, verifyFile, verifyStored } from '#audit';
 import { Reader } from '#campaign';
 import { type Body, canonical, EMPTY_HEAD, type Entry, hashOfLink, LineFile, linkOf, sha256 } from '#ledger';
 import { copy } from '#ruleset';
@@ -45,14 +45,19 @@ export async function verifyText({ games }: TestTable, text: string | Uint8Array
 }
 
 /** The verdict of a server that holds these entries, as the table's own member is told it. */
-export async function verifyHeld({ games, reader }: TestTable, entries: Entry[], edit = (text: string) => text) {
+export async function verifyHeld(
+  { games, reader }: TestTable,
+  entries: Entry[],
+  edit = (text: string) => text,
+  helperFor?: (store) => Helper,
+) {
   const store = new MemoryStore();
   store.streams.set(
     'held',
     entries.map((entry) => ({ entry, text: edit(canonical(entry)) })),
   );
   await store.claim([{ id: 'test', stream: 'held' }]);
-  return verifyStored(store, await store.find('test'), { games, reader });
+  return verifyStored(store, await store.find('test'), { games, reader, helper: helperFor?.(store) });
 }
 
 export const found = ({ problems }: { problems: { seq: number; kind: string }[] }) =>

@@ -60,6 +60,7 @@ export class Audit {
   private replay?: Replay;
   /** From this entry on the state is unknown, and nothing is decided again. */
   private damagedAt?: number;
+  private isSkimming = false;
 
   constructor(
     private readonly subject: Subject,
@@ -68,21 +69,27 @@ export class Audit {
     this.chain = new Chain(this.problems, options.receipts ?? []);
   }
 
-  /** Takes the next lines, `LINES_AT_ONCE` or fewer. */
+  /** Takes the next lines. */
   async add(lines: readonly LineText[]): Promise<void> {
-    const { chain, pace, subject } = this;
-    const first = chain.seq + 1;
-    const parsed = lines.map((line, index) => readEntryLine(line, first + index, subject.isStored));
-    for (const [index, line] of lines.entries()) {
-      if (!this.options.ownsThread && pace.isDue) await pace.giveWay();
-      // After a gap or a repeat, a line is not the entry that it was read as.
-      const due = chain.seq + 1;
-      const entry = this.read(due === first + index ? parsed[index]! : readEntryLine(line, due, subject.isStored));
-      if (!entry) continue;
-      if (entry.seq === 1 && !this.damagedAt) this.found(entry);
-      if (!this.replay || this.damagedAt || this.options.chainOnly) continue;
-      await (this.redacted.has(entry.seq) ? this.replay.advance(entry) : this.decideAgain(this.replay, entry));
-    }
+    for (let from = 0; from < lines.length; from += LINES_AT_ONCE)
+      await this.addFew(lines.slice(from, from + LINES_AT_ONCE));
+  }
+
+  /** The last entry, if every one so far has passed in full. */
+  get passedUpTo(): Head | undefined {
+    const isClean = this.problems.count === 0 && this.counts.fullyChecked === this.entries;
+    return isClean && this.chain.last ? { seq: this.chain.last.seq, hash: this.chain.last.hash } : undefined;
+  }
+
+  /** From now on entries are taken on trust as to their dice and the rules. Another audit must check those. */
+  startSkimming(): void {
+    this.isSkimming = true;
+  }
+
+  async stopSkimming(): Promise<void> {
+    this.isSkimming = false;
+    const unusable = await this.replay?.catchUp();
+    if (unusable) this.halt(this.chain.seq, unusable);
   }
 
   /** Called once, after the last line. */
@@ -117,6 +124,22 @@ export class Audit {
     return { summary, ok, ...coverage, problems: listed, warnings, receipt };
   }
 
+  private async addFew(lines: readonly LineText[]): Promise<void> {
+    const { chain, pace, subject } = this;
+    const first = chain.seq + 1;
+    const parsed = lines.map((line, index) => readEntryLine(line, first + index, subject.isStored));
+    for (const [index, line] of lines.entries()) {
+      if (!this.options.ownsThread && pace.isDue) await pace.giveWay();
+      // After a gap or a repeat, a line is not the entry that it was read as.
+      const due = chain.seq + 1;
+      const entry = this.read(due === first + index ? parsed[index]! : readEntryLine(line, due, subject.isStored));
+      if (!entry) continue;
+      if (entry.seq === 1 && !this.damagedAt) this.found(entry);
+      if (!this.replay || this.damagedAt || this.options.chainOnly) continue;
+      await (this.redacted.has(entry.seq) ? this.replay.advance(entry) : this.decideAgain(this.replay, entry));
+    }
+  }
+
   /** The checks that need no state: the hashes, the chain, the body's shape and the dice. */
   private read({ link, body, isRedacted, fault }: EntryLine): Entry | undefined {
     const { chain } = this;
@@ -139,7 +162,8 @@ export class Audit {
     if (entry.body.resumed) this.warnings.add(seq, resumedAt(seq));
     if (entry.body.rolls[0]?.source === 'imported') this.imported[entry.body.secret ? 'secret' : 'open'] ??= entry;
     if (isUnsealed(entry, previous)) this.unsealed.push(seq);
-    if (!this.options.chainOnly) this.report(entry, checkDice(entry, follows ? previous : undefined));
+    if (!this.options.chainOnly && !this.isSkimming)
+      this.report(entry, checkDice(entry, follows ? previous : undefined));
     return entry;
   }
 
@@ -154,13 +178,23 @@ export class Audit {
     const { seq, body } = entry;
     const { definition } = replay;
     this.editions.addVersion(entry, definition.ruleSet);
-    const isInDoubt = knowsVersion(definition.ruleSet, body.rules)
-      ? !(await this.follows(replay, entry))
-      : body.rules > definition.ruleSet.version;
-    const unusable = (isInDoubt ? replay.checkEvents(entry) : undefined) ?? (await replay.advance(entry));
+    const unusable = await (this.isSkimming ? this.skim(replay, entry) : this.judgeAndApply(replay, entry));
     if (unusable) return this.halt(seq, unusable, body.secret);
     const comparing = this.subject.served?.add(entry, replay.state, definition);
     if (comparing) await comparing;
+  }
+
+  /** Gives a fault if the entry's events cannot be applied. */
+  private async judgeAndApply(replay: Replay, entry: Entry): Promise<Fault | undefined> {
+    const [{ ruleSet }, { rules }] = [replay.definition, entry.body];
+    const isInDoubt = knowsVersion(ruleSet, rules) ? !(await this.follows(replay, entry)) : rules > ruleSet.version;
+    return (isInDoubt ? replay.checkEvents(entry) : undefined) ?? replay.advance(entry);
+  }
+
+  private skim(replay: Replay, entry: Entry): Promise<Fault | undefined> | undefined {
+    this.counts.fullyChecked++;
+    const isDue = replay.setAside(entry) || this.subject.served?.needsStateAt(entry.seq);
+    return isDue ? replay.catchUp() : undefined;
   }
 
   /** Whether the rules give this very entry. */

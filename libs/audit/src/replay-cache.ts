@@ -15,6 +15,8 @@ const KEPT_AT_EACH_SPACING = 16;
  * Snapshots thin out with age: a correction costs about as much as it reaches back, and memory stays logarithmic.
  */
 export class ReplayCache implements SnapshotSource, EntrySource {
+  /** The latest entries, while they wait to be applied. */
+  readonly unapplied: Entry[] = [];
   private recent: Snapshot[] = [];
   /** Kept however old it gets, since a chain of amendments starts from the same one again and again. */
   private lastUsed?: Snapshot;
@@ -25,8 +27,11 @@ export class ReplayCache implements SnapshotSource, EntrySource {
     private readonly redacted: ReadonlySet<number>,
   ) {}
 
-  note({ seq, body }: Entry, state: Snapshot['state']): void {
+  note({ seq, body }: Entry): void {
     if (body.replaces) this.correctionSeqs.push(seq);
+  }
+
+  keep({ seq, state }: Snapshot): void {
     if (seq % SPACING !== 0) return;
     const isKept = (old: number): boolean =>
       seq - old <= KEPT_AT_EACH_SPACING * (old & -old) || old === this.lastUsed?.seq;
@@ -39,6 +44,8 @@ export class ReplayCache implements SnapshotSource, EntrySource {
   }
 
   read(after: number, upTo: number): Promise<Entry[]> {
+    const before = (this.unapplied[0]?.seq ?? Infinity) - 1;
+    if (after >= before) return Promise.resolve(this.unapplied.slice(after - before, upTo - before));
     return this.source.read(after, upTo, (seq) => (this.redacted.has(seq) ? blankAt(seq) : undefined));
   }
 

@@ -10,7 +10,7 @@ import {
   OtherDice,
   RecordedRolls,
 } from '#campaign';
-import { allEvents, DamagedEntry, type Entry, StoreUnavailable } from '#ledger';
+import { allEvents, DamagedEntry, type Entry, StoreUnavailable, weigh } from '#ledger';
 import { check, type Command, excerpt, isSame, type JsonObject, Refusal } from '#ruleset';
 import { malformedEntry } from './body-shape.js';
 import { compare, otherDice, refused, undecidable } from './differences.js';
@@ -26,6 +26,8 @@ export interface Judgement {
   basis: 'whole' | 'partial' | 'none';
 }
 
+const SET_ASIDE = { entries: 512, bytes: 2 ** 21 };
+
 /** A failure to read the source is not a fault of the entry that is being checked. */
 function rethrowReadFailure(error: unknown): void {
   if (error instanceof StoreUnavailable || error instanceof DamagedEntry) throw error;
@@ -36,6 +38,7 @@ function rethrowReadFailure(error: unknown): void {
 export class Replay {
   private readonly cache: ReplayCache;
   private readonly history: History;
+  private weightSetAside = 0;
 
   constructor(
     readonly definition: GameDefinition,
@@ -89,11 +92,38 @@ export class Replay {
 
   async advance(entry: Entry): Promise<Fault | undefined> {
     try {
-      this.cache.note(entry, (await this.history.advance(entry)).after);
+      const { after } = await this.history.advance(entry);
+      this.cache.note(entry);
+      this.cache.keep({ seq: entry.seq, state: after });
       return undefined;
     } catch (error) {
       rethrowReadFailure(error);
       return malformedEntry(entry.seq, 'events');
+    }
+  }
+
+  /** Leaves an entry for `catchUp`, which applies many at once several times faster. Says whether that is now due. */
+  setAside(entry: Entry): boolean {
+    this.cache.note(entry);
+    this.cache.unapplied.push(entry);
+    // Only an entry with long texts weighs much, and it has them in its command.
+    this.weightSetAside += weigh(entry.body.command);
+    return entry.seq % SET_ASIDE.entries === 0 || this.weightSetAside > SET_ASIDE.bytes;
+  }
+
+  async catchUp(): Promise<Fault | undefined> {
+    const { cache, history } = this;
+    const seq = history.seq + cache.unapplied.length;
+    try {
+      if (seq === history.seq) return undefined;
+      await history.skipTo(seq);
+      cache.keep({ seq, state: history.state });
+      return undefined;
+    } catch (error) {
+      rethrowReadFailure(error);
+      return malformedEntry(seq, 'events');
+    } finally {
+      cache.unapplied.length = this.weightSetAside = 0;
     }
   }
 

@@ -37,12 +37,16 @@ export class ServedCheck {
     this.snapshotSeqs = new Set(served.snapshotSeqs);
   }
 
-  /** Takes each entry in turn, with the state after it. Most need no wait. */
+  needsStateAt(seq: number): boolean {
+    return this.snapshotSeqs.has(seq) || this.served.held?.seq === seq;
+  }
+
+  /** Takes each entry in turn, with the state after it where that is needed. Most need no wait. */
   add({ seq, body }: Entry, state: CampaignState, definition: GameDefinition): Promise<void> | undefined {
     this.seq = seq;
     if (body.replaces) this.corrections.push(seq);
     if (body.key) this.keys.set(seq, body.key);
-    const isDue = this.snapshotSeqs.has(seq) || this.served.held?.seq === seq || seq % ENTRIES_A_LOOKUP === 0;
+    const isDue = this.needsStateAt(seq) || seq % ENTRIES_A_LOOKUP === 0;
     return isDue ? this.compareAt({ seq, state }, definition) : undefined;
   }
 

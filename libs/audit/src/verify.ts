@@ -4,6 +4,7 @@ import { Archive, type CampaignHead, type LedgerStore, type LineFile, rowsOf, so
 import { Refusal, translate } from '#ruleset';
 import { Audit, type AuditOptions, LINES_AT_ONCE } from './audit.js';
 import { type Served, ServedCheck } from './served.js';
+import { auditWithHelper, type Helper } from './two-threads.js';
 
 /** Told, now and then, how many of a campaign's entries are done. Throwing from it stops the work. */
 export type Progress = (done: number, total: number) => void;
@@ -18,17 +19,22 @@ export interface VerifyOptions extends AuditOptions {
 export async function verifyStored(
   store: LedgerStore,
   campaign: CampaignHead,
-  options: VerifyOptions & { served?: Served },
+  options: VerifyOptions & { served?: Served; helper?: Helper },
 ): Promise<Verdict> {
   const { id, stream, head } = campaign;
+  const { helper, reader } = options;
   const served = options.served && new ServedCheck(store, stream, options.served);
   const audit = new Audit({ campaign: id, head, source: sourceOf(store, stream), isStored: true, served }, options);
-  for await (const rows of rowsOf(store, campaign)) {
-    for (let from = 0; from < rows.length; from += LINES_AT_ONCE)
-      await audit.add(rows.slice(from, from + LINES_AT_ONCE));
-    options.onProgress?.(audit.entries, head.seq);
+  const onProgress = (done: number): void => options.onProgress?.(done, head.seq);
+  if (helper) {
+    const isWhole = await auditWithHelper(audit, helper, { store, campaign }, onProgress);
+    return isWhole ? audit.verdict(reader) : verifyStored(store, campaign, { ...options, helper: undefined });
   }
-  return audit.verdict(options.reader);
+  for await (const rows of rowsOf(store, campaign)) {
+    await audit.add(rows);
+    onProgress(audit.entries);
+  }
+  return audit.verdict(reader);
 }
 
 /** Reads an archive through. `redacted` counts the entries that it holds only the links of. */

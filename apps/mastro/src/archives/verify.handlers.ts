@@ -10,6 +10,7 @@ import { SnapshotStore } from '#store-sql';
 import { CampaignQuery } from '../ledger/campaign-query.js';
 import { LEDGER_STORE } from '../storage/injection-tokens.js';
 import { ArchiveWriter } from './archive-writer.js';
+import { withHelper } from './audit-helper.js';
 import type { Progress } from './progress.js';
 
 export class VerifyCampaign extends CampaignQuery<
@@ -34,7 +35,9 @@ export class VerifyCampaignHandler implements IQueryHandler<VerifyCampaign> {
     const onProgress = (done: number): void => progress?.(`Auditing ${id}`, done, campaign.head.seq);
     const served = only ? undefined : await this.servedOf(campaign, onProgress);
     const options = { games: this.games, reader, receipts, served, onProgress };
-    const verdict = await verifyStored(this.ledger, campaign, options);
+    const verdict = await withHelper(this.ledger, campaign, (helper) =>
+      verifyStored(this.ledger, campaign, { ...options, helper }),
+    );
     if (!verdict.ok) await this.archives.checkStillThere(campaign);
     return verdict;
   }
