@@ -1,24 +1,31 @@
 import { nextTurn } from '#platform';
-import type { Entry } from './entry.js';
+import type { GameEvent } from '#ruleset';
+import type { Entry, Link } from './entry.js';
 import { DamagedEntry, MissingEntry } from './errors.js';
 import type { LedgerStore } from './store.js';
-import { unseal, unsealRow } from './stored-entry.js';
+import { unseal, unsealEvents } from './stored-entry.js';
 
 /** One campaign's entries, from a store or an archive. Ranges are `after < seq <= upTo`, and must exist. */
 export interface EntrySource {
   read(after: number, upTo: number): Promise<Entry[]>;
   /** Those that replace earlier entries. */
   corrections(after: number, upTo: number): Promise<Entry[]>;
+  /** Each entry's own events, if the source has a quicker way to them than `read`. */
+  events?(after: number, upTo: number): Promise<GameEvent[][]>;
+}
+
+export async function eventsIn(source: EntrySource, after: number, upTo: number): Promise<GameEvent[][]> {
+  return source.events?.(after, upTo) ?? (await source.read(after, upTo)).map(({ body }) => body.events);
 }
 
 const PAGE = 250;
 
 /** A range of any length, a page at a time. It yields to the event loop between pages. */
-export async function* pagesOf(
-  source: Pick<EntrySource, 'read'>,
+export async function* pagesOf<Item>(
+  source: { read(after: number, upTo: number): Promise<Item[]> },
   after: number,
   upTo: number,
-): AsyncGenerator<Entry[]> {
+): AsyncGenerator<Item[]> {
   for (let from = after; from < upTo; from += PAGE) {
     if (from > after) await nextTurn();
     yield await source.read(from, Math.min(from + PAGE, upTo));
@@ -29,15 +36,25 @@ const FOR_PLAY = { mayBeCached: true };
 
 /** A stream's entries, each checked against its hashes and the one before it as it is read. */
 export function sourceOf(store: LedgerStore, stream: string): EntrySource {
+  async function opened<T extends Link>(
+    after: number,
+    upTo: number,
+    open: (text: string, seq: number) => T,
+  ): Promise<T[]> {
+    const rows = await store.read(stream, after, upTo, FOR_PLAY);
+    const entries = rows.map(({ seq, text }, index) => {
+      const due = after + index + 1;
+      if (seq > due) throw new MissingEntry(due);
+      return open(text, due);
+    });
+    if (entries.length < upTo - after) throw new MissingEntry(after + entries.length + 1);
+    const unchained = entries.find(({ prevHash }, index) => index > 0 && prevHash !== entries[index - 1]!.hash);
+    if (unchained) throw new DamagedEntry(unchained.seq);
+    return entries;
+  }
   return {
-    async read(after, upTo) {
-      const rows = await store.read(stream, after, upTo, FOR_PLAY);
-      const entries = rows.map((row, index) => unsealRow(row, after + index + 1));
-      if (entries.length < upTo - after) throw new MissingEntry(after + entries.length + 1);
-      const unchained = entries.find(({ prevHash }, index) => index > 0 && prevHash !== entries[index - 1]!.hash);
-      if (unchained) throw new DamagedEntry(unchained.seq);
-      return entries;
-    },
+    read: (after, upTo) => opened(after, upTo, unseal),
+    events: async (after, upTo) => (await opened(after, upTo, unsealEvents)).map(({ body }) => body.events),
     async corrections(after, upTo) {
       if (after >= upTo) return [];
       return (await store.corrections(stream, after, upTo, FOR_PLAY)).map(({ text, seq }) => unseal(text, seq));

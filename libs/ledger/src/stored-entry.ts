@@ -1,4 +1,4 @@
-import { type Body, type Entry, FORMAT, type Head, NO_HASH } from './entry.js';
+import { type Body, type Entry, FORMAT, type Head, type Link, NO_HASH } from './entry.js';
 import { DamagedEntry, MissingEntry, NewerFormat } from './errors.js';
 import { canonical, hashOfLink, sha256 } from './hashing.js';
 
@@ -29,16 +29,39 @@ export function seal(body: Body, previous: Head, nextSeed: (bodyHash: string) =>
 
 /** Reads what a store holds as entry `seq`, and throws `DamagedEntry` unless it matches its hashes. */
 export function unseal(text: string, seq: number): Entry {
+  return checked(text, text, seq);
+}
+
+const [EVENTS_START, RECORDED_AT] = [',"events":[', ',"recordedAt":"'];
+
+/**
+ * The same checks, for a fold, which needs no more of the body than its events and saves a third of its time by
+ * parsing only those. No string can hold either mark, as its quotes are escaped; a nested field can, and is then noticed.
+ */
+export function unsealEvents(text: string, seq: number): Link & { body: Pick<Body, 'events'> } {
+  const start = text.indexOf(EVENTS_START);
+  if (start < 0 || text.includes(EVENTS_START, start + 1)) return unseal(text, seq);
+  const events = text.slice(start + 1, text.indexOf(RECORDED_AT, start));
+  try {
+    return checked(text, `${BODY_START}{${events}}${text.slice(-lengthOfLink(seq))}`, seq);
+  } catch {
+    return unseal(text, seq);
+  }
+}
+
+/** Parses `json`, which is `text` or a part of it, and checks the whole text against the hashes. */
+function checked(text: string, json: string, seq: number): Entry {
   let entry: Partial<Entry> | null;
   try {
-    entry = JSON.parse(text) as Partial<Entry> | null;
+    entry = JSON.parse(json) as Partial<Entry> | null;
   } catch {
     throw new DamagedEntry(seq);
   }
   if (entry?.seq !== seq) throw new DamagedEntry(seq);
   if (Number(entry.format) > FORMAT) throw new NewerFormat(`Entry ${seq} is in format ${entry.format}`);
   if (!hasOnlyLinkAfterBody(text, seq)) throw new DamagedEntry(seq);
-  if (bodyHashOf(text) !== entry.bodyHash || hashOfLink(entry as Entry) !== entry.hash) throw new DamagedEntry(seq);
+  const bodyHash = sha256(text.slice(BODY_START.length, -lengthOfLink(seq)));
+  if (bodyHash !== entry.bodyHash || hashOfLink(entry as Entry) !== entry.hash) throw new DamagedEntry(seq);
   return entry as Entry;
 }
 
@@ -62,8 +85,10 @@ const LINK_LENGTH = canonical({
   seq: 0,
 }).length;
 
+const lengthOfLink = (seq: number): number => LINK_LENGTH + 4 * NO_HASH.length + String(seq).length - 1;
+
 /** A second `body` after the link would be the one that is parsed, while the first is the one that is hashed. */
 function hasOnlyLinkAfterBody(text: string, seq: number): boolean {
-  const length = LINK_LENGTH + 4 * NO_HASH.length + String(seq).length - 1;
-  return text.startsWith(BODY_START) && text.length - text.lastIndexOf(BODY_END) === length;
+  const end = text.length - lengthOfLink(seq);
+  return text.startsWith(BODY_START) && text.startsWith(BODY_END, end) && !text.includes(BODY_END, end + 1);
 }

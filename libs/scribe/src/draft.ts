@@ -19,6 +19,7 @@ import {
   EMPTY_HEAD,
   type Entry,
   type EntrySource,
+  eventsIn,
   firstWithin,
   followedBy,
   type Head,
@@ -94,11 +95,13 @@ export class Draft {
     readonly base: OpenCampaign,
     private readonly dependencies: DraftDependencies,
   ) {
-    this.spill = new Spill(sourceOf(dependencies.store, base.stream), base.history.seq);
+    const saved = sourceOf(dependencies.store, base.stream);
+    this.spill = new Spill(saved, base.history.seq);
     const source = (): EntrySource => followedBy(this.spill, this.spill.seq, this.entries);
     this.history = base.history.fork({
       read: (after, upTo) => source().read(after, upTo),
       corrections: (after, upTo) => source().corrections(after, upTo),
+      events: (after, upTo) => eventsIn(upTo <= base.history.seq ? saved : source(), after, upTo),
     });
   }
 

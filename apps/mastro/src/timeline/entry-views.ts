@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { TimelineItem } from '#api';
 import { History, memberNames, type Reader, standingOf, viewEntry } from '#campaign';
-import { type LedgerStore, sourceOf } from '#ledger';
+import { type LedgerStore, Pace, sourceOf } from '#ledger';
 import { ReadModels } from '#projections';
 import type { OpenCampaign } from '#scribe';
 import { MemberStore, SnapshotStore } from '#store-sql';
@@ -36,12 +36,11 @@ export class EntryViews {
       sessions: await this.readModels.sessionsOf(stream, seqs),
       memberName: memberNames(await this.members.list(stream), reader.language),
     };
-    const views = new Map(
-      transitions.map((transition) => [
-        transition.entry.seq,
-        viewEntry(history.definition, transition, reader, afterwards),
-      ]),
-    );
+    const [views, pace] = [new Map<number, TimelineItem>(), new Pace()];
+    for (const transition of transitions) {
+      if (pace.isDue) await pace.giveWay();
+      views.set(transition.entry.seq, viewEntry(history.definition, transition, reader, afterwards));
+    }
     return seqs.map((seq) => views.get(seq)!);
   }
 }

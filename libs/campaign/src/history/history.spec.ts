@@ -16,7 +16,10 @@ async function longCampaign(snapshotsAt: number[]) {
   const snapshots = { latest: async (atOrBefore) => kept.findLast(({ seq }) => seq <= atOrBefore) };
   const whole = sourceOf(t.store, stream);
   const read = { count: 0 };
-  const source = { ...whole, read: (after, upTo) => ((read.count += upTo - after), whole.read(after, upTo)) };
+  const source = {
+    corrections: whole.corrections,
+    read: (after, upTo) => ((read.count += upTo - after), whole.read(after, upTo)),
+  };
   return { t, source, snapshots, read };
 }
 
@@ -50,4 +53,19 @@ test('each amendment in a chain reads none of the earlier ones', async () => {
     if (entry.seq >= 5) expect([stood.clock, after.clock]).toEqual([1, 1101 + entry.seq]);
   }
   expect(read).toBeLessThan(10 * 300);
+});
+
+test('mending an old note sends no later fold back to it', async () => {
+  const t = await tableOf(duel);
+  await t.do('AddNote', { text: 'Rian' });
+  for (let seq = 3; seq <= 300; seq++) await t.do('AdvanceTime', { minutes: 1 });
+  await t.do('AmendEntry', { entry: 2, data: { text: 'Rain' }, reason: 'A slip' });
+  const { stream, history } = await t.open();
+  const kept = { seq: 200, state: await history.stateSeenAt(200) };
+  const snapshots = { latest: async (seq) => (seq >= 200 ? kept : undefined) };
+  const { read, corrections } = sourceOf(t.store, stream);
+  let count = 0;
+  const source = { corrections, read: (after, upTo) => ((count += upTo - after), read(after, upTo)) };
+  const again = new History(t.definition, source, snapshots, { seq: 301, state: history.state });
+  expect([(await again.stateAt(210)).clock, count]).toEqual([208, 11]);
 });

@@ -1,5 +1,5 @@
-import { allEvents, type Entry, type EntrySource, pagesOf, type Replacement, weightOf } from '#ledger';
-import { copy } from '#ruleset';
+import { allEvents, type Entry, type EntrySource, eventsIn, pagesOf, type Replacement, weightOf } from '#ledger';
+import { copy, type GameEvent } from '#ruleset';
 import { campaignCreated } from '../state/founding.js';
 import type { GameDefinition } from '../state/game-definition.js';
 import type { CampaignState } from '../state/state.js';
@@ -22,6 +22,12 @@ export const NO_SNAPSHOTS: SnapshotSource = { latest: () => Promise.resolve(unde
 const RECENT = 64;
 /** Past this many entries, one copy of the state costs less than sharing its structure. */
 const SHORT_FOLD = 16;
+
+type ByPlace = ReadonlyMap<number, GameEvent[]>;
+
+/** Of two for one place, the later counts. */
+const byPlace = (replacements: readonly Replacement[]): ByPlace =>
+  new Map(replacements.map((each) => [each.place, each.events]));
 
 /** The entries after `after`, when they did nothing but replace events up to there, and what they have left standing. */
 interface Chain {
@@ -154,6 +160,12 @@ export class History {
       : this.source.corrections(after, upTo);
   }
 
+  /** The events that count today at each place in a range, a page at a time. */
+  async *standingEvents(after: number, upTo: number): AsyncGenerator<GameEvent[][]> {
+    const replacements = (await this.corrections(after)).flatMap(({ body }) => body.replaces ?? []);
+    yield* this.eventsBetween(after, upTo, byPlace(replacements));
+  }
+
   /** Whether a replacement leaves every state as it was, because neither its events nor those that it replaces change any. */
   async changesNothing({ entry, events }: Replacement): Promise<boolean> {
     const replaced = !this.definition.changesState(events) && (await this.entry(entry));
@@ -192,12 +204,20 @@ export class History {
     const { base, standing } = await this.baseFor(place, asOf, more);
     const isLong = place - base.seq > SHORT_FOLD;
     let state = isLong ? copy(base.state) : base.state;
-    for await (const page of pagesOf(this, base.seq, place)) {
-      const events = page.flatMap(({ seq, body }) => standing.get(seq) ?? body.events);
-      if (isLong) this.definition.apply(state, events);
-      else state = this.definition.evolve(state, events);
+    for await (const page of this.eventsBetween(base.seq, place, standing)) {
+      if (isLong) for (const events of page) this.definition.apply(state, events);
+      else state = this.definition.evolve(state, page.flat());
     }
     return state;
+  }
+
+  /** The events of each place in a range, a page at a time. */
+  private async *eventsBetween(after: number, upTo: number, standing: ByPlace): AsyncGenerator<GameEvent[][]> {
+    const isInMemory = after >= this.recent[0]!.seq && upTo <= this.seq;
+    const read = (from: number, to: number): Promise<GameEvent[][]> =>
+      eventsIn(isInMemory ? this : this.source, from, to);
+    let place = after;
+    for await (const page of pagesOf({ read }, after, upTo)) yield page.map((own) => standing.get(++place) ?? own);
   }
 
   /** The latest snapshot that no later correction reaches, and the replacements to apply after it, by place. */
@@ -205,19 +225,28 @@ export class History {
     place: number,
     asOf: number,
     more: readonly Replacement[],
-  ): Promise<{ base: Snapshot; standing: Map<number, Replacement['events']> }> {
+  ): Promise<{ base: Snapshot; standing: ByPlace }> {
     let replacements = [...more];
     let readBackTo = asOf;
     let base: Snapshot | undefined;
     for (;;) {
-      const untouched = replacements.reduce((least, each) => Math.min(least, each.place - 1), place);
-      if (base && base.seq <= untouched)
-        return { base, standing: new Map(replacements.map((each) => [each.place, each.events])) };
+      const untouched = await this.lastUntouched(base?.seq ?? place, replacements);
+      if (base && base.seq <= untouched) return { base, standing: byPlace(replacements) };
       base = await this.latestSnapshot(untouched);
       const earlier = await this.corrections(base.seq, readBackTo);
       replacements = [...earlier.flatMap(({ body }) => body.replaces ?? []), ...replacements];
       readBackTo = base.seq;
     }
+  }
+
+  /** The latest place, up to `place`, whose state no replacement changes. Mending an old note must not cost a long fold. */
+  private async lastUntouched(place: number, replacements: readonly Replacement[]): Promise<number> {
+    let untouched = place;
+    for (const each of replacements) {
+      if (each.place > untouched || (place - each.place > RECENT && (await this.changesNothing(each)))) continue;
+      untouched = each.place - 1;
+    }
+    return untouched;
   }
 
   private async latestSnapshot(atOrBefore: number): Promise<Snapshot> {

@@ -1,4 +1,4 @@
-import { type Entry, pagesOf, type Played, type Replacement } from '#ledger';
+import { type Entry, Pace, pagesOf, type Played, type Replacement } from '#ledger';
 import type { GameEvent } from '#ruleset';
 import type { History } from './history.js';
 
@@ -47,16 +47,18 @@ class Corrections {
   }
 }
 
-/** Every place after `after`, oldest first, with the events that are folded there now. */
+/** Every place after `after`, oldest first, with its own entry and the events that are folded there now. Other work has its turns between them. */
 export async function* placesAfter(
   history: History,
   after: number,
-): AsyncGenerator<{ place: number; events: GameEvent[]; standing?: Standing }> {
-  const corrections = new Corrections();
+): AsyncGenerator<{ place: number; entry: Entry; events: GameEvent[]; standing?: Standing }> {
+  const [corrections, pace] = [new Corrections(), new Pace()];
   for (const correction of await history.corrections(after)) corrections.note(correction);
   for await (const page of pagesOf(history, after, history.seq)) {
-    for (const entry of page)
-      yield { place: entry.seq, events: corrections.eventsAt(entry), standing: corrections.standingAt(entry) };
+    for (const entry of page) {
+      if (pace.isDue) await pace.giveWay();
+      yield { place: entry.seq, entry, events: corrections.eventsAt(entry), standing: corrections.standingAt(entry) };
+    }
   }
 }
 

@@ -1,3 +1,4 @@
+import { Pace } from '#ledger';
 import type { History } from './history.js';
 import type { Transition } from './transition.js';
 
@@ -9,11 +10,13 @@ export async function transitionsAt(history: History, seqs: readonly number[]): 
   const wanted = new Set(seqs);
   const sorted = [...wanted].sort((a, b) => a - b);
   const transitions: Transition[] = [];
+  const pace = new Pace();
   for (let index = 0; index < sorted.length; index++) {
     const first = sorted[index]!;
     while (index + 1 < sorted.length && sorted[index + 1]! - sorted[index]! <= NEAR) index++;
     await history.skipTo(first - 1);
     for (const entry of await history.read(first - 1, sorted[index]!)) {
+      if (pace.isDue) await pace.giveWay();
       const transition = await history.advance(entry);
       if (wanted.has(entry.seq)) transitions.push(transition);
     }

@@ -1,4 +1,3 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import {
   addedLaterTo,
   type CampaignState,
@@ -11,7 +10,7 @@ import {
   standingOf,
 } from '#campaign';
 import type { Roll } from '#dice';
-import type { Entry } from '#ledger';
+import { type Entry, Pace } from '#ledger';
 import type { Command, GameEvent, Speech } from '#ruleset';
 import { speechFor } from '../recap/recap.js';
 
@@ -31,13 +30,9 @@ export interface Moment {
   isLate: boolean;
 }
 
-/** How long the walk may keep other requests waiting. */
-const TURN_MS = 8;
-
 /** Goes through a campaign once, in the story's order and with its corrections, holding one page of entries at a time. */
 export class Walk {
   private readonly places: ReturnType<typeof placesAfter>;
-  private turnBegan = performance.now();
 
   private constructor(
     private readonly history: History,
@@ -58,11 +53,10 @@ export class Walk {
     const { history, reader, asPlayed } = this;
     const { definition } = history;
     while (asPlayed.seq < last) {
-      await this.giveWay();
       const next = await this.places.next();
       if (next.done) return;
-      const { place, events, standing } = next.value;
-      const played = await asPlayed.advance((await history.entry(place))!);
+      const { place, entry: own, events, standing } = next.value;
+      const played = await asPlayed.advance(own);
       const before = this.state;
       const after = (this.state = definition.evolve(before, events));
       const entry = standing?.entry ?? played.entry;
@@ -85,8 +79,9 @@ export class Walk {
   /** Of these entries, those that were added to a session after its end. */
   async *late(seqs: readonly number[], session: number): AsyncGenerator<Moment> {
     const { history, state } = this;
+    const pace = new Pace();
     for (const seq of seqs) {
-      await this.giveWay();
+      if (pace.isDue) await pace.giveWay();
       const { entry, place, events, played } = standingOf((await history.entry(seq))!);
       if (addedLaterTo(events) !== session || !this.sees(entry)) continue;
       if (place !== seq && this.isPrivate((await history.entry(place))!)) continue;
@@ -114,11 +109,5 @@ export class Walk {
 
   private sees(entry: Entry): boolean {
     return this.reader.seesEntry(entry, this.history.state) && !this.isPrivate(entry);
-  }
-
-  private async giveWay(): Promise<void> {
-    if (performance.now() - this.turnBegan < TURN_MS) return;
-    await yieldToOthers();
-    this.turnBegan = performance.now();
   }
 }

@@ -42,8 +42,8 @@ export async function toldOf(
   let state = start;
   // As the entries that the reader sees have made it.
   let seen = start;
-  for await (const { place, events, standing } of placesAfter(history, session.firstSeq - 1)) {
-    const played = await asPlayed.advance((await history.entry(place))!);
+  for await (const { place, entry: own, events, standing } of placesAfter(history, session.firstSeq - 1)) {
+    const played = await asPlayed.advance(own);
     const before = state;
     const after = definition.evolve(state, events);
     // Between an end that was undone and its undo, entries are outside the session.

@@ -83,15 +83,17 @@ async function windowOn(
     `SELECT seq, place FROM projected_replacements WHERE ${LIVE} AND seq > ? AND seq <= ? AND place <= ? ORDER BY seq DESC`,
     [stream, earliest, asOf, upTo],
   );
-  for (const { seq, place } of replacements) if (seq > mark && place <= mark) mark = markAtOrBefore(place - 1);
+  const later = new Map<number, Entry>();
+  for (const { seq, place } of replacements)
+    if (seq > upTo && !later.has(seq) && !(place <= earliest && (await isIdle(history, seq, earliest))))
+      later.set(seq, (await history.entry(seq))!);
+  for (const { seq, place } of replacements)
+    if (seq > mark && place <= mark && (seq <= upTo || later.has(seq))) mark = markAtOrBefore(place - 1);
   if (mark < earliest) return undefined;
 
   const entries: Entry[] = [];
   for await (const page of pagesOf(history, mark, upTo)) entries.push(...page);
-  const later: Entry[] = [];
-  for (const seq of new Set(replacements.map((each) => each.seq)))
-    if (seq > upTo) later.unshift((await history.entry(seq))!);
-  const all = [...entries, ...later];
+  const all = [...entries, ...[...later.values()].reverse()];
   // A setting can move a figure on anyone's sheet.
   if (all.some(({ body }) => allEvents(body).some(({ type }) => type === SETTINGS_CHANGED))) return undefined;
 
@@ -102,6 +104,13 @@ async function windowOn(
     corrections: (from, to) => Promise.resolve(all.filter(({ seq, body }) => body.replaces && seq > from && seq <= to)),
   };
   return state && { start: { seq: mark, state }, source };
+}
+
+/** Whether a correction changes no state, and nothing after `earliest` at all, as when an old note is mended. */
+async function isIdle(history: History, seq: number, earliest: number): Promise<boolean> {
+  for (const each of (await history.entry(seq))!.body.replaces!)
+    if (each.place > earliest || !(await history.changesNothing(each))) return false;
+  return true;
 }
 
 /** With the party, whoever a fight or the like holds, and whoever these entries name or change. */

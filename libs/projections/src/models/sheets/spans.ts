@@ -31,6 +31,10 @@ type Span = NewRow<SheetRow>;
 /** About ten milliseconds of making sheets, or of storing their figures. */
 const SHEETS_AT_ONCE = 100;
 
+const SESSIONS_AT_ONCE = 25;
+const SPANS = 'SELECT session, character, name, kind, digest, until FROM projected_sheets WHERE projection = ?';
+const LAST_SESSION = `SELECT max(until) AS last FROM projected_sheets WHERE projection = ? AND until < ${STILL}`;
+
 const keyOf = ({ session, character }: Span): string => `${session} ${character}`;
 const isAlike = (a: Span, b: Span): boolean => a.digest === b.digest && a.name === b.name && a.kind === b.kind;
 
@@ -54,9 +58,15 @@ export class Spans {
 
   static async from(batch: Batch, session: number): Promise<Spans> {
     const { database, projection } = batch.sources;
-    const sql =
-      'SELECT session, character, name, kind, digest, until FROM projected_sheets WHERE projection = ? AND until >= ?';
-    return new Spans(batch, await database.query<Span>(sql, [projection, session]), session);
+    const stored: Span[] = [];
+    const read = (range: string, ...bounds: number[]): Promise<Span[]> =>
+      database.query<Span>(`${SPANS} AND ${range}`, [projection, ...bounds]);
+    const [{ last }] = (await database.query(LAST_SESSION, [projection])) as [{ last: number | null }];
+    for (let from = session; from <= (last ?? 0); from += SESSIONS_AT_ONCE) {
+      stored.push(...(await read('until >= ? AND until < ?', from, from + SESSIONS_AT_ONCE)));
+      await yieldToOthers();
+    }
+    return new Spans(batch, stored.concat(await read('until = ?', STILL)), session);
   }
 
   /** Sessions are given in order. */
@@ -96,6 +106,7 @@ export class Spans {
       const stored = outdated.get(keyOf(span));
       return !(stored && isAlike(stored, span) && stored.until === span.until && outdated.delete(keyOf(span)));
     });
+    if (this.stored.length > 10 * SHEETS_AT_ONCE) await yieldToOthers();
     this.batch.edit(async (writer) => {
       for (const { session, character } of outdated.values())
         await writer.run(
