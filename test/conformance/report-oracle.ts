@@ -1,4 +1,5 @@
 import { addedLaterTo, figuresOf, isHidden, type Reader, standingOf, viewSheets } from '#campaign';
+import { copy } from '#ruleset';
 import type { TestTable } from '#testing/table';
 import { entriesOf } from './random-play.js';
 
@@ -35,7 +36,9 @@ export async function expectedReports(table: TestTable, reader: Reader) {
     const change = sees(entry) && dataOf('SessionChanged');
     if (change?.title) rowOf(change.session).title = change.title;
     if (sees(original) && !replaced.has(original.seq)) rowOf(session).entries++;
-    for (const sheet of running && dataOf('SessionEnded') ? viewSheets(definition, state, reader).sort(by('id')) : []) {
+    for (const sheet of running && dataOf('SessionEnded')
+      ? viewSheets(definition, copy(state), reader).sort(by('id'))
+      : []) {
       for (const [field, value] of figuresOf(sheet))
         if (typeof value === 'number' && !secretFigures.has(`${sheet.id} ${field}`))
           all.sheets.push({ session, character: sheet.id, field, value: value + 0 });

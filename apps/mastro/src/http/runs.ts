@@ -24,6 +24,18 @@ function* runsOf(items: Item[], usualLength: number): Generator<Item[]> {
   }
 }
 
+/** By a run's first item. A sheet that has not changed is the same object as in the last answer. */
+const digests = new WeakMap<object, { items: Item[]; digest: string }>();
+
+function digestOf(items: Item[]): string {
+  const [first] = items;
+  const known = typeof first === 'object' ? digests.get(first) : undefined;
+  if (known?.items.length === items.length && known.items.every((item, at) => item === items[at])) return known.digest;
+  const digest = createHash('sha256').update(JSON.stringify(items)).digest('base64url').slice(0, DIGEST_LENGTH);
+  if (typeof first === 'object') digests.set(first, { items, digest });
+  return digest;
+}
+
 /**
  * Leaves out of an answer's lists the runs that the reader has. It looks only at the answer, so it tells no secret, and
  * is right whatever happened meanwhile: a gap, a correction, new settings or a hidden entry.
@@ -42,7 +54,7 @@ export function withoutKnown<List extends string, Answer extends Record<List, It
   for (const list of lists) {
     const cut = [...runsOf(answer[list], usualLength)].map((items) => ({
       items,
-      digest: createHash('sha256').update(JSON.stringify(items)).digest('base64url').slice(0, DIGEST_LENGTH),
+      digest: digestOf(items),
     }));
     runs[list] = cut.map(({ digest, items }) => ({ digest, length: items.length }));
     sent[list] = cut.flatMap(({ digest, items }) => (had.has(digest) ? [] : items));

@@ -64,8 +64,6 @@ export class LoreBook {
   constructor(
     private readonly folded: Folded,
     cast: KnownCast,
-    /** The last entry that counts. */
-    readonly at: number,
   ) {
     const standsFor = new Map<string, LorePage>();
     for (const each of folded.pages) {
@@ -85,11 +83,8 @@ export class LoreBook {
 
   /** The pages that some texts of an entry mention, in order. `seqs` are the entry's own and its place. */
   mentionedIn(text: string, ...seqs: number[]): LorePage[] {
-    if (!this.finder) {
-      this.finder = new NameFinder();
-      for (const page of this.pages) for (const name of page.names) this.finder.add(name, page);
-    }
-    const pages = new Set(this.finder.all(text).flatMap(({ bearers }) => bearers));
+    const finder = (this.finder ??= finderAmong(this.pages));
+    const pages = new Set(finder.all(text).flatMap(({ bearers }) => bearers));
     return [...pages].filter(({ dismissed }) => !seqs.some((seq) => dismissed.includes(seq)));
   }
 
@@ -119,6 +114,12 @@ export class LoreBook {
   }
 }
 
+function finderAmong(pages: readonly LorePage[]): NameFinder<LorePage> {
+  const finder = new NameFinder<LorePage>();
+  for (const page of pages) for (const name of page.names) finder.add(name, page);
+  return finder;
+}
+
 export function finderOf(page: LorePage): NameFinder<LorePage> {
-  return page.names.reduce((finder, name) => finder.add(name, page), new NameFinder<LorePage>());
+  return finderAmong([page]);
 }

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { CampaignState, Reader } from '#campaign';
+import { isSame } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
 import { AUDIENCES, VisibleRows } from '../../visibility/visible-rows.js';
@@ -12,14 +13,25 @@ import { stepsAt } from './steps.js';
 /** In characters of text, roughly. */
 const CACHED_SIZE = 20_000_000;
 
-function sizeOf({ pages, threads }: Folded): number {
+interface Kept extends Folded {
+  version: string;
+  cast: KnownCast;
+  book: LoreBook;
+}
+
+function sizeOf({ pages, threads, cast }: Kept): number {
   const texts = [...pages, ...threads, ...threads.flatMap(({ updates }) => updates)];
-  return texts.reduce((size, { text }) => size + 300 + (text?.length ?? 0), 1);
+  return texts.reduce((size, { text }) => size + 300 + (text?.length ?? 0), 1 + 600 * cast.size);
+}
+
+function isSameCast(one: KnownCast, other: KnownCast): boolean {
+  const theirs = [...other];
+  return one.size === other.size && [...one].every((each, index) => isSame(each, theirs[index]));
 }
 
 /** Folds lore and threads for each audience apart, and keeps the fold until an entry bears on it. */
 export class LoreBooks {
-  private readonly folds = new LRUCache<string, Folded & { version: string }>({
+  private readonly folds = new LRUCache<string, Kept>({
     maxSize: CACHED_SIZE,
     sizeCalculation: sizeOf,
   });
@@ -32,13 +44,14 @@ export class LoreBooks {
     const state = at === history.seq ? history.state : await history.stateSeenAt(at);
     const key = `${stream} ${reader.audience} ${at === history.seq ? 'now' : 'past'}`;
     const version = JSON.stringify([await this.lastChange(stream, at), state.revealed, state.session?.number]);
-    let folded = this.folds.get(key);
-    if (folded?.version !== version) {
-      const steps = await stepsAt(this.database, visible, stream, at);
-      folded = { version, pages: foldPages(steps), threads: foldThreads(steps) };
-      this.folds.set(key, folded);
-    }
-    return new LoreBook(folded, await this.knownCast(stream, state, reader, visible), at);
+    const cast = await this.knownCast(stream, state, reader, visible);
+    const kept = this.folds.get(key);
+    if (kept?.version === version && isSameCast(kept.cast, cast)) return kept.book;
+    const steps = kept?.version === version ? undefined : await stepsAt(this.database, visible, stream, at);
+    const { pages, threads } = steps ? { pages: foldPages(steps), threads: foldThreads(steps) } : kept!;
+    const book = new LoreBook({ pages, threads }, cast);
+    this.folds.set(key, { version, pages, threads, cast, book });
+    return book;
   }
 
   private lastChange(stream: string, at: number): Promise<unknown[]> {
