@@ -33,6 +33,7 @@ export interface ReportPage {
 }
 
 const ROWS_A_READ = 1000;
+const ENTRIES_A_STRETCH = 10_000;
 
 /** The reports, in the reader's view. Wait for `Projector.caughtUp` first. */
 export class Reports {
@@ -50,7 +51,7 @@ export class Reports {
     const request = { database, campaign, visible: new VisibleRows(database, reader), filter: query };
     const found =
       (await recounted(report, request))?.filter(({ key }) => !from || compareKeys(key, from) > 0) ??
-      (await readRows(report, request, query.limit + 1, from));
+      (await readInStretches(report, request, query.limit + 1, from));
     const page = found.slice(0, query.limit);
     return {
       items: page.map(({ row }) => row),
@@ -107,17 +108,46 @@ async function recounted({ filters, recount }: Report, request: ReportRequest): 
   return (await recount(request)).sort((one, other) => compareKeys(one.key, other.key));
 }
 
-/** The rows after the key `from`. */
-async function readRows(report: Report, request: ReportRequest, limit: number, from?: Key): Promise<KeyedRow[]> {
+/** No index finds one character's rows among the entries', so those are searched a stretch at a time, between other work. */
+async function readInStretches(report: Report, request: ReportRequest, limit: number, from?: Key): Promise<KeyedRow[]> {
+  const { campaign, filter } = request;
+  const isInOrderOfEntries = report.filters.seq === 'r.seq' && report.key[0]![1] === 'r.seq';
+  if (filter.character === undefined || filter.session !== undefined || !isInOrderOfEntries)
+    return readRows(report, request, limit, from);
+  const rows: KeyedRow[] = [];
+  for (let after = Math.max(filter.after ?? 0, Number(from?.[0] ?? 1) - 1); ; after += ENTRIES_A_STRETCH) {
+    const upTo = after + ENTRIES_A_STRETCH;
+    const stretch = { ...request, filter: { ...filter, after } };
+    rows.push(
+      ...(await readRows(report, stretch, limit - rows.length, Number(from?.[0]) > after ? from : undefined, upTo)),
+    );
+    if (rows.length === limit || upTo >= campaign.history.seq) return rows;
+    await yieldToOthers();
+  }
+}
+
+/** The rows after the key `from`, and of entries no later than `upTo`. */
+async function readRows(
+  report: Report,
+  request: ReportRequest,
+  limit: number,
+  from?: Key,
+  upTo?: number,
+): Promise<KeyedRow[]> {
   const { database, campaign, visible, filter } = request;
   const query = selected(visible.of(campaign.stream, report.table), visible, report).limit(limit);
   filtered(query, visible, report.filters, filter);
+  if (upTo) query.andWhere('r.seq <= :upTo', { upTo });
   const key = report.key.map(([, sql]) => sql);
   key.forEach((sql, at) => query.addSelect(`(${sql})`, `key${at}`));
   for (const sql of orderOf(report)) query.addOrderBy(sql);
   if (from) {
-    // The first part alone is what an index can start from when the key spans two tables.
-    query.andWhere(`${key[0]} >= :first`, { first: from[0] }).andWhere(`(${key.join(', ')}) > (:...from)`, { from });
+    query.andWhere(`(${key.join(', ')}) > (:...from)`, { from });
+    // When the key spans several tables, its beginnings are what an index can start from, or a join be spared by.
+    for (let parts = 1; parts < key.length; parts++)
+      query.andWhere(`(${key.slice(0, parts).join(', ')}) >= (:...from${parts})`, {
+        [`from${parts}`]: from.slice(0, parts),
+      });
   }
   const columns = reportColumns(report.name);
   return (await database.select<ReportRow>(query)).map((found) => {

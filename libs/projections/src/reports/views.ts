@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import type { SqlView } from '#store-sql';
 import { AUDIENCES, VisibleRows } from '../visibility/visible-rows.js';
 import { REPORT_NAMES, REPORTS } from './catalogue.js';
-import { type ColumnType, type Report, selected } from './report.js';
+import { type ColumnType, orderOf, type Report, selected } from './report.js';
 
 export const TABLE_VIEWS = REPORT_NAMES.map((name) => `report_${name}`);
 
@@ -23,8 +23,12 @@ export async function reportViews(manager: EntityManager): Promise<SqlView[]> {
   const isPostgres = manager.dataSource.options.type === 'postgres';
   const cast = (sql: string, type: ColumnType): string => (isPostgres && type === 'time' ? asTimestamp(sql) : sql);
   const chosen = `p.status = 'live'${isPostgres ? ` AND ${WITHIN_LIMITS}` : ''}`;
-  const select = (report: Report, visible: VisibleRows): string =>
-    selected(visible.everywhere(report.table).andWhere(chosen), visible, report, cast).getQuery();
+  const select = (report: Report, visible: VisibleRows): string => {
+    const query = selected(visible.everywhere(report.table).andWhere(chosen), visible, report, cast);
+    // Those who open the file in a viewer see its rows as they come, whichever index SQLite chooses.
+    if (!isPostgres && !report.isSummed) query.orderBy(['p.id', ...orderOf(report)].join(', '));
+    return query.getQuery();
+  };
   const [table, gm] = [new VisibleRows(manager, AUDIENCES.table), new VisibleRows(manager, AUDIENCES.gm)];
   const readers = isPostgres ? await reportLogins(manager) : [];
   return REPORTS.flatMap((report) => [

@@ -4,6 +4,7 @@ import { reportViews } from '../reports/views.js';
 import { CreateReadModels1700000001000 } from './migrations/1700000001000-read-models.js';
 import { VersionReadModels1700000003000 } from './migrations/1700000003000-model-versions.js';
 import { LoginCampaigns1700000006104 } from './migrations/1700000006104-login-campaigns.js';
+import { EventsByPlace1700000009400 } from './migrations/1700000009400-events-by-place.js';
 import { Projection } from './projection.js';
 
 /** Every SQL table whose rows belong to a projection. */
@@ -15,7 +16,9 @@ export const PROJECTIONS_SCHEMA: SqlSchema = {
     CreateReadModels1700000001000,
     VersionReadModels1700000003000,
     LoginCampaigns1700000006104,
+    EventsByPlace1700000009400,
     ...READ_MODELS.flatMap(({ migrations = [] }) => migrations),
   ],
+  shortTables: ['projected_sessions', 'projected_characters'],
   views: reportViews,
 };

@@ -13,6 +13,8 @@ export interface SqlView {
 export interface SqlSchema {
   entities: NewableFunction[];
   migrations: NewableFunction[];
+  /** The tables with far fewer rows than there are entries, from which a join should start. */
+  shortTables?: readonly string[];
   /** They are made after the migrations, and again whenever they change. */
   views?: (manager: EntityManager) => Promise<SqlView[]>;
 }

@@ -5,6 +5,7 @@ import { STORE_SCHEMA } from '../schema.js';
 import type { Database, SqlSchema } from './database.js';
 import { PostgresDatabase } from './postgres.js';
 import { SqliteDatabase } from './sqlite.js';
+import { writeStatistics } from './statistics.js';
 import { makeViews, staleViews } from './views.js';
 
 export interface DatabaseOptions {
@@ -67,4 +68,5 @@ async function migrate(database: Database, manager: EntityManager, schemas: read
   await lockMigrations(database, manager);
   await executorOf(manager).executePendingMigrations();
   await makeViews(manager, schemas);
+  if (database.dialect === 'sqlite') await writeStatistics(manager, schemas);
 }

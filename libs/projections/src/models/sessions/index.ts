@@ -5,19 +5,22 @@ import { projectStandingEvents } from '../../projecting/standing-events.js';
 import type { ReadModel } from '../../read-model.js';
 import type { Report } from '../../reports/report.js';
 import type { VisibleRows } from '../../visibility/visible-rows.js';
+import { SpotlightRow } from '../attendance/rows.js';
 import { EntryRow } from '../timeline/rows.js';
 import { sessionDetail } from './details.js';
 import { ChangeableSessions1700000004100 } from './migration.js';
 import { SecretSessionRow, SessionEventRow, SessionRow } from './rows.js';
 import { saveSession } from './save.js';
 
-const standingEntries = (visible: VisibleRows): string =>
-  visible
+/** From the tally, or by counting in a database that was upgraded a moment ago and has none yet. */
+function standingEntries(visible: VisibleRows): string {
+  const tally = visible.subquery(SpotlightRow, 'l').select('sum(l.entries)').andWhere('l.session = r.session');
+  const count = visible
     .subquery(EntryRow, 'e')
-    .select('CAST(count(*) AS integer)')
-    .andWhere('e.session = r.session')
-    .andWhere('e.voided_by IS NULL')
-    .getQuery();
+    .select('count(*)')
+    .andWhere('e.session = r.session AND e.voided_by IS NULL');
+  return `CAST(coalesce(${tally.getQuery()}, ${count.getQuery()}) AS integer)`;
+}
 
 function wasPresent(visible: VisibleRows): string {
   const present = sessionDetail(visible, 'r', 'present');

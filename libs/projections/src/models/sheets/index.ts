@@ -1,22 +1,24 @@
 import type { ReadModel } from '../../read-model.js';
 import { CHARACTER_COLUMNS } from '../../reports/columns.js';
 import type { Report } from '../../reports/report.js';
+import { CharacterRow } from '../characters/rows.js';
 import { SessionRow } from '../sessions/rows.js';
 import { EntryRow } from '../timeline/rows.js';
 import { FigureRow, SecretFigureRow, SheetRow, SheetSpans1700000004301 } from './rows.js';
 import { projectSecretFigures, SecretFigures1700000004141 } from './secret-figures.js';
 import { projectSessionEnds } from './session-ends.js';
 
+/** Each character's sheet is looked up in each session, which is the report's own order: a page needs no sorting. */
+const LATEST = `(SELECT max(session) FROM projected_sheets
+  WHERE projection = p.id AND character = who.character AND session <= s.session)`;
+
 const report: Report = {
   name: 'sheets',
   table: SheetRow,
   join: (query, visible) =>
     query
-      .innerJoin(
-        SessionRow,
-        's',
-        's.projection = p.id AND s.session >= r.session AND s.session < coalesce(r.until, r.session + 1)',
-      )
+      .innerJoin(SessionRow, 's', 's.projection = p.id AND s.session < coalesce(r.until, r.session + 1)')
+      .innerJoin(CharacterRow, 'who', `who.projection = p.id AND r.character = who.character AND r.session = ${LATEST}`)
       .innerJoin(EntryRow, 'e', 'e.projection = p.id AND e.seq = s.last_seq')
       .innerJoin(FigureRow, 'f', 'f.projection = p.id AND f.digest = r.digest')
       .andWhere(visible.figureIsOpen('f.field', 's.last_seq')),
@@ -31,10 +33,10 @@ const report: Report = {
   },
   key: [
     ['integer', 's.session'],
-    ['text', 'r.character'],
+    ['text', 'who.character'],
     ['integer', 'f.n'],
   ],
-  filters: { seq: 's.last_seq', session: 's.session', character: 'r.character = :character' },
+  filters: { seq: 's.last_seq', session: 's.session', character: 'who.character = :character' },
 };
 
 /** The numbers on every sheet at the end of each session. */
