@@ -1,6 +1,16 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  cpSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -74,6 +84,18 @@ export class Bench {
     return this.played(`sessions-${sessions}`, (buses) => playSaga(buses, 'saga', sessions));
   }
 
+  /** For a line that adds to a campaign which may be kept for next time. */
+  toChange(store) {
+    if (this.postgres) return store;
+    const data = mkdtempSync(join(this.scratch, 'copy-'));
+    cpSync(store.data, data, { recursive: true });
+    // Or the first commit would wait for the disk to take the whole copy.
+    const file = openSync(join(data, 'mastro.sqlite'), 'r+');
+    fsyncSync(file);
+    closeSync(file);
+    return { ...store, data };
+  }
+
   async played(name, play) {
     const data = join(this.kept, name);
     this.made ??= new Map();
@@ -97,7 +119,7 @@ export class Bench {
     const child = spawn(process.execPath, args, {
       stdio: ['ignore', 'pipe', 'inherit'],
       ...options,
-      env: { ...process.env, MASTRO_OWNER_TOKEN: TOKEN, ...env },
+      env: { ...process.env, MASTRO_OWNER_TOKEN: TOKEN, MASTRO_BACKUPS: 'off', ...env },
     });
     this.children.add(child.on('exit', () => this.children.delete(child)));
     return child;

@@ -16,6 +16,7 @@ const LINES = [
   'cast',
   'lore',
   'saga',
+  'waits',
   'validation',
 ];
 

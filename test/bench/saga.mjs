@@ -7,7 +7,8 @@ import { attack, foundCampaign, HEROES, person, trial } from './play.mjs';
 
 export const SESSION = 200;
 /** A gift in the first session, which every later sheet of its receiver depends on. */
-export const GIFT = 9;
+const GIFT = 9;
+export const VOID_THE_GIFT = { type: 'VoidEntries', data: { entries: [GIFT], reason: 'Never given' } };
 
 const PROSE = 'Fog lay on the quay while the party argued about the map, the ferryman and what they owed him. '.repeat(
   8,

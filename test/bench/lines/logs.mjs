@@ -21,7 +21,7 @@ function message(index) {
   };
 }
 
-function logOf(bench, size) {
+export function logOf(bench, size) {
   const path = join(bench.scratch, `messages-${size}.db`);
   for (let from = 0; from < size; from += 1000)
     appendFileSync(

@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { DATABASE } from '../../../dist/apps/mastro/src/storage/injection-tokens.js';
-import { TOKEN } from '../bench.mjs';
 import { compare, median, row, timed } from '../figures.mjs';
-import { GIFT, SESSION } from '../saga.mjs';
+import { SESSION, VOID_THE_GIFT } from '../saga.mjs';
 
 const TRIES = 12;
 
@@ -13,6 +11,7 @@ const READS = {
   'a timeline page': (session) => `/timeline?after=${session * SESSION - 137}`,
   'a filtered page': (session) => `/timeline?after=${session * SESSION - 137}&character=nora&event=DamageTaken`,
   'a search': (session) => `/timeline?q=lantern+${session * SESSION - 5}`,
+  'the search box': (session) => `/search?q=berth+${session * SESSION - 5}`,
   'a recap': (session) => `/sessions/${session}/recap`,
 };
 
@@ -25,63 +24,19 @@ async function typical({ call }, sessions, pathOf) {
   return median(times);
 }
 
-/** How long `work` takes, and the longest that a command of another campaign waits meanwhile. */
-async function besideAnother({ call }, work) {
-  let [isOver, longest] = [false, 0];
-  const working = timed(work).finally(() => (isOver = true));
-  working.catch(() => {});
-  for (; !isOver; await sleep(20))
-    longest = Math.max(
-      longest,
-      await timed(() => call(`/other-${process.pid}/commands`, { type: 'RollDice', data: { notation: 'd6' } })),
-    );
-  return { took: await working, longest };
-}
-
 const peakMb = (pid) => Math.round(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] / 1024);
 
-async function longWork(bench, store) {
-  const server = await bench.serve(store);
-  const { call, url, pid } = server;
-  await call('', { id: `other-${process.pid}`, name: `Other ${process.pid}`, ruleset: 'dispari' });
+async function oldVoid(bench, store) {
+  const { call, pid, stop } = await bench.serve(bench.toChange(store));
   await call('/saga/timeline?limit=1');
-  const download = async (path) => {
-    const response = await fetch(`${url}/v1/campaigns/saga${path}`, { headers: { authorization: `Bearer ${TOKEN}` } });
-    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-    await response.body.pipeTo(new WritableStream());
-  };
-  const waited = (during, { longest }) =>
-    row(
-      `Another campaign’s longest wait during ${during}`,
-      `${Math.round(longest)} ms`,
-      '',
-      '',
-      '≤ 100 ms',
-      longest <= 100,
-    );
-
-  let seq;
-  const voiding = await besideAnother(server, async () => {
-    ({ seq } = await call('/saga/commands', { type: 'VoidEntries', data: { entries: [GIFT], reason: 'Never given' } }));
-  });
-  const catchingUp = await besideAnother(server, () => call('/saga/timeline?limit=1'));
-  const seconds = ({ took }) => `${(took / 1000).toFixed(1)} s`;
-  row('Voiding a gift of session 1', seconds(voiding), '', '', '≤ 5 s', voiding.took <= 5000);
+  const voiding = await timed(() => call('/saga/commands', VOID_THE_GIFT));
+  const catchingUp = await timed(() => call('/saga/timeline?limit=1'));
+  const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
+  row('Voiding a gift of session 1', seconds(voiding), '', '', '≤ 5 s', voiding <= 5000);
   row('Its reports catching up', seconds(catchingUp), '', '', '');
   if (process.platform === 'linux')
     row('The server’s peak memory meanwhile', `${peakMb(pid)} MB`, '', '', '≤ 400 MB', peakMb(pid) <= 400);
-  waited('that void', { longest: Math.max(voiding.longest, catchingUp.longest) });
-  await call('/saga/commands', { type: 'UndoEntry', data: { entry: seq } });
-  await call('/saga/timeline?limit=1');
-
-  const downloads = {
-    'every sheet': '/characters',
-    'an export': '/export',
-    'a chronicle': '/chronicle',
-    'an audit': '/verify?only=entries',
-  };
-  for (const [name, path] of Object.entries(downloads)) waited(name, await besideAnother(server, () => download(path)));
-  await server.stop();
+  await stop();
 }
 
 const sheetRows = (bench, store) =>
@@ -102,5 +57,5 @@ export default async function saga(bench) {
     report(work, 'ms', await bench.inTurns(...servers.map((server, i) => () => typical(server, sizes[i], pathOf))), 2);
   await Promise.all(servers.map((server) => server.stop()));
   report('stored sheet rows', 'rows', [await sheetRows(bench, stores[0]), await sheetRows(bench, stores[1])], 12);
-  await longWork(bench, stores[0]);
+  await oldVoid(bench, stores[0]);
 }

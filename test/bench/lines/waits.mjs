@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { REPORT_NAMES } from '#projections';
+import { TOKEN } from '../bench.mjs';
+import { orReported, row, timed } from '../figures.mjs';
+import { playSaga, VOID_THE_GIFT } from '../saga.mjs';
+import { logOf } from './logs.mjs';
+
+const ROLL = { type: 'RollDice', data: { notation: 'd6' } };
+
+/** The largest pages of the longest lists, and the filters that find least. */
+const readsAmong = (sessions) => [
+  ...['characters', 'characters?at=15000', 'scene', 'names', 'lore', 'lore/nora', 'home', 'sessions', 'treasury'],
+  ...['search?q=lantern', 'sessions/1/recap?to=20', 'characters/nora/history?limit=1000'],
+  ...['', '&character=npc-1-0', '&q=nowhere'].map((filter) => `timeline?limit=1000${filter}`),
+  ...REPORT_NAMES.flatMap((name) =>
+    ['', `&session=${sessions}`, '&character=npc-1-0'].map((filter) => `reports/${name}?limit=1000${filter}`),
+  ),
+];
+
+/** Under an id of its own, since an archive keeps its campaign's. */
+async function archiveOfUsual(bench) {
+  const store = await bench.played(`sessions_to_import-${bench.sessions}`, (buses) =>
+    playSaga(buses, 'usual', bench.sessions),
+  );
+  const { url, stop } = await bench.serve(store);
+  const response = await fetch(`${url}/v1/campaigns/usual/export`, { headers: { authorization: `Bearer ${TOKEN}` } });
+  return Buffer.from(await response.arrayBuffer().finally(stop));
+}
+
+/** The longest that a command of another campaign waits while the server does long work for a campaign ten times the usual. */
+export default async function waits(bench) {
+  const sessions = 10 * bench.sessions;
+  const { call, url, stop } = await bench.serve(bench.toChange(await bench.storeWithSaga(sessions)));
+  async function send(path, body) {
+    const request = {
+      headers: { authorization: `Bearer ${TOKEN}` },
+      ...(body && { method: 'POST', body, duplex: 'half' }),
+    };
+    const response = await fetch(`${url}/v1/${path}`, request);
+    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+    await response.body.pipeTo(new WritableStream());
+  }
+  const get = (path) => send(`campaigns/saga/${path}`);
+  const projected = (id = 'saga') => call(`/${id}/timeline?limit=1`);
+  const archive = await archiveOfUsual(bench);
+  const log = readFileSync(logOf(bench, bench.middle));
+  const steps = '- RollDice: { notation: d20 }\n'.repeat(bench.middle / 5);
+
+  const works = {
+    'the heaviest reads': async () => {
+      for (const path of readsAmong(sessions)) await get(path);
+    },
+    'an export': () => get('export'),
+    'a chronicle': () => get('chronicle'),
+    'an audit': () => get('verify'),
+    'a void in session 1': () => call('/saga/commands', VOID_THE_GIFT).then(() => projected()),
+    'a long play file': () =>
+      send('campaigns/saga/play', `campaign: { id: saga }\nrollMissing: true\nsteps:\n${steps}`).then(() =>
+        projected(),
+      ),
+    'the import of a usual campaign': () => send('import', archive).then(() => projected('usual')),
+    'the import of a chat log into it': () => send('campaigns/usual/import-log', log).then(() => projected('usual')),
+  };
+  await call('', { id: 'other', name: 'Other', ruleset: 'dispari' });
+  await projected();
+  for (let n = 0; n < 20; n++) await call('/other/commands', ROLL);
+  for (const [name, work] of Object.entries(works)) {
+    await orReported(name, async () => {
+      const times = [];
+      let isOver = false;
+      const working = timed(work).finally(() => (isOver = true));
+      working.catch(() => {});
+      for (; !isOver; await sleep(20)) times.push(await timed(() => call('/other/commands', ROLL)));
+      const [longest, over] = [Math.max(...times), times.filter((time) => time > 100).length];
+      const detail = `${over} of ${times.length} over 100 ms, in ${((await working) / 1000).toFixed(0)} s`;
+      row(
+        `Another campaign’s longest wait during ${name}`,
+        `${Math.round(longest)} ms`,
+        detail,
+        '',
+        '≤ 100 ms',
+        over === 0,
+      );
+    });
+  }
+  await stop();
+}
