@@ -4,10 +4,15 @@ import type { SharedRule } from '../state/feature.js';
 import type { GameDefinition } from '../state/game-definition.js';
 import type { CommandRequest } from './command-request.js';
 
+/** For a command that is to be secret. */
+export function checkNothingShows(rule: SharedRule, data: JsonObject): void {
+  if (rule.publicWith?.(data))
+    refuse('cannot-be-secret', [], msg('The table would see this change at once, so send it in the open.'));
+}
+
 /** An entry that is always public would publish any text that came with it, which its sender meant to hide. */
 export function checkCanBeSecret(rule: SharedRule | undefined, { secret, command, note, waive }: CommandRequest): void {
-  if (secret && rule?.publicWith?.(command.data))
-    refuse('cannot-be-secret', [], msg('The table would see this change at once, so send it in the open.'));
+  if (secret && rule) checkNothingShows(rule, command.data);
   if (!secret || !rule?.alwaysPublic) return;
   const texts = [note, waive, ...Object.values(command.data)];
   if (!texts.some((text) => typeof text === 'string' && text.trim() !== '')) return;

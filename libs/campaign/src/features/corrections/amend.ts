@@ -4,10 +4,12 @@ import type { DecisionContext } from '../../engine/decision.js';
 import { redo, ruleOf } from '../../engine/redo.js';
 import { trialRollers } from '../../engine/rolls/trial-rollers.js';
 import { runRule } from '../../engine/run-rule.js';
+import { checkNothingShows } from '../../engine/secrecy.js';
 import { Trace } from '../../engine/trace.js';
 import type { History } from '../../history/history.js';
 import type { Standing } from '../../history/standing.js';
 import { msg } from '../../locales/index.js';
+import { isHidden } from '../../visibility/secrets.js';
 import { checkUnnamed, createdBy, findCorrectable } from './targets.js';
 
 export interface Amending {
@@ -46,6 +48,7 @@ export async function amendEntry(
     overlay(overlay(played.command.data, pinned), amending.data ?? {}),
     amending.path,
   ) as JsonObject;
+  if (request.secret || isHidden(history.state, standing.entry)) checkNothingShows(rule, data);
   const change = { command: { type: rule.type, data }, twist: played.twist, waive: request.waive ?? played.waive };
   const state = await history.stateAt(place - 1, amending.voided);
 

@@ -115,6 +115,9 @@ test('a campaign names its own coins, in the open', async () => {
   expect((await table.refusal('ChangeSettings', named(penny), undefined, { secret: true })).code).toBe(
     'cannot-be-secret',
   );
+  const hidden = await table.do('ChangeSettings', { settings: { deadlyHarm: 9 } }, undefined, { secret: true });
+  const amending = { entry: hidden.seq, data: named(penny), reason: 'And the coins' };
+  expect((await table.refusal('AmendEntry', amending)).code).toBe('cannot-be-secret');
   await table.do('ChangeSettings', named(penny, crown));
   expect((await pay(undefined, 'ada', 62)).summary).toBe('Ada receives 1 crown 2 pence.');
   expect([0, -101].map((amount) => moneyText(amount, coins, 'en'))).toEqual(['0 ortegs', '−1 thaler 1 orteg']);
