@@ -1,5 +1,6 @@
 import type { Locale } from './locales.js';
 import { findNamed, nameKey } from './names.js';
+import { remembered } from './remembered.js';
 import { lazyWords, type Words } from './words.js';
 
 /** Something that a game knows by name in several languages: a skill, a quality, a piece of gear. */
@@ -21,13 +22,13 @@ export interface NameList {
 export type NameTable = Record<string, [en: string, it: string, es: string]>;
 
 /** The form in which known names are compared: whatever their case, accents, spaces, hyphens or apostrophes. */
-function looseKey(name: string): string {
+const looseKey = remembered((name: string): string => {
   // In other scripts a mark may make another letter altogether.
   const unaccented = nameKey(name)
     .normalize('NFD')
     .replace(/(?<=[a-z])\p{M}+/gu, '');
   return unaccented.replace(/[ '’-]/g, '') || unaccented;
-}
+});
 
 /**
  * Finds known names however they are written. They are in code and not in the catalogues, because stored entries were

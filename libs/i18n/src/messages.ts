@@ -1,5 +1,6 @@
 import { type Formatters, IntlMessageFormat } from 'intl-messageformat';
 import { LOCALE_DETAILS, type Locale, perLocale } from './locales.js';
+import { remembered } from './remembered.js';
 import { lazyWords, translate, type Words } from './words.js';
 
 /** A message's parameters. `Words` among them are put in the reader's language. */
@@ -25,13 +26,18 @@ function once<O, T>(make: (locale?: string | string[], options?: O) => T): typeo
   };
 }
 
+// A command words a dozen plurals, and `Intl` takes microseconds over each.
 const formatters: Formatters = {
-  // A plural's `#` is written like any other parameter: 1200, not 1,200.
-  getNumberFormat: once(
-    (locale, options) => new Intl.NumberFormat(locale, { useGrouping: false, ...(options as object) }),
-  ),
+  getNumberFormat: once((locale, options) => {
+    // A plural's `#` is written like any other parameter: 1200, not 1,200.
+    const numbers = new Intl.NumberFormat(locale, { useGrouping: false, ...(options as object) });
+    return { format: remembered((number: number) => numbers.format(number)) } as Intl.NumberFormat;
+  }),
   getDateTimeFormat: (locale, options) => new Intl.DateTimeFormat(locale, options),
-  getPluralRules: once((locale, options) => new Intl.PluralRules(locale, options)) as Formatters['getPluralRules'],
+  getPluralRules: once((locale, options) => {
+    const rules = new Intl.PluralRules(locale, options);
+    return { select: remembered((number: number) => rules.select(number)) };
+  }) as Formatters['getPluralRules'],
 };
 
 /** A message with its translations, each parsed when it is first read. */

@@ -1,5 +1,7 @@
 // How text is searched, on the server that finds entries and in the browser that marks the matches.
 
+import { remembered } from './remembered.js';
+
 const NOT_PLAIN = /[^ -_a-~]/gu;
 /** Letters that Unicode does not take apart into a plain one and an accent. */
 const PLAIN_LETTERS: Record<string, string> = {
@@ -15,12 +17,7 @@ const PLAIN_LETTERS: Record<string, string> = {
   ŧ: 't',
 };
 
-const MOST_CACHED = 10_000;
-const folded = new Map<string, string>();
-
-function fold(letter: string): string {
-  const known = folded.get(letter);
-  if (known !== undefined) return known;
+const fold = remembered((letter: string): string => {
   const plain = letter
     .replace(/[\s\p{Cc}]/u, ' ')
     .replace(/[‘’‚‛ʼʻ`´′]/, "'")
@@ -30,10 +27,8 @@ function fold(letter: string): string {
     .toUpperCase()
     .toLowerCase()
     .replace(/[\p{M}\u00ad\u200b]/gu, '');
-  if (folded.size === MOST_CACHED) folded.clear();
-  folded.set(letter, PLAIN_LETTERS[plain] ?? plain);
-  return folded.get(letter)!;
-}
+  return PLAIN_LETTERS[plain] ?? plain;
+});
 
 /** The form in which text is searched: whatever its case, accents, spacing or kind of apostrophe. */
 export function searchable(text: string): string {
