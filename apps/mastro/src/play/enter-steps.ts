@@ -1,6 +1,6 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { PlayResult } from '#api';
 import { createdBy, summaryOf, type Transition, viewSheets } from '#campaign';
+import { Pace } from '#ledger';
 import { cast, characterOn, findNamed, Refusal, translate, type Words } from '#ruleset';
 import { type Draft, headOf, keyOf, retryOf } from '#scribe';
 import type { Caller } from '../access/caller.js';
@@ -30,11 +30,13 @@ export async function enterSteps(
   const namesakes: LineWarning[] = [];
   const [headBefore, requests] = [draft.history.seq, [] as string[]];
   let ledgerRolls = 0;
+  const pace = new Pace();
   const nameOf = (position: number): string => `${position} ${file.id}`;
   for (let from = 0; from < file.steps.length; from += STEPS_AT_A_TIME) {
     const steps = file.steps.slice(from, from + STEPS_AT_A_TIME);
     const entered = await draft.findByKeys(steps.map((_, index) => keyOf(SCOPE, nameOf(from + index))));
     for (const [index, { line, raw }] of steps.entries()) {
+      if (pace.isDue) await pace.giveWay();
       await onLine(line, async () => {
         const { request, label } = await readStep(draft.history, raw, labels);
         const { rollMissing = file.rollMissing, ...asked } = request;
@@ -58,7 +60,6 @@ export async function enterSteps(
     }
     await draft.makeRoom();
     progress?.(from + steps.length, file.steps.length);
-    await yieldToOthers();
   }
   const { definition, state } = draft.history;
   const counts = { added: story.length, skipped: file.steps.length - story.length };

@@ -3,7 +3,8 @@ import { AnyObject, check, coerce, Flag, isObject, type Json, type JsonObject, N
 import { msg } from '../locales/index.js';
 import { decodePlayFile } from './decode.js';
 import { onLine, refuseLine } from './line-refusal.js';
-import { type LineWarning, readYaml } from './yaml.js';
+import { readYamlApart } from './read-apart.js';
+import type { LineWarning } from './yaml.js';
 
 class Heading {
   @Name({ optional: true }) id?: string;
@@ -25,7 +26,7 @@ export interface PlayFile {
 
 /** `name` is the file's own, without its folder. */
 export async function readPlayFile(bytes: Buffer, name: string): Promise<PlayFile> {
-  const { value, keyLines, stepLines, warnings } = readYaml(decodePlayFile(bytes));
+  const { value, keyLines, stepLines, warnings } = await readYamlApart(decodePlayFile(bytes));
   if (!isObject(value)) {
     refuseLine(
       1,
