@@ -32,6 +32,11 @@ export async function* pagesOf<Item>(
   }
 }
 
+/** The same for a list that is in memory. */
+export function inPages<Item>(items: readonly Item[]): AsyncGenerator<Item[]> {
+  return pagesOf({ read: (after, upTo) => Promise.resolve(items.slice(after, upTo)) }, 0, items.length);
+}
+
 const FOR_PLAY = { mayBeCached: true };
 
 /** A stream's entries, each checked against its hashes and the one before it as it is read. */
@@ -57,7 +62,10 @@ export function sourceOf(store: LedgerStore, stream: string): EntrySource {
     events: async (after, upTo) => (await opened(after, upTo, unsealEvents)).map(({ body }) => body.events),
     async corrections(after, upTo) {
       if (after >= upTo) return [];
-      return (await store.corrections(stream, after, upTo, FOR_PLAY)).map(({ text, seq }) => unseal(text, seq));
+      const entries: Entry[] = [];
+      for await (const rows of inPages(await store.corrections(stream, after, upTo, FOR_PLAY)))
+        entries.push(...rows.map(({ text, seq }) => unseal(text, seq)));
+      return entries;
     },
   };
 }

@@ -23,6 +23,7 @@ import {
   firstWithin,
   followedBy,
   type Head,
+  inPages,
   type LedgerStore,
   type Link,
   linkOf,
@@ -136,7 +137,7 @@ export class Draft {
       yield page;
       await nextTurn();
     }
-    yield this.stored;
+    yield* inPages(this.stored);
   }
 
   /** The entries, stored or drafted, that were sent with any of these keys. */

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
-import { Between, Column, Entity, type EntityManager, PrimaryColumn } from 'typeorm';
+import { Between, Column, Entity, PrimaryColumn } from 'typeorm';
 import type { CampaignState, Snapshot, SnapshotSource } from '#campaign';
-import type { Database } from './database/database.js';
+import type { Database, Work } from './database/database.js';
 
 @Entity('snapshots')
 export class SnapshotRow {
@@ -33,12 +33,15 @@ export class SnapshotStore {
     return { latest: (atOrBefore) => this.latest(stream, atOrBefore) };
   }
 
-  /** Inside the caller's transaction if `manager` is given. */
-  async save(stream: string, { seq, state }: Snapshot, manager?: EntityManager): Promise<void> {
+  async save(stream: string, snapshot: Snapshot): Promise<void> {
+    await this.database.write(this.saving(stream, snapshot), { durable: false });
+  }
+
+  /** Packs a snapshot now, for a transaction that is to save it later and should be short. */
+  saving(stream: string, { seq, state }: Snapshot): Work<unknown> {
     const packed = deflateRawSync(JSON.stringify(state), { level: constants.Z_BEST_SPEED });
     const params = [stream, this.build, seq, this.checksum(stream, seq, packed), packed];
-    if (manager) await this.database.run(manager, SAVE, params);
-    else await this.database.write((own) => this.database.run(own, SAVE, params), { durable: false });
+    return (manager) => this.database.run(manager, SAVE, params);
   }
 
   async removeAll(stream: string): Promise<void> {

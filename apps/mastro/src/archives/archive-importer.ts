@@ -22,7 +22,7 @@ import type { Progress } from './progress.js';
 
 type Access = Partial<Pick<BackedUpHeader, 'tokens' | 'reportLinks'>>;
 
-const MAX_APPEND_SIZE = 500;
+const MAX_APPEND_SIZE = 250;
 
 /** `absent` are the campaigns of the same file that could be restored one by one. */
 function alreadyHere(ids: readonly string[], absent: readonly string[] = []): Refusal {

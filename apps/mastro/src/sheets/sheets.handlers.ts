@@ -1,6 +1,7 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import { type HistoryFilter, type HistoryItem, PAGE_SIZE, type Sheets } from '#api';
 import { viewSheet, viewSheets } from '#campaign';
+import { Pace } from '#ledger';
 import { ReadModels } from '#projections';
 import { CampaignQuery } from '../ledger/campaign-query.js';
 import { Campaigns, checkEntryExists } from '../ledger/campaigns.js';
@@ -19,10 +20,13 @@ export class GetSheetsHandler implements IQueryHandler<GetSheets> {
     if (at !== undefined) checkEntryExists(campaign, at, 'refused');
     const { history } = campaign;
     const state = at === undefined ? history.state : await history.stateSeenAt(at);
+    const pace = new Pace();
     const items =
       character === undefined
         ? viewSheets(history.definition, state, caller.reader)
         : [viewSheet(history.definition, state, character, caller.reader)];
+    // Writing out a large cast takes as long again.
+    if (pace.isDue) await pace.giveWay();
     return { items, party: state.party as unknown as Sheets['party'] };
   }
 }

@@ -1,4 +1,4 @@
-import { allEvents, type Entry, type EntrySource, eventsIn, pagesOf, type Replacement, weightOf } from '#ledger';
+import { allEvents, type Entry, type EntrySource, eventsIn, Pace, pagesOf, type Replacement, weightOf } from '#ledger';
 import { copy, type GameEvent } from '#ruleset';
 import { campaignCreated } from '../state/founding.js';
 import type { GameDefinition } from '../state/game-definition.js';
@@ -201,8 +201,11 @@ export class History {
   }
 
   private async fold(place: number, asOf: number, more: readonly Replacement[]): Promise<CampaignState> {
+    const pace = new Pace();
     const { base, standing } = await this.baseFor(place, asOf, more);
     const isLong = place - base.seq > SHORT_FOLD;
+    // Loading a large state and copying it take tens of milliseconds each.
+    if (isLong && pace.isDue) await pace.giveWay();
     let state = isLong ? copy(base.state) : base.state;
     for await (const page of this.eventsBetween(base.seq, place, standing)) {
       if (isLong) for (const events of page) this.definition.apply(state, events);

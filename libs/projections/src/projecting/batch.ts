@@ -1,4 +1,5 @@
 import { type GameDefinition, type History, type Transition, transitionsAt } from '#campaign';
+import type { Pace } from '#ledger';
 import type { Database } from '#store-sql';
 import type { NewRow, ProjectedRow, RowClass } from '../schema/rows.js';
 import { EntryContext, type Range } from './entry-context.js';
@@ -11,6 +12,8 @@ export interface BatchSources {
   definition: GameDefinition;
   /** It stands just after the batch's last entry. Never advance it. */
   history: History;
+  /** For a model whose work on one batch can be long. */
+  pace: Pace;
 }
 
 /** Some consecutive entries and the writes that they come to, worked out before the transaction that makes them. */

@@ -1,6 +1,6 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { type EntityManager, LessThan, Not } from 'typeorm';
-import { type CampaignRef, NO_HASH } from '#ledger';
+import { type CampaignRef, NO_HASH, Stride } from '#ledger';
 import type { Database } from '#store-sql';
 import { Projection } from '../schema/projection.js';
 import { PROJECTED } from '../schema/schema.js';
@@ -90,8 +90,10 @@ export class Checkpoints {
   async sweep(signal?: AbortSignal): Promise<void> {
     for (const { id } of await this.database.read((manager) => manager.findBy(Projection, { status: 'dead' }))) {
       for (const table of PROJECTED) {
-        while (await this.write((manager) => new ProjectionWriter(this.database, manager, id).deleteSome(table)))
-          await yieldToOthers(undefined, { signal });
+        const stride = new Stride(5000);
+        const deleteSome = (manager: EntityManager): Promise<boolean> =>
+          new ProjectionWriter(this.database, manager, id).deleteSome(table, stride.rows);
+        while (await stride.timed(() => this.write(deleteSome))) await yieldToOthers(undefined, { signal });
       }
       await this.write((manager) => manager.delete(Projection, { id }));
     }

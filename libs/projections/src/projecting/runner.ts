@@ -1,6 +1,6 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { type GameDefinition, type GameRegistry, History, NO_SNAPSHOTS, type Transition } from '#campaign';
-import { type Entry, firstWithin, type LedgerStore, sourceOf, weigh } from '#ledger';
+import { type Entry, firstWithin, type LedgerStore, Pace, sourceOf, Stride, weigh } from '#ledger';
 import type { Database, SnapshotStore } from '#store-sql';
 import { READ_MODELS } from '../models/index.js';
 import type { ReadModel } from '../read-model.js';
@@ -42,6 +42,7 @@ export class ProjectionRunner {
   private history?: History;
   /** How many entries are read at once: fewer after long ones. */
   private count = BATCH;
+  private readonly pace = new Pace();
 
   constructor(
     private readonly sources: Sources,
@@ -58,7 +59,8 @@ export class ProjectionRunner {
     let checkpoint = start.models === this.checkpoints.currentModels ? start : await this.backfill(start);
     if (!checkpoint) return 'overtaken';
     while (checkpoint.seq < upTo) {
-      if (checkpoint !== start) await yieldToOthers(undefined, { signal });
+      signal?.throwIfAborted();
+      if (checkpoint !== start) await this.pace.giveWay();
       const end = Math.min(upTo, checkpoint.seq + BATCH);
       if (replacesSnapshots) await snapshots.removeBetween(this.stream, checkpoint.seq, end);
       const transitions = await this.transitionsBetween(checkpoint.seq, end);
@@ -66,10 +68,13 @@ export class ProjectionRunner {
       const batch = await this.project(checkpoint, READ_MODELS, transitions);
       const { seq, hash } = transitions.at(-1)!.entry;
       const next: Checkpoint = { ...checkpoint, seq, hash };
+      const saves = (savesNoSnapshots ? [] : snapshotsAmong(transitions)).map((each) =>
+        snapshots.saving(this.stream, each),
+      );
+      if (this.pace.isDue) await this.pace.giveWay();
       const hasMoved = await this.checkpoints.move(checkpoint, next, async (writer) => {
         await batch.write(writer);
-        if (savesNoSnapshots) return;
-        for (const snapshot of snapshotsAmong(transitions)) await snapshots.save(this.stream, snapshot, writer.manager);
+        for (const save of saves) await save(writer.manager);
       });
       if (!hasMoved) return 'overtaken';
       checkpoint = next;
@@ -94,9 +99,12 @@ export class ProjectionRunner {
     };
 
     const toEmpty = reached === null ? models.flatMap(({ tables }) => tables) : [];
+    let stride = new Stride(5000);
     while (toEmpty.length > 0) {
       const isSaved = await save(modelProgress({ names, seq: null }), async (writer) => {
-        if (!(await writer.deleteSome(toEmpty[0]!))) toEmpty.shift();
+        if (await stride.timed(() => writer.deleteSome(toEmpty[0]!, stride.rows))) return;
+        toEmpty.shift();
+        stride = new Stride(5000);
       });
       if (!isSaved) return undefined;
     }
@@ -114,9 +122,15 @@ export class ProjectionRunner {
     const { entry, after } = transitions.at(-1)!;
     const [source, kept] = [sourceOf(sources.store, this.stream), sources.snapshots.of(this.stream)];
     const history = new History(definition, source, kept, { seq: entry.seq, state: after });
-    const batch = new Batch({ database: sources.database, projection: id, definition, history }, transitions);
+    const batch = new Batch(
+      { database: sources.database, projection: id, definition, history, pace: this.pace },
+      transitions,
+    );
     await batch.readRestored();
-    for (const model of models) await model.project(batch);
+    for (const model of models) {
+      await model.project(batch);
+      if (this.pace.isDue) await this.pace.giveWay();
+    }
     return batch;
   }
 
@@ -126,7 +140,10 @@ export class ProjectionRunner {
     for (let seq = after + 1; seq <= upTo && known?.has(seq); seq++) transitions.push(known.get(seq)!);
     if (transitions.length > 0) return transitions;
     const history = await this.historyAt(after);
-    for (const entry of await this.someEntries(history, after, upTo)) transitions.push(await history.advance(entry));
+    for (const entry of await this.someEntries(history, after, upTo)) {
+      if (this.pace.isDue) await this.pace.giveWay();
+      transitions.push(await history.advance(entry));
+    }
     return transitions;
   }
 

@@ -10,8 +10,6 @@ export interface Slice {
   last?: unknown;
 }
 
-/** Few enough that commands are not kept waiting. */
-const ROWS_AT_ONCE = 1000;
 /** Sums of fractions depend a little on how the entries were batched. */
 const ROUNDING = 1e-9;
 
@@ -20,7 +18,7 @@ export async function compareSlice(
   manager: EntityManager,
   table: RowClass,
   [live, fresh]: readonly [number, number],
-  after: unknown,
+  { after, rows }: { after: unknown; rows: number },
 ): Promise<Slice> {
   const { columns, primaryColumns } = manager.dataSource.getMetadata(table);
   const keys = primaryColumns.map(({ propertyName }) => propertyName).filter((name) => name !== 'projection');
@@ -32,7 +30,7 @@ export async function compareSlice(
     for (const key of keys) query.addOrderBy(`r.${key}`);
     return query;
   };
-  const bound = await rowsOf(fresh).addSelect(first, 'last').offset(ROWS_AT_ONCE).limit(1).getRawOne<Row>();
+  const bound = await rowsOf(fresh).addSelect(first, 'last').offset(rows).limit(1).getRawOne<Row>();
   const read = (projection: number): Promise<Row[]> => {
     const query = rowsOf(projection);
     for (const { propertyName } of columns) query.addSelect(`r.${propertyName}`, propertyName);

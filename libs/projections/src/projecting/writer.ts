@@ -2,9 +2,6 @@ import { type EntityManager, type FindOptionsWhere, LessThanOrEqual } from 'type
 import type { Database } from '#store-sql';
 import type { NewRow, ProjectedRow, RowClass } from '../schema/rows.js';
 
-/** Few enough that commands are not kept waiting. */
-const DELETED_AT_ONCE = 5000;
-
 /** Reads and writes the rows of one projection, inside a transaction. */
 export class ProjectionWriter {
   constructor(
@@ -34,8 +31,8 @@ export class ProjectionWriter {
     await this.manager.delete(table, { ...where, projection: this.projection });
   }
 
-  /** Deletes the first few thousand rows, and says whether any may be left. */
-  async deleteSome(table: RowClass): Promise<boolean> {
+  /** Deletes about so many of the first rows, and says whether there is more to do. */
+  async deleteSome(table: RowClass, rows: number): Promise<boolean> {
     const { primaryColumns } = this.manager.dataSource.getMetadata(table);
     const key = primaryColumns.find(({ propertyName }) => propertyName !== 'projection')!.propertyName;
     const last = await this.manager
@@ -43,11 +40,11 @@ export class ProjectionWriter {
       .select(`r.${key}`, 'bound')
       .where({ projection: this.projection })
       .orderBy(`r.${key}`)
-      .offset(DELETED_AT_ONCE)
+      .offset(rows)
       .limit(1)
       .getRawOne<{ bound: unknown }>();
     await this.delete(table, last ? { [key]: LessThanOrEqual(last.bound) } : {});
-    return last !== undefined;
+    return last !== undefined || ((await table.compact?.(this.manager)) ?? false);
   }
 
   /** Every entry passes through here, so it goes round TypeORM's slower query builder. */

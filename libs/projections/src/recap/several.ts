@@ -1,5 +1,6 @@
 import type { Recap, SessionView } from '#api';
 import type { Reader } from '#campaign';
+import { Pace } from '#ledger';
 import { coinsOf, isSame } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
@@ -50,7 +51,9 @@ export async function recapOfSessions(
     threadTitles: new Map(threads.map(({ id, title }) => [id, title])),
   };
   const each: Told[] = [];
+  const pace = new Pace();
   for (const session of sessions) {
+    if (pace.isDue) await pace.giveWay();
     const about = character && !wasAbsent(session, [character]) ? character : undefined;
     each.push(await toldOf(await narrowedToSession(database, campaign, session), reader, session, marks, about));
   }

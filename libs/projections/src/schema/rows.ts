@@ -1,4 +1,4 @@
-import { Column, PrimaryColumn } from 'typeorm';
+import { Column, type EntityManager, PrimaryColumn } from 'typeorm';
 
 export const int = (name?: string): PropertyDecorator => Column('integer', { name });
 export const text = (name?: string): PropertyDecorator => Column('text', { name });
@@ -32,6 +32,8 @@ export type RowClass<Row extends ProjectedRow = ProjectedRow> = (new () => Row) 
   visibility: Visibility;
   /** For the audit, when a table keeps rows that no query reaches: SQL that picks the others, on `r` and `:projection`. */
   reachable?: string;
+  /** For a table whose deleted rows linger somewhere: clears a little of that, and says whether more is left. */
+  compact?(manager: EntityManager): Promise<boolean>;
   /** For the audit, when a row names its own projection: the row without that. */
   comparable?(row: Record<string, unknown>): Record<string, unknown>;
 };

@@ -8,6 +8,7 @@ import {
   type Head,
   HeadMoved,
   IdTaken,
+  inPages,
   type LedgerStore,
   type Row,
   rowsOf,
@@ -36,7 +37,9 @@ const REINDEX = `UPDATE entries SET corrects = ?, retry_key = ?
 
 /** In the place of a head's hash, so that no append can expect it. */
 const REMOVED = 'removed';
-const DELETED_AT_ONCE = 5000;
+const DELETED_AT_ONCE = 1000;
+/** SQLite's writer holds up every campaign. */
+const MOST_IN_ONE_TRANSACTION = 1000;
 
 const headOf = ({ id, stream, seq, hash }: CampaignRef & Head): CampaignHead => ({
   id,
@@ -117,6 +120,8 @@ export class SqlLedgerStore implements LedgerStore {
   }
 
   async append(stream: string, expected: Head, entries: readonly StoredEntry[]): Promise<void> {
+    if (entries.length > MOST_IN_ONE_TRANSACTION && expected.seq > 0 && this.database.dialect === 'sqlite')
+      return this.appendPages(stream, expected, inPages(entries));
     if (entries.length === 0 || (await this.appender.append(stream, expected, entries))) return;
     await finishLongAppends(this.database, stream);
     throw new HeadMoved();

@@ -7,7 +7,7 @@ import {
   type Transition,
   transitionsAt,
 } from '#campaign';
-import { allEvents, type Entry, type EntrySource, pagesOf } from '#ledger';
+import { allEvents, type Entry, type EntrySource, Pace, pagesOf } from '#ledger';
 import type { Character } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
 import { type Database, inLists } from '#store-sql';
@@ -35,7 +35,9 @@ export async function narrowedTransitions(
   whole: History,
 ): Promise<Transition[]> {
   const transitions: Transition[] = [];
+  const pace = new Pace();
   for (const run of runsOf(seqs)) {
+    if (pace.isDue) await pace.giveWay();
     const range = { after: run[0]! - 1, upTo: run.at(-1)! };
     const window = await windowOn(database, campaign, range, range.upTo);
     transitions.push(...(await transitionsAt(window ? historyIn(campaign, window, window.start) : whole, run)));

@@ -1,19 +1,11 @@
 import { type CampaignState, sessionEnded, sessionPaused } from '#campaign';
 import { allEvents } from '#ledger';
-import { characterOn, copy, isSame } from '#ruleset';
+import type { GameEvent } from '#ruleset';
 import type { Batch } from '../../projecting/batch.js';
 import { SessionRow } from '../sessions/rows.js';
 import { Spans } from './spans.js';
 
-/** A copy of a state that is being changed in place. It shares with the copy before the characters who are as they were. */
-function stillOf(moving: CampaignState, before: CampaignState): CampaignState {
-  const still = copy({ ...moving, characters: {} as CampaignState['characters'] });
-  for (const id in moving.characters) {
-    const [was, is] = [characterOn(before, id), moving.characters[id]!];
-    still.characters[id] = was && isSame(was, is) ? was : copy(is);
-  }
-  return { ...still, settings: isSame(still.settings, before.settings) ? before.settings : still.settings };
-}
+const EVENTS_A_FOLD = 500;
 
 /** The earliest place where the batch corrects a state, if a session had ended there or since, and where the last one ended. */
 async function reachOfCorrections({
@@ -54,13 +46,13 @@ async function* endsOf(batch: Batch): AsyncGenerator<{ number: number; state: Ca
   if (!reach) return;
   const { history, definition } = batch.sources;
   let state = await history.stateAt(reach.place - 1);
-  // Changing one copy in place takes half the time of drafts, when each session's end looks at a large cast.
-  const moving = copy(state);
+  const waiting: GameEvent[] = [];
   for await (const page of history.standingEvents(reach.place - 1, reach.lastEnd)) {
     for (const events of page) {
-      definition.apply(moving, events);
+      waiting.push(...events);
       const [ended] = sessionEnded.in(events);
-      if (ended) yield { number: ended.number, state: (state = stillOf(moving, state)) };
+      if (ended || waiting.length >= EVENTS_A_FOLD) state = definition.evolve(state, waiting.splice(0));
+      if (ended) yield { number: ended.number, state };
     }
   }
 }

@@ -1,7 +1,7 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { In } from 'typeorm';
 import { type CampaignState, changedCharacters, figuresOf, type GameDefinition } from '#campaign';
-import { sha256 } from '#ledger';
+import { inPages, sha256 } from '#ledger';
 import { type Character, characterOn, isSame } from '#ruleset';
 import type { Batch } from '../../projecting/batch.js';
 import { ProjectionWriter } from '../../projecting/writer.js';
@@ -96,17 +96,20 @@ export class Spans {
     // SQLite's transactions hold up every campaign, and figures do no harm before a sheet refers to them.
     while (database.dialect === 'sqlite' && digests.length > SHEETS_AT_ONCE) {
       const some = digests.splice(-SHEETS_AT_ONCE);
-      await database.write((manager) => this.addFigures(new ProjectionWriter(database, manager, projection), some), {
-        durable: false,
-      });
+      // Durable, or the transaction after them would wait for the disk to take them all.
+      await database.write((manager) => this.addFigures(new ProjectionWriter(database, manager, projection), some));
       await yieldToOthers();
     }
-    const outdated = new Map(this.stored.map((span) => [keyOf(span), span]));
-    const fresh = this.spans.filter((span) => {
-      const stored = outdated.get(keyOf(span));
-      return !(stored && isAlike(stored, span) && stored.until === span.until && outdated.delete(keyOf(span)));
-    });
-    if (this.stored.length > 10 * SHEETS_AT_ONCE) await yieldToOthers();
+    const outdated = new Map<string, Span>();
+    for await (const page of inPages(this.stored)) for (const span of page) outdated.set(keyOf(span), span);
+    const fresh: Span[] = [];
+    for await (const page of inPages(this.spans)) {
+      for (const span of page) {
+        const stored = outdated.get(keyOf(span));
+        if (stored && isAlike(stored, span) && stored.until === span.until) outdated.delete(keyOf(span));
+        else fresh.push(span);
+      }
+    }
     this.batch.edit(async (writer) => {
       for (const { session, character } of outdated.values())
         await writer.run(

@@ -1,9 +1,11 @@
 import { Between } from 'typeorm';
 import { replacedBy } from '#campaign';
 import type { ReadModel } from '../../read-model.js';
+import type { NewRow } from '../../schema/rows.js';
 import { entryRow } from './entry-row.js';
 import { EntryProse1700000005190 } from './prose-migration.js';
 import { EntryRow, FormerNameRow, SearchBlockRow } from './rows.js';
+import { GradualCompaction1700000009401 } from './search/compaction.js';
 import { FormerNames1700000004141 } from './search/former-names-migration.js';
 import { formerNameRows } from './search/former-names.js';
 import { indexFullBlocks } from './search/full-text-index.js';
@@ -15,12 +17,20 @@ export const timeline: ReadModel = {
   name: 'timeline',
   version: 4,
   tables: [EntryRow, FormerNameRow, SearchBlockRow],
-  migrations: [FullTextSearch1700000003001, FormerNames1700000004141, EntryProse1700000005190],
+  migrations: [
+    FullTextSearch1700000003001,
+    FormerNames1700000004141,
+    EntryProse1700000005190,
+    GradualCompaction1700000009401,
+  ],
 
-  project(batch) {
+  async project(batch) {
+    const [{ pace }, rows] = [batch.sources, [] as NewRow<EntryRow>[]];
     for (const context of batch.entries) {
+      if (pace.isDue) await pace.giveWay();
       const { seq } = context.entry;
-      batch.add(EntryRow, entryRow(context));
+      rows.push(entryRow(context));
+      batch.add(EntryRow, rows.at(-1)!);
       for (const row of formerNameRows(context)) batch.add(FormerNameRow, row);
       for (const [replaced, voidedBy] of replacedBy(context.entry))
         batch.edit((writer) => writer.update(EntryRow, { seq: replaced }, { voidedBy }));
@@ -30,6 +40,6 @@ export const timeline: ReadModel = {
         batch.edit((writer) => writer.update(EntryRow, secrets, { hidden: 0, revealedBy: seq }));
       }
     }
-    batch.edit((writer) => indexFullBlocks(writer, batch.range));
+    await indexFullBlocks(batch, rows);
   },
 };

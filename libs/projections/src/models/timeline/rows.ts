@@ -1,5 +1,6 @@
 import { Entity, Index, PrimaryColumn } from 'typeorm';
 import { int, maybe, ProjectedRow, RowOfEntry, text, type Visibility } from '../../schema/rows.js';
+import { compactIndex } from './search/compaction.js';
 
 @Entity('projected_entries')
 @Index('projected_entries_session', ['projection', 'session', 'seq'])
@@ -45,6 +46,8 @@ export class SearchBlockRow extends ProjectedRow {
   @PrimaryColumn('integer') block!: number;
   /** The first names the projection. */
   @text() terms!: string;
+
+  static readonly compact = compactIndex;
 
   static comparable({ projection, block, terms }: Record<string, unknown>): Record<string, unknown> {
     const [own, ...others] = String(terms).split(' ');

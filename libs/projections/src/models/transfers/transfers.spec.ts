@@ -115,7 +115,7 @@ test('a campaign names its own coins, in the open', async () => {
   expect((await table.refusal('ChangeSettings', named(penny), undefined, { secret: true })).code).toBe(
     'cannot-be-secret',
   );
-  const hidden = await table.do('ChangeSettings', { settings: { deadlyHarm: 9 } }, undefined, { secret: true });
+  const hidden = await table.do('ChangeSettings', { settings: { bothAddMov: true } }, undefined, { secret: true });
   const amending = { entry: hidden.seq, data: named(penny), reason: 'And the coins' };
   expect((await table.refusal('AmendEntry', amending)).code).toBe('cannot-be-secret');
   await table.do('ChangeSettings', named(penny, crown));

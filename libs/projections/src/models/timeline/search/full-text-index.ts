@@ -2,11 +2,10 @@
 // within a block, so the index stays small, and a command does not wait for it.
 
 import type { Database } from '#store-sql';
-import type { Range } from '../../../projecting/entry-context.js';
-import type { ProjectionWriter } from '../../../projecting/writer.js';
+import type { Batch } from '../../../projecting/batch.js';
 import { liveProjection } from '../../../schema/projection.js';
 import { SearchBlockRow } from '../rows.js';
-import { termsOfEntries } from './terms.js';
+import { BlockTerms, type Indexed } from './terms.js';
 
 export const BLOCK_SIZE = 512;
 /** A block with more terms than this is not worth indexing: it has only `UNINDEXED`, and every search reads it. */
@@ -16,16 +15,26 @@ const MOST_TERMS = 100_000;
 const UNINDEXED = 'unindexed';
 const PROJECTION = 'projection';
 
-/** Adds to the index the blocks that some new entries have filled. */
-export async function indexFullBlocks(writer: ProjectionWriter, { after, upTo }: Range): Promise<void> {
+const READ_AT_ONCE = 128;
+const STORED = 'SELECT tags, words FROM projected_entries WHERE projection = ? AND seq > ? AND seq <= ? ORDER BY seq';
+
+/** Adds to the index the blocks that a batch fills. `added` are its own rows. The terms are made before the transaction. */
+export async function indexFullBlocks(batch: Batch, added: readonly Indexed[]): Promise<void> {
+  const [{ database, projection, pace }, { after, upTo }] = [batch.sources, batch.range];
+  async function* rowsOf(block: number): AsyncGenerator<Indexed> {
+    const [start, end] = [block * BLOCK_SIZE, (block + 1) * BLOCK_SIZE];
+    for (let from = start; from < after; from += READ_AT_ONCE)
+      yield* await database.query<Indexed>(STORED, [projection, from, Math.min(after, from + READ_AT_ONCE)]);
+    yield* added.slice(Math.max(0, start - after), end - after);
+  }
   for (let block = Math.floor(after / BLOCK_SIZE); (block + 1) * BLOCK_SIZE <= upTo; block++) {
-    const rows = await writer.run<{ tags: string; words: string }>(
-      'SELECT tags, words FROM projected_entries WHERE projection = ? AND seq > ? AND seq <= ?',
-      block * BLOCK_SIZE,
-      (block + 1) * BLOCK_SIZE,
-    );
-    const terms = termsOfEntries(rows, MOST_TERMS) ?? [UNINDEXED];
-    await writer.insert(SearchBlockRow, [{ block, terms: `${PROJECTION}${writer.projection} ${terms.join(' ')}` }]);
+    const terms = new BlockTerms();
+    for await (const row of rowsOf(block)) {
+      if (pace.isDue) await pace.giveWay();
+      if (terms.add(row) > MOST_TERMS) break;
+    }
+    const all = terms.size > MOST_TERMS ? [UNINDEXED] : terms.all();
+    batch.add(SearchBlockRow, { block, terms: `${PROJECTION}${projection} ${all.join(' ')}` });
   }
 }
 

@@ -8,7 +8,7 @@ import { describeWithPostgres } from '#testing/postgres';
 import { GM, Projected, TABLE } from '#testing/projected';
 import { tableOf, type TestTable } from '#testing/table';
 import { BLOCK_SIZE } from './full-text-index.js';
-import { termsOfEntries, termsOfSearch } from './terms.js';
+import { BlockTerms, termsOfSearch } from './terms.js';
 import { wordsOf } from './words.js';
 
 const HEAD = 5 * BLOCK_SIZE + 9;
@@ -19,9 +19,10 @@ const SECRET = 3 * BLOCK_SIZE + 7;
 test('whatever part of a text is sought, the text has its terms', () => {
   const text = fc.string({ unit: fc.constantFrom(...'ab É%"\n-竜🐉ß'), maxLength: 30 });
   const holdsTerms = (whole: string, from: number, length: number) => {
-    const terms = termsOfEntries([{ tags: '', words: wordsOf([whole]) }], Infinity);
+    const terms = new BlockTerms();
+    terms.add({ tags: '', words: wordsOf([whole]) });
     const part = searchable(whole).slice(from, from + length);
-    expect(terms).toEqual(expect.arrayContaining(termsOfSearch([], [part])));
+    expect(terms.all()).toEqual(expect.arrayContaining(termsOfSearch([], [part])));
   };
   fc.assert(fc.property(text, fc.nat(10), fc.nat(12), holdsTerms), { seed: 1, numRuns: 500 });
 });
@@ -76,7 +77,7 @@ function suite(newDatabase: () => Promise<string | undefined>) {
   });
 
   test('a block with too many terms to index is read by every search', async () => {
-    expect(termsOfEntries([{ tags: '', words: 'wyvern' }], 5)).toBeUndefined();
+    expect(new BlockTerms().add({ tags: '', words: 'wyvern' })).toBe(19);
     const { database } = projected;
     const [{ projection }] = await database.query<any>(
       'DELETE FROM projected_search_blocks WHERE block = 0 RETURNING projection',

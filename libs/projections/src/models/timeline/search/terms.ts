@@ -39,23 +39,43 @@ const wholeWordTerms = (text: string): string[] =>
 const tagTerms = (tags: readonly string[]): string[] =>
   withPairs(tags).map((tag) => asLetters(`#${tag.slice(0, LONGEST_TAG)}`));
 
-/** Every term of some entries, from their `tags` and `words` columns; nothing if there are more than `most`. */
-export function termsOfEntries(rows: readonly { tags: string; words: string }[], most: number): string[] | undefined {
-  const [terms, words, joints] = [new Set<string>(), new Set<string>(), new Set<string>()];
-  for (const tags of new Set(rows.map((row) => row.tags)))
-    for (const term of tagTerms(tags.split('\n').filter(Boolean))) terms.add(term);
-  for (const line of new Set(rows.flatMap((row) => row.words.split('\n')))) {
-    for (const joint of jointsOf(line)) joints.add(joint);
-    for (const word of line.split(' ')) {
-      if (words.has(word)) continue;
-      words.add(word);
-      for (const term of wholeWordTerms(word)) terms.add(term);
-      for (let length = 1; length <= LONGEST_GRAM; length++) for (const gram of gramsOf(word, length)) terms.add(gram);
-    }
-    if (terms.size + joints.size > most) return undefined;
-  }
-  return [...terms, ...Array.from(joints, asLetters)];
+/** The columns of an entry's row that its terms come from. */
+export interface Indexed {
+  tags: string;
+  words: string;
 }
+
+/** Gathers every term of some entries. Most of their tags, lines and words come again, and are read once. */
+export class BlockTerms {
+  private readonly terms = new Set<string>();
+  private readonly joints = new Set<string>();
+  private readonly seen = { tags: new Set<string>(), lines: new Set<string>(), words: new Set<string>() };
+
+  get size(): number {
+    return this.terms.size + this.joints.size;
+  }
+
+  /** Gives how many there now are. */
+  add({ tags, words }: Indexed): number {
+    const { terms, joints, seen } = this;
+    if (isNewIn(seen.tags, tags)) for (const term of tagTerms(tags.split('\n').filter(Boolean))) terms.add(term);
+    for (const line of words.split('\n').filter((each) => isNewIn(seen.lines, each))) {
+      for (const joint of jointsOf(line)) joints.add(joint);
+      for (const word of line.split(' ').filter((each) => isNewIn(seen.words, each))) {
+        for (const term of wholeWordTerms(word)) terms.add(term);
+        for (let length = 1; length <= LONGEST_GRAM; length++)
+          for (const gram of gramsOf(word, length)) terms.add(gram);
+      }
+    }
+    return this.size;
+  }
+
+  all(): string[] {
+    return [...this.terms, ...Array.from(this.joints, asLetters)];
+  }
+}
+
+const isNewIn = (seen: Set<string>, text: string): boolean => seen.size < seen.add(text).size;
 
 /** Terms that an entry must have if it has all of these tags and holds each of these texts. */
 export function termsOfSearch(tags: readonly string[], texts: readonly string[]): string[] {
