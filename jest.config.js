@@ -31,8 +31,9 @@ function projectOf(path) {
   return /^test\/(?!released)/.test(path) || /'#testing\/(postgres|server)'/.test(source) ? 'integration' : 'unit';
 }
 
-/** These take minutes, for killing or moving real servers. They run only when a path is given, as `test:all` does. */
-const LONG = /^test\/(faults\/(kill|moving|dashboards)|e2e\/killed-half-way|fuzz\/fuzz)\.spec/;
+/** These take minutes, for killing, moving, damaging or filling real servers. They run only when a path is given, as `test:all` does. */
+const LONG =
+  /^test\/(faults\/(kill|moving|dashboards|salvage)|e2e\/(killed-half-way|memory-at-length)|fuzz\/fuzz)\.spec/;
 const hasPath = process.argv.slice(2).some((arg) => !arg.startsWith('-'));
 
 const specs = COMMON.roots

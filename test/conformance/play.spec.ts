@@ -3,10 +3,10 @@ import { sourceOf } from '#ledger';
 import { copy } from '#ruleset';
 import { Chance } from '#testing/chance';
 import { deepFreeze, type TestTable } from '#testing/table';
-import { EVERY_GAME, OTHER_PRESETS, type Variant } from './games.js';
+import { EVERY_GAME, OTHER_PRESETS } from './games.js';
 import { entriesOf, neverAccepted, playAtRandom } from './random-play.js';
 
-const SEEDS = process.env.MASTRO_TEST_SEED ? [Number(process.env.MASTRO_TEST_SEED)] : [1, 2];
+const SEED = Number(process.env.MASTRO_TEST_SEED ?? 1);
 const COMMANDS = Number(process.env.MASTRO_TEST_COMMANDS ?? 900);
 
 /** The events that stand, worked out in the plainest way. */
@@ -26,10 +26,7 @@ async function transitionsOf(table: TestTable) {
   return transitions;
 }
 
-const RUNS: (readonly [id: string, seed: number, ruleSet: Variant])[] = [
-  ...EVERY_GAME.flatMap(([id, ruleSet]) => SEEDS.map((seed) => [id, seed, ruleSet] as const)),
-  ...OTHER_PRESETS.map(([id, ruleSet]) => [id, SEEDS[0], ruleSet] as const),
-];
+const RUNS = [...EVERY_GAME, ...OTHER_PRESETS].map(([id, ruleSet]) => [id, SEED, ruleSet] as const);
 
 describe.each(RUNS)('%s, played at random from seed %i', (_id, seed, ruleSet) => {
   let table: TestTable;

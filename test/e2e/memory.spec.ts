@@ -1,19 +1,8 @@
 import { get, type IncomingMessage } from 'node:http';
-import { bodyOf, Campaign, campaignOn, CLEAN_STOP, file, mastro, serve, type Server } from '#testing/server';
+import { bodyOf, Campaign, campaignOn, CLEAN_STOP, file, mastro, type Server } from '#testing/server';
+import { heading, play, ROLL, withHeap, withNotes } from './small-heap.js';
 
 const SLOW = 180_000;
-
-const withHeap = (megabytes: number) => serve({ nodeArgs: [`--max-old-space-size=${megabytes}`] });
-const heading = (id: string) => `campaign: { id: ${id}, name: ${id}, ruleset: dispari }\nrollMissing: true\nsteps:\n`;
-const play = (server: Server, body: string, query = '') => server.call('POST', `/v1/play${query}`, { body });
-const ROLL = '- RollDice: { notation: d20 }\n';
-
-/** The dash makes each note take two bytes a character in memory. */
-async function withNotes(server: Server, id: string, count: number) {
-  const note = `- AddNote: { text: "${'—'.padEnd(20_000, '.')}" }\n`;
-  bodyOf(await play(server, heading(id) + note.repeat(count)), 200);
-  return new Campaign(server, id);
-}
 
 /** Asks 40 times at once, and reads nothing but the headers. */
 function unread({ server, id, token }: Campaign, path: string) {
@@ -59,34 +48,9 @@ test(
   SLOW,
 );
 
-test(
-  'in 256 MB, 50 campaigns of long notes are all entered and read',
-  async () => {
-    const server = await withHeap(256);
-    const campaigns = [];
-    for (let n = 0; n < 50; n++) campaigns.push(await withNotes(server, `club-${n}`, 120));
-    for (const campaign of campaigns) {
-      await campaign.do('AddNote', { text: 'Still here' });
-      expect((await campaign.get('/timeline?order=desc&limit=3')).items.map(({ seq }) => seq)).toEqual([122, 121, 120]);
-    }
-    expect(await server.stop()).toMatchObject({ status: CLEAN_STOP.status });
-  },
-  SLOW,
-);
-
 describe('in 200 MB', () => {
   let server: Server;
   beforeAll(async () => void (server = await withHeap(200)), SLOW);
-
-  test(
-    'a dry run of 2 MiB of rolls is served',
-    async () => {
-      const count = Math.floor(2 ** 21 / ROLL.length);
-      const { head, dryRun } = bodyOf(await play(server, heading('dry') + ROLL.repeat(count), '?dryRun=true'), 200);
-      expect([head.seq, dryRun]).toEqual([count + 1, true]);
-    },
-    SLOW,
-  );
 
   test.each([
     ['values', `steps: [${'a,'.repeat(2_900_000)}`, 413, /NODE_OPTIONS=--max-old-space-size=\d+/],

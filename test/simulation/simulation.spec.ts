@@ -10,6 +10,8 @@ jest.unstable_mockModule('node:timers/promises', () => ({
     for (let waited = 0; waited < ms; waited += 10) await turn();
   },
 }));
+// Long work gives way by the clock, which therefore stands still.
+performance.now = () => 0;
 const { verifyStored } = await import('#audit');
 const { Reader } = await import('#campaign');
 const { sourceOf } = await import('#ledger');
