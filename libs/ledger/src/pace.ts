@@ -22,19 +22,24 @@ export class Pace {
   }
 }
 
-const QUICK_MS = 10;
+const QUICK_MS = 12;
 
 /** How many rows to take at once, when they may be of any size: more after a quick step, and fewer after a slow one. */
 export class Stride {
-  rows = 8;
+  rows = 2;
+  /** What a step costs however few its rows, as on a distant database. Taking fewer would only multiply that. */
+  private overhead = Infinity;
 
   constructor(private readonly most: number) {}
 
   async timed<T>(step: () => Promise<T>): Promise<T> {
     const began = performance.now();
     const result = await step();
-    const isQuick = performance.now() - began < QUICK_MS;
-    this.rows = isQuick ? Math.min(this.most, 2 * this.rows) : Math.ceil(this.rows / 2);
+    const took = performance.now() - began;
+    this.overhead = Math.min(this.overhead, took);
+    // How many times over the rows would have fitted.
+    const room = Math.max(QUICK_MS, this.overhead) / (took - this.overhead);
+    this.rows = Math.ceil(Math.min(this.most, this.rows * Math.min(4, Math.max(0.5, room))));
     return result;
   }
 }

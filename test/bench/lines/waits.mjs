@@ -1,4 +1,7 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { REPORT_NAMES } from '#projections';
 import { TOKEN } from '../bench.mjs';
@@ -32,14 +35,12 @@ async function archiveOfUsual(bench) {
 export default async function waits(bench) {
   const sessions = 10 * bench.sessions;
   const { call, url, stop } = await bench.serve(bench.toChange(await bench.storeWithSaga(sessions)));
+  // Not `fetch`, which gives up on an answer that takes five minutes to begin.
   async function send(path, body) {
-    const request = {
-      headers: { authorization: `Bearer ${TOKEN}` },
-      ...(body && { method: 'POST', body, duplex: 'half' }),
-    };
-    const response = await fetch(`${url}/v1/${path}`, request);
-    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-    await response.body.pipeTo(new WritableStream());
+    const options = { method: body ? 'POST' : 'GET', headers: { authorization: `Bearer ${TOKEN}` } };
+    const [response] = await once(request(`${url}/v1/${path}`, options).end(body), 'response');
+    if (response.statusCode >= 300) throw new Error(`${path}: ${await text(response)}`);
+    await once(response.resume(), 'end');
   }
   const get = (path) => send(`campaigns/saga/${path}`);
   const projected = (id = 'saga') => call(`/${id}/timeline?limit=1`);

@@ -4,7 +4,7 @@ import type { Report } from '../../reports/report.js';
 import { CharacterRow } from '../characters/rows.js';
 import { SessionRow } from '../sessions/rows.js';
 import { EntryRow } from '../timeline/rows.js';
-import { FigureRow, SecretFigureRow, SheetRow, SheetSpans1700000004301 } from './rows.js';
+import { FigureRow, SecretFigureRow, SheetRow, SheetsByDigest1700000009402, SheetSpans1700000004301 } from './rows.js';
 import { projectSecretFigures, SecretFigures1700000004141 } from './secret-figures.js';
 import { projectSessionEnds } from './session-ends.js';
 
@@ -44,7 +44,7 @@ export const sheets: ReadModel = {
   name: 'sheets',
   version: 3,
   tables: [SheetRow, FigureRow, SecretFigureRow],
-  migrations: [SecretFigures1700000004141, SheetSpans1700000004301],
+  migrations: [SecretFigures1700000004141, SheetSpans1700000004301, SheetsByDigest1700000009402],
   reports: [report],
 
   async project(batch) {

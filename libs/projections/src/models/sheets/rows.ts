@@ -8,6 +8,7 @@ export const STILL = 2 ** 31 - 1;
 @Entity('projected_sheets')
 @Index('projected_sheets_by_character', ['projection', 'character', 'session'])
 @Index('projected_sheets_by_end', ['projection', 'until'])
+@Index('projected_sheets_by_digest', ['projection', 'digest'])
 export class SheetRow extends ProjectedRow {
   static override readonly visibility: Visibility = 'player-characters';
   @PrimaryColumn('integer') session!: number;
@@ -22,7 +23,8 @@ export class SheetRow extends ProjectedRow {
 /** Reached only through a `SheetRow`. */
 @Entity('projected_figures')
 export class FigureRow extends ProjectedRow {
-  static readonly reachable = 'r.digest IN (SELECT digest FROM projected_sheets WHERE projection = :projection)';
+  static readonly reachable =
+    'EXISTS (SELECT 1 FROM projected_sheets WHERE projection = :projection AND digest = r.digest)';
   @PrimaryColumn('text') digest!: string;
   @PrimaryColumn('integer') n!: number;
   @text() field!: string;
@@ -49,5 +51,16 @@ export class SheetSpans1700000004301 implements MigrationInterface {
     await runner.query('DROP INDEX projected_sheets_by_character');
     await runner.query('DROP INDEX projected_sheets_by_end');
     await runner.query('ALTER TABLE projected_sheets DROP COLUMN until');
+  }
+}
+
+/** For the audit, which asks of each figure whether a sheet refers to it. */
+export class SheetsByDigest1700000009402 implements MigrationInterface {
+  async up(runner: QueryRunner): Promise<void> {
+    await runner.query('CREATE INDEX projected_sheets_by_digest ON projected_sheets (projection, digest)');
+  }
+
+  async down(runner: QueryRunner): Promise<void> {
+    await runner.query('DROP INDEX projected_sheets_by_digest');
   }
 }
