@@ -1,6 +1,6 @@
 import type { LoreRef, ThreadView } from '#api';
 import type { LoreKind } from '#campaign';
-import { NameFinder } from '#i18n';
+import { NameFinder, searchable } from '#i18n';
 import type { Kind } from '#ruleset';
 import { blankPage, type FoldedPage } from './fold-pages.js';
 import type { FoldedThread } from './fold-threads.js';
@@ -20,6 +20,7 @@ export interface LorePage {
   aliases: string[];
   /** All that it is mentioned by: its name, the one that the table knows, its aliases and its characters' names. */
   names: string[];
+  searchableNames: string;
   text: string | null;
   secretText: string | null;
   characters: string[];
@@ -39,12 +40,14 @@ function pageFrom(folded: FoldedPage, cast: KnownCast, isWritten: boolean): Lore
   const name = folded.name ?? sheetNames[0] ?? (absorbed.length > 0 ? [...folded.aliases.keys()][0] : undefined);
   if (name === undefined) return undefined;
   const aliases = [...folded.aliases.keys()].filter((alias) => alias !== name);
+  const names = [...new Set([name, folded.publicName ?? name, ...aliases, ...sheetNames])];
   return {
     id,
     kind,
     name,
     aliases,
-    names: [...new Set([name, folded.publicName ?? name, ...aliases, ...sheetNames])],
+    names,
+    searchableNames: searchable(names.join(' | ')),
     text: text || null,
     secretText: secretText || null,
     characters,

@@ -15,6 +15,8 @@ const CACHED_SIZE = 20_000_000;
 
 interface Kept extends Folded {
   version: string;
+  /** The latest entry at which it was found to hold. */
+  at: number;
   cast: KnownCast;
   book: LoreBook;
 }
@@ -44,13 +46,17 @@ export class LoreBooks {
     const state = at === history.seq ? history.state : await history.stateSeenAt(at);
     const key = `${stream} ${reader.audience} ${at === history.seq ? 'now' : 'past'}`;
     const version = JSON.stringify([await this.lastChange(stream, at), state.revealed, state.session?.number]);
-    const cast = await this.knownCast(stream, state, reader, visible);
     const kept = this.folds.get(key);
-    if (kept?.version === version && isSameCast(kept.cast, cast)) return kept.book;
+    if (kept?.version === version && kept.at === at) return kept.book;
+    const cast = await this.knownCast(stream, state, reader, visible);
+    if (kept?.version === version && isSameCast(kept.cast, cast)) {
+      kept.at = at;
+      return kept.book;
+    }
     const steps = kept?.version === version ? undefined : await stepsAt(this.database, visible, stream, at);
     const { pages, threads } = steps ? { pages: foldPages(steps), threads: foldThreads(steps) } : kept!;
     const book = new LoreBook({ pages, threads }, cast);
-    this.folds.set(key, { version, pages, threads, cast, book });
+    this.folds.set(key, { version, at, pages, threads, cast, book });
     return book;
   }
 

@@ -3,7 +3,7 @@ import type { Reader } from '#campaign';
 import { searchable, soughtIn } from '#i18n';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
-import { listSessions } from '../sessions/queries.js';
+import { sessionTexts } from '../sessions/queries.js';
 import { loreReading } from './queries.js';
 
 /** Of each kind. */
@@ -13,16 +13,16 @@ const MOST_FOUND = 6;
 export async function search(database: Database, campaign: OpenCampaign, reader: Reader, q: string): Promise<Found> {
   const sought = soughtIn(q);
   if (sought.length === 0) return { lore: [], threads: [], items: [], sessions: [] };
-  const matches = (...texts: (string | null)[]): boolean => {
-    const text = searchable(texts.join(' | '));
-    return sought.every((each) => text.includes(each));
-  };
+  const holds = (text: string): boolean => sought.every((each) => text.includes(each));
+  const matches = (...texts: (string | null)[]): boolean => holds(searchable(texts.join(' | ')));
   const reading = await loreReading(database, campaign, reader);
   const { book } = reading;
 
   // A question such as "what do we owe Zeno?" has more words than a name, and finds the names in it.
   const named = book.mentionedIn(q);
-  const byName = book.pages.filter(({ names }) => matches(...names)).sort((a, b) => a.name.length - b.name.length);
+  const byName = book.pages
+    .filter(({ searchableNames }) => holds(searchableNames))
+    .sort((a, b) => a.name.length - b.name.length);
   const leading = [...new Set([...named, ...byName])].slice(0, MOST_FOUND);
   const pages = new Set([
     ...leading,
@@ -40,7 +40,7 @@ export async function search(database: Database, campaign: OpenCampaign, reader:
   ]);
 
   const { party, characters } = campaign.history.state;
-  const holders = Object.values(characters).filter((each) => reader.seesSheet(each));
+  const holders = Object.values(characters).filter((each) => each.items.length > 0 && reader.seesSheet(each));
   const items = [
     { items: party.items, holder: null },
     ...holders
@@ -51,7 +51,7 @@ export async function search(database: Database, campaign: OpenCampaign, reader:
   );
 
   const number = Number(/^\D*(\d+)$/.exec(q.trim())?.[1]);
-  const sessions = (await listSessions(database, campaign, reader)).filter(
+  const sessions = (await sessionTexts(database, campaign, reader)).filter(
     (each) => each.number === number || matches(each.title, each.summary),
   );
   return {
