@@ -3,7 +3,7 @@ import type { GameEvent } from '#ruleset';
 import type { Entry, Link } from './entry.js';
 import { DamagedEntry, MissingEntry } from './errors.js';
 import type { LedgerStore } from './store.js';
-import { unseal, unsealEvents } from './stored-entry.js';
+import { textAt, unseal, unsealEvents } from './stored-entry.js';
 
 /** One campaign's entries, from a store or an archive. Ranges are `after < seq <= upTo`, and must exist. */
 export interface EntrySource {
@@ -47,11 +47,7 @@ export function sourceOf(store: LedgerStore, stream: string): EntrySource {
     open: (text: string, seq: number) => T,
   ): Promise<T[]> {
     const rows = await store.read(stream, after, upTo, FOR_PLAY);
-    const entries = rows.map(({ seq, text }, index) => {
-      const due = after + index + 1;
-      if (seq > due) throw new MissingEntry(due);
-      return open(text, due);
-    });
+    const entries = rows.map((row, index) => open(textAt(row, after + index + 1), after + index + 1));
     if (entries.length < upTo - after) throw new MissingEntry(after + entries.length + 1);
     const unchained = entries.find(({ prevHash }, index) => index > 0 && prevHash !== entries[index - 1]!.hash);
     if (unchained) throw new DamagedEntry(unchained.seq);

@@ -65,10 +65,10 @@ function checked(text: string, json: string, seq: number): Entry {
   return entry as Entry;
 }
 
-/** The same for the row that a store gave where entry `due` should be. A later row means that this one is gone. */
-export function unsealRow({ seq, text }: { seq: number; text: string }, due: number): Entry {
+/** The text of the row that a store gave where entry `due` should be. A later row means that this one is gone. */
+export function textAt({ seq, text }: { seq: number; text: string }, due: number): string {
   if (seq > due) throw new MissingEntry(due);
-  return unseal(text, due);
+  return text;
 }
 
 /** The hash of the body in an entry's canonical text. */

@@ -3,7 +3,7 @@ import { EMPTY_HEAD, type Entry, type Head, linkOf } from '../entry.js';
 import { DamagedEntry, MissingEntry, NewerFormat } from '../errors.js';
 import { canonical } from '../hashing.js';
 import type { CampaignHead, LedgerStore, Row } from '../store.js';
-import { unseal, unsealRow } from '../stored-entry.js';
+import { textAt, unseal } from '../stored-entry.js';
 import { firstWithin } from '../weight.js';
 
 const PAGE = { rows: 200, characters: 2 ** 18 };
@@ -47,7 +47,8 @@ export async function* entryLines(
   let last: Entry | undefined;
   for await (const rows of rowsOf(store, campaign)) {
     yield rows.map((row) => {
-      const entry = unsealRow(row, (last?.seq ?? 0) + 1);
+      const due = (last?.seq ?? 0) + 1;
+      const entry = unseal(textAt(row, due), due);
       if (last && entry.prevHash !== last.hash) throw new DamagedEntry(entry.seq);
       last = entry;
       return isVisible(entry) ? row.text : redactedLine(entry);
