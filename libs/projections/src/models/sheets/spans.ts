@@ -96,8 +96,9 @@ export class Spans {
     // SQLite's transactions hold up every campaign, and figures do no harm before a sheet refers to them.
     while (database.dialect === 'sqlite' && digests.length > SHEETS_AT_ONCE) {
       const some = digests.splice(-SHEETS_AT_ONCE);
-      // Durable, or the transaction after them would wait for the disk to take them all.
-      await database.write((manager) => this.addFigures(new ProjectionWriter(database, manager, projection), some));
+      await database.write((manager) => this.addFigures(new ProjectionWriter(database, manager, projection), some), {
+        durable: false,
+      });
       await yieldToOthers();
     }
     const outdated = new Map<string, Span>();
