@@ -55,7 +55,7 @@ export class Audit {
   private readonly problems = new Findings<ProblemKind>();
   private readonly warnings = new Findings<WarningKind>();
   private readonly chain: Chain;
-  private readonly pace = new Pace(1);
+  private readonly pace = new Pace();
   private readonly editions = new Editions(this.problems, this.warnings);
   private replay?: Replay;
   /** From this entry on the state is unknown, and nothing is decided again. */

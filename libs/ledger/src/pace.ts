@@ -1,24 +1,32 @@
 import { nextTurn } from '#platform';
 
-/** Shared by all long work, so that however much is running, only one slice runs in each turn of the event loop. */
+/** A command is read in one turn of the event loop, decided by the next, and committed and answered by the third. */
+const TURNS_OF_A_COMMAND = 3;
+const SLICE_MS = 8;
+
 let queue: Promise<void> = Promise.resolve();
 
-/** Cuts long work into short slices, so that it does not delay the commands of campaigns in play. */
-export class Pace {
-  private sliceEnds: number;
+/**
+ * For long work to await between its slices. However much of it is running, one slice runs at a time, with room for a
+ * whole command after each. So a command waits for one slice at most.
+ */
+export function giveWay(): Promise<void> {
+  return (queue = queue.then(async () => {
+    for (let turn = 0; turn < TURNS_OF_A_COMMAND; turn++) await nextTurn();
+  }));
+}
 
-  /** A command takes three turns, so it waits for three slices. On a busy server, shorter ones make the work itself slow. */
-  constructor(private readonly sliceMs = 8) {
-    this.sliceEnds = performance.now() + sliceMs;
-  }
+/** Says when long work has had its slice, for steps that are too small to give way after each. */
+export class Pace {
+  private sliceEnds = performance.now() + SLICE_MS;
 
   get isDue(): boolean {
     return performance.now() >= this.sliceEnds;
   }
 
   async giveWay(): Promise<void> {
-    await (queue = queue.then(() => nextTurn()));
-    this.sliceEnds = performance.now() + this.sliceMs;
+    await giveWay();
+    this.sliceEnds = performance.now() + SLICE_MS;
   }
 }
 

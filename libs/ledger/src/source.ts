@@ -1,7 +1,7 @@
-import { nextTurn } from '#platform';
 import type { GameEvent } from '#ruleset';
 import type { Entry, Link } from './entry.js';
 import { DamagedEntry, MissingEntry } from './errors.js';
+import { giveWay } from './pace.js';
 import type { LedgerStore } from './store.js';
 import { textAt, unseal, unsealEvents } from './stored-entry.js';
 
@@ -27,7 +27,7 @@ export async function* pagesOf<Item>(
   upTo: number,
 ): AsyncGenerator<Item[]> {
   for (let from = after; from < upTo; from += PAGE) {
-    if (from > after) await nextTurn();
+    if (from > after) await giveWay();
     yield await source.read(from, Math.min(from + PAGE, upTo));
   }
 }

@@ -4,6 +4,7 @@ export * from './common-events.js';
 export * from './creation.js';
 export * from './declared-attack.js';
 export * from './event.js';
+export * from './everyone.js';
 export * from './experience.js';
 export * from './fields/check.js';
 export * from './fields/coerce.js';

@@ -22,6 +22,7 @@ import {
   eventsIn,
   firstWithin,
   followedBy,
+  giveWay,
   type Head,
   inPages,
   type LedgerStore,
@@ -38,7 +39,6 @@ import {
   type StoredEntry,
   unseal,
 } from '#ledger';
-import { nextTurn } from '#platform';
 import { type JsonObject, Refusal } from '#ruleset';
 import { HEAP_BYTES } from './heap.js';
 import { msg } from './locales/index.js';
@@ -126,7 +126,7 @@ export class Draft {
       const bundle = firstWithin(oldest, BUNDLE.characters, ({ text }) => text.length);
       this.spill.add(bundle);
       for (const list of [this.stored, this.transitions, this.entries]) list.splice(0, bundle.length);
-      await nextTurn();
+      await giveWay();
     }
     this.byKey.clear();
   }
@@ -135,7 +135,7 @@ export class Draft {
   async *pages(): AsyncGenerator<readonly StoredEntry[]> {
     for (const page of this.spill.pages()) {
       yield page;
-      await nextTurn();
+      await giveWay();
     }
     yield* inPages(this.stored);
   }

@@ -30,8 +30,8 @@ export interface ScribeOptions {
   games: GameRegistry;
   diceKey: string;
   snapshotsOf: (stream: string) => SnapshotSource;
-  /** Told of entries once they are durable. It only wakes readers, and must not throw. */
-  onAppended?: (campaign: OpenCampaign, transitions: readonly Transition[]) => void;
+  /** Told of entries once they are durable. It only wakes readers, and must not throw. The next commit waits for it. */
+  onAppended?: (campaign: OpenCampaign, transitions: readonly Transition[]) => void | Promise<void>;
   now?: () => Date;
 }
 
@@ -104,7 +104,7 @@ export class Scribe {
       head = page.at(-1)!.entry;
     }
     await this.claim(draft.base);
-    this.publish(draft);
+    await this.publish(draft);
     return result;
   }
 
@@ -238,11 +238,11 @@ export class Scribe {
       if (error instanceof HeadMoved) return false;
       throw error;
     }
-    this.publish(draft);
+    await this.publish(draft);
     return true;
   }
 
-  private publish({ base: { id, stream }, last, history, transitions, spill }: Draft): OpenCampaign {
+  private async publish({ base: { id, stream }, last, history, transitions, spill }: Draft): Promise<OpenCampaign> {
     const campaign = {
       id,
       stream,
@@ -250,7 +250,7 @@ export class Scribe {
       history: history.fork(sourceOf(this.dependencies.store, stream)),
     };
     this.campaigns.keep(campaign);
-    this.options.onAppended?.(campaign, spill.isEmpty ? transitions : []);
+    await this.options.onAppended?.(campaign, spill.isEmpty ? transitions : []);
     return campaign;
   }
 }

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Restored } from '#api';
 import {
@@ -8,6 +7,7 @@ import {
   type CampaignHead,
   DamagedEntry,
   EMPTY_HEAD,
+  giveWay,
   IdTaken,
   type LedgerStore,
 } from '#ledger';
@@ -94,7 +94,7 @@ export class ArchiveImporter {
       }
       await appendSurely(this.ledger, stream, expected, page);
       progress?.(`Storing ${id}`, last.seq, head.seq);
-      await yieldToOthers();
+      await giveWay();
     }
     if (last.hash !== head.hash) throw new DamagedEntry(head.seq);
   }

@@ -1,7 +1,7 @@
 import type { SessionView } from '#api';
-import { type GameDefinition, type Reader, viewSheets } from '#campaign';
+import { type GameDefinition, type Reader, viewSheet } from '#campaign';
 import { LOCALE_DETAILS } from '#i18n';
-import type { Head } from '#ledger';
+import { type Head, Pace } from '#ledger';
 import type { Chapter, Chronicle } from '#projections';
 import { listed, translate, type Words } from '#ruleset';
 import { msg } from '../locales/index.js';
@@ -32,10 +32,15 @@ const chapterId = (number: number): string => `session-${number}`;
 
 /** Puts a chronicle's parts in order, in the reader's language and in any layout. */
 export class Book {
+  private readonly dates: Intl.DateTimeFormat;
+
   constructor(
     private readonly sources: BookSources,
     private readonly layout: Layout,
-  ) {}
+  ) {
+    const { tag } = LOCALE_DETAILS[sources.reader.language];
+    this.dates = new Intl.DateTimeFormat(tag, { dateStyle: 'long', timeZone: 'UTC' });
+  }
 
   async *text(): AsyncGenerator<string> {
     const { layout } = this;
@@ -75,8 +80,7 @@ export class Book {
 
   private day(date: string): string {
     const noon = new Date(`${date}T12:00:00Z`);
-    const { tag } = LOCALE_DETAILS[this.sources.reader.language];
-    return Number.isNaN(noon.getTime()) ? date : noon.toLocaleDateString(tag, { dateStyle: 'long', timeZone: 'UTC' });
+    return Number.isNaN(noon.getTime()) ? date : this.dates.format(noon);
   }
 
   private titlePage(): string {
@@ -128,9 +132,13 @@ export class Book {
     if (hasBegun) yield layout.end();
   }
 
-  private *part(heading: Heading, pieces: Iterable<string>): Generator<string> {
+  private async *part(heading: Heading, pieces: Iterable<string>): AsyncGenerator<string> {
+    const pace = new Pace();
     yield this.layout.begin(heading);
-    yield* pieces;
+    for (const piece of pieces) {
+      yield piece;
+      if (pace.isDue) await pace.giveWay();
+    }
     yield this.layout.end();
   }
 
@@ -139,23 +147,28 @@ export class Book {
     if (cast.length > 0)
       yield this.layout.summary(this.say(msg('The numbers are the sessions in which each appears.')));
     for (const [group, title] of Object.entries(GROUPS)) {
-      const entries = cast
-        .filter(({ page }) => (page.isPlayerCharacter ? 'party' : page.kind) === group)
-        .map(({ page: { name, aliases, text, secretText }, sessions }) => ({
+      const members = cast.filter(({ page }) => (page.isPlayerCharacter ? 'party' : page.kind) === group);
+      if (members.length === 0) continue;
+      yield this.layout.beginCast(this.say(title));
+      for (const { page, sessions } of members) {
+        const { name, aliases, text, secretText } = page;
+        yield this.layout.castEntry({
           name,
           aliases: this.say(listed(aliases)),
           texts: [text, secretText && `**${this.say(msg('Secret'))}:** ${secretText}`].flatMap((each) => each || []),
           appears: runsOf(sessions),
-        }));
-      if (entries.length > 0) yield this.layout.cast(this.say(title), entries);
+        });
+      }
+      yield this.layout.endCast();
     }
   }
 
   private *sheets(): Generator<string> {
     const { chronicle, definition, reader, settings } = this.sources;
     const wording = new SheetText(definition.presentation(settings), reader.language);
-    for (const sheet of viewSheets(definition, chronicle.state, reader))
-      if (sheet.kind === 'pc') yield this.layout.sheet(sheet.name, wording.parts(sheet));
+    for (const { id, name, kind } of Object.values(chronicle.state.characters))
+      if (kind === 'pc')
+        yield this.layout.sheet(name, wording.parts(viewSheet(definition, chronicle.state, id, reader)));
   }
 }
 

@@ -55,13 +55,12 @@ export const HTML: Layout = {
     return `<div class="${classes.join(' ')}">${tag('p', 'mark', marks.join(' · '))}${body}</div>\n`;
   },
 
-  cast(title, entries) {
-    const items = entries.map(({ name, aliases, texts, appears }) => {
-      const links = appears.map(({ id, text }) => `<a href="#${id}">${plain(text)}</a>`).join(', ');
-      return `<div class="entry"><p><b>${plain(name)}</b> ${tag('i', 'aliases', aliases)} <span class="appears">${links}</span></p>${texts.map(prose).join('')}</div>`;
-    });
-    return `<h3>${plain(title)}</h3><div class="cast">\n${items.join('\n')}</div>\n`;
+  beginCast: (title) => `<h3>${plain(title)}</h3><div class="cast">\n`,
+  castEntry({ name, aliases, texts, appears }) {
+    const links = appears.map(({ id, text }) => `<a href="#${id}">${plain(text)}</a>`).join(', ');
+    return `<div class="entry"><p><b>${plain(name)}</b> ${tag('i', 'aliases', aliases)} <span class="appears">${links}</span></p>${texts.map(prose).join('')}</div>\n`;
   },
+  endCast: () => '</div>\n',
 
   sheet(name, parts) {
     const rows = parts.map(([label, text]) => `<dt>${plain(label)}</dt><dd>${plain(text)}</dd>`);

@@ -34,7 +34,9 @@ export interface Layout {
   summary(markdown: string): string;
   /** `marks` are in the reader's language: "secret", "added later". */
   passage(passage: Passage, marks: readonly string[], fight: string): string;
-  cast(title: string, entries: readonly CastEntry[]): string;
+  beginCast(title: string): string;
+  castEntry(entry: CastEntry): string;
+  endCast(): string;
   sheet(name: string, parts: readonly [label: string, text: string][]): string;
   receipt(explanation: string, receipt: string): string;
   end(): string;

@@ -51,14 +51,13 @@ export const MARKDOWN: Layout = {
     return paragraphs(mark, [remark && plain(remark), italic(text), dice && line(dice)].filter(Boolean).join('  \n'));
   },
 
-  cast: (title, entries) =>
+  beginCast: (title) => paragraphs(`### ${line(title)}`),
+  castEntry: ({ name, aliases, texts, appears }) =>
     paragraphs(
-      `### ${line(title)}`,
-      ...entries.flatMap(({ name, aliases, texts, appears }) => [
-        [`**${line(name)}**`, italic(aliases), appears.map(({ text }) => text).join(', ')].filter(Boolean).join(' · '),
-        ...texts.map(prose),
-      ]),
+      [`**${line(name)}**`, italic(aliases), appears.map(({ text }) => text).join(', ')].filter(Boolean).join(' · '),
+      ...texts.map(prose),
     ),
+  endCast: () => '',
 
   sheet: (name, parts) =>
     paragraphs(

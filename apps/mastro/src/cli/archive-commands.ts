@@ -4,7 +4,7 @@ import { dataOption, jsonOption, langOption } from './options.js';
 const VERIFY_HELP = `
 It checks the chain of hashes, throws each of the ledger's dice again, and decides each entry again by the rules.
 A receipt is an entry's number and hash, kept from an earlier day: with one, it also shows that nothing up to that
-entry has been rewritten since. In a player's archive, entries after the first secret one cannot be decided again.
+entry has been rewritten since. In a player's archive, what depends on a secret is checked only in part.
 
   mastro verify malone.jsonl --receipt 42:9f86d081...
   mastro export malone | mastro verify -

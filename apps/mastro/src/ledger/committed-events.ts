@@ -1,6 +1,6 @@
 import type { EventBus } from '@nestjs/cqrs';
 import type { Transition } from '#campaign';
-import type { CampaignRef, Entry } from '#ledger';
+import { type CampaignRef, type Entry, Pace } from '#ledger';
 import type { Shape } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
 import { EntriesAppended } from './entries-appended.js';
@@ -33,9 +33,15 @@ export function committed<Data = object>({ type }: { type: string; data?: Shape<
 }
 
 /** Publishes a commit as a whole, then each of its events in order. */
-export function publishCommit(bus: EventBus, campaign: OpenCampaign, transitions: readonly Transition[]): void {
+export async function publishCommit(
+  bus: EventBus,
+  campaign: OpenCampaign,
+  transitions: readonly Transition[],
+): Promise<void> {
   bus.publish(new EntriesAppended(campaign, transitions));
-  const ref = { id: campaign.id, stream: campaign.stream };
-  for (const { entry } of transitions)
+  const [ref, pace] = [{ id: campaign.id, stream: campaign.stream }, new Pace()];
+  for (const { entry } of transitions) {
+    if (pace.isDue) await pace.giveWay();
     for (const { type, data } of entry.body.events) bus.publish(new (committed({ type }))(ref, entry, data));
+  }
 }

@@ -1,6 +1,6 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { IMPORT_SESSION_END, IMPORT_SESSION_START, importGmText, importMessage, readCommandRequest } from '#campaign';
 import type { Log } from '#importers';
+import { giveWay } from '#ledger';
 import { characterOn } from '#ruleset';
 import type { LongDraft } from '#scribe';
 import type { Caller } from '../access/caller.js';
@@ -66,10 +66,10 @@ export async function* enterMessages(
       if (gmOnly) await enter(importGmText.type, { ...about, ...fitContent(gmOnly) }, time, true);
 
       if (--left === 0 && sitting.isNew) await enter(IMPORT_SESSION_END, {}, time);
-      if (++done % BETWEEN_PAUSES === 0) await yieldToOthers();
+      if (++done % BETWEEN_PAUSES === 0) await giveWay();
     }
     onProgress(done);
     yield;
-    await yieldToOthers();
+    await giveWay();
   }
 }

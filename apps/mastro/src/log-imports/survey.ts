@@ -1,6 +1,6 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { LogImport } from '#api';
 import type { Log, Message } from '#importers';
+import { giveWay } from '#ledger';
 import { keyOf } from '#scribe';
 import { fitContent, fitName } from './fit.js';
 
@@ -79,7 +79,7 @@ export async function survey(
       add(message);
     }
     onProgress((place += page.length));
-    await yieldToOthers();
+    await giveWay();
   }
   return found;
 }

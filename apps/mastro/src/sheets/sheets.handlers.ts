@@ -1,6 +1,6 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import { type HistoryFilter, type HistoryItem, PAGE_SIZE, type Sheets } from '#api';
-import { viewSheet, viewSheets } from '#campaign';
+import { eachSheet, viewSheet } from '#campaign';
 import { Pace } from '#ledger';
 import { ReadModels } from '#projections';
 import { CampaignQuery } from '../ledger/campaign-query.js';
@@ -20,13 +20,15 @@ export class GetSheetsHandler implements IQueryHandler<GetSheets> {
     if (at !== undefined) checkEntryExists(campaign, at, 'refused');
     const { history } = campaign;
     const state = at === undefined ? history.state : await history.stateSeenAt(at);
-    const pace = new Pace();
-    const items =
+    const [items, pace] = [[] as Sheets['items'], new Pace()];
+    const sheets =
       character === undefined
-        ? viewSheets(history.definition, state, caller.reader)
+        ? eachSheet(history.definition, state, caller.reader)
         : [viewSheet(history.definition, state, character, caller.reader)];
-    // Writing out a large cast takes as long again.
-    if (pace.isDue) await pace.giveWay();
+    for (const sheet of sheets) {
+      items.push(sheet);
+      if (pace.isDue) await pace.giveWay();
+    }
     return { items, party: state.party as unknown as Sheets['party'] };
   }
 }

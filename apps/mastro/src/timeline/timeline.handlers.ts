@@ -1,4 +1,3 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import {
   type DisputeView,
@@ -9,6 +8,7 @@ import {
   type TimelineItem,
 } from '#api';
 import type { Reader } from '#campaign';
+import { giveWay } from '#ledger';
 import { ReadModels } from '#projections';
 import type { OpenCampaign } from '#scribe';
 import { UnderWay } from '../access/under-way.js';
@@ -50,7 +50,7 @@ export class GetTimelineHandler implements IQueryHandler<GetTimeline> {
   /** What is counted is what this reader is shown, so the length of a page tells nothing of a secret. */
   private async firstViews(campaign: OpenCampaign, seqs: readonly number[], reader: Reader): Promise<TimelineItem[]> {
     const items: TimelineItem[] = [];
-    for (let characters = 0; ; await yieldToOthers()) {
+    for (let characters = 0; ; await giveWay()) {
       const views = await this.views.of(campaign, seqs.slice(items.length, items.length + PAGE_SIZE), reader);
       items.push(...views);
       if (items.length === seqs.length) return items;

@@ -1,4 +1,3 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { WriteUp, WriteUpEntered, WriteUpItem, WriteUpTrial } from '#api';
 import {
   changesOf,
@@ -10,7 +9,7 @@ import {
   summaryOf,
   type Transition,
 } from '#campaign';
-import type { Entry } from '#ledger';
+import { type Entry, giveWay } from '#ledger';
 import { copy, malformed, Refusal, translate } from '#ruleset';
 import { type Draft, type Retry, retryOf } from '#scribe';
 import { msg } from '../locales/index.js';
@@ -38,7 +37,7 @@ async function eachStep(writeUp: WriteUp, draft: Draft, work: (step: Step) => Pr
     if (step.line && ++count > MOST_STEPS)
       malformed('text', msg('A session can be written up in at most {most} notes and entries.', { most: MOST_STEPS }));
     await work(step);
-    if (count % STEPS_AT_A_TIME === 0) await yieldToOthers();
+    if (count % STEPS_AT_A_TIME === 0) await giveWay();
   }
 }
 

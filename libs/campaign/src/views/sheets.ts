@@ -8,23 +8,27 @@ import type { Reader } from '../visibility/reader.js';
 const listed = new WeakMap<Character, { settings: object; sheet: Sheet }>();
 
 export function viewSheets(definition: GameDefinition, state: CampaignState, reader: Reader): Sheet[] {
-  const visible = Object.values(state.characters).filter((character) => reader.seesSheet(character));
-  return visible.map((character) => {
-    const known = listed.get(character);
-    if (known?.settings === state.settings) return known.sheet;
-    const sheet = definition.sheet(character, state.settings);
-    listed.set(character, { settings: state.settings, sheet });
-    return sheet;
-  });
+  return [...eachSheet(definition, state, reader)];
+}
+
+/** The same one by one, for a caller who must pause among thousands. */
+export function* eachSheet(definition: GameDefinition, state: CampaignState, reader: Reader): Generator<Sheet> {
+  const { characters, settings } = state;
+  for (const character of Object.values(characters).filter((each) => reader.seesSheet(each))) {
+    if (listed.get(character)?.settings !== settings)
+      listed.set(character, { settings, sheet: definition.sheet(character, settings) });
+    yield listed.get(character)!.sheet;
+  }
 }
 
 /** For the table an NPC's sheet is missing in just the way that nobody's is. */
 export function viewSheet(definition: GameDefinition, state: CampaignState, id: string, reader: Reader): Sheet {
   const character = characterOn(state, id);
   if (character && reader.seesSheet(character)) return definition.sheet(character, state.settings);
+  const visible = Object.values(state.characters).filter((each) => reader.seesSheet(each));
   const hint = didYouMean(
     id,
-    viewSheets(definition, state, reader).map((sheet) => sheet.id),
+    visible.map((each) => each.id),
   );
   throw new Refusal('missing', 'no-such-character', msg('There is no character {id}{hint}', { id: excerpt(id), hint }));
 }

@@ -1,5 +1,5 @@
-import { nextTurn } from '#platform';
 import { EMPTY_HEAD, type Entry, type Head, linkOf } from '../entry.js';
+import { giveWay } from '../pace.js';
 import { DamagedEntry, MissingEntry, NewerFormat } from '../errors.js';
 import { canonical } from '../hashing.js';
 import type { CampaignHead, LedgerStore, Row } from '../store.js';
@@ -18,7 +18,7 @@ async function pageOf(store: LedgerStore, stream: string, after: number, upTo: n
 /** The rows that a store has up to a campaign's head, unchecked. It yields to the event loop between pages. */
 export async function* rowsOf(store: LedgerStore, { stream, head }: CampaignHead): AsyncGenerator<Row[]> {
   for (let after = 0, count = PAGE.rows; after < head.seq;) {
-    if (after > 0) await nextTurn();
+    if (after > 0) await giveWay();
     const [rows, reached] = await pageOf(store, stream, after, Math.min(after + count, head.seq));
     const characters = rows.reduce((sum, { text }) => sum + text.length, 1);
     count = Math.max(1, Math.min(PAGE.rows, Math.floor((0.9 * PAGE.characters * (reached - after)) / characters)));

@@ -1,6 +1,5 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { type EntityManager, LessThan, Not } from 'typeorm';
-import { type CampaignRef, NO_HASH, Stride } from '#ledger';
+import { type CampaignRef, giveWay, NO_HASH, Stride } from '#ledger';
 import type { Database } from '#store-sql';
 import { Projection } from '../schema/projection.js';
 import { PROJECTED } from '../schema/schema.js';
@@ -93,7 +92,10 @@ export class Checkpoints {
         const stride = new Stride(5000);
         const deleteSome = (manager: EntityManager): Promise<boolean> =>
           new ProjectionWriter(this.database, manager, id).deleteSome(table, stride.rows);
-        while (await stride.timed(() => this.write(deleteSome))) await yieldToOthers(undefined, { signal });
+        while (await stride.timed(() => this.write(deleteSome))) {
+          await giveWay();
+          signal?.throwIfAborted();
+        }
       }
       await this.write((manager) => manager.delete(Projection, { id }));
     }

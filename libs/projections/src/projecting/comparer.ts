@@ -1,7 +1,6 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { Mutex } from 'async-mutex';
 import type { EntityManager } from 'typeorm';
-import { StoreUnavailable, Stride } from '#ledger';
+import { giveWay, StoreUnavailable, Stride } from '#ledger';
 import { noSuchCampaign, type OpenCampaign } from '#scribe';
 import { READ_MODELS } from '../models/index.js';
 import { Projection } from '../schema/projection.js';
@@ -67,7 +66,7 @@ export class ProjectionComparer {
   private async compareTable(comparison: Comparison, table: RowClass): Promise<Slice['difference']> {
     const stride = new Stride(1000);
     for (let after: unknown; ;) {
-      await yieldToOthers();
+      await giveWay();
       const { difference, last } = await this.inStep(comparison, (manager, live, fresh) =>
         stride.timed(() => compareSlice(manager, table, [live, fresh], { after, rows: stride.rows })),
       );

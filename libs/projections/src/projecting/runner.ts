@@ -1,6 +1,5 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { type GameDefinition, type GameRegistry, History, NO_SNAPSHOTS, type Transition } from '#campaign';
-import { type Entry, firstWithin, type LedgerStore, Pace, sourceOf, Stride, weigh } from '#ledger';
+import { type Entry, firstWithin, giveWay, type LedgerStore, Pace, sourceOf, Stride, weigh } from '#ledger';
 import type { Database, SnapshotStore } from '#store-sql';
 import { READ_MODELS } from '../models/index.js';
 import type { ReadModel } from '../read-model.js';
@@ -92,7 +91,8 @@ export class ProjectionRunner {
     const models = READ_MODELS.filter(({ name }) => names.includes(name));
     let checkpoint = start;
     const save = async (progress: string, write?: (writer: ProjectionWriter) => Promise<void>): Promise<boolean> => {
-      await yieldToOthers(undefined, { signal: this.options.signal });
+      await giveWay();
+      this.options.signal?.throwIfAborted();
       const from = checkpoint;
       checkpoint = { ...from, models: progress };
       return this.checkpoints.move(from, checkpoint, write);

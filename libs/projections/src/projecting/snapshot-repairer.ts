@@ -1,6 +1,5 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { History } from '#campaign';
-import { sourceOf } from '#ledger';
+import { giveWay, sourceOf } from '#ledger';
 import type { Sources } from './runner.js';
 import { gapAt, USUAL_GAP } from './snapshot-policy.js';
 
@@ -36,7 +35,7 @@ export class SnapshotRepairer {
       if (until - from <= USUAL_GAP) continue;
       const history = await History.open(games, sourceOf(store, stream), snapshots.of(stream), Math.max(1, from));
       for (;;) {
-        await yieldToOthers();
+        await giveWay();
         if (this.isClosed) return;
         const gap = gapAt(history.state);
         const seq = history.seq - (history.seq % gap) + gap;
@@ -60,7 +59,7 @@ export class SnapshotRepairer {
     const { games, store, snapshots } = this.sources;
     try {
       for (const seq of due) {
-        await yieldToOthers();
+        await giveWay();
         if (this.isClosed) return;
         const { state } = await History.open(games, sourceOf(store, stream), snapshots.of(stream), seq);
         await snapshots.save(stream, { seq, state });

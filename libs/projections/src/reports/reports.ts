@@ -1,6 +1,6 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { ReportRow } from '#api';
 import type { Reader } from '#campaign';
+import { giveWay } from '#ledger';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
 import { VisibleRows } from '../visibility/visible-rows.js';
@@ -71,7 +71,7 @@ export class Reports {
       const page = await this.page(campaign, reader, name, { ...filter, cursor, limit: ROWS_A_READ });
       yield page.items;
       cursor = page.cursor;
-      await yieldToOthers();
+      await giveWay();
     } while (cursor !== undefined);
   }
 
@@ -122,7 +122,7 @@ async function readInStretches(report: Report, request: ReportRequest, limit: nu
       ...(await readRows(report, stretch, limit - rows.length, Number(from?.[0]) > after ? from : undefined, upTo)),
     );
     if (rows.length === limit || upTo >= campaign.history.seq) return rows;
-    await yieldToOthers();
+    await giveWay();
   }
 }
 

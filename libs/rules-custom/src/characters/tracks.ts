@@ -4,6 +4,7 @@ import {
   CharacterId,
   clamp,
   Damage,
+  everyoneWho,
   type GameEvent,
   type GameState,
   HOUR,
@@ -100,8 +101,8 @@ export const rested = event({
   type: 'Rested',
   data: Rested,
   evolve(state, { characters, tracks }) {
-    for (const person of Object.values(state.characters))
-      if (characters.includes(person.id)) for (const track of tracks) person.marks[track] = 0;
+    for (const person of everyoneWho(state, ({ id }) => characters.includes(id)))
+      for (const track of tracks) person.marks[track] = 0;
   },
   words: ({ characters }, { name }) => msg('A rest for {names}.', { names: listed(characters.map(name)) }),
 });

@@ -1,4 +1,4 @@
-import { findNamed, type GameEvent, Int, Name, OneCharacter } from '#ruleset';
+import { everyoneWho, findNamed, type GameEvent, Int, Name, OneCharacter } from '#ruleset';
 import { event, onCharacter, type Person, type Play, type DispariState } from '../game.js';
 import { msg } from '../locales/index.js';
 
@@ -31,7 +31,7 @@ export function practise(play: Play, { who, skill }: { who: Person; skill?: stri
 }
 
 export function forgetPractice(state: DispariState): void {
-  for (const person of Object.values(state.characters)) if (person.practised.length > 0) person.practised = [];
+  for (const person of everyoneWho(state, ({ practised }) => practised.length > 0)) person.practised = [];
 }
 
 export const professionAdvanced = event({

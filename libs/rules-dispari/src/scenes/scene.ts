@@ -2,6 +2,7 @@ import {
   cast,
   CharacterId,
   checkAttacksAnswered,
+  everyoneWho,
   Flag,
   Int,
   isPresent,
@@ -127,7 +128,7 @@ export const sceneEnded = event({
   evolve(state) {
     state.game.scene = null;
     state.game.declarations = [];
-    for (const person of Object.values(state.characters)) {
+    for (const person of everyoneWho(state, (each) => 'grapple' in each || each.traumas.length > 0)) {
       delete person.grapple;
       for (const trauma of person.traumas) delete trauma.dormant;
     }

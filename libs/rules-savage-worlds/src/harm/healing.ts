@@ -1,6 +1,7 @@
 import {
   CharacterId,
   DAY,
+  everyoneWho,
   Flag,
   type GameEvent,
   type GameState,
@@ -50,7 +51,7 @@ export const woundsHealed = event({
 /** As the clock moves, the knocked out wake and a day's injuries pass. */
 export function timePasses({ characters, clock }: GameState<SavageWorlds>): void {
   const hasPassed = ({ lasts, since }: Hero['injuries'][number]): boolean => lasts === 'oneDay' && clock >= since + DAY;
-  for (const hero of Object.values(characters)) {
+  for (const hero of everyoneWho({ characters }, ({ down, injuries }) => Boolean(down) || injuries.length > 0)) {
     if (!isDead(hero) && clock >= (hero.down?.knockedOutUntil ?? Infinity)) {
       getUp(hero);
       hero.shaken = false;

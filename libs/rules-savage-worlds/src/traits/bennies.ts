@@ -1,6 +1,7 @@
 import {
   cast,
   type Earlier,
+  everyoneWho,
   excerpt,
   Flag,
   type GameEvent,
@@ -49,7 +50,9 @@ export const benniesDealt = event({
   data: Nothing,
   evolve(state) {
     state.game.gmBenniesSpent = 0;
-    for (const hero of cast(state)) Object.assign(hero, { bennies: startingBennies(hero), temptations: 0 });
+    const isDue = (hero: Hero): boolean => hero.bennies !== startingBennies(hero) || hero.temptations !== 0;
+    for (const hero of everyoneWho(state, (each) => !each.retired && isDue(each)))
+      Object.assign(hero, { bennies: startingBennies(hero), temptations: 0 });
   },
   words: () => msg('Everyone starts with fresh Bennies.'),
   minor: true,

@@ -1,9 +1,9 @@
 import {
-  cast,
   clamp,
   Damage,
   damageAvoided,
   DAY,
+  everyoneWho,
   Flag,
   type GameEvent,
   Int,
@@ -98,5 +98,5 @@ export const dayOf = (clock: number): number => Math.floor(clock / DAY);
 /** Each new day on the game's clock heals everyone 1. */
 export function healWithTime(state: SymbaroumState, { minutes }: JsonObject): void {
   const days = dayOf(state.clock) - dayOf(state.clock - Number(minutes));
-  if (days > 0) for (const hero of cast(state)) regain(hero, days);
+  if (days > 0) for (const hero of everyoneWho(state, ({ retired, harm }) => !retired && harm > 0)) regain(hero, days);
 }

@@ -2,8 +2,7 @@
 // The entries wait in a stream of their own. One small transaction commits to them, by adding that stream's name to the
 // campaign's head. They then move a few at a time, and the head moves last. Whoever finds such a head may finish the move.
 
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { type Head, HeadMoved } from '#ledger';
+import { giveWay, type Head, HeadMoved } from '#ledger';
 import { streamGone } from '../abandoned.js';
 import type { Database } from '../database/database.js';
 
@@ -52,7 +51,7 @@ export async function finishLongAppends(database: Database, only?: string): Prom
   for (const { stream, after, mark, waiting, seq, hash } of unfinished) {
     for (let from = after; from < seq; from += MOVED_AT_ONCE) {
       await database.query(MOVE_ENTRIES, [stream, waiting, from, from + MOVED_AT_ONCE, stream, mark]);
-      await yieldToOthers();
+      await giveWay();
     }
     await database.write(async (manager) => {
       const moved = await database.run(manager, MOVE_HEAD, [seq, hash, Date.now(), stream, mark]);

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { type EntityManager, MoreThan, Not } from 'typeorm';
 import {
   type CampaignHead,
   type CampaignRef,
   EMPTY_HEAD,
+  giveWay,
   type Head,
   HeadMoved,
   IdTaken,
@@ -89,7 +89,7 @@ export class SqlLedgerStore implements LedgerStore {
     for (let after = 0; after < (removed?.head_seq ?? 0); after += DELETED_AT_ONCE) {
       const upTo = Math.min(after + DELETED_AT_ONCE, removed!.head_seq);
       await aroundDamage(after, upTo, (...range) => this.database.query(DELETE, [stream, ...range]));
-      await yieldToOthers();
+      await giveWay();
     }
     await this.database.write(async (manager) => {
       // A long append that has only just begun may have put some entries past the head.

@@ -56,13 +56,13 @@ export async function serve(options: ServeOptions): Promise<void> {
     app.get(Projector).catchUpJob.start();
     print(
       '',
-      'Libro Mastro is running. Open this link to sign in as the GM, and keep it to yourself:',
+      'Libro Mastro is running. Open this link to sign in as its owner, and keep it to yourself:',
       '',
       `  ${own}/#token=${owner.isGiven ? '<your MASTRO_OWNER_TOKEN>' : owner.token}`,
       '',
       lan.length > 0
         ? `Phones on this network reach it at ${lan.join(' or ')}. Give each player a link under Members.`
-        : 'Only this computer can reach it. Start it with --lan for the phones at the table.',
+        : 'Only this computer can reach it. For the phones at the table, start it with --lan, or with npm run start:lan.',
       `The API is described at ${own}/docs. ${config.databaseUrl ? 'The data is in PostgreSQL' : `The data is in ${config.dataFolder}`}. Ctrl+C stops it.`,
     );
     await told;

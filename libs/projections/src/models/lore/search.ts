@@ -3,7 +3,7 @@ import type { Reader } from '#campaign';
 import { searchable, soughtIn } from '#i18n';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
-import { sessionTexts } from '../sessions/queries.js';
+import { sessionTexts } from '../sessions/texts.js';
 import { loreReading } from './queries.js';
 
 /** Of each kind. */
@@ -52,7 +52,7 @@ export async function search(database: Database, campaign: OpenCampaign, reader:
 
   const number = Number(/^\D*(\d+)$/.exec(q.trim())?.[1]);
   const sessions = (await sessionTexts(database, campaign, reader)).filter(
-    (each) => each.number === number || matches(each.title, each.summary),
+    (each) => each.number === number || holds(each.words),
   );
   return {
     lore,

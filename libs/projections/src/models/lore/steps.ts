@@ -1,5 +1,5 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Sighting } from '#api';
+import { giveWay } from '#ledger';
 import type { GameEvent } from '#ruleset';
 import type { Database } from '#store-sql';
 import type { VisibleRows } from '../../visibility/visible-rows.js';
@@ -23,7 +23,7 @@ const ROWS_AT_ONCE = 250;
 /** What stands after entry `at`, going only by the entries that the reader could see then. In order of place. */
 export async function stepsAt(database: Database, visible: VisibleRows, stream: string, at: number): Promise<Step[]> {
   const [standing, versions] = [new Map<number, Step | undefined>(), new Map<string, Step>()];
-  for (let last: Pick<Row, 'seq' | 'place'> | undefined = { seq: 0, place: 0 }; last; await yieldToOthers()) {
+  for (let last: Pick<Row, 'seq' | 'place'> | undefined = { seq: 0, place: 0 }; last; await giveWay()) {
     const query = visible
       .seenBefore(visible.of(stream, LoreRow), at + 1)
       .andWhere('r.seq <= :at AND r.seq >= :seq AND (r.seq > :seq OR r.place > :place)', { at, ...last })

@@ -1,5 +1,5 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { memberNames } from '#campaign';
+import { giveWay } from '#ledger';
 import { characterOn } from '#ruleset';
 import { MemberStore } from '#store-sql';
 import { actorName, ENTRY_ORDER, entryColumns, joinActor } from '../../reports/columns.js';
@@ -89,7 +89,7 @@ async function* chosenRolls<Row>(request: ReportRequest, select: (rolls: Query) 
   for (let after = filter.after ?? 0; after < campaign.history.seq; after += ENTRIES_A_READ) {
     const rolls = filtered(visible.of(campaign.stream, RollRow), visible, ROLL_FILTERS, { ...filter, after });
     yield await database.select<Row>(select(rolls.andWhere('r.seq <= :upTo', { upTo: after + ENTRIES_A_READ })));
-    await yieldToOthers();
+    await giveWay();
   }
 }
 

@@ -67,15 +67,3 @@ export async function findSession(
   if (!(number >= 1 && number <= campaign.history.state.sessions)) return undefined;
   return (await listSessions(database, campaign, reader, number, number))[0];
 }
-
-/** What a search can find a session by, oldest first. */
-export function sessionTexts(
-  database: Database,
-  { stream, history }: OpenCampaign,
-  reader: Reader,
-): Promise<Pick<SessionView, 'number' | 'title' | 'summary'>[]> {
-  const visible = new VisibleRows(database, reader);
-  const query = visible.of(stream, SessionRow).addSelect('r.session', 'number').orderBy('r.session');
-  for (const detail of ['title', 'summary'] as const) query.addSelect(sessionDetail(visible, 'r', detail), detail);
-  return database.select(query.andWhere('r.session <= :last', { last: history.state.sessions }));
-}

@@ -1,7 +1,6 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { In } from 'typeorm';
 import { type CampaignState, changedCharacters, figuresOf, type GameDefinition } from '#campaign';
-import { inPages, sha256 } from '#ledger';
+import { giveWay, inPages, sha256 } from '#ledger';
 import { type Character, characterOn, isSame } from '#ruleset';
 import type { Batch } from '../../projecting/batch.js';
 import { ProjectionWriter } from '../../projecting/writer.js';
@@ -64,7 +63,7 @@ export class Spans {
     const [{ last }] = (await database.query(LAST_SESSION, [projection])) as [{ last: number | null }];
     for (let from = session; from <= (last ?? 0); from += SESSIONS_AT_ONCE) {
       stored.push(...(await read('until >= ? AND until < ?', from, from + SESSIONS_AT_ONCE)));
-      await yieldToOthers();
+      await giveWay();
     }
     return new Spans(batch, stored.concat(await read('until = ?', STILL)), session);
   }
@@ -78,7 +77,7 @@ export class Spans {
         : new Set([...Object.keys(state.characters), ...open.keys()]);
     let done = 0;
     for (const id of ids) {
-      if (++done % SHEETS_AT_ONCE === 0) await yieldToOthers();
+      if (++done % SHEETS_AT_ONCE === 0) await giveWay();
       const character = characterOn(state, id);
       const [was, is] = [open.get(id), character && this.spanOf(session, state, character)];
       if (was && is && isAlike(was, is)) continue;
@@ -99,7 +98,7 @@ export class Spans {
       await database.write((manager) => this.addFigures(new ProjectionWriter(database, manager, projection), some), {
         durable: false,
       });
-      await yieldToOthers();
+      await giveWay();
     }
     const outdated = new Map<string, Span>();
     for await (const page of inPages(this.stored)) for (const span of page) outdated.set(keyOf(span), span);

@@ -1,4 +1,4 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { giveWay } from '#ledger';
 import type { Database } from '#store-sql';
 import type { Range } from '../../../projecting/entry-context.js';
 import { liveProjection } from '../../../schema/projection.js';
@@ -80,7 +80,7 @@ export async function* findEntries<Row>(
     const rows = await database.query<Row & Searched>(sql, [stream, ...range, ...sought]);
     for (const row of rows)
       if ((!among || among.has(row.seq)) && loose.every((each) => holds(row, each))) yield row as Row;
-    await yieldToOthers();
+    await giveWay();
   }
 }
 
