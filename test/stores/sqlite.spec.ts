@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { StoreUnavailable } from '#ledger';
 import { SqlLedgerStore } from '#store-sql';
 import { chain, filled, rowsOf } from '#testing/chain';
@@ -37,6 +38,15 @@ test('takes no write once its WAL is deleted', async () => {
   const { file, store, stream, head } = await opened();
   if (process.platform === 'win32') return expect(() => rmSync(`${file}-wal`)).toThrow();
   rmSync(`${file}-wal`);
+  await expect(store.append(stream, head, chain(1, head))).rejects.toThrow(/deleted, moved or replaced/);
+});
+
+test('takes no write once another file has stood in its WAL’s place for a moment', async () => {
+  const { file, store, stream, head } = await opened();
+  if (process.platform === 'win32') return expect(() => rmSync(`${file}-wal`)).toThrow();
+  rmSync(`${file}-wal`);
+  writeFileSync(`${file}-wal`, '');
+  await sleep(150);
   await expect(store.append(stream, head, chain(1, head))).rejects.toThrow(/deleted, moved or replaced/);
 });
 
