@@ -9,35 +9,45 @@ import { Campaigns } from '../../../dist/apps/mastro/src/ledger/campaigns.js';
 import { compare, orReported, perSecond, timed } from '../figures.mjs';
 import { foundCampaign, playCampaign, steadyCommand } from '../play.mjs';
 import { eachText, eventsOf, openRaw } from '../raw.mjs';
+import { strip, STRIPPINGS } from '../stripped.mjs';
 
 const COMMANDS = 3000;
 /** Each short campaign takes few commands, so that its history stays near 100 events. */
 const [SHORT_CAMPAIGNS, EACH] = [20, 10];
 
-async function sendMany({ app, commands, caller }, id, count) {
+async function sendOnly({ commands, caller }, id, count) {
   for (let n = 0; n < count; n++) await commands.execute(new SendCommand(caller, id, { body: steadyCommand(n) }));
-  await app.get(Campaigns).projected(id);
+}
+
+async function sendMany(buses, id, count) {
+  await sendOnly(buses, id, count);
+  await buses.app.get(Campaigns).projected(id);
 }
 
 async function againstRawCommits(bench, buses, store) {
-  await foundCampaign(buses, 'solo');
+  for (const id of ['solo', 'stripped']) await foundCampaign(buses, id);
+  await buses.app.get(Campaigns).projected('stripped');
   await sendMany(buses, 'solo', COMMANDS);
   const texts = [];
   await eachText(store, 'solo', (text) => texts.push(text));
   const raw = await openRaw(await bench.emptyStore());
   await raw.query('CREATE TABLE log (seq INTEGER PRIMARY KEY, text TEXT)');
   let seq = 0;
-  const [measured, baseline] = await bench.inManyTurns(
+  const [measured, rates, ...others] = await bench.inManyTurns(
     () => perSecond(COMMANDS, () => sendMany(buses, 'solo', COMMANDS)),
     () =>
       perSecond(COMMANDS, async () => {
         for (const text of texts.slice(-COMMANDS)) await raw.query('INSERT INTO log VALUES (?, ?)', ++seq, text);
       }),
+    ...STRIPPINGS.map((parts) => () => {
+      const putBack = strip(parts);
+      return perSecond(COMMANDS, () => sendOnly(buses, 'stripped', COMMANDS)).finally(putBack);
+    }),
   );
   await raw.close();
-  compare('One command after another, in process', '/s', measured, [`raw ${raw.name} commits`, baseline], {
-    atLeast: 0.35,
-  });
+  const baseline = [`raw ${raw.name} commits`, rates];
+  compare('One command after another, in process', '/s', measured, baseline, { atLeast: 0.35 });
+  STRIPPINGS.forEach((parts, n) => compare(`The same with no ${parts.join(' or ')}`, '/s', others[n], baseline));
 }
 
 /** Emmett's command handler, with our own rules as its `decide` and `evolve`. It stores events and nothing else. */
