@@ -1,8 +1,8 @@
-import { copy } from '#ruleset';
+import { copy, everyoneWho } from '#ruleset';
 import { duel } from '#testing/duel';
 import { tableOf } from '#testing/table';
 import { changedCharacters } from '../index.js';
-import { mayDiffer } from './large-cast.js';
+import { changeAmong, mayDiffer } from './large-cast.js';
 
 test('in a large cast, only those whom an entry names are looked at, until too many have changed', async () => {
   const ids = Array.from({ length: 150 }, (_, n) => `extra-${n}`);
@@ -19,4 +19,10 @@ test('in a large cast, only those whom an entry names are looked at, until too m
   expect(looks).toEqual([...Array(100).fill(1), 'all', ...Array(49).fill(1)]);
   expect(changedCharacters(first, state)).toEqual(ids);
   expect(Object.values(state.characters).map(({ money }) => money)).toEqual(ids.map(() => 3));
+});
+
+test('a change that asks for everyone is not tried on a few', () => {
+  const state = { characters: { ada: { money: 1 }, bo: { money: 1 } } } as any;
+  const tax = (draft) => everyoneWho(draft, () => true).forEach((each) => each.money--);
+  expect(changeAmong(state, ['ada'], tax)).toBeUndefined();
 });

@@ -57,7 +57,8 @@ function fenced(draft: CampaignState): CampaignState {
   const characters = new Proxy<Cast>(
     {},
     {
-      get: (_, id) => own(few, id as string) ?? outOfReach(),
+      // A symbol would let mutative take the few for the whole cast.
+      get: (_, id) => (typeof id === 'string' && own(few, id)) || outOfReach(),
       has: outOfReach,
       ownKeys: outOfReach,
       getOwnPropertyDescriptor: outOfReach,

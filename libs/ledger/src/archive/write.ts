@@ -1,7 +1,7 @@
 import { EMPTY_HEAD, type Entry, type Head, linkOf } from '../entry.js';
-import { giveWay } from '../pace.js';
 import { DamagedEntry, MissingEntry, NewerFormat } from '../errors.js';
 import { canonical } from '../hashing.js';
+import { giveWay } from '../pace.js';
 import type { CampaignHead, LedgerStore, Row } from '../store.js';
 import { textAt, unseal } from '../stored-entry.js';
 import { firstWithin } from '../weight.js';
