@@ -124,9 +124,16 @@ export class Projector {
     await this.checkpoints.sweep();
   }
 
-  /** Projects a campaign afresh, and gives the read models whose live rows differ. Throwing from `onProgress` stops it. */
-  differences(campaign: OpenCampaign, onProgress?: (seq: number) => void): Promise<Difference[]> {
-    return this.comparer.compare(campaign, () => this.caughtUp(campaign), onProgress);
+  /**
+   * Projects a campaign afresh, and gives the read models whose live rows differ. Throwing from `onProgress` stops it.
+   * `latest` opens the campaign again, if it may be played meanwhile.
+   */
+  differences(
+    campaign: OpenCampaign,
+    onProgress?: (seq: number) => void,
+    latest = (): Promise<OpenCampaign> => Promise.resolve(campaign),
+  ): Promise<Difference[]> {
+    return this.comparer.compare(campaign, async () => this.caughtUp(await latest()), onProgress);
   }
 
   /** Throws away the read models and snapshots of a campaign that is gone. */

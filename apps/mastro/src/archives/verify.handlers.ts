@@ -5,7 +5,7 @@ import { type Served, verifyStored } from '#audit';
 import { GameRegistry, type Snapshot } from '#campaign';
 import { type CampaignHead, type Head, type LedgerStore, StoreUnavailable } from '#ledger';
 import { Projector } from '#projections';
-import { Scribe } from '#scribe';
+import { type OpenCampaign, Scribe } from '#scribe';
 import { SnapshotStore } from '#store-sql';
 import { CampaignQuery } from '../ledger/campaign-query.js';
 import { LEDGER_STORE } from '../storage/injection-tokens.js';
@@ -46,11 +46,12 @@ export class VerifyCampaignHandler implements IQueryHandler<VerifyCampaign> {
     const { ledger, projector, snapshots } = this;
     const { campaigns } = this.scribe;
     const { id, stream } = campaign;
+    const latest = (): Promise<OpenCampaign> => campaigns.current(id);
     return {
       held: await this.heldState(campaign),
       snapshots: snapshots.of(stream),
       snapshotSeqs: await snapshots.seqs(stream),
-      differingModels: async () => projector.differences(await campaigns.current(id), onProgress),
+      differingModels: async () => projector.differences(await latest(), onProgress, latest),
       mend: async () => {
         await ledger.reindex(await this.archives.find(id));
         await snapshots.removeAll(stream);

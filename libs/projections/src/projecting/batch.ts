@@ -1,9 +1,13 @@
 import { type GameDefinition, type History, type Transition, transitionsAt } from '#campaign';
-import type { Pace } from '#ledger';
+import { giveWay, type Pace } from '#ledger';
 import type { Database } from '#store-sql';
 import type { NewRow, ProjectedRow, RowClass } from '../schema/rows.js';
 import { EntryContext, type Range } from './entry-context.js';
 import type { ProjectionWriter } from './writer.js';
+
+const STEPS_WITH_THE_BATCH = 3;
+
+export type Edit = (writer: ProjectionWriter) => Promise<void>;
 
 /** What a read model may consult while it fills a batch. */
 export interface BatchSources {
@@ -14,6 +18,8 @@ export interface BatchSources {
   history: History;
   /** For a model whose work on one batch can be long. */
   pace: Pace;
+  /** One transaction of its own, unless another process has moved the checkpoint. */
+  writeAhead(change: Edit): Promise<unknown>;
 }
 
 /** Some consecutive entries and the writes that they come to, worked out before the transaction that makes them. */
@@ -22,7 +28,7 @@ export class Batch {
   readonly range: Range;
   private rows = new Map<RowClass, object[]>();
   private readonly restored = new Map<number, EntryContext>();
-  private readonly edits: ((writer: ProjectionWriter) => Promise<void>)[] = [];
+  private readonly edits: Edit[] = [];
 
   constructor(
     readonly sources: BatchSources,
@@ -64,8 +70,20 @@ export class Batch {
   }
 
   /** Edits run in order, once every new row is in. */
-  edit(change: (writer: ProjectionWriter) => Promise<void>): void {
+  edit(change: Edit): void {
     this.edits.push(change);
+  }
+
+  /**
+   * For more edits than one transaction should hold, since SQLite's hold up every campaign. All but the last few are made
+   * now, ahead of the checkpoint, so projecting the batch again after any of them must come to the same rows.
+   */
+  async editInSteps(steps: readonly Edit[]): Promise<void> {
+    const ahead = this.sources.database.dialect === 'sqlite' ? steps.length - STEPS_WITH_THE_BATCH : 0;
+    for (const [index, step] of steps.entries()) {
+      if (index < ahead) await this.sources.writeAhead(step).then(giveWay);
+      else this.edit(step);
+    }
   }
 
   async write(writer: ProjectionWriter): Promise<void> {

@@ -67,9 +67,13 @@ export class ProjectionComparer {
     const stride = new Stride(1000);
     for (let after: unknown; ;) {
       await giveWay();
-      const { difference, last } = await this.inStep(comparison, (manager, live, fresh) =>
-        stride.timed(() => compareSlice(manager, table, [live, fresh], { after, rows: stride.rows })),
-      );
+      const compare = (): Promise<Slice> =>
+        this.inStep(comparison, (manager, live, fresh) =>
+          stride.timed(() => compareSlice(manager, table, [live, fresh], { after, rows: stride.rows })),
+        );
+      const first = await compare();
+      // A large correction writes some rows ahead of its checkpoint, so a difference counts only once that has moved.
+      const { difference, last } = first.difference ? await comparison.catchUpLive().then(compare) : first;
       if (difference || last === undefined) return difference;
       after = last;
     }

@@ -3,11 +3,10 @@ import { type Entry, firstWithin, giveWay, type LedgerStore, Pace, sourceOf, Str
 import type { Database, SnapshotStore } from '#store-sql';
 import { READ_MODELS } from '../models/index.js';
 import type { ReadModel } from '../read-model.js';
-import { Batch } from './batch.js';
+import { Batch, type Edit } from './batch.js';
 import type { Checkpoint, Checkpoints } from './checkpoints.js';
 import { backfillFor, modelProgress } from './model-progress.js';
 import { snapshotsAmong } from './snapshot-policy.js';
-import type { ProjectionWriter } from './writer.js';
 
 export interface Sources {
   database: Database;
@@ -90,7 +89,7 @@ export class ProjectionRunner {
     const { names, seq: reached } = backfillFor(start.models);
     const models = READ_MODELS.filter(({ name }) => names.includes(name));
     let checkpoint = start;
-    const save = async (progress: string, write?: (writer: ProjectionWriter) => Promise<void>): Promise<boolean> => {
+    const save = async (progress: string, write?: Edit): Promise<boolean> => {
       await giveWay();
       this.options.signal?.throwIfAborted();
       const from = checkpoint;
@@ -110,20 +109,21 @@ export class ProjectionRunner {
     }
     for (let seq = reached ?? 0; models.length > 0 && seq < start.seq;) {
       const transitions = await this.transitionsBetween(seq, Math.min(start.seq, seq + BATCH));
-      const batch = await this.project(start, models, transitions);
+      const batch = await this.project(checkpoint, models, transitions);
       seq = batch.range.upTo;
       if (!(await save(modelProgress({ names, seq }), (writer) => batch.write(writer)))) return undefined;
     }
     return (await save(this.checkpoints.currentModels)) ? checkpoint : undefined;
   }
 
-  private async project({ id }: Checkpoint, models: readonly ReadModel[], transitions: Transition[]): Promise<Batch> {
+  private async project(from: Checkpoint, models: readonly ReadModel[], transitions: Transition[]): Promise<Batch> {
     const { definition, sources } = this;
     const { entry, after } = transitions.at(-1)!;
     const [source, kept] = [sourceOf(sources.store, this.stream), sources.snapshots.of(this.stream)];
     const history = new History(definition, source, kept, { seq: entry.seq, state: after });
+    const writeAhead = (change: Edit): Promise<boolean> => this.checkpoints.move(from, from, change);
     const batch = new Batch(
-      { database: sources.database, projection: id, definition, history, pace: this.pace },
+      { database: sources.database, projection: from.id, definition, history, pace: this.pace, writeAhead },
       transitions,
     );
     await batch.readRestored();

@@ -2,8 +2,8 @@ import { In } from 'typeorm';
 import { type CampaignState, changedCharacters, figuresOf, type GameDefinition } from '#campaign';
 import { giveWay, inPages, sha256 } from '#ledger';
 import { type Character, characterOn, isSame } from '#ruleset';
-import type { Batch } from '../../projecting/batch.js';
-import { ProjectionWriter } from '../../projecting/writer.js';
+import type { Batch, Edit } from '../../projecting/batch.js';
+import type { ProjectionWriter } from '../../projecting/writer.js';
 import type { NewRow } from '../../schema/rows.js';
 import { FigureRow, SheetRow, STILL } from './rows.js';
 
@@ -27,15 +27,27 @@ function numbersOf(definition: GameDefinition, { settings }: CampaignState, char
 
 type Span = NewRow<SheetRow>;
 
-/** About ten milliseconds of making sheets, or of storing their figures. */
+/** About ten milliseconds of making sheets, or of storing them or their figures. */
 const SHEETS_AT_ONCE = 100;
 
 const SESSIONS_AT_ONCE = 25;
 const SPANS = 'SELECT session, character, name, kind, digest, until FROM projected_sheets WHERE projection = ?';
+const REMOVE = 'DELETE FROM projected_sheets WHERE projection = ? AND session = ? AND character = ?';
 const LAST_SESSION = `SELECT max(until) AS last FROM projected_sheets WHERE projection = ? AND until < ${STILL}`;
 
 const keyOf = ({ session, character }: Span): string => `${session} ${character}`;
 const isAlike = (a: Span, b: Span): boolean => a.digest === b.digest && a.name === b.name && a.kind === b.kind;
+
+function inSteps<T>(items: readonly T[], write: (writer: ProjectionWriter, some: T[]) => Promise<void>): Edit[] {
+  return Array.from(
+    { length: Math.ceil(items.length / SHEETS_AT_ONCE) },
+    (_, step) => (writer) => write(writer, items.slice(step * SHEETS_AT_ONCE, (step + 1) * SHEETS_AT_ONCE)),
+  );
+}
+
+async function remove(writer: ProjectionWriter, spans: readonly Span[]): Promise<void> {
+  for (const { session, character } of spans) await writer.run(REMOVE, session, character);
+}
 
 /** The sheets from some session on, worked out afresh. Only the rows that then differ from the stored ones are written. */
 export class Spans {
@@ -90,16 +102,6 @@ export class Spans {
   }
 
   async write(): Promise<void> {
-    const { database, projection } = this.batch.sources;
-    const digests = [...this.newFigures.keys()];
-    // SQLite's transactions hold up every campaign, and figures do no harm before a sheet refers to them.
-    while (database.dialect === 'sqlite' && digests.length > SHEETS_AT_ONCE) {
-      const some = digests.splice(-SHEETS_AT_ONCE);
-      await database.write((manager) => this.addFigures(new ProjectionWriter(database, manager, projection), some), {
-        durable: false,
-      });
-      await giveWay();
-    }
     const outdated = new Map<string, Span>();
     for await (const page of inPages(this.stored)) for (const span of page) outdated.set(keyOf(span), span);
     const fresh: Span[] = [];
@@ -110,16 +112,19 @@ export class Spans {
         else fresh.push(span);
       }
     }
-    this.batch.edit(async (writer) => {
-      for (const { session, character } of outdated.values())
-        await writer.run(
-          'DELETE FROM projected_sheets WHERE projection = ? AND session = ? AND character = ?',
-          session,
-          character,
+    // A row goes in the same step as the one that takes its place, so that no character is ever without one.
+    const replaced = new Set(fresh.filter((span) => outdated.delete(keyOf(span))));
+    await this.batch.editInSteps([
+      ...inSteps([...this.newFigures.keys()], (writer, digests) => this.addFigures(writer, digests)),
+      ...inSteps([...outdated.values()], remove),
+      ...inSteps(fresh, async (writer, spans) => {
+        await remove(
+          writer,
+          spans.filter((span) => replaced.has(span)),
         );
-      await writer.insert(SheetRow, fresh);
-      while (digests.length > 0) await this.addFigures(writer, digests.splice(-SHEETS_AT_ONCE));
-    });
+        await writer.insert(SheetRow, spans);
+      }),
+    ]);
   }
 
   private spanOf(session: number, state: CampaignState, character: Character): Span {
