@@ -37,6 +37,7 @@ export * from './features/threads/events.js';
 export * from './features/stars/stars.js';
 export * from './history/history.js';
 export * from './history/replaced-by.js';
+export * from './history/snapshot.js';
 export * from './history/standing.js';
 export * from './history/transition.js';
 export * from './history/transitions-at.js';

@@ -1,8 +1,9 @@
 import { sourceOf } from '#ledger';
 import { copy } from '#ruleset';
+import { submit } from '#scribe';
 import { duel } from '#testing/duel';
 import { tableOf } from '#testing/table';
-import { History, transitionsAt } from '../index.js';
+import { History, NO_SNAPSHOTS, transitionsAt } from '../index.js';
 
 /** 300 entries that each add a minute, of which entry 202 voids entry 10, and a count of the entries that are read. */
 async function longCampaign(snapshotsAt: number[]) {
@@ -68,4 +69,30 @@ test('mending an old note sends no later fold back to it', async () => {
   const source = { corrections, read: (after, upTo) => ((count += upTo - after), read(after, upTo)) };
   const again = new History(t.definition, source, snapshots, { seq: 301, state: history.state });
   expect([(await again.stateAt(210)).clock, count]).toEqual([208, 11]);
+});
+
+test('the past between an old entry and its void is folded again once, until another correction reaches it', async () => {
+  const t = await tableOf(duel);
+  const send = (type, data) =>
+    t.scribe.write(t.id, (draft) => submit(draft, { body: { type, data }, sender: t.sender }));
+  await Promise.all(Array.from({ length: 2500 }, () => send('AdvanceTime', { minutes: 1 })));
+  for (const [type, data] of [
+    ['VoidEntries', { entries: [2], reason: 'No' }],
+    ['AdvanceTime', { minutes: 1 }],
+    ['VoidEntries', { entries: [3], reason: 'No' }],
+  ])
+    await send(type, data);
+  const { read, corrections } = sourceOf(t.store, (await t.open()).stream);
+  let count = 0;
+  const source = { corrections, read: (after, upTo) => ((count += upTo - after), read(after, upTo)) };
+  let history = await History.open(t.games, source, NO_SNAPSHOTS, 2502);
+  const clockAndReads = async (place) => ((count = 0), [(await history.stateAt(place)).clock, count]);
+
+  expect(await clockAndReads(2200)).toEqual([2198, 2200]);
+  history = history.fork();
+  await history.advance((await read(2502, 2503))[0]);
+  expect(await clockAndReads(2300)).toEqual([2298, 100]);
+  expect([(await history.stateSeenAt(2300)).clock, (await history.stateAt(2100)).clock]).toEqual([2299, 2098]);
+  await history.advance((await read(2503, 2504))[0]);
+  expect((await clockAndReads(2300))[0]).toBe(2297);
 });

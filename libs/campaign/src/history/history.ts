@@ -3,31 +3,14 @@ import { copy, type GameEvent } from '#ruleset';
 import { campaignCreated } from '../state/founding.js';
 import type { GameDefinition } from '../state/game-definition.js';
 import type { CampaignState } from '../state/state.js';
+import { type ByPlace, byPlace, foldStart, RECENT } from './fold-start.js';
+import { NO_SNAPSHOTS, type Snapshot, type SnapshotSource } from './snapshot.js';
 import type { Transition } from './transition.js';
 
-/** The state just after entry `seq`, as the table saw it then. */
-export interface Snapshot {
-  seq: number;
-  state: CampaignState;
-}
-
-/** Snapshots that were stored to save folding. Any may be missing. */
-export interface SnapshotSource {
-  latest(atOrBefore: number): Promise<Snapshot | undefined>;
-}
-
-export const NO_SNAPSHOTS: SnapshotSource = { latest: () => Promise.resolve(undefined) };
-
-/** Rerolls and undo reach back a few entries, so that many are kept in memory with their states. */
-const RECENT = 64;
-/** Past this many entries, one copy of the state costs less than sharing its structure. */
+/** Past this many entries, and half as many as the cast, one copy of the state costs less than sharing its structure. */
 const SHORT_FOLD = 16;
-
-type ByPlace = ReadonlyMap<number, GameEvent[]>;
-
-/** Of two for one place, the later counts. */
-const byPlace = (replacements: readonly Replacement[]): ByPlace =>
-  new Map(replacements.map((each) => [each.place, each.events]));
+/** A fold this long, which only an old correction makes, is worth remembering. */
+const VERY_LONG_FOLD = 2000;
 
 /** The entries after `after`, when they did nothing but replace events up to there, and what they have left standing. */
 interface Chain {
@@ -42,6 +25,8 @@ export class History {
   private entries: Entry[] = [];
   /** Spares each amendment in a long chain from reading all the earlier ones. */
   private chain?: Chain;
+  /** A past state with every correction so far. Snapshots between an old entry and its correction lack that one. */
+  private refolded?: Snapshot;
 
   constructor(
     readonly definition: GameDefinition,
@@ -80,6 +65,7 @@ export class History {
     fork.recent = [...this.recent];
     fork.entries = [...this.entries];
     fork.chain = this.chain;
+    fork.refolded = this.refolded;
     return fork;
   }
 
@@ -105,6 +91,7 @@ export class History {
     const stood = redone && (await this.stateAt(redone.place - 1, replaces));
     const after = replaces ? await this.corrected(entry, replaces) : this.definition.evolve(before, events);
     this.chain = replaces && !this.definition.changesState(events) ? this.chainWith(replaces) : undefined;
+    if (replaces?.some(({ place }) => place <= (this.refolded?.seq ?? 0))) this.refolded = undefined;
     this.recent.push({ seq: entry.seq, state: after });
     this.entries.push(entry);
     if (this.entries.length > 2 * RECENT) {
@@ -126,9 +113,10 @@ export class History {
     const { chain } = this;
     const reachesPastChain =
       chain && (place <= chain.after || more.length > 0) && more.every((each) => each.place <= chain.after);
+    const isAsToday = more.length === 0;
     return reachesPastChain
-      ? this.fold(Math.min(place, chain.after), chain.after, [...chain.standing, ...more])
-      : this.fold(place, this.seq, more);
+      ? this.fold(Math.min(place, chain.after), chain.after, [...chain.standing, ...more], isAsToday)
+      : this.fold(place, this.seq, more, isAsToday);
   }
 
   /** The state just after entry `seq` as the table saw it then, whatever was corrected since. */
@@ -172,6 +160,11 @@ export class History {
     return Boolean(replaced && !this.definition.changesState(allEvents(replaced.body)));
   }
 
+  async latestSnapshot(atOrBefore: number): Promise<Snapshot> {
+    const recent = this.recent[Math.min(atOrBefore, this.seq) - this.recent[0]!.seq];
+    return recent ?? (await this.snapshots.latest(atOrBefore)) ?? { seq: 0, state: this.definition.blank() };
+  }
+
   /** A correction that reaches far is followed by a snapshot, which spares each later reader of it the long refold. */
   private async corrected({ seq, body }: Entry, replaces: readonly Replacement[]): Promise<CampaignState> {
     if (replaces.some(({ place }) => seq - place > RECENT)) {
@@ -191,7 +184,7 @@ export class History {
   }
 
   private restart(snapshot: Snapshot): void {
-    this.chain = undefined;
+    this.chain = this.refolded = undefined;
     this.recent = [snapshot];
     this.entries = [];
   }
@@ -200,10 +193,17 @@ export class History {
     if (seq > this.seq) this.restart({ seq, state: await this.fold(seq, seq, []) });
   }
 
-  private async fold(place: number, asOf: number, more: readonly Replacement[]): Promise<CampaignState> {
-    const pace = new Pace();
-    const { base, standing } = await this.baseFor(place, asOf, more);
-    const isLong = place - base.seq > SHORT_FOLD;
+  private async fold(
+    place: number,
+    asOf: number,
+    more: readonly Replacement[],
+    isAsToday = false,
+  ): Promise<CampaignState> {
+    const [{ seq, refolded }, pace] = [this, new Pace()];
+    const { base: snapshot, standing } = await foldStart(this, place, asOf, more);
+    const base = isAsToday && refolded && refolded.seq > snapshot.seq && refolded.seq <= place ? refolded : snapshot;
+    const length = place - base.seq;
+    const isLong = length > SHORT_FOLD && length > Object.keys(base.state.characters).length / 2;
     // Loading a large state and copying it take tens of milliseconds each.
     if (isLong && pace.isDue) await pace.giveWay();
     let state = isLong ? copy(base.state) : base.state;
@@ -211,6 +211,7 @@ export class History {
       if (isLong) for (const events of page) this.definition.apply(state, events);
       else state = this.definition.evolve(state, page.flat());
     }
+    if (isAsToday && seq === this.seq && length > VERY_LONG_FOLD) this.refolded = { seq: place, state };
     return state;
   }
 
@@ -221,39 +222,5 @@ export class History {
       eventsIn(isInMemory ? this : this.source, from, to);
     let place = after;
     for await (const page of pagesOf({ read }, after, upTo)) yield page.map((own) => standing.get(++place) ?? own);
-  }
-
-  /** The latest snapshot that no later correction reaches, and the replacements to apply after it, by place. */
-  private async baseFor(
-    place: number,
-    asOf: number,
-    more: readonly Replacement[],
-  ): Promise<{ base: Snapshot; standing: ByPlace }> {
-    let replacements = [...more];
-    let readBackTo = asOf;
-    let base: Snapshot | undefined;
-    for (;;) {
-      const untouched = await this.lastUntouched(base?.seq ?? place, replacements);
-      if (base && base.seq <= untouched) return { base, standing: byPlace(replacements) };
-      base = await this.latestSnapshot(untouched);
-      const earlier = await this.corrections(base.seq, readBackTo);
-      replacements = [...earlier.flatMap(({ body }) => body.replaces ?? []), ...replacements];
-      readBackTo = base.seq;
-    }
-  }
-
-  /** The latest place, up to `place`, whose state no replacement changes. Mending an old note must not cost a long fold. */
-  private async lastUntouched(place: number, replacements: readonly Replacement[]): Promise<number> {
-    let untouched = place;
-    for (const each of replacements) {
-      if (each.place > untouched || (place - each.place > RECENT && (await this.changesNothing(each)))) continue;
-      untouched = each.place - 1;
-    }
-    return untouched;
-  }
-
-  private async latestSnapshot(atOrBefore: number): Promise<Snapshot> {
-    const recent = this.recent[Math.min(atOrBefore, this.seq) - this.recent[0]!.seq];
-    return recent ?? (await this.snapshots.latest(atOrBefore)) ?? { seq: 0, state: this.definition.blank() };
   }
 }

@@ -86,9 +86,10 @@ async function windowOn(
     [stream, earliest, asOf, upTo],
   );
   const later = new Map<number, Entry>();
-  for (const { seq, place } of replacements)
-    if (seq > upTo && !later.has(seq) && !(place <= earliest && (await isIdle(history, seq, earliest))))
-      later.set(seq, (await history.entry(seq))!);
+  for (const seq of new Set(replacements.map((each) => each.seq).filter((each) => each > upTo))) {
+    const correction = (await history.entry(seq))!;
+    if (!(await isIdle(history, correction, earliest))) later.set(seq, correction);
+  }
   for (const { seq, place } of replacements)
     if (seq > mark && place <= mark && (seq <= upTo || later.has(seq))) mark = markAtOrBefore(place - 1);
   if (mark < earliest) return undefined;
@@ -109,9 +110,8 @@ async function windowOn(
 }
 
 /** Whether a correction changes no state, and nothing after `earliest` at all, as when an old note is mended. */
-async function isIdle(history: History, seq: number, earliest: number): Promise<boolean> {
-  for (const each of (await history.entry(seq))!.body.replaces!)
-    if (each.place > earliest || !(await history.changesNothing(each))) return false;
+async function isIdle(history: History, { body }: Entry, earliest: number): Promise<boolean> {
+  for (const each of body.replaces!) if (each.place > earliest || !(await history.changesNothing(each))) return false;
   return true;
 }
 
