@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -29,6 +29,19 @@ async function archiveOfUsual(bench) {
   const { url, stop } = await bench.serve(store);
   const response = await fetch(`${url}/v1/campaigns/usual/export`, { headers: { authorization: `Bearer ${TOKEN}` } });
   return Buffer.from(await response.arrayBuffer().finally(stop));
+}
+
+/** For each core, the milliseconds so far for which a virtual machine's host has kept it from running. Linux tells. */
+function stolen() {
+  const stat = existsSync('/proc/stat') ? readFileSync('/proc/stat', 'utf8') : '';
+  return (stat.match(/^cpu\d.*/gm) ?? []).map((line) => 10 * line.split(' ')[8]);
+}
+
+/** How long a request took, and how long less what the host stole meanwhile. */
+async function waitFor(request) {
+  const before = stolen();
+  const whole = await timed(request);
+  return { whole, own: whole - Math.max(0, ...stolen().map((ms, core) => ms - before[core])) };
 }
 
 /** The longest that a command of another campaign waits while the server does long work for a campaign ten times the usual. */
@@ -72,17 +85,12 @@ export default async function waits(bench) {
       let isOver = false;
       const working = timed(work).finally(() => (isOver = true));
       working.catch(() => {});
-      for (; !isOver; await sleep(20)) times.push(await timed(() => call('/other/commands', ROLL)));
-      const [longest, over] = [Math.max(...times), times.filter((time) => time > 100).length];
-      const detail = `${over} of ${times.length} over 100 ms, in ${((await working) / 1000).toFixed(0)} s`;
-      row(
-        `Another campaign’s longest wait during ${name}`,
-        `${Math.round(longest)} ms`,
-        detail,
-        '',
-        '≤ 100 ms',
-        over === 0,
-      );
+      for (; !isOver; await sleep(20)) times.push(await waitFor(() => call('/other/commands', ROLL)));
+      const longest = (kind) => `${Math.round(Math.max(...times.map((time) => time[kind])))} ms`;
+      const over = times.filter(({ own }) => own > 100).length;
+      const seconds = ((await working) / 1000).toFixed(0);
+      const detail = `${over} of ${times.length} over 100 ms, in ${seconds} s; ${longest('whole')} with stolen time`;
+      row(`Another campaign’s longest wait during ${name}`, longest('own'), detail, '', '≤ 100 ms', over === 0);
     });
   }
   await stop();

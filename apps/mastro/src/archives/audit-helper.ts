@@ -31,7 +31,9 @@ export async function withHelper<T>(
   try {
     return await audit({
       add: (rows) => Promise.race([stopped, remote.then((helper) => helper.add(rows))]),
-      passedUpTo: () => Promise.race([stopped, remote.then((helper) => helper.passedUpTo())]),
+      // Its heap is freed now, as comparing the read models may take minutes more.
+      passedUpTo: () =>
+        Promise.race([stopped, remote.then((helper) => helper.passedUpTo())]).finally(() => worker.terminate()),
     });
   } finally {
     await worker.terminate();
