@@ -1,11 +1,12 @@
 import { LRUCache } from 'lru-cache';
+import { type Entry, Pace } from '#ledger';
 import { type Character, characterOn, isObject, isSame, type Json, type JsonObject, type Sheet } from '#ruleset';
 import type { Transition } from '../history/transition.js';
 import { changedCharacters } from '../state/differences.js';
 import type { GameDefinition } from '../state/game-definition.js';
 import { keyOf } from '../state/lists.js';
 import type { CampaignState, Change } from '../state/state.js';
-import { Reader } from '../visibility/reader.js';
+import type { Reader } from '../visibility/reader.js';
 import { perEntry } from './per-entry.js';
 
 export type Figures = ReadonlyMap<string, Json>;
@@ -61,35 +62,67 @@ function addChanges(changes: Change[], character: string, was: Fields, is: Field
   for (const [field, from] of before) if (!after.has(field)) changes.push({ character, field, from, to: null });
 }
 
-/** How the sheets that this reader sees differ between two states. */
+/** A setting can move a figure on anyone's sheet. */
+function whoMayDiffer(before: CampaignState, after: CampaignState, changed: readonly string[]): readonly string[] {
+  return isSame(before.settings, after.settings) ? changed : Object.keys({ ...after.characters, ...before.characters });
+}
+
+/** How the sheets that this reader sees differ between two states. `ids` says whose to look at. */
 export function changesBetween(
   definition: GameDefinition,
   before: CampaignState,
   after: CampaignState,
   reader: Reader,
-  changed = changedCharacters(before, after),
+  ids = whoMayDiffer(before, after, changedCharacters(before, after)),
 ): Change[] {
   const changes: Change[] = [];
   const seen = (state: CampaignState, character: Character | undefined): Fields =>
     sheetOn(definition, state, reader.seesSheet(character) ? character : undefined);
-  // A setting can move a figure on anyone's sheet.
-  const ids = isSame(before.settings, after.settings)
-    ? changed
-    : Object.keys({ ...after.characters, ...before.characters });
   for (const id of ids)
     addChanges(changes, id, seen(before, characterOn(before, id)), seen(after, characterOn(after, id)));
+  return changes;
+}
+
+/** The same with pauses, for states between which thousands of sheets may differ. */
+export async function pacedChangesBetween(
+  definition: GameDefinition,
+  before: CampaignState,
+  after: CampaignState,
+  reader: Reader,
+): Promise<Change[]> {
+  const [changes, pace] = [[] as Change[], new Pace()];
+  for (const id of whoMayDiffer(before, after, changedCharacters(before, after))) {
+    if (pace.isDue) await pace.giveWay();
+    changes.push(...changesBetween(definition, before, after, reader, [id]));
+  }
   return changes;
 }
 
 /** Who an entry changed. Finding out takes a pass over the whole cast, so it is done once. */
 export const changedBy = perEntry((_definition, { before, after }) => changedCharacters(before, after));
 
-const changesFor = (reader: Reader): ((definition: GameDefinition, transition: Transition) => Change[]) =>
-  perEntry((definition, transition) =>
-    changesBetween(definition, transition.before, transition.after, reader, changedBy(definition, transition)),
-  );
-const CHANGES = { gm: changesFor(Reader.gm()), table: changesFor(Reader.table()) };
+/** A new entry's answer, feeds and read models all ask for its changes. */
+const CHANGES = { gm: new WeakMap<Entry, Change[]>(), table: new WeakMap<Entry, Change[]>() };
 
+/** What an entry changed when it was made. They are kept by the entry, so give no transition between corrected states. */
 export function changesOf(definition: GameDefinition, transition: Transition, reader: Reader): Change[] {
-  return reader.pick(CHANGES)(definition, transition);
+  const [{ entry, before, after }, made] = [transition, reader.pick(CHANGES)];
+  if (!made.has(entry)) {
+    const ids = whoMayDiffer(before, after, changedBy(definition, transition));
+    made.set(entry, changesBetween(definition, before, after, reader, ids));
+  }
+  return made.get(entry)!;
+}
+
+const FEW = 50;
+
+/** Await it before `changesOf` or `viewEntry`, which cannot pause. It gives nothing to wait for unless many sheets may differ. */
+export function prepareChanges(
+  definition: GameDefinition,
+  transition: Transition,
+  reader: Reader,
+): Promise<void> | undefined {
+  const [{ entry, before, after }, made] = [transition, reader.pick(CHANGES)];
+  if (made.has(entry) || whoMayDiffer(before, after, changedBy(definition, transition)).length <= FEW) return undefined;
+  return pacedChangesBetween(definition, before, after, reader).then((changes) => void made.set(entry, changes));
 }

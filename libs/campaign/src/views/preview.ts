@@ -9,7 +9,7 @@ import type { History } from '../history/history.js';
 import { msg } from '../locales/index.js';
 import type { Change } from '../state/state.js';
 import type { Reader } from '../visibility/reader.js';
-import { changesBetween } from './changes.js';
+import { pacedChangesBetween } from './changes.js';
 import { type Disclosure, disclosureOf } from './disclosure.js';
 import { traceLines } from './explanation.js';
 import { withStandIns } from './stand-ins.js';
@@ -108,7 +108,7 @@ async function consequences(
     becomes:
       redone?.played &&
       translate(summariseEvents(definition, redone.played.command.type, redone.events, speech), reader.language),
-    changes: changesBetween(definition, state, after, reader),
+    changes: await pacedChangesBetween(definition, state, after, reader),
     affected: affected?.map(({ entry, reason }) => ({
       seq: entry.seq,
       reason: translate(reader.pick({ gm: reason, table: WOULD_DIFFER }), reader.language),

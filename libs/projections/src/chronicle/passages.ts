@@ -1,5 +1,6 @@
 import type { ThreadView } from '#api';
 import {
+  changedCharacters,
   changesBetween,
   type GameDefinition,
   itemTransferred,
@@ -161,7 +162,8 @@ export class Teller {
   /** Only the first time in the chapter that a character falls into each. */
   private *conditionsGained({ before, after, speech }: Moment): Generator<string> {
     const { definition, reader } = this.telling;
-    for (const { character, field, from, to } of changesBetween(definition, before, after, reader)) {
+    const changes = changesBetween(definition, before, after, reader, changedCharacters(before, after));
+    for (const { character, field, from, to } of changes) {
       if (field !== 'conditions' || !Array.isArray(from) || !Array.isArray(to)) continue;
       const gained = (to as string[]).filter(
         (each) => !from.includes(each) && !this.conditionsTold.has(`${character} ${each}`),

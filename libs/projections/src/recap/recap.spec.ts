@@ -93,3 +93,14 @@ test('the table does not learn the name that a secret amendment gives an NPC', a
   );
   expect((await projected.recap(1, GM)).markdown).toContain('Ada hits Duke Orsini.');
 });
+
+test('a blow that no longer kills, once an earlier one is voided, tells no death', async () => {
+  const table = await tableOf(duel, { cast: CAST });
+  await table.do('StartSession');
+  const first = await table.do(...strike('ogre', 'ada', 2));
+  await table.do(...strike('ogre', 'ada', 2));
+  const projected = await Projected.of(table);
+  expect((await projected.recap(1)).deaths).toHaveLength(1);
+  await table.do('VoidEntries', { entries: [first.seq], reason: 'It missed' });
+  expect((await projected.recap(1)).deaths).toEqual([]);
+});

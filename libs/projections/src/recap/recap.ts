@@ -1,14 +1,14 @@
 import type { Recap, SessionView } from '#api';
 import {
   addedLaterTo,
-  type GameDefinition,
   type CampaignState,
   type Change,
-  changesBetween,
+  type GameDefinition,
   isHidden,
+  pacedChangesBetween,
   placesAfter,
-  type Reader,
   type Presentation,
+  type Reader,
   speechOf,
   standingOf,
   type Transition,
@@ -89,9 +89,9 @@ export async function toldOf(
 
   // Whoever joined during the session changes from the sheet that they came with.
   const first = { ...start, characters: { ...start.characters, ...Object.fromEntries(newcomers) } };
-  const changes = netChanges(definition, first, seen, reader)
+  const changes = (await netChanges(definition, first, seen, reader))
     .filter((each) => !character || each.character === character)
-    .filter(holdsIn(definition, seen, state, reader));
+    .filter(await holdsIn(definition, seen, state, reader));
   const { starred, deaths, threads, lastScene, notes, turningPoints, loot } = story;
   return { starred, deaths, threads, lastScene, notes, turningPoints, loot, changes };
 }
@@ -109,25 +109,27 @@ export function speechFor(
 }
 
 /** Blows without the secret healing between them can add up to a condition that never was, such as a death. */
-function holdsIn(
+async function holdsIn(
   definition: GameDefinition,
   seen: CampaignState,
   whole: CampaignState,
   reader: Reader,
-): (change: Change) => boolean {
-  const untrue = changesBetween(definition, seen, whole, reader).filter(({ field }) => field === 'conditions');
+): Promise<(change: Change) => boolean> {
+  const untrue = (await pacedChangesBetween(definition, seen, whole, reader)).filter(
+    ({ field }) => field === 'conditions',
+  );
   return ({ character, field }) => !untrue.some((each) => each.character === character && each.field === field);
 }
 
 /** Player characters come first. */
-function netChanges(
+async function netChanges(
   definition: GameDefinition,
   before: CampaignState,
   after: CampaignState,
   reader: Reader,
-): Recap['changes'] {
+): Promise<Recap['changes']> {
   const game = definition.presentation(after.settings);
-  return changesBetween(definition, before, after, reader)
+  return (await pacedChangesBetween(definition, before, after, reader))
     .map((change) => ({
       change,
       who: (characterOn(after, change.character) ?? characterOn(before, change.character))!,

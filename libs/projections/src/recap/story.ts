@@ -1,8 +1,9 @@
 import type { RecapLine } from '#api';
 import {
-  type GameDefinition,
   addedLaterTo,
-  changesOf,
+  changedCharacters,
+  changesBetween,
+  type GameDefinition,
   isDiary,
   itemTransferred,
   moneyTransferred,
@@ -10,9 +11,9 @@ import {
   type Reader,
   sentenceOf,
   spelledOut,
+  summarise,
   threadOf,
   type Transition,
-  summarise,
 } from '#campaign';
 import { type Command, shorten, type GameEvent, listed, type Speech, translate, type Words } from '#ruleset';
 import { msg } from '../locales/index.js';
@@ -126,7 +127,9 @@ export class Story {
   /** Only the first time in the session that a character falls into each. */
   private addConditions(happening: Happening): void {
     const { definition, reader } = this;
-    for (const { character, field, from, to } of changesOf(definition, happening.transition, reader)) {
+    const { before, after } = happening.transition;
+    const changes = changesBetween(definition, before, after, reader, changedCharacters(before, after));
+    for (const { character, field, from, to } of changes) {
       if (field !== 'conditions' || !from || !to || (this.character && character !== this.character)) continue;
       const gained = (to as string[]).filter(
         (each) => !(from as string[]).includes(each) && !this.conditionsTold.has(`${character} ${each}`),
