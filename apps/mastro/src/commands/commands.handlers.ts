@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler, type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import type { Preview, TimelineItem } from '#api';
-import { checkMaySend, createdBy, isPlayer, preview, readCommandRequest, viewEntry } from '#campaign';
+import { checkMaySend, createdBy, isPlayer, prepareChanges, preview, readCommandRequest, viewEntry } from '#campaign';
 import { Scribe, type Submission, submit } from '#scribe';
 import { MemberStore } from '#store-sql';
 import type { Caller } from '../access/caller.js';
@@ -44,6 +44,7 @@ export class SendCommandHandler implements ICommandHandler<SendCommand> {
 
     if ('repeats' in done)
       return (await this.views.of(await this.campaigns.projected(id), [done.repeats.seq], caller.reader))[0]!;
+    await prepareChanges(definition, done.transition, caller.reader);
     return viewEntry(definition, done.transition, caller.reader, {
       now: done.transition.after,
       voidedBy: () => undefined,

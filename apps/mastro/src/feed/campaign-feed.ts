@@ -1,4 +1,4 @@
-import { isDiary, memberNames, type Transition, replacedAfter, viewEntry } from '#campaign';
+import { isDiary, memberNames, prepareChanges, replacedAfter, type Transition, viewEntry } from '#campaign';
 import type { CampaignRef } from '#ledger';
 import { Refusal } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
@@ -103,6 +103,7 @@ export class CampaignFeed {
       const replaced = replacedAfter(transitions.map(({ entry }) => entry));
       const voidedBy = (voided: number): number | undefined => replaced.get(voided);
       const afterwards = { now: state, voidedBy, memberName: memberNames(members, reader.language) };
+      for (const transition of transitions) await prepareChanges(definition, transition, reader);
       return transitions
         .map((transition) => messagesFor(viewEntry(definition, transition, reader, afterwards)))
         .join('');

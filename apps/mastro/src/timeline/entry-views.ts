@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { TimelineItem } from '#api';
-import { History, memberNames, type Reader, standingOf, viewEntry } from '#campaign';
+import { History, memberNames, prepareChanges, type Reader, standingOf, viewEntry } from '#campaign';
 import { type LedgerStore, Pace, sourceOf } from '#ledger';
 import { ReadModels } from '#projections';
 import type { OpenCampaign } from '#scribe';
@@ -39,6 +39,7 @@ export class EntryViews {
     const [views, pace] = [new Map<number, TimelineItem>(), new Pace()];
     for (const transition of transitions) {
       if (pace.isDue) await pace.giveWay();
+      await prepareChanges(history.definition, transition, reader);
       views.set(transition.entry.seq, viewEntry(history.definition, transition, reader, afterwards));
     }
     return seqs.map((seq) => views.get(seq)!);

@@ -50,13 +50,13 @@ export class GetTimelineHandler implements IQueryHandler<GetTimeline> {
   /** What is counted is what this reader is shown, so the length of a page tells nothing of a secret. */
   private async firstViews(campaign: OpenCampaign, seqs: readonly number[], reader: Reader): Promise<TimelineItem[]> {
     const items: TimelineItem[] = [];
-    for (let characters = 0; ; await giveWay()) {
+    for (let characters = 0; characters < MOST_CHARACTERS; await giveWay()) {
       const views = await this.views.of(campaign, seqs.slice(items.length, items.length + PAGE_SIZE), reader);
       items.push(...views);
       if (items.length === seqs.length) return items;
       characters += JSON.stringify(views).length;
-      if (characters >= MOST_CHARACTERS) return items;
     }
+    return items;
   }
 }
 

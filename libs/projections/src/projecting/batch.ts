@@ -3,6 +3,7 @@ import { giveWay, type Pace } from '#ledger';
 import type { Database } from '#store-sql';
 import type { NewRow, ProjectedRow, RowClass } from '../schema/rows.js';
 import { EntryContext, type Range } from './entry-context.js';
+import { isLongReveal, stretchesOf } from './long-reveal.js';
 import type { ProjectionWriter } from './writer.js';
 
 const STEPS_WITH_THE_BATCH = 3;
@@ -26,6 +27,8 @@ export interface BatchSources {
 export class Batch {
   readonly entries: readonly EntryContext[];
   readonly range: Range;
+  /** Its first entry, if that is one. */
+  readonly longReveal?: EntryContext;
   private rows = new Map<RowClass, object[]>();
   private readonly restored = new Map<number, EntryContext>();
   private readonly edits: Edit[] = [];
@@ -36,6 +39,7 @@ export class Batch {
   ) {
     this.entries = transitions.map((transition) => new EntryContext(sources.definition, transition));
     this.range = { after: transitions[0]!.entry.seq - 1, upTo: transitions.at(-1)!.entry.seq };
+    if (isLongReveal(transitions[0]!)) this.longReveal = this.entries[0];
   }
 
   add<Row extends ProjectedRow>(table: RowClass<Row>, row: NewRow<Row>): void {
@@ -84,6 +88,20 @@ export class Batch {
       if (index < ahead) await this.sources.writeAhead(step).then(giveWay);
       else this.edit(step);
     }
+  }
+
+  /**
+   * Edits the rows of one range that an entry reveals. A long reveal's are edited now, in stretches and ahead of the
+   * checkpoint, so `change` must bear being run again.
+   */
+  async editRevealed(
+    by: EntryContext,
+    range: Range,
+    change: (writer: ProjectionWriter, range: Range) => Promise<void>,
+  ): Promise<void> {
+    if (by !== this.longReveal) return this.edit((writer) => change(writer, range));
+    for (const stretch of stretchesOf(range))
+      await this.sources.writeAhead((writer) => change(writer, stretch)).then(giveWay);
   }
 
   async write(writer: ProjectionWriter): Promise<void> {

@@ -28,7 +28,7 @@ export interface BlockTally {
 }
 
 /** Gives a model's `project` for a tally. It reads the timeline's rows as they are now, so those may be far ahead. */
-export function projectTally(tally: BlockTally): (batch: Batch) => void {
+export function projectTally(tally: BlockTally): (batch: Batch) => Promise<void> {
   let statements: string[] | undefined;
   const add = async (writer: ProjectionWriter, { after, upTo }: Range): Promise<void> => {
     statements ??= Object.values(AUDIENCES).map((reader) =>
@@ -36,14 +36,22 @@ export function projectTally(tally: BlockTally): (batch: Batch) => void {
     );
     for (const sql of statements) await writer.run(sql, after, upTo);
   };
-  return (batch) =>
+  const sumAgain = async (writer: ProjectionWriter, blocks: Iterable<number>, upTo: number): Promise<void> => {
+    for (const block of blocks) {
+      await writer.run(`DELETE FROM ${tally.table} WHERE projection = ? AND block = ?`, block);
+      await add(writer, { after: block * BLOCK - 1, upTo: Math.min((block + 1) * BLOCK - 1, upTo) });
+    }
+  };
+  return async (batch) => {
+    const { entries, range, longReveal } = batch;
+    for (const revealed of longReveal?.revealed ?? [])
+      await batch.editRevealed(longReveal!, revealed, (writer, some) => sumAgain(writer, blocksIn(some), range.after));
+    const changed = entries.flatMap((each) => blocksChangedBy(each, each === longReveal ? [] : each.revealed));
     batch.edit(async (writer) => {
-      await add(writer, batch.range);
-      for (const block of new Set(batch.entries.flatMap(blocksChangedBy))) {
-        await writer.run(`DELETE FROM ${tally.table} WHERE projection = ? AND block = ?`, block);
-        await add(writer, { after: block * BLOCK - 1, upTo: Math.min((block + 1) * BLOCK - 1, batch.range.upTo) });
-      }
+      await add(writer, range);
+      await sumAgain(writer, new Set(changed), range.upTo);
     });
+  };
 }
 
 function addition({ table, join = '', by, sums }: BlockTally, audience: Audience, entries: string): string {
@@ -65,7 +73,10 @@ function blocksIn({ after, upTo }: Range): number[] {
 }
 
 /** Those with an earlier entry that this one replaces, brings back, reveals or moves to another session. */
-function blocksChangedBy({ entry, transition, replaced, restored, revealed }: EntryContext): number[] {
+function blocksChangedBy(
+  { entry, transition, replaced, restored }: EntryContext,
+  revealed: readonly Range[],
+): number[] {
   const ranges = [...revealed];
   const { replaces } = entry.body;
   if (replaces && transition.before.session?.number !== transition.after.session?.number)

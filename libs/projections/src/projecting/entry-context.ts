@@ -49,12 +49,16 @@ export class EntryContext {
 
   /** The ranges of entries whose secrets this one reveals. */
   get revealed(): Range[] {
-    return entryRevealed.in(this.entry.body.events).flatMap(({ entry, upTo = 0, except = [] }) => {
-      if (entry) return [{ after: entry - 1, upTo: entry }];
-      // The stretches between the diaries, which stay closed.
-      return [this.transition.before.revealed.upTo, ...except]
-        .map((after, index) => ({ after, upTo: (except[index] ?? upTo + 1) - 1 }))
-        .filter((range) => range.after < range.upTo);
-    });
+    return revealedBy(this.transition);
   }
+}
+
+export function revealedBy({ entry: { body }, before }: Transition): Range[] {
+  return entryRevealed.in(body.events).flatMap(({ entry, upTo = 0, except = [] }) => {
+    if (entry) return [{ after: entry - 1, upTo: entry }];
+    // The stretches between the diaries, which stay closed.
+    return [before.revealed.upTo, ...except]
+      .map((after, index) => ({ after, upTo: (except[index] ?? upTo + 1) - 1 }))
+      .filter((range) => range.after < range.upTo);
+  });
 }

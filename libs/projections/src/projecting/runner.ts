@@ -1,10 +1,19 @@
-import { type GameDefinition, type GameRegistry, History, NO_SNAPSHOTS, type Transition } from '#campaign';
+import {
+  type GameDefinition,
+  type GameRegistry,
+  History,
+  NO_SNAPSHOTS,
+  prepareChanges,
+  type Transition,
+} from '#campaign';
 import { type Entry, firstWithin, giveWay, type LedgerStore, Pace, sourceOf, Stride, weigh } from '#ledger';
 import type { Database, SnapshotStore } from '#store-sql';
 import { READ_MODELS } from '../models/index.js';
 import type { ReadModel } from '../read-model.js';
+import { AUDIENCES } from '../visibility/visible-rows.js';
 import { Batch, type Edit } from './batch.js';
 import type { Checkpoint, Checkpoints } from './checkpoints.js';
+import { beforeNextLongReveal } from './long-reveal.js';
 import { backfillFor, modelProgress } from './model-progress.js';
 import { snapshotsAmong } from './snapshot-policy.js';
 
@@ -61,7 +70,7 @@ export class ProjectionRunner {
       if (checkpoint !== start) await this.pace.giveWay();
       const end = Math.min(upTo, checkpoint.seq + BATCH);
       if (replacesSnapshots) await snapshots.removeBetween(this.stream, checkpoint.seq, end);
-      const transitions = await this.transitionsBetween(checkpoint.seq, end);
+      const transitions = beforeNextLongReveal(await this.transitionsBetween(checkpoint.seq, end));
       if (transitions[0]!.entry.prevHash !== checkpoint.hash) return 'diverged';
       const batch = await this.project(checkpoint, READ_MODELS, transitions);
       const { seq, hash } = transitions.at(-1)!.entry;
@@ -108,7 +117,7 @@ export class ProjectionRunner {
       if (!isSaved) return undefined;
     }
     for (let seq = reached ?? 0; models.length > 0 && seq < start.seq;) {
-      const transitions = await this.transitionsBetween(seq, Math.min(start.seq, seq + BATCH));
+      const transitions = beforeNextLongReveal(await this.transitionsBetween(seq, Math.min(start.seq, seq + BATCH)));
       const batch = await this.project(checkpoint, models, transitions);
       seq = batch.range.upTo;
       if (!(await save(modelProgress({ names, seq }), (writer) => batch.write(writer)))) return undefined;
@@ -127,6 +136,11 @@ export class ProjectionRunner {
       transitions,
     );
     await batch.readRestored();
+    for (const { transition } of batch.entries) {
+      const preparing = prepareChanges(definition, transition, AUDIENCES.gm);
+      if (preparing) await preparing;
+      if (this.pace.isDue) await this.pace.giveWay();
+    }
     for (const model of models) {
       await model.project(batch);
       if (this.pace.isDue) await this.pace.giveWay();

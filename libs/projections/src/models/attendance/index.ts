@@ -27,6 +27,6 @@ export const attendance: ReadModel = {
       const turn = anyCharacterCreated.is(event) ? 'created' : event.type === characterRetired.type && 'retired';
       if (turn) batch.add(LifeRow, { ...keys.next(), character: event.data.character as string, turn });
     });
-    projectSpotlight(batch);
+    return projectSpotlight(batch);
   },
 };

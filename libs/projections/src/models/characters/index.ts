@@ -17,12 +17,12 @@ export const characters: ReadModel = {
   version: 2,
   tables: [CharacterRow, MentionRow],
 
-  project(batch) {
+  async project(batch) {
     const sightings: Sightings = new Map();
     for (const context of batch.entries) {
       projectNames(batch, context, sightings);
       projectMentions(batch, context, sightings);
-      for (const range of context.revealed) batch.edit((writer) => revealMentions(writer, range));
+      for (const range of context.revealed) await batch.editRevealed(context, range, revealMentions);
     }
     batch.edit((writer) => saveSightings(writer, sightings));
   },

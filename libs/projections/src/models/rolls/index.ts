@@ -31,18 +31,21 @@ export const rolls: ReadModel = {
 
   async project(batch) {
     const added: Added = { table: nothing(), gm: nothing() };
-    for (const { entry, replaced, restored, revealed } of batch.entries) {
+    for (const context of batch.entries) {
+      const { entry, replaced, restored, revealed } = context;
       addRolls(batch, entry, added);
       for (const seq of replaced) batch.edit((writer) => countVoided(writer, seq, entry.seq, 1, added));
       for (const seq of restored) batch.edit((writer) => countVoided(writer, seq, entry.seq, -1, added));
       for (const range of revealed) {
         const voided = await voidedIn(batch, range, entry.seq);
-        batch.edit((writer) => countRevealed(writer, range, entry.seq, voided, added));
+        await batch.editRevealed(context, range, (writer, some) =>
+          countRevealed(writer, some, entry.seq, voided, added),
+        );
       }
     }
     batch.edit((writer) => saveLuck(writer, added));
     for (const audience of EACH_AUDIENCE) batch.edit((writer) => saveFaces(writer, audience, added[audience].faces));
-    projectCharacterLuck(batch);
+    await projectCharacterLuck(batch);
   },
 };
 

@@ -2,6 +2,7 @@ import { Between, type FindOptionsWhere } from 'typeorm';
 import { sessionChanged, sessionEnded, sessionStarted } from '#campaign';
 import type { GameEvent } from '#ruleset';
 import { projectStandingEvents } from '../../projecting/standing-events.js';
+import type { ProjectionWriter } from '../../projecting/writer.js';
 import type { ReadModel } from '../../read-model.js';
 import type { Report } from '../../reports/report.js';
 import type { VisibleRows } from '../../visibility/visible-rows.js';
@@ -49,6 +50,10 @@ function sessionIn({ type, data }: GameEvent): number | undefined {
   return type === sessionStarted.type || type === sessionEnded.type ? (data.number as number) : undefined;
 }
 
+async function sessionsOf(writer: ProjectionWriter, where: FindOptionsWhere<SessionEventRow>): Promise<Set<number>> {
+  return new Set((await writer.find(SessionEventRow, where)).map(({ session }) => session));
+}
+
 /** When each session was played, and what has been said of it. */
 export const sessions: ReadModel = {
   name: 'sessions',
@@ -57,15 +62,21 @@ export const sessions: ReadModel = {
   migrations: [ChangeableSessions1700000004100],
   reports: [report],
 
-  project(batch) {
+  async project(batch) {
+    const { timeZone } = batch.entries[0]!.transition.after.campaign;
     const touched = new Set<number>();
-    const touchSessionsOf = (where: FindOptionsWhere<SessionEventRow>): void =>
-      batch.edit(async (writer) => {
-        for (const { session } of await writer.find(SessionEventRow, where)) touched.add(session);
-      });
-    for (const { replaced, revealed } of batch.entries) {
-      for (const seq of replaced) touchSessionsOf({ seq });
-      for (const { after, upTo } of revealed) touchSessionsOf({ seq: Between(after + 1, upTo) });
+    for (const context of batch.entries) {
+      for (const seq of context.replaced) {
+        batch.edit(async (writer) => {
+          for (const session of await sessionsOf(writer, { seq })) touched.add(session);
+        });
+      }
+      for (const range of context.revealed) {
+        await batch.editRevealed(context, range, async (writer, { after, upTo }) => {
+          for (const session of await sessionsOf(writer, { seq: Between(after + 1, upTo) }))
+            await saveSession(writer, session, timeZone);
+        });
+      }
     }
     projectStandingEvents(batch, [SessionEventRow], (event, keys) => {
       const session = sessionIn(event);
@@ -73,7 +84,6 @@ export const sessions: ReadModel = {
       touched.add(session);
       batch.add(SessionEventRow, { ...keys.next(), session, type: event.type, data: JSON.stringify(event.data) });
     });
-    const { timeZone } = batch.entries[0]!.transition.after.campaign;
     batch.edit(async (writer) => {
       for (const session of touched) await saveSession(writer, session, timeZone);
     });

@@ -35,9 +35,10 @@ export const timeline: ReadModel = {
       for (const [replaced, voidedBy] of replacedBy(context.entry))
         batch.edit((writer) => writer.update(EntryRow, { seq: replaced }, { voidedBy }));
       projectUndoneSession(batch, context);
-      for (const { after, upTo } of context.revealed) {
-        const secrets = { seq: Between(after + 1, upTo), hidden: 1 };
-        batch.edit((writer) => writer.update(EntryRow, secrets, { hidden: 0, revealedBy: seq }));
+      for (const range of context.revealed) {
+        await batch.editRevealed(context, range, (writer, { after, upTo }) =>
+          writer.update(EntryRow, { seq: Between(after + 1, upTo), hidden: 1 }, { hidden: 0, revealedBy: seq }),
+        );
       }
     }
     await indexFullBlocks(batch, rows);
