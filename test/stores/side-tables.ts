@@ -141,7 +141,7 @@ export function keepsSideTables(open: () => Promise<Database>) {
       await expect(new SqlLedgerStore(dying).appendPages(campaign.stream, campaign.head, pages())).rejects.toThrow(
         'Killed',
       );
-      expect(await store.read(campaign.stream, 2, 999)).toHaveLength(250);
+      expect(await store.read(campaign.stream, 2, 999)).toHaveLength(2);
       return { store, more, ...campaign };
     }
     const streamsWith = ({ text }) => database.query('SELECT stream FROM entries WHERE text = ?', [text]);

@@ -3,7 +3,8 @@ import type { Entry, Link } from './entry.js';
 import { DamagedEntry, MissingEntry } from './errors.js';
 import { giveWay } from './pace.js';
 import type { LedgerStore } from './store.js';
-import { textAt, unseal, unsealEvents } from './stored-entry.js';
+import { type StoredEntry, textAt, unseal, unsealEvents } from './stored-entry.js';
+import { firstWithin } from './weight.js';
 
 /** One campaign's entries, from a store or an archive. Ranges are `after < seq <= upTo`, and must exist. */
 export interface EntrySource {
@@ -35,6 +36,19 @@ export async function* pagesOf<Item>(
 /** The same for a list that is in memory. */
 export function inPages<Item>(items: readonly Item[]): AsyncGenerator<Item[]> {
   return pagesOf({ read: (after, upTo) => Promise.resolve(items.slice(after, upTo)) }, 0, items.length);
+}
+
+/** About ten milliseconds of writing. */
+const PAGE_CHARACTERS = 2 ** 19;
+
+/** The same for entries that are to be written: long ones go fewer to a page. */
+export async function* inPagesToWrite(entries: readonly StoredEntry[]): AsyncGenerator<StoredEntry[]> {
+  for (let from = 0; from < entries.length;) {
+    if (from > 0) await giveWay();
+    const page = firstWithin(entries.slice(from, from + PAGE), PAGE_CHARACTERS, ({ text }) => text.length);
+    from += page.length;
+    yield page;
+  }
 }
 
 const FOR_PLAY = { mayBeCached: true };

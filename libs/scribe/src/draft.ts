@@ -24,7 +24,7 @@ import {
   followedBy,
   giveWay,
   type Head,
-  inPages,
+  inPagesToWrite,
   type LedgerStore,
   type Link,
   linkOf,
@@ -137,7 +137,7 @@ export class Draft {
       yield page;
       await giveWay();
     }
-    yield* inPages(this.stored);
+    yield* inPagesToWrite(this.stored);
   }
 
   /** The entries, stored or drafted, that were sent with any of these keys. */

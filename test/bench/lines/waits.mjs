@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { REPORT_NAMES } from '#projections';
 import { TOKEN } from '../bench.mjs';
 import { orReported, row, timed } from '../figures.mjs';
-import { playSaga, VOID_THE_GIFT } from '../saga.mjs';
+import { playSaga, SESSION, VOID_THE_GIFT } from '../saga.mjs';
 import { logOf } from './logs.mjs';
 
 const ROLL = { type: 'RollDice', data: { notation: 'd6' } };
@@ -15,6 +15,7 @@ const ROLL = { type: 'RollDice', data: { notation: 'd6' } };
 const readsAmong = (sessions) => [
   ...['characters', 'characters?at=15000', 'scene', 'names', 'lore', 'lore/nora', 'home', 'sessions', 'treasury'],
   ...['search?q=lantern', 'sessions/1/recap?to=20', 'characters/nora/history?limit=1000'],
+  `reports/sheets?format=csv&session=${sessions}`,
   ...['', '&character=npc-1-0', '&q=nowhere'].map((filter) => `timeline?limit=1000${filter}`),
   ...REPORT_NAMES.flatMap((name) =>
     ['', `&session=${sessions}`, '&character=npc-1-0'].map((filter) => `reports/${name}?limit=1000${filter}`),
@@ -49,8 +50,8 @@ export default async function waits(bench) {
   const sessions = 10 * bench.sessions;
   const { call, url, stop } = await bench.serve(bench.toChange(await bench.storeWithSaga(sessions)));
   // Not `fetch`, which gives up on an answer that takes five minutes to begin.
-  async function send(path, body) {
-    const options = { method: body ? 'POST' : 'GET', headers: { authorization: `Bearer ${TOKEN}` } };
+  async function send(path, body, method = body ? 'POST' : 'GET') {
+    const options = { method, headers: { authorization: `Bearer ${TOKEN}` } };
     const [response] = await once(request(`${url}/v1/${path}`, options).end(body), 'response');
     if (response.statusCode >= 300) throw new Error(`${path}: ${await text(response)}`);
     await once(response.resume(), 'end');
@@ -59,7 +60,12 @@ export default async function waits(bench) {
   const projected = (id = 'saga') => call(`/${id}/timeline?limit=1`);
   const archive = await archiveOfUsual(bench);
   const log = readFileSync(logOf(bench, bench.middle));
-  const steps = '- RollDice: { notation: d20 }\n'.repeat(bench.middle / 5);
+  const command = (body) => call('/saga/commands', body).then(() => projected());
+  const play = (id, step, times) =>
+    send(
+      'campaigns/saga/play',
+      `id: ${id}\ncampaign: { id: saga }\nrollMissing: true\nsteps:\n${step.repeat(times)}`,
+    ).then(() => projected());
 
   const works = {
     'the heaviest reads': async () => {
@@ -68,13 +74,19 @@ export default async function waits(bench) {
     'an export': () => get('export'),
     'a chronicle': () => get('chronicle'),
     'an audit': () => get('verify'),
-    'a void in session 1': () => call('/saga/commands', VOID_THE_GIFT).then(() => projected()),
-    'a long play file': () =>
-      send('campaigns/saga/play', `campaign: { id: saga }\nrollMissing: true\nsteps:\n${steps}`).then(() =>
-        projected(),
-      ),
+    'a backup': () => send('backup'),
+    'a workbook of the last session': () => get(`workbook?session=${sessions}`),
+    'a void in session 1': () => command(VOID_THE_GIFT),
+    'a reveal of every secret': () => command({ type: 'RevealEntry', data: { upTo: sessions * SESSION } }),
+    'a change of settings': () => command({ type: 'ChangeSettings', data: { settings: { reactions: true } } }),
+    'a play file of many rolls': () => play('rolls', '- RollDice: { notation: d20 }\n', bench.middle / 5),
+    'a play file of long notes, and their page': async () => {
+      await play('notes', `- AddNote: { text: ${'Fog lay on the quay. '.repeat(950)}}\n`, 300);
+      await get('timeline?limit=1000&order=desc');
+    },
     'the import of a usual campaign': () => send('import', archive).then(() => projected('usual')),
     'the import of a chat log into it': () => send('campaigns/usual/import-log', log).then(() => projected('usual')),
+    'the deletion of that': () => send('campaigns/usual?confirm=usual', undefined, 'DELETE'),
   };
   await call('', { id: 'other', name: 'Other', ruleset: 'dispari' });
   await projected();

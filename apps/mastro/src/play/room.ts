@@ -1,4 +1,5 @@
 import { Semaphore } from 'async-mutex';
+import { giveWay } from '#ledger';
 import { Refusal } from '#ruleset';
 import { HEAP_BYTES, MOST_DRAFTED } from '#scribe';
 import { serverBusy } from '../access/under-way.js';
@@ -17,9 +18,10 @@ const MOST_BYTES_UNDER_WAY = 256 * MIB;
 
 const [COMMA, BRACKET, BRACE, COLON, DASH, QUERY, SPACE] = Buffer.from(',[{:-? ');
 
-function bytesToRead(file: Buffer): number {
+async function bytesToRead(file: Buffer): Promise<number> {
   let [separators, others] = [0, 0];
   for (let at = 0; at < file.length; at++) {
+    if ((at + 1) % MIB === 0) await giveWay();
     const byte = file[at];
     if (byte === COMMA || byte === BRACKET || byte === BRACE) separators++;
     else if (byte === COLON || ((byte === DASH || byte === QUERY) && (file[at + 1] ?? 0) <= SPACE!)) others++;
@@ -34,7 +36,7 @@ export class PlayRoom {
   private bytesUnderWay = 0;
 
   async with<T>(file: Buffer, work: () => Promise<T>): Promise<T> {
-    const reading = bytesToRead(file);
+    const reading = await bytesToRead(file);
     if (reading > ROOM_MB * MIB) throw tooLargeForHeap(reading);
     if (this.bytesUnderWay + file.length > MOST_BYTES_UNDER_WAY) throw serverBusy();
     const needed = Math.ceil((reading + Math.min(DRAFT_FACTOR * reading, MOST_DRAFTED) + 1) / MIB);

@@ -24,7 +24,11 @@ export async function* csvOf(
     // Whichever separator the spreadsheet assumes, no part of a text may start a cell of its own.
     quoted_match: /[;\t\r\n]/,
     cast: {
-      string: (text) => ({ value: FORMULA.test(text) ? `'${text}` : text, quoted: text.includes(',') }),
+      string(text) {
+        const value = FORMULA.test(text) ? `'${text}` : text;
+        // A cell with options of its own takes ten times as long to write.
+        return text.includes(',') ? { value, quoted: true } : value;
+      },
       number: (value) => (decimal === 'comma' ? String(value).replace('.', ',') : String(value)),
       boolean: String,
     },

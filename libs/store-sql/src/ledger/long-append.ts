@@ -2,11 +2,11 @@
 // The entries wait in a stream of their own. One small transaction commits to them, by adding that stream's name to the
 // campaign's head. They then move a few at a time, and the head moves last. Whoever finds such a head may finish the move.
 
-import { giveWay, type Head, HeadMoved } from '#ledger';
+import { giveWay, type Head, HeadMoved, Stride } from '#ledger';
 import { streamGone } from '../abandoned.js';
 import type { Database } from '../database/database.js';
 
-const MOVED_AT_ONCE = 250;
+const MOST_MOVED_AT_ONCE = 250;
 
 const TOUCH = 'UPDATE streams SET touched_at = ? WHERE stream = ? AND head_hash = ? RETURNING stream';
 const MARK = 'UPDATE streams SET head_hash = ? WHERE stream = ? AND head_hash = ? RETURNING stream';
@@ -49,8 +49,10 @@ export async function finishLongAppends(database: Database, only?: string): Prom
     ? database.query<Unfinished>(`${UNFINISHED} WHERE own.stream = ?`, [only])
     : database.query<Unfinished>(UNFINISHED));
   for (const { stream, after, mark, waiting, seq, hash } of unfinished) {
-    for (let from = after; from < seq; from += MOVED_AT_ONCE) {
-      await database.query(MOVE_ENTRIES, [stream, waiting, from, from + MOVED_AT_ONCE, stream, mark]);
+    const stride = new Stride(MOST_MOVED_AT_ONCE);
+    for (let from = after; from < seq;) {
+      const range = [from, (from += stride.rows)];
+      await stride.timed(() => database.query(MOVE_ENTRIES, [stream, waiting, ...range, stream, mark]));
       await giveWay();
     }
     await database.write(async (manager) => {

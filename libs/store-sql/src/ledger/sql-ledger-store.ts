@@ -8,7 +8,7 @@ import {
   type Head,
   HeadMoved,
   IdTaken,
-  inPages,
+  inPagesToWrite,
   type LedgerStore,
   type Row,
   rowsOf,
@@ -39,7 +39,11 @@ const REINDEX = `UPDATE entries SET corrects = ?, retry_key = ?
 const REMOVED = 'removed';
 const DELETED_AT_ONCE = 1000;
 /** SQLite's writer holds up every campaign. */
-const MOST_IN_ONE_TRANSACTION = 1000;
+const ONE_TRANSACTION = { entries: 1000, characters: 2 ** 21 };
+
+const isLong = (entries: readonly StoredEntry[]): boolean =>
+  entries.length > ONE_TRANSACTION.entries ||
+  entries.reduce((sum, { text }) => sum + text.length, 0) > ONE_TRANSACTION.characters;
 
 const headOf = ({ id, stream, seq, hash }: CampaignRef & Head): CampaignHead => ({
   id,
@@ -120,11 +124,9 @@ export class SqlLedgerStore implements LedgerStore {
   }
 
   async append(stream: string, expected: Head, entries: readonly StoredEntry[]): Promise<void> {
-    if (entries.length > MOST_IN_ONE_TRANSACTION && expected.seq > 0 && this.database.dialect === 'sqlite')
-      return this.appendPages(stream, expected, inPages(entries));
-    if (entries.length === 0 || (await this.appender.append(stream, expected, entries))) return;
-    await finishLongAppends(this.database, stream);
-    throw new HeadMoved();
+    if (this.database.dialect === 'sqlite' && expected.seq > 0 && isLong(entries))
+      return this.appendPages(stream, expected, inPagesToWrite(entries));
+    await this.appendAtOnce(stream, expected, entries);
   }
 
   /** The pages gather in an unnamed stream. If the process is killed meanwhile, `sweep` clears that away. */
@@ -132,7 +134,7 @@ export class SqlLedgerStore implements LedgerStore {
     const waiting = { stream: randomUUID(), head: EMPTY_HEAD };
     try {
       for await (const page of pages) {
-        await this.append(waiting.stream, waiting.head, page);
+        await this.appendAtOnce(waiting.stream, waiting.head, page);
         waiting.head = page.at(-1)?.entry ?? waiting.head;
       }
       if (waiting.head !== EMPTY_HEAD) await commitLongAppend(this.database, stream, expected, waiting);
@@ -200,6 +202,12 @@ export class SqlLedgerStore implements LedgerStore {
   async close(): Promise<void> {
     for (const stop of this.watches) stop();
     this.watches.clear();
+  }
+
+  private async appendAtOnce(stream: string, expected: Head, entries: readonly StoredEntry[]): Promise<void> {
+    if (entries.length === 0 || (await this.appender.append(stream, expected, entries))) return;
+    await finishLongAppends(this.database, stream);
+    throw new HeadMoved();
   }
 
   /** If the damage is in SQLite's index, the table itself still has every entry. */
