@@ -77,6 +77,10 @@ export default async function waits(bench) {
     'a backup': () => send('backup'),
     'a workbook of the last session': () => get(`workbook?session=${sessions}`),
     'a void in session 1': () => command(VOID_THE_GIFT),
+    'a void of one entry in each of 100 sessions': () => {
+      const entries = Array.from({ length: Math.min(100, sessions - 2) }, (_, n) => (sessions - 2 - n) * SESSION + 16);
+      return command({ type: 'VoidEntries', data: { entries, reason: 'Never said' } });
+    },
     'a reveal of every secret': () => command({ type: 'RevealEntry', data: { upTo: sessions * SESSION } }),
     'a change of settings': () => command({ type: 'ChangeSettings', data: { settings: { reactions: true } } }),
     'a play file of many rolls': () => play('rolls', '- RollDice: { notation: d20 }\n', bench.middle / 5),

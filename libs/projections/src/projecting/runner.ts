@@ -6,7 +6,7 @@ import {
   prepareChanges,
   type Transition,
 } from '#campaign';
-import { type Entry, firstWithin, giveWay, type LedgerStore, Pace, sourceOf, Stride, weigh } from '#ledger';
+import { type Entry, firstWithin, giveWay, type LedgerStore, Pace, sourceOf, Stride, weigh, weightOf } from '#ledger';
 import type { Database, SnapshotStore } from '#store-sql';
 import { READ_MODELS } from '../models/index.js';
 import type { ReadModel } from '../read-model.js';
@@ -152,7 +152,7 @@ export class ProjectionRunner {
     const { known } = this.options;
     const transitions: Transition[] = [];
     for (let seq = after + 1; seq <= upTo && known?.has(seq); seq++) transitions.push(known.get(seq)!);
-    if (transitions.length > 0) return transitions;
+    if (transitions.length > 0) return firstWithin(transitions, BATCH_BYTES, ({ entry }) => weightOf(entry));
     const history = await this.historyAt(after);
     for (const entry of await this.someEntries(history, after, upTo)) {
       if (this.pace.isDue) await this.pace.giveWay();

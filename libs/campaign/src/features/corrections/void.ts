@@ -1,5 +1,5 @@
 import type { Roll } from '#dice';
-import { type Entry, pagesOf, type Replacement } from '#ledger';
+import { type Entry, Pace, pagesOf, type Replacement } from '#ledger';
 import { forbid } from '#ruleset';
 import type { Sender } from '../../engine/command-request.js';
 import { findEntry } from '../../history/find-entry.js';
@@ -12,8 +12,11 @@ import { sessionEnded } from '../sessions/sessions.js';
 import { checkUnnamed, createdBy, findCorrectable } from './targets.js';
 
 export async function voidEntries(history: History, seqs: readonly number[]): Promise<Replacement[]> {
-  const targets: Standing[] = [];
-  for (const seq of seqs) targets.push(await findCorrectable(history, seq));
+  const [targets, pace] = [[] as Standing[], new Pace()];
+  for (const seq of seqs) {
+    if (pace.isDue) await pace.giveWay();
+    targets.push(await findCorrectable(history, seq));
+  }
   const replacements = targets.flatMap((target) => emptied(history.definition, target));
   const leaving = new Set(replacements.map(({ place }) => place));
   for (const target of targets) await checkUnnamed(history, target, createdBy(target.events), leaving);
