@@ -19,15 +19,15 @@ export interface BatchSources {
   history: History;
   /** For a model whose work on one batch can be long. */
   pace: Pace;
-  /** One transaction of its own, unless another process has moved the checkpoint. */
-  writeAhead(change: Edit): Promise<unknown>;
+  /** One transaction of its own, before the one that moves the checkpoint. */
+  writeAhead(change: Edit): Promise<void>;
 }
 
 /** Some consecutive entries and the writes that they come to, worked out before the transaction that makes them. */
 export class Batch {
   readonly entries: readonly EntryContext[];
   readonly range: Range;
-  /** Its first entry, if that is one. */
+  /** Its only entry, if that is one. */
   readonly longReveal?: EntryContext;
   private rows = new Map<RowClass, object[]>();
   private readonly restored = new Map<number, EntryContext>();

@@ -6,14 +6,14 @@ import { PROJECTED } from '../schema/schema.js';
 import { modelProgress } from './model-progress.js';
 import { ProjectionWriter } from './writer.js';
 
-export type Checkpoint = Pick<Projection, 'id' | 'version' | 'models' | 'seq' | 'hash'>;
+export type Checkpoint = Pick<Projection, 'id' | 'version' | 'models' | 'seq' | 'hash' | 'steps'>;
 
 // Every read runs the first and every batch the second, so they are plain SQL.
-const LIVE = `SELECT id, version, models, seq, hash FROM projections WHERE stream = ? AND status = 'live'`;
-const MOVE = `UPDATE projections SET seq = ?, hash = ?, models = ?
-  WHERE id = ? AND seq = ? AND models = ? AND status <> 'dead' RETURNING id`;
+const LIVE = `SELECT id, version, models, seq, hash, steps FROM projections WHERE stream = ? AND status = 'live'`;
+const MOVE = `UPDATE projections SET seq = ?, hash = ?, models = ?, steps = ?
+  WHERE id = ? AND seq = ? AND models = ? AND steps = ? AND status <> 'dead' RETURNING id`;
 const BEGIN = `INSERT INTO projections (stream, campaign, version, models, status, seq, hash)
-  VALUES (?, ?, ?, ?, ?, 0, ?) ON CONFLICT DO NOTHING RETURNING id, version, models, seq, hash`;
+  VALUES (?, ?, ?, ?, ?, 0, ?) ON CONFLICT DO NOTHING RETURNING id, version, models, seq, hash, steps`;
 
 /** The projections of each stream and how far each has come. Every change is a compare-and-set. */
 export class Checkpoints {
@@ -44,7 +44,7 @@ export class Checkpoints {
   /** Moves a checkpoint and does `write` in one transaction; false, with nothing done, if it is no longer at `from`. */
   move(from: Checkpoint, to: Checkpoint, write?: (writer: ProjectionWriter) => Promise<void>): Promise<boolean> {
     return this.write(async (manager) => {
-      const values = [to.seq, to.hash, to.models, from.id, from.seq, from.models];
+      const values = [to.seq, to.hash, to.models, to.steps, from.id, from.seq, from.models, from.steps];
       const hasMoved = (await this.database.run(manager, MOVE, values)).length > 0;
       if (hasMoved) await write?.(new ProjectionWriter(this.database, manager, from.id));
       return hasMoved;

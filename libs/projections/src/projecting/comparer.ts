@@ -67,13 +67,9 @@ export class ProjectionComparer {
     const stride = new Stride(1000);
     for (let after: unknown; ;) {
       await giveWay();
-      const compare = (): Promise<Slice> =>
-        this.inStep(comparison, (manager, live, fresh) =>
-          stride.timed(() => compareSlice(manager, table, [live, fresh], { after, rows: stride.rows })),
-        );
-      const first = await compare();
-      // A large correction writes some rows ahead of its checkpoint, so a difference counts only once that has moved.
-      const { difference, last } = first.difference ? await comparison.catchUpLive().then(compare) : first;
+      const { difference, last } = await this.inStep(comparison, (manager, live, fresh) =>
+        stride.timed(() => compareSlice(manager, table, [live, fresh], { after, rows: stride.rows })),
+      );
       if (difference || last === undefined) return difference;
       after = last;
     }
@@ -93,6 +89,7 @@ export class ProjectionComparer {
         const live = await manager.findOneBy(Projection, { stream, status: 'live' });
         if (!(await manager.existsBy(Projection, { id: fresh.id, status: 'audit' }))) return 'discarded';
         if (live?.models !== fresh.models || live.version !== fresh.version || live.seq < fresh.seq) return 'unready';
+        if (live.steps > 0) return 'unready';
         return live.seq === fresh.seq ? { result: await work(manager, live.id, fresh.id) } : live.seq;
       });
       if (typeof outcome === 'object') return outcome.result;

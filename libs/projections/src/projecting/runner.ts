@@ -12,8 +12,9 @@ import { READ_MODELS } from '../models/index.js';
 import type { ReadModel } from '../read-model.js';
 import { AUDIENCES } from '../visibility/visible-rows.js';
 import { Batch, type Edit } from './batch.js';
+import { CheckpointCursor, Overtaken } from './checkpoint-cursor.js';
 import type { Checkpoint, Checkpoints } from './checkpoints.js';
-import { beforeNextLongReveal } from './long-reveal.js';
+import { firstBatchOf } from './long-reveal.js';
 import { backfillFor, modelProgress } from './model-progress.js';
 import { snapshotsAmong } from './snapshot-policy.js';
 
@@ -61,78 +62,84 @@ export class ProjectionRunner {
 
   /** `overtaken` if someone else moved the checkpoint; `diverged` if the ledger does not go on from it. */
   async run(start: Checkpoint, upTo: number): Promise<Checkpoint | 'overtaken' | 'diverged'> {
+    const cursor = new CheckpointCursor(this.checkpoints, start);
+    try {
+      await cursor.deferToStepsUnderWay();
+      if (start.models !== this.checkpoints.currentModels) await this.backfill(cursor);
+      return await this.advance(cursor, upTo);
+    } catch (error) {
+      if (error instanceof Overtaken) return 'overtaken';
+      throw error;
+    }
+  }
+
+  private async advance(cursor: CheckpointCursor, upTo: number): Promise<Checkpoint | 'diverged'> {
     const { snapshots } = this.sources;
     const { replacesSnapshots, savesNoSnapshots, signal, onProgress } = this.options;
-    let checkpoint = start.models === this.checkpoints.currentModels ? start : await this.backfill(start);
-    if (!checkpoint) return 'overtaken';
-    while (checkpoint.seq < upTo) {
+    for (let isFirst = true; cursor.at.seq < upTo; isFirst = false) {
       signal?.throwIfAborted();
-      if (checkpoint !== start) await this.pace.giveWay();
-      const end = Math.min(upTo, checkpoint.seq + BATCH);
-      if (replacesSnapshots) await snapshots.removeBetween(this.stream, checkpoint.seq, end);
-      const transitions = beforeNextLongReveal(await this.transitionsBetween(checkpoint.seq, end));
-      if (transitions[0]!.entry.prevHash !== checkpoint.hash) return 'diverged';
-      const batch = await this.project(checkpoint, READ_MODELS, transitions);
+      if (!isFirst) await this.pace.giveWay();
+      const end = Math.min(upTo, cursor.at.seq + BATCH);
+      if (replacesSnapshots) await snapshots.removeBetween(this.stream, cursor.at.seq, end);
+      const transitions = firstBatchOf(await this.transitionsBetween(cursor.at.seq, end));
+      if (transitions[0]!.entry.prevHash !== cursor.at.hash) return 'diverged';
+      const batch = await this.project(cursor, READ_MODELS, transitions);
+      const saves: Edit[] = [];
+      for (const snapshot of savesNoSnapshots ? [] : snapshotsAmong(transitions)) {
+        const save = snapshots.saving(this.stream, snapshot);
+        saves.push(async ({ manager }) => void (await save(manager)));
+        if (this.pace.isDue) await this.pace.giveWay();
+      }
+      await batch.editInSteps(saves);
       const { seq, hash } = transitions.at(-1)!.entry;
-      const next: Checkpoint = { ...checkpoint, seq, hash };
-      const saves = (savesNoSnapshots ? [] : snapshotsAmong(transitions)).map((each) =>
-        snapshots.saving(this.stream, each),
-      );
-      if (this.pace.isDue) await this.pace.giveWay();
-      const hasMoved = await this.checkpoints.move(checkpoint, next, async (writer) => {
-        await batch.write(writer);
-        for (const save of saves) await save(writer.manager);
-      });
-      if (!hasMoved) return 'overtaken';
-      checkpoint = next;
+      await cursor.move({ seq, hash }, (writer) => batch.write(writer));
       onProgress?.(seq);
     }
-    return checkpoint;
+    return cursor.at;
   }
 
   /**
    * Makes again the models that are new or have another version, up to the checkpoint, where the others wait for them.
-   * Each step is recorded, so a killed process is taken up where it stopped. Nothing if someone else got there first.
+   * Each step is recorded, so a killed process is taken up where it stopped.
    */
-  private async backfill(start: Checkpoint): Promise<Checkpoint | undefined> {
-    const { names, seq: reached } = backfillFor(start.models);
+  private async backfill(cursor: CheckpointCursor): Promise<void> {
+    const { names, seq: reached } = backfillFor(cursor.at.models);
     const models = READ_MODELS.filter(({ name }) => names.includes(name));
-    let checkpoint = start;
-    const save = async (progress: string, write?: Edit): Promise<boolean> => {
+    const save = async (progress: string, write?: Edit): Promise<void> => {
       await giveWay();
       this.options.signal?.throwIfAborted();
-      const from = checkpoint;
-      checkpoint = { ...from, models: progress };
-      return this.checkpoints.move(from, checkpoint, write);
+      await cursor.move({ models: progress }, write);
     };
 
     const toEmpty = reached === null ? models.flatMap(({ tables }) => tables) : [];
     let stride = new Stride(5000);
     while (toEmpty.length > 0) {
-      const isSaved = await save(modelProgress({ names, seq: null }), async (writer) => {
+      await save(modelProgress({ names, seq: null }), async (writer) => {
         if (await stride.timed(() => writer.deleteSome(toEmpty[0]!, stride.rows))) return;
         toEmpty.shift();
         stride = new Stride(5000);
       });
-      if (!isSaved) return undefined;
     }
-    for (let seq = reached ?? 0; models.length > 0 && seq < start.seq;) {
-      const transitions = beforeNextLongReveal(await this.transitionsBetween(seq, Math.min(start.seq, seq + BATCH)));
-      const batch = await this.project(checkpoint, models, transitions);
+    for (let seq = reached ?? 0; models.length > 0 && seq < cursor.at.seq;) {
+      const transitions = firstBatchOf(await this.transitionsBetween(seq, Math.min(cursor.at.seq, seq + BATCH)));
+      const batch = await this.project(cursor, models, transitions);
       seq = batch.range.upTo;
-      if (!(await save(modelProgress({ names, seq }), (writer) => batch.write(writer)))) return undefined;
+      await save(modelProgress({ names, seq }), (writer) => batch.write(writer));
     }
-    return (await save(this.checkpoints.currentModels)) ? checkpoint : undefined;
+    await save(this.checkpoints.currentModels);
   }
 
-  private async project(from: Checkpoint, models: readonly ReadModel[], transitions: Transition[]): Promise<Batch> {
+  private async project(
+    { at, writeAhead }: CheckpointCursor,
+    models: readonly ReadModel[],
+    transitions: Transition[],
+  ): Promise<Batch> {
     const { definition, sources } = this;
     const { entry, after } = transitions.at(-1)!;
     const [source, kept] = [sourceOf(sources.store, this.stream), sources.snapshots.of(this.stream)];
     const history = new History(definition, source, kept, { seq: entry.seq, state: after });
-    const writeAhead = (change: Edit): Promise<boolean> => this.checkpoints.move(from, from, change);
     const batch = new Batch(
-      { database: sources.database, projection: from.id, definition, history, pace: this.pace, writeAhead },
+      { database: sources.database, projection: at.id, definition, history, pace: this.pace, writeAhead },
       transitions,
     );
     await batch.readRestored();

@@ -10,12 +10,12 @@ export function gapAt({ characters }: CampaignState): number {
   return USUAL_GAP * 2 ** Math.max(0, doublings);
 }
 
-function isDue({ entry: { seq, body }, after }: Transition): boolean {
-  if (body.replaces?.some(({ place }) => seq - place > USUAL_GAP)) return true;
+function isDue({ entry: { seq, body }, before, after }: Transition): boolean {
+  if (after !== before && body.replaces?.some(({ place }) => seq - place > USUAL_GAP)) return true;
   return seq % USUAL_GAP === 0 && seq % gapAt(after) === 0;
 }
 
-/** The moments worth keeping: one at each gap, and one after a correction that reaches far back. */
+/** The moments worth keeping: one at each gap, and one after a correction that changes the state far back. */
 export function snapshotsAmong(transitions: readonly Transition[]): Snapshot[] {
   return transitions.filter(isDue).map(({ entry, after }) => ({ seq: entry.seq, state: after }));
 }

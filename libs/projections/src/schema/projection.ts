@@ -19,6 +19,8 @@ export class Projection {
   /** The last entry that was projected. */
   @int() seq!: number;
   @text() hash!: string;
+  /** How many transactions of the next batch were written ahead of it. Unless it is 0, some rows are half revised. */
+  @int() steps!: number;
 }
 
 /** The id of a stream's live projection. It is looked up within each statement, as a rebuild may swap it at any time. */

@@ -5,6 +5,7 @@ import { CreateReadModels1700000001000 } from './migrations/1700000001000-read-m
 import { VersionReadModels1700000003000 } from './migrations/1700000003000-model-versions.js';
 import { LoginCampaigns1700000006104 } from './migrations/1700000006104-login-campaigns.js';
 import { EventsByPlace1700000009400 } from './migrations/1700000009400-events-by-place.js';
+import { StepsAhead1700000009403 } from './migrations/1700000009403-steps-ahead.js';
 import { Projection } from './projection.js';
 
 /** Every SQL table whose rows belong to a projection. */
@@ -17,6 +18,7 @@ export const PROJECTIONS_SCHEMA: SqlSchema = {
     VersionReadModels1700000003000,
     LoginCampaigns1700000006104,
     EventsByPlace1700000009400,
+    StepsAhead1700000009403,
     ...READ_MODELS.flatMap(({ migrations = [] }) => migrations),
   ],
   shortTables: ['projected_sessions', 'projected_characters'],

@@ -14,6 +14,7 @@ import {
   rowsOf,
   soundEntryIn,
   type StoredEntry,
+  Stride,
 } from '#ledger';
 import { type Database, inLists } from '../database/database.js';
 import { codeOf } from '../database/faults.js';
@@ -37,7 +38,7 @@ const REINDEX = `UPDATE entries SET corrects = ?, retry_key = ?
 
 /** In the place of a head's hash, so that no append can expect it. */
 const REMOVED = 'removed';
-const DELETED_AT_ONCE = 1000;
+const MOST_DELETED_AT_ONCE = 1000;
 /** SQLite's writer holds up every campaign. */
 const ONE_TRANSACTION = { entries: 1000, characters: 2 ** 21 };
 
@@ -90,9 +91,13 @@ export class SqlLedgerStore implements LedgerStore {
       [REMOVED, stream, expected?.hash ?? null],
     );
     if (expected && !removed) throw new HeadMoved();
-    for (let after = 0; after < (removed?.head_seq ?? 0); after += DELETED_AT_ONCE) {
-      const upTo = Math.min(after + DELETED_AT_ONCE, removed!.head_seq);
-      await aroundDamage(after, upTo, (...range) => this.database.query(DELETE, [stream, ...range]));
+    const stride = new Stride(MOST_DELETED_AT_ONCE);
+    for (let upTo = 0; upTo < (removed?.head_seq ?? 0);) {
+      const after = upTo;
+      upTo = Math.min(after + stride.rows, removed!.head_seq);
+      await stride.timed(() =>
+        aroundDamage(after, upTo, (...range) => this.database.query(DELETE, [stream, ...range])),
+      );
       await giveWay();
     }
     await this.database.write(async (manager) => {

@@ -41,6 +41,8 @@ export async function listSessions(
       .andWhere('e.voided_by IS NULL AND e.seq <= :head', { head: history.seq })
       .addOrderBy('e.seq'),
   );
+  const added = new Map(rows.map(({ session }) => [session, [] as number[]]));
+  for (const { session, seq } of later) added.get(session)?.push(seq);
   return rows.map(({ session, title, present, summary, firstSeq, lastSeq, startedAt, endedAt, day }) => {
     const hasEnded = lastSeq !== null && lastSeq <= history.seq;
     return {
@@ -53,7 +55,7 @@ export async function listSessions(
       date: day,
       present: present === null ? null : (JSON.parse(present) as string[]),
       summary,
-      addedLater: later.filter((entry) => entry.session === session).map(({ seq }) => seq),
+      addedLater: added.get(session)!,
     };
   });
 }

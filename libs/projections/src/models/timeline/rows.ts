@@ -4,6 +4,7 @@ import { compactIndex } from './search/compaction.js';
 
 @Entity('projected_entries')
 @Index('projected_entries_session', ['projection', 'session', 'seq'])
+@Index('projected_entries_revealed', ['projection', 'revealedBy', 'seq'], { where: 'revealed_by IS NOT NULL' })
 export class EntryRow extends RowOfEntry {
   static override readonly visibility: Visibility = 'open-entries';
   @maybe('integer') session!: number | null;
