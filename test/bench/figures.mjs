@@ -31,12 +31,23 @@ export function compare(work, unit, measured, [name, baseline], { atLeast, atMos
 
 export const note = (text) => console.error(`  (${text})`);
 
-/** A failure, ours or a peer's, costs its own line and no other. */
+let failUnderWay = (error) => {
+  throw error;
+};
+process.on('uncaughtException', (error) => failUnderWay(error));
+
+/** A failure, ours or a peer's, costs its own line and no other, even one that is thrown from a driver's callback. */
 export async function orReported(work, measure) {
+  const outer = failUnderWay;
   try {
-    await measure();
+    await new Promise((resolve, reject) => {
+      failUnderWay = reject;
+      measure().then(resolve, reject);
+    });
   } catch (error) {
     row(work, `failed: ${String(error.message ?? error).split('\n')[0]}`, '', '', '', false);
     process.exitCode = 1;
+  } finally {
+    failUnderWay = outer;
   }
 }
