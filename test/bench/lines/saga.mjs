@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { DATABASE } from '../../../dist/apps/mastro/src/storage/injection-tokens.js';
-import { compare, median, row, timed } from '../figures.mjs';
+import { compare, median, row, spread, timed } from '../figures.mjs';
 import { SESSION, VOID_THE_GIFT } from '../saga.mjs';
 
 const TRIES = 12;
@@ -26,17 +26,24 @@ async function typical({ call }, sessions, pathOf) {
 
 const peakMb = (pid) => Math.round(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] / 1024);
 
-async function oldVoid(bench, store) {
+async function voidOnce(bench, store) {
   const { call, pid, stop } = await bench.serve(bench.toChange(store));
   await call('/saga/timeline?limit=1');
-  const voiding = await timed(() => call('/saga/commands', VOID_THE_GIFT));
-  const catchingUp = await timed(() => call('/saga/timeline?limit=1'));
-  const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
-  row('Voiding a gift of session 1', seconds(voiding), '', '', '≤ 5 s', voiding <= 5000);
-  row('Its reports catching up', seconds(catchingUp), '', '', '');
-  if (process.platform === 'linux')
-    row('The server’s peak memory meanwhile', `${peakMb(pid)} MB`, '', '', '≤ 400 MB', peakMb(pid) <= 400);
+  const voiding = (await timed(() => call('/saga/commands', VOID_THE_GIFT))) / 1000;
+  const catchingUp = (await timed(() => call('/saga/timeline?limit=1'))) / 1000;
+  const peak = process.platform === 'linux' ? peakMb(pid) : undefined;
   await stop();
+  return { voiding, catchingUp, peak };
+}
+
+async function oldVoid(bench, store) {
+  // On PostgreSQL the campaign is not copied, so the gift can be voided only once.
+  const [runs] = bench.postgres ? [[await voidOnce(bench, store)]] : await bench.inTurns(() => voidOnce(bench, store));
+  const [voiding, catchingUp, peaks] = ['voiding', 'catchingUp', 'peak'].map((name) => runs.map((run) => run[name]));
+  row('Voiding a gift of session 1', spread(voiding, 's'), '', '', '≤ 5 s', median(voiding) <= 5);
+  row('Its reports catching up', spread(catchingUp, 's'), '', '', '');
+  if (peaks[0])
+    row('The server’s peak memory meanwhile', spread(peaks, 'MB'), '', '', '≤ 400 MB', median(peaks) <= 400);
 }
 
 const sheetRows = (bench, store) =>

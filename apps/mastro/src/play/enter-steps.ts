@@ -1,5 +1,5 @@
 import type { PlayResult } from '#api';
-import { createdBy, summaryOf, type Transition, viewSheets } from '#campaign';
+import { createdBy, eachSheet, summaryOf, type Transition } from '#campaign';
 import { Pace } from '#ledger';
 import { cast, characterOn, findNamed, Refusal, translate, type Words } from '#ruleset';
 import { type Draft, headOf, keyOf, retryOf } from '#scribe';
@@ -62,6 +62,11 @@ export async function enterSteps(
     progress?.(from + steps.length, file.steps.length);
   }
   const { definition, state } = draft.history;
+  const characters: PlayResult['characters'] = [];
+  for (const sheet of eachSheet(definition, state, caller.reader)) {
+    if (pace.isDue) await pace.giveWay();
+    characters.push(sheet);
+  }
   const counts = { added: story.length, skipped: file.steps.length - story.length };
   return {
     campaign: draft.base.id,
@@ -75,7 +80,7 @@ export async function enterSteps(
       .map(({ line, words }) => ({ line, message: translate(atLine(line, words), caller.reader.language) })),
     ledgerRolls,
     repeats: dryRun && counts.skipped === 0 ? await findRepeat(draft.history, headBefore, requests) : undefined,
-    characters: viewSheets(definition, state, caller.reader),
+    characters,
     settings: { ...state.settings },
   };
 }

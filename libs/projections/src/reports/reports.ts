@@ -32,8 +32,8 @@ export interface ReportPage {
   cursor?: string;
 }
 
-const ROWS_A_READ = 1000;
-const ENTRIES_A_STRETCH = 10_000;
+const ROWS_A_READ = 500;
+const ENTRIES_A_STRETCH = 4000;
 
 /** The reports, in the reader's view. Wait for `Projector.caughtUp` first. */
 export class Reports {
@@ -68,10 +68,10 @@ export class Reports {
   ): AsyncGenerator<ReportRow[]> {
     let cursor: string | undefined;
     do {
+      await giveWay();
       const page = await this.page(campaign, reader, name, { ...filter, cursor, limit: ROWS_A_READ });
       yield page.items;
       cursor = page.cursor;
-      await giveWay();
     } while (cursor !== undefined);
   }
 

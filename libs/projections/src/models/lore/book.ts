@@ -63,6 +63,8 @@ export class LoreBook {
   readonly pages: LorePage[] = [];
   private readonly byId = new Map<string, LorePage>();
   private finder?: NameFinder<LorePage>;
+  /** In the form that is searched, once someone has. */
+  private searched?: { allNames: string; texts: [page: LorePage, text: string][] };
 
   constructor(
     private readonly folded: Folded,
@@ -89,6 +91,21 @@ export class LoreBook {
     const finder = (this.finder ??= finderAmong(this.pages));
     const pages = new Set(finder.all(text).flatMap(({ bearers }) => bearers));
     return [...pages].filter(({ dismissed }) => !seqs.some((seq) => dismissed.includes(seq)));
+  }
+
+  /** The pages whose names pass a test of `searchable` text, and those whose texts do. What passes must pass inside more text too. */
+  search(holds: (text: string) => boolean): { byName: LorePage[]; byText: LorePage[] } {
+    const { pages } = this;
+    const { allNames, texts } = (this.searched ??= {
+      allNames: pages.map(({ searchableNames }) => searchableNames).join('\n'),
+      texts: pages
+        .filter(({ text, secretText }) => text ?? secretText)
+        .map((page) => [page, searchable([page.text, page.secretText].join(' | '))]),
+    });
+    return {
+      byName: holds(allNames) ? pages.filter(({ searchableNames }) => holds(searchableNames)) : [],
+      byText: texts.filter(([, text]) => holds(text)).map(([page]) => page),
+    };
   }
 
   /** In the order of their opening, or the longest untouched first. */

@@ -1,6 +1,7 @@
 import type { Found } from '#api';
 import type { Reader } from '#campaign';
 import { searchable, soughtIn } from '#i18n';
+import type { Character } from '#ruleset';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
 import { sessionTexts } from '../sessions/texts.js';
@@ -8,6 +9,18 @@ import { loreReading } from './queries.js';
 
 /** Of each kind. */
 const MOST_FOUND = 6;
+
+/** A search comes again at each key that is pressed, and few of a large cast carry anything. */
+const carrying = new WeakMap<object, Character[]>();
+
+function carryingIn(characters: Record<string, Character>): Character[] {
+  if (!carrying.has(characters))
+    carrying.set(
+      characters,
+      Object.values(characters).filter(({ items }) => items.length > 0),
+    );
+  return carrying.get(characters)!;
+}
 
 /** Everything but entries, which the timeline finds. */
 export async function search(database: Database, campaign: OpenCampaign, reader: Reader, q: string): Promise<Found> {
@@ -20,14 +33,10 @@ export async function search(database: Database, campaign: OpenCampaign, reader:
 
   // A question such as "what do we owe Zeno?" has more words than a name, and finds the names in it.
   const named = book.mentionedIn(q);
-  const byName = book.pages
-    .filter(({ searchableNames }) => holds(searchableNames))
-    .sort((a, b) => a.name.length - b.name.length);
+  const { byName, byText } = book.search(holds);
+  byName.sort((a, b) => a.name.length - b.name.length);
   const leading = [...new Set([...named, ...byName])].slice(0, MOST_FOUND);
-  const pages = new Set([
-    ...leading,
-    ...book.pages.filter(({ text, secretText }) => (text ?? secretText) && matches(text, secretText)),
-  ]);
+  const pages = new Set([...leading, ...byText]);
   const lore = [];
   for (const page of [...pages].slice(0, MOST_FOUND)) lore.push(await reading.view(page));
 
@@ -40,7 +49,7 @@ export async function search(database: Database, campaign: OpenCampaign, reader:
   ]);
 
   const { party, characters } = campaign.history.state;
-  const holders = Object.values(characters).filter((each) => each.items.length > 0 && reader.seesSheet(each));
+  const holders = carryingIn(characters).filter((each) => reader.seesSheet(each));
   const items = [
     { items: party.items, holder: null },
     ...holders
