@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { REPORT_NAMES } from '#projections';
 import { TOKEN } from '../bench.mjs';
-import { orReported, row, timed } from '../figures.mjs';
+import { orReported, quantile, row, timed } from '../figures.mjs';
 import { playSaga, SESSION, VOID_THE_GIFT } from '../saga.mjs';
 import { logOf } from './logs.mjs';
 
@@ -68,6 +68,7 @@ export default async function waits(bench) {
     ).then(() => projected());
 
   const works = {
+    'half a minute of nothing': () => sleep(30_000),
     'the heaviest reads': async () => {
       for (const path of readsAmong(sessions)) await get(path);
     },
@@ -102,11 +103,12 @@ export default async function waits(bench) {
       const working = timed(work).finally(() => (isOver = true));
       working.catch(() => {});
       for (; !isOver; await sleep(20)) times.push(await waitFor(() => call('/other/commands', ROLL)));
-      const longest = (kind) => `${Math.round(Math.max(...times.map((time) => time[kind])))} ms`;
-      const over = times.filter(({ own }) => own > 100).length;
+      const [own, whole] = ['own', 'whole'].map((kind) => times.map((time) => time[kind]));
+      const ms = (values, share) => `${Math.round(quantile(values, share))} ms`;
+      const over = own.filter((time) => time > 100).length;
       const seconds = ((await working) / 1000).toFixed(0);
-      const detail = `${over} of ${times.length} over 100 ms, in ${seconds} s; ${longest('whole')} with stolen time`;
-      row(`Another campaign’s longest wait during ${name}`, longest('own'), detail, '', '≤ 100 ms', over === 0);
+      const detail = `${over} of ${times.length} over 100 ms, in ${seconds} s; with stolen time ${ms(whole, 1)}, and ${ms(whole, 0.99)} for 99%`;
+      row(`Another campaign’s longest wait during ${name}`, ms(own, 1), detail, '', '≤ 100 ms', over === 0);
     });
   }
   await stop();
