@@ -1,6 +1,8 @@
+import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { DATABASE } from '../../../dist/apps/mastro/src/storage/injection-tokens.js';
 import { compare, median, row, spread, timed } from '../figures.mjs';
+import { eachText } from '../raw.mjs';
 import { SESSION, VOID_THE_GIFT } from '../saga.mjs';
 
 const TRIES = 12;
@@ -27,20 +29,25 @@ async function typical({ call }, sessions, pathOf) {
 const peakMb = (pid) => Math.round(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] / 1024);
 
 async function voidOnce(bench, store) {
-  const { call, pid, stop } = await bench.serve(bench.toChange(store));
+  const copy = bench.toChange(store);
+  const { call, pid, stop } = await bench.serve(copy);
   await call('/saga/timeline?limit=1');
   const voiding = (await timed(() => call('/saga/commands', VOID_THE_GIFT))) / 1000;
   const catchingUp = (await timed(() => call('/saga/timeline?limit=1'))) / 1000;
   const peak = process.platform === 'linux' ? peakMb(pid) : undefined;
   await stop();
-  return { voiding, catchingUp, peak };
+  const raw = (await timed(() => eachText(copy, 'saga', (text) => [JSON.parse(text), hash('sha256', text)]))) / 1000;
+  return { voiding, catchingUp, peak, raw };
 }
 
 async function oldVoid(bench, store) {
   // On PostgreSQL the campaign is not copied, so the gift can be voided only once.
   const [runs] = bench.postgres ? [[await voidOnce(bench, store)]] : await bench.inTurns(() => voidOnce(bench, store));
-  const [voiding, catchingUp, peaks] = ['voiding', 'catchingUp', 'peak'].map((name) => runs.map((run) => run[name]));
+  const [voiding, catchingUp, peaks, raw] = ['voiding', 'catchingUp', 'peak', 'raw'].map((name) =>
+    runs.map((run) => run[name]),
+  );
   row('Voiding a gift of session 1', spread(voiding, 's'), '', '', '≤ 5 s', median(voiding) <= 5);
+  compare('The same', 's', voiding, ['raw read, parse and SHA-256', raw]);
   row('Its reports catching up', spread(catchingUp, 's'), '', '', '');
   if (peaks[0])
     row('The server’s peak memory meanwhile', spread(peaks, 'MB'), '', '', '≤ 400 MB', median(peaks) <= 400);
