@@ -112,7 +112,9 @@ export class Draft {
 
   /** An empty draft that follows this one, which is then free to be forgotten. */
   next(): Draft {
-    return new Draft({ ...this.base, last: linkOf(this.last!), history: this.history }, this.dependencies);
+    // Its own history reads through it, and would keep it and every draft before it in memory.
+    const history = this.history.fork(sourceOf(this.dependencies.store, this.base.stream));
+    return new Draft({ ...this.base, last: linkOf(this.last!), history }, this.dependencies);
   }
 
   /**

@@ -1,3 +1,6 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { NO_SNAPSHOTS, OWNER } from '#campaign';
 import { sha256, StoreUnavailable } from '#ledger';
 import { duel } from '#testing/duel';
@@ -84,4 +87,22 @@ test('a rehearsal stores nothing and shows no real seed', async () => {
   const { entry } = await draft.enter({ command: { type: 'RollDice', data: { notation: 'd6' } } }, OWNER);
   expect(entries(t)).toHaveLength(1);
   expect(sha256(entry.body.seed)).not.toBe(entries(t)[0].nextSeedHash);
+});
+
+test('a long write keeps none of the pages that it has put aside', async () => {
+  setFlagsFromString('--expose-gc');
+  const t = await tableOf(duel);
+  const pages = [];
+  let kept: boolean[];
+  await t.scribe.writeLong({ id: t.id }, async function* (draft) {
+    for (let n = 0; n < 5; n++) {
+      pages.push(new WeakRef(draft.page));
+      await submit(draft.page, { body: note, sender: OWNER });
+      yield;
+    }
+    await nextTurn();
+    runInNewContext('gc')();
+    kept = pages.map((page) => page.deref() !== undefined);
+  });
+  expect([kept.slice(0, 3), entries(t).length]).toEqual([[false, false, false], 6]);
 });
