@@ -11,7 +11,9 @@ jest.unstable_mockModule('node:timers/promises', () => ({
   },
 }));
 // Long work gives way by the clock, which therefore stands still.
+const { now } = performance;
 performance.now = () => 0;
+afterAll(() => void (performance.now = now));
 const { verifyStored } = await import('#audit');
 const { Reader } = await import('#campaign');
 const { sourceOf } = await import('#ledger');
