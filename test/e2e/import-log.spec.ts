@@ -116,7 +116,7 @@ test('an import that is killed leaves nothing, in a new campaign or an old one',
   const campaigns = async () => bodyOf(await server.call('GET', '/v1/campaigns'), 200);
   const before = await campaigns();
   for (const into of [[], ['--campaign', gm.id]]) {
-    const dying = { env: { DIE_IN: 'append:3:after' }, nodeArgs: ['--import', DIE_IN] };
+    const dying = { env: { DIE_IN: 'appendAtOnce:3:after' }, nodeArgs: ['--import', DIE_IN] };
     const { status, stderr } = await start(['import-log', log, ...into, '--data', server.data], dying).done;
     expect([status === 0, stderr]).toEqual([false, '']);
   }

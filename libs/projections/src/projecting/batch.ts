@@ -6,6 +6,7 @@ import { EntryContext, type Range } from './entry-context.js';
 import { isLongReveal, stretchesOf } from './long-reveal.js';
 import type { ProjectionWriter } from './writer.js';
 
+/** So that a usual session's end is still one transaction. */
 const STEPS_WITH_THE_BATCH = 3;
 
 export type Edit = (writer: ProjectionWriter) => Promise<void>;
@@ -27,7 +28,7 @@ export interface BatchSources {
 export class Batch {
   readonly entries: readonly EntryContext[];
   readonly range: Range;
-  /** Its only entry, if that is one. */
+  /** Set if the batch is one entry that reveals many. */
   readonly longReveal?: EntryContext;
   private rows = new Map<RowClass, object[]>();
   private readonly restored = new Map<number, EntryContext>();
