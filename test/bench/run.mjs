@@ -35,9 +35,7 @@ const store = process.env.MASTRO_DATABASE_URL ? 'PostgreSQL' : 'SQLite';
 console.log(
   `${cpus().length} x ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.versions.node}, ${store}.`,
 );
-console.log(
-  `Medians of ${bench.runs} runs (${3 * bench.runs} for the rates of commands), with the least and the most.\n`,
-);
+console.log(`Medians of ${bench.runs} runs (${3 * bench.runs} for short work), with the least and the most.\n`);
 console.log('| Work | Measured | Baseline | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |');
 try {
   for (const name of positionals.length > 0 ? positionals : LINES)

@@ -68,7 +68,12 @@ export default async function saga(bench) {
   const servers = await Promise.all(stores.map((store) => bench.serve(store)));
   for (const { call } of servers) await call('/saga/timeline?limit=1');
   for (const [work, pathOf] of Object.entries(READS))
-    report(work, 'ms', await bench.inTurns(...servers.map((server, i) => () => typical(server, sizes[i], pathOf))), 2);
+    report(
+      work,
+      'ms',
+      await bench.inManyTurns(...servers.map((server, i) => () => typical(server, sizes[i], pathOf))),
+      2,
+    );
   await Promise.all(servers.map((server) => server.stop()));
   report('stored sheet rows', 'rows', [await sheetRows(bench, stores[0]), await sheetRows(bench, stores[1])], 12);
   await oldVoid(bench, stores[0]);
