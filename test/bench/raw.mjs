@@ -1,4 +1,5 @@
 // The bare driver, with none of the product between it and the rows.
+import { hash } from 'node:crypto';
 import { join } from 'node:path';
 import { sqliteDriver } from '#store-sql';
 import pg from 'pg';
@@ -38,6 +39,8 @@ export async function eachText(store, id, visit) {
   }
   await raw.close();
 }
+
+export const readParseAndHash = (store, id) => eachText(store, id, (text) => [JSON.parse(text), hash('sha256', text)]);
 
 export async function eventsOf(store, id) {
   const events = [];

@@ -1,6 +1,5 @@
-import { hash } from 'node:crypto';
 import { compare, perSecond } from '../figures.mjs';
-import { eachText } from '../raw.mjs';
+import { readParseAndHash } from '../raw.mjs';
 
 export default async function audit(bench) {
   const store = await bench.storeWith(bench.large);
@@ -11,7 +10,7 @@ export default async function audit(bench) {
   };
   const [measured, baseline] = await bench.inTurns(
     () => perSecond(bench.large, verify),
-    () => perSecond(bench.large, () => eachText(store, 'long', (text) => [JSON.parse(text), hash('sha256', text)])),
+    () => perSecond(bench.large, () => readParseAndHash(store, 'long')),
   );
   compare(
     `The audit of ${bench.large.toLocaleString('en')} events`,

@@ -1,8 +1,7 @@
-import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { DATABASE } from '../../../dist/apps/mastro/src/storage/injection-tokens.js';
 import { compare, median, row, spread, timed } from '../figures.mjs';
-import { eachText } from '../raw.mjs';
+import { readParseAndHash } from '../raw.mjs';
 import { SESSION, VOID_THE_GIFT } from '../saga.mjs';
 
 const TRIES = 12;
@@ -36,7 +35,7 @@ async function voidOnce(bench, store) {
   const catchingUp = (await timed(() => call('/saga/timeline?limit=1'))) / 1000;
   const peak = process.platform === 'linux' ? peakMb(pid) : undefined;
   await stop();
-  const raw = (await timed(() => eachText(copy, 'saga', (text) => [JSON.parse(text), hash('sha256', text)]))) / 1000;
+  const raw = (await timed(() => readParseAndHash(copy, 'saga'))) / 1000;
   return { voiding, catchingUp, peak, raw };
 }
 

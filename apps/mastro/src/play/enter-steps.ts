@@ -1,5 +1,5 @@
 import type { PlayResult } from '#api';
-import { createdBy, eachSheet, summaryOf, type Transition } from '#campaign';
+import { createdBy, pacedSheets, summaryOf, type Transition } from '#campaign';
 import { Pace } from '#ledger';
 import { cast, characterOn, findNamed, Refusal, translate, type Words } from '#ruleset';
 import { type Draft, headOf, keyOf, retryOf } from '#scribe';
@@ -62,11 +62,6 @@ export async function enterSteps(
     progress?.(from + steps.length, file.steps.length);
   }
   const { definition, state } = draft.history;
-  const characters: PlayResult['characters'] = [];
-  for (const sheet of eachSheet(definition, state, caller.reader)) {
-    if (pace.isDue) await pace.giveWay();
-    characters.push(sheet);
-  }
   const counts = { added: story.length, skipped: file.steps.length - story.length };
   return {
     campaign: draft.base.id,
@@ -80,7 +75,7 @@ export async function enterSteps(
       .map(({ line, words }) => ({ line, message: translate(atLine(line, words), caller.reader.language) })),
     ledgerRolls,
     repeats: dryRun && counts.skipped === 0 ? await findRepeat(draft.history, headBefore, requests) : undefined,
-    characters,
+    characters: await pacedSheets(definition, state, caller.reader),
     settings: { ...state.settings },
   };
 }

@@ -1,7 +1,6 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import { type HistoryFilter, type HistoryItem, PAGE_SIZE, type Sheets } from '#api';
-import { eachSheet, viewSheet } from '#campaign';
-import { Pace } from '#ledger';
+import { pacedSheets, viewSheet } from '#campaign';
 import { ReadModels } from '#projections';
 import { CampaignQuery } from '../ledger/campaign-query.js';
 import { Campaigns, checkEntryExists } from '../ledger/campaigns.js';
@@ -20,15 +19,10 @@ export class GetSheetsHandler implements IQueryHandler<GetSheets> {
     if (at !== undefined) checkEntryExists(campaign, at, 'refused');
     const { history } = campaign;
     const state = at === undefined ? history.state : await history.stateSeenAt(at);
-    const [items, pace] = [[] as Sheets['items'], new Pace()];
-    const sheets =
+    const items =
       character === undefined
-        ? eachSheet(history.definition, state, caller.reader)
+        ? await pacedSheets(history.definition, state, caller.reader)
         : [viewSheet(history.definition, state, character, caller.reader)];
-    for (const sheet of sheets) {
-      items.push(sheet);
-      if (pace.isDue) await pace.giveWay();
-    }
     return { items, party: state.party as unknown as Sheets['party'] };
   }
 }

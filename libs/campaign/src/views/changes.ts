@@ -89,9 +89,10 @@ export async function pacedChangesBetween(
   before: CampaignState,
   after: CampaignState,
   reader: Reader,
+  ids = whoMayDiffer(before, after, changedCharacters(before, after)),
 ): Promise<Change[]> {
   const [changes, pace] = [[] as Change[], new Pace()];
-  for (const id of whoMayDiffer(before, after, changedCharacters(before, after))) {
+  for (const id of ids) {
     if (pace.isDue) await pace.giveWay();
     changes.push(...changesBetween(definition, before, after, reader, [id]));
   }
@@ -123,6 +124,8 @@ export function prepareChanges(
   reader: Reader,
 ): Promise<void> | undefined {
   const [{ entry, before, after }, made] = [transition, reader.pick(CHANGES)];
-  if (made.has(entry) || whoMayDiffer(before, after, changedBy(definition, transition)).length <= FEW) return undefined;
-  return pacedChangesBetween(definition, before, after, reader).then((changes) => void made.set(entry, changes));
+  if (made.has(entry)) return undefined;
+  const ids = whoMayDiffer(before, after, changedBy(definition, transition));
+  if (ids.length <= FEW) return undefined;
+  return pacedChangesBetween(definition, before, after, reader, ids).then((changes) => void made.set(entry, changes));
 }

@@ -1,3 +1,4 @@
+import { Pace } from '#ledger';
 import { type Character, characterOn, didYouMean, excerpt, Refusal, type Sheet } from '#ruleset';
 import { msg } from '../locales/index.js';
 import type { GameDefinition } from '../state/game-definition.js';
@@ -11,8 +12,17 @@ export function viewSheets(definition: GameDefinition, state: CampaignState, rea
   return [...eachSheet(definition, state, reader)];
 }
 
-/** The same one by one, for a caller who must pause among thousands. */
-export function* eachSheet(definition: GameDefinition, state: CampaignState, reader: Reader): Generator<Sheet> {
+/** The same with pauses, for a reader who may see thousands. */
+export async function pacedSheets(definition: GameDefinition, state: CampaignState, reader: Reader): Promise<Sheet[]> {
+  const [sheets, pace] = [[] as Sheet[], new Pace()];
+  for (const sheet of eachSheet(definition, state, reader)) {
+    sheets.push(sheet);
+    if (pace.isDue) await pace.giveWay();
+  }
+  return sheets;
+}
+
+function* eachSheet(definition: GameDefinition, state: CampaignState, reader: Reader): Generator<Sheet> {
   const { characters, settings } = state;
   for (const character of Object.values(characters).filter((each) => reader.seesSheet(each))) {
     if (listed.get(character)?.settings !== settings)

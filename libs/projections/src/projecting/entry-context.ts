@@ -49,11 +49,11 @@ export class EntryContext {
 
   /** The ranges of entries whose secrets this one reveals. */
   get revealed(): Range[] {
-    return revealedBy(this.transition);
+    return rangesRevealedBy(this.transition);
   }
 }
 
-export function revealedBy({ entry: { body }, before }: Transition): Range[] {
+export function rangesRevealedBy({ entry: { body }, before }: Transition): Range[] {
   return entryRevealed.in(body.events).flatMap(({ entry, upTo = 0, except = [] }) => {
     if (entry) return [{ after: entry - 1, upTo: entry }];
     // The stretches between the diaries, which stay closed.

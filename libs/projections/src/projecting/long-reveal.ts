@@ -3,12 +3,12 @@
 
 import type { Transition } from '#campaign';
 import { firstWithin } from '#ledger';
-import { type Range, revealedBy } from './entry-context.js';
+import { type Range, rangesRevealedBy } from './entry-context.js';
 
 const STRETCH = 1024;
 
 const reachOf = (transition: Transition): number =>
-  revealedBy(transition).reduce((length, { after, upTo }) => length + upTo - after, 0);
+  rangesRevealedBy(transition).reduce((length, { after, upTo }) => length + upTo - after, 0);
 
 export const isLongReveal = (transition: Transition): boolean => reachOf(transition) > STRETCH;
 

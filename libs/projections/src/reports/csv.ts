@@ -26,7 +26,7 @@ export async function* csvOf(
     cast: {
       string(text) {
         const value = FORMULA.test(text) ? `'${text}` : text;
-        // A cell with options of its own takes ten times as long to write.
+        // A cell with options of its own is much slower to write.
         return text.includes(',') ? { value, quoted: true } : value;
       },
       number: (value) => (decimal === 'comma' ? String(value).replace('.', ',') : String(value)),
