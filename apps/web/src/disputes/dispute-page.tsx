@@ -31,7 +31,13 @@ function CommentForm({ dispute }: { dispute: number }): ReactNode {
     send.mutate({ type: 'CommentOnDispute', data: { dispute, text } }, { onSuccess: () => setText('') });
   return (
     <Form submit={t('Send')} status={send} onSubmit={comment}>
-      <TextArea label={t('Add a comment')} required value={text} onChange={({ target }) => setText(target.value)} />
+      <TextArea
+        label={t('Add a comment')}
+        required
+        readOnly={send.isPending}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
     </Form>
   );
 }

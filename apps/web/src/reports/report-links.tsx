@@ -82,6 +82,7 @@ export function ReportLinks(): ReactNode {
         <TextField
           label={t('What the link is for')}
           required
+          readOnly={making.isPending}
           maxLength={200}
           value={name}
           onChange={({ target }) => setName(target.value)}

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { Envelope, RollRequest, GivenRoll, TimelineItem } from '#api';
 import {
   ApiError,
@@ -8,6 +8,9 @@ import {
   useFormKey,
   useRetryOnReconnection,
 } from '../../api/index.js';
+import { useMessages } from '../../i18n/index.js';
+import { toastError } from '../../ui/index.js';
+import { msg } from '../locales/index.js';
 import { realDice } from './switches.js';
 
 /** For a command that is right only while `head` is the campaign's latest entry. */
@@ -44,12 +47,17 @@ interface Interruption {
 }
 
 export function useCommandRequest(onDone?: (entry: TimelineItem, sent: Envelope) => void): CommandRequest {
-  const { campaign, me } = useCampaign();
+  const [t, { campaign, me }] = [useMessages(msg), useCampaign()];
   const [interruption, setInterruption] = useState<Interruption>();
   const [isBusy, setBusy] = useState(false);
   // Two taps can come before the next render.
   const isUnderWay = useRef(false);
   const [formKey, guard] = [useFormKey(), useRef<Guard>(undefined)];
+  const isClosed = useRef(false);
+  useEffect(() => {
+    isClosed.current = false;
+    return () => void (isClosed.current = true);
+  }, []);
 
   /** The player's next own roll, such as a defence. It is asked for before the server rolls for the other side. */
   async function ownRollAhead(envelope: Envelope): Promise<RollRequest | undefined> {
@@ -65,6 +73,9 @@ export function useCommandRequest(onDone?: (entry: TimelineItem, sent: Envelope)
       onDone?.(entry, envelope);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
+      // The form that would show the refusal has gone. With no answer at all, the command may have been entered.
+      if (isClosed.current)
+        return toastError(error.isTransient ? error : new Error(`${t('That was not entered')}. ${error.message}`));
       const { code, needed } = error.problem;
       if (code === 'head-moved' && guard.current) {
         setInterruption(undefined);

@@ -1,7 +1,7 @@
 import { msg } from '../locales/index.js';
 import './turn.css';
 import { ArrowLeft, X } from 'lucide-react';
-import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from 'react';
 import type { Sheet } from '#api';
 import { useCampaign } from '../../api/index.js';
 import { useMessages } from '../../i18n/index.js';
@@ -59,9 +59,13 @@ export function TurnPanel({ turn }: { turn: Turn }): ReactNode {
   const [t, { isGm }, id] = [useMessages(msg), useCampaign(), useId()];
   const { actor, draft, outcome, step } = turn;
   const heading = useRef<HTMLHeadingElement>(null);
-  // The control that had the focus has been removed, so the focus moves here.
+  // The control that had the focus has been removed, so the focus moves here. An outcome comes when the server
+  // answers, though, and by then the user may be typing somewhere else.
+  const takeFocus = useEffectEvent(() => {
+    if (!outcome || document.activeElement === document.body) heading.current?.focus();
+  });
   useEffect(() => {
-    if (step > 0) heading.current?.focus();
+    if (step > 0) takeFocus();
   }, [step]);
   const doer = turn.scene.cast.find((each) => each.id === draft?.actor)?.name;
   return (

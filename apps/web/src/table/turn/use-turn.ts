@@ -75,7 +75,11 @@ export function useTurn(scene: SceneView, sheets: readonly Sheet[], firstActor?:
     cancel: () => show({ actor }),
     finish(entry) {
       if (draft) memory.set(JSON.stringify(learned(habits(), draft)));
-      show({ actor, outcome: entry });
+      setState((now) => {
+        if (now.step === step) return { actor, outcome: entry, step: step + 1 };
+        // The user has moved on while the command was under way, and what they have chosen since must stay.
+        return now.draft ? now : { ...now, outcome: entry };
+      });
     },
   };
 }
