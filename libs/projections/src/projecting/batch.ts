@@ -3,13 +3,14 @@ import { giveWay, type Pace } from '#ledger';
 import type { Database } from '#store-sql';
 import type { NewRow, ProjectedRow, RowClass } from '../schema/rows.js';
 import { EntryContext, type Range } from './entry-context.js';
-import { isLongReveal, stretchesOf } from './long-reveal.js';
+import { handfulsOf, isLongRevision, stretchesOf } from './long-revision.js';
 import type { ProjectionWriter } from './writer.js';
 
 /** So that a usual session's end is still one transaction. */
 const STEPS_WITH_THE_BATCH = 3;
 
 export type Edit = (writer: ProjectionWriter) => Promise<void>;
+type PartEdit<Part> = (writer: ProjectionWriter, part: Part) => Promise<void>;
 
 /** What a read model may consult while it fills a batch. */
 export interface BatchSources {
@@ -28,8 +29,8 @@ export interface BatchSources {
 export class Batch {
   readonly entries: readonly EntryContext[];
   readonly range: Range;
-  /** Set if the batch is one entry that reveals many. */
-  readonly longReveal?: EntryContext;
+  /** Set if the batch is one entry that reveals or replaces many. */
+  readonly longRevision?: EntryContext;
   private rows = new Map<RowClass, object[]>();
   private readonly restored = new Map<number, EntryContext>();
   private readonly edits: Edit[] = [];
@@ -40,7 +41,7 @@ export class Batch {
   ) {
     this.entries = transitions.map((transition) => new EntryContext(sources.definition, transition));
     this.range = { after: transitions[0]!.entry.seq - 1, upTo: transitions.at(-1)!.entry.seq };
-    if (isLongReveal(transitions[0]!)) this.longReveal = this.entries[0];
+    if (isLongRevision(transitions[0]!)) this.longRevision = this.entries[0];
   }
 
   add<Row extends ProjectedRow>(table: RowClass<Row>, row: NewRow<Row>): void {
@@ -91,18 +92,20 @@ export class Batch {
     }
   }
 
-  /**
-   * Edits the rows of one range that an entry reveals. A long reveal's are edited now, in stretches and ahead of the
-   * checkpoint, so `change` must bear being run again.
-   */
-  async editRevealed(
-    by: EntryContext,
-    range: Range,
-    change: (writer: ProjectionWriter, range: Range) => Promise<void>,
-  ): Promise<void> {
-    if (by !== this.longReveal) return this.edit((writer) => change(writer, range));
-    for (const stretch of stretchesOf(range))
-      await this.sources.writeAhead((writer) => change(writer, stretch)).then(giveWay);
+  /** Edits the rows of one range that an entry reveals. `change` must bear being run again. */
+  editRevealed(by: EntryContext, range: Range, change: PartEdit<Range>): Promise<void> {
+    return this.revise(by, range, stretchesOf(range), change);
+  }
+
+  /** The same for the entries, or the blocks of them, that it replaces or brings back. */
+  editReplaced(by: EntryContext, numbers: readonly number[], change: PartEdit<readonly number[]>): Promise<void> {
+    return this.revise(by, numbers, handfulsOf(numbers), change);
+  }
+
+  /** A long revision's rows are edited now, a part at a time and ahead of the checkpoint. */
+  private async revise<T>(by: EntryContext, whole: T, parts: Iterable<T>, change: PartEdit<T>): Promise<void> {
+    if (by !== this.longRevision) return this.edit((writer) => change(writer, whole));
+    for (const part of parts) await this.sources.writeAhead((writer) => change(writer, part)).then(giveWay);
   }
 
   async write(writer: ProjectionWriter): Promise<void> {

@@ -25,6 +25,8 @@ export interface BlockTally {
   /** The columns of its key, beside those of `BlockRow`. */
   by: Record<string, string>;
   sums: Record<string, string>;
+  /** Set if a voided entry counts like any other, so that a correction changes no sum. */
+  countsVoided?: true;
 }
 
 /** Gives a model's `project` for a tally. It reads the timeline's rows as they are now, so those may be far ahead. */
@@ -42,11 +44,18 @@ export function projectTally(tally: BlockTally): (batch: Batch) => Promise<void>
       await add(writer, { after: block * BLOCK - 1, upTo: Math.min((block + 1) * BLOCK - 1, upTo) });
     }
   };
+  const blocksReplacedBy = ({ replaced, restored }: EntryContext): number[] =>
+    tally.countsVoided ? [] : [...new Set([...replaced, ...restored].map(blockOf))];
   return async (batch) => {
-    const { entries, range, longReveal } = batch;
-    for (const revealed of longReveal?.revealed ?? [])
-      await batch.editRevealed(longReveal!, revealed, (writer, some) => sumAgain(writer, blocksIn(some), range.after));
-    const changed = entries.flatMap((each) => blocksChangedBy(each, each === longReveal ? [] : each.revealed));
+    const { entries, range, longRevision } = batch;
+    const changed = entries.flatMap(blocksMovedBy);
+    if (longRevision) {
+      const sumEarlier = (writer: ProjectionWriter, blocks: readonly number[]): Promise<void> =>
+        sumAgain(writer, blocks, range.after);
+      for (const revealed of longRevision.revealed)
+        await batch.editRevealed(longRevision, revealed, (writer, some) => sumEarlier(writer, blocksIn(some)));
+      await batch.editReplaced(longRevision, blocksReplacedBy(longRevision), sumEarlier);
+    } else changed.push(...entries.flatMap((each) => [...blocksReplacedBy(each), ...each.revealed.flatMap(blocksIn)]));
     batch.edit(async (writer) => {
       await add(writer, range);
       await sumAgain(writer, new Set(changed), range.upTo);
@@ -72,17 +81,10 @@ function blocksIn({ after, upTo }: Range): number[] {
   return Array.from({ length: Math.max(0, blockOf(upTo) - first + 1) }, (_, at) => first + at);
 }
 
-/** Those with an earlier entry that this one replaces, brings back, reveals or moves to another session. */
-function blocksChangedBy(
-  { entry, transition, replaced, restored }: EntryContext,
-  revealed: readonly Range[],
-): number[] {
-  const ranges = [...revealed];
+/** Those with an earlier entry that this one moves to another session. */
+function blocksMovedBy({ entry, transition }: EntryContext): number[] {
   const { replaces } = entry.body;
-  if (replaces && transition.before.session?.number !== transition.after.session?.number)
-    ranges.push({
-      after: replaces.reduce((least, { place }) => Math.min(least, place), entry.seq) - 1,
-      upTo: entry.seq,
-    });
-  return [...replaced.map(blockOf), ...restored.map(blockOf), ...ranges.flatMap(blocksIn)];
+  if (!replaces || transition.before.session?.number === transition.after.session?.number) return [];
+  const first = replaces.reduce((least, { place }) => Math.min(least, place), entry.seq);
+  return blocksIn({ after: first - 1, upTo: entry.seq });
 }

@@ -14,7 +14,7 @@ import { AUDIENCES } from '../visibility/visible-rows.js';
 import { Batch, type Edit } from './batch.js';
 import { CheckpointCursor, Overtaken } from './checkpoint-cursor.js';
 import type { Checkpoint, Checkpoints } from './checkpoints.js';
-import { firstBatchOf } from './long-reveal.js';
+import { firstBatchOf } from './long-revision.js';
 import { backfillFor, modelProgress } from './model-progress.js';
 import { snapshotsAmong } from './snapshot-policy.js';
 

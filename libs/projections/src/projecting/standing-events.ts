@@ -33,7 +33,7 @@ export function projectStandingEvents(
     addAll(context);
     for (const { entry, place, restores } of context.entry.body.replaces ?? []) {
       batch.edit(async (writer) => {
-        for (const table of tables) await writer.delete(table, { seq: entry, place });
+        for (const table of tables) await writer.deleteEqual(table, { seq: entry, place });
       });
       if (restores !== undefined) batch.restore(restores, place, addAll);
     }

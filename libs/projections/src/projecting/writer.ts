@@ -31,6 +31,13 @@ export class ProjectionWriter {
     await this.manager.delete(table, { ...where, projection: this.projection });
   }
 
+  /** A correction does this for each entry that it replaces, so it goes round TypeORM's slower query builder. */
+  async deleteEqual(table: RowClass, values: Readonly<Record<string, number>>): Promise<void> {
+    const { tableName } = this.manager.dataSource.getMetadata(table);
+    const conditions = ['projection', ...Object.keys(values)].map((column) => `${column} = ?`);
+    await this.run(`DELETE FROM ${tableName} WHERE ${conditions.join(' AND ')}`, ...Object.values(values));
+  }
+
   /** Deletes about so many of the first rows, and says whether there is more to do. */
   async deleteSome(table: RowClass, rows: number): Promise<boolean> {
     const { primaryColumns } = this.manager.dataSource.getMetadata(table);

@@ -18,7 +18,7 @@ export const disputes: ReadModel = {
       for (const remark of remarksIn(seq, body.events)) batch.add(RemarkRow, remark);
       if (entryUndone.in(body.events).length === 0) continue;
       for (const { place, events } of body.replaces ?? []) {
-        batch.edit((writer) => writer.delete(RemarkRow, { seq: place }));
+        batch.edit((writer) => writer.deleteEqual(RemarkRow, { seq: place }));
         batch.edit((writer) => writer.insert(RemarkRow, remarksIn(place, events)));
       }
     }

@@ -9,6 +9,7 @@ export const projectCharacterLuck = projectTally({
   join: 'JOIN projected_rolls r ON r.projection = e.projection AND r.seq = e.seq AND r.total IS NOT NULL',
   by: { character: `coalesce(r.character, '')`, source: 'r.source' },
   sums: { rolls: '1', total: 'r.total', expected: 'r.expected', variance: 'r.variance' },
+  countsVoided: true,
 });
 
 /** Sums of fractions depend a little on how the entries were batched. Adding 0 takes the sign off a zero. */

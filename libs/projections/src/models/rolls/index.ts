@@ -34,8 +34,8 @@ export const rolls: ReadModel = {
     for (const context of batch.entries) {
       const { entry, replaced, restored, revealed } = context;
       addRolls(batch, entry, added);
-      for (const seq of replaced) batch.edit((writer) => countVoided(writer, seq, entry.seq, 1, added));
-      for (const seq of restored) batch.edit((writer) => countVoided(writer, seq, entry.seq, -1, added));
+      if (replaced.length > 0) batch.edit((writer) => countVoided(writer, replaced, entry.seq, 1, added));
+      if (restored.length > 0) batch.edit((writer) => countVoided(writer, restored, entry.seq, -1, added));
       for (const range of revealed) {
         const voided = await voidedIn(batch, range, entry.seq);
         await batch.editRevealed(context, range, (writer, some) =>
@@ -84,17 +84,17 @@ function addRolls(batch: Batch, { seq, body }: Entry, added: Added): void {
 const rollsOf = (visible: VisibleRows, { projection }: ProjectionWriter): Query =>
   visible.everywhere(RollRow).andWhere('p.id = :projection', { projection });
 
-/** Entry `by` replaces entry `seq` (1) or brings it back (-1). Voided rolls still count, and are also counted apart. */
+/** Entry `by` replaces these entries (1) or brings them back (-1). Voided rolls still count, and are also counted apart. */
 async function countVoided(
   writer: ProjectionWriter,
-  seq: number,
+  seqs: readonly number[],
   by: number,
   sign: 1 | -1,
   added: Added,
 ): Promise<void> {
   for (const audience of EACH_AUDIENCE) {
     const visible = new VisibleRows(writer.manager, AUDIENCES[audience]);
-    const voided = rollsOf(visible, writer).andWhere('r.seq = :seq', { seq });
+    const voided = rollsOf(visible, writer).andWhere(`r.seq IN (${seqs.join(', ')})`);
     for (const group of await grouped(visible.seenBefore(voided, by)).getRawMany<RollGroup>())
       added[audience].luck.add({ ...group, voided: sign * group.rolls, rolls: 0, dice: 0, total: 0 });
   }

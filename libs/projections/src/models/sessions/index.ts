@@ -1,6 +1,6 @@
-import { Between, type FindOptionsWhere } from 'typeorm';
 import { sessionChanged, sessionEnded, sessionStarted } from '#campaign';
 import type { GameEvent } from '#ruleset';
+import type { Range } from '../../projecting/entry-context.js';
 import { projectStandingEvents } from '../../projecting/standing-events.js';
 import type { ProjectionWriter } from '../../projecting/writer.js';
 import type { ReadModel } from '../../read-model.js';
@@ -50,8 +50,12 @@ function sessionIn({ type, data }: GameEvent): number | undefined {
   return type === sessionStarted.type || type === sessionEnded.type ? (data.number as number) : undefined;
 }
 
-async function sessionsOf(writer: ProjectionWriter, where: FindOptionsWhere<SessionEventRow>): Promise<Set<number>> {
-  return new Set((await writer.find(SessionEventRow, where)).map(({ session }) => session));
+const SESSIONS_IN =
+  'SELECT DISTINCT session FROM projected_session_events WHERE projection = ? AND seq > ? AND seq <= ?';
+
+/** The sessions that these entries start, end or change. */
+async function sessionsOf(writer: ProjectionWriter, { after, upTo }: Range): Promise<number[]> {
+  return (await writer.run<{ session: number }>(SESSIONS_IN, after, upTo)).map(({ session }) => session);
 }
 
 /** When each session was played, and what has been said of it. */
@@ -68,13 +72,12 @@ export const sessions: ReadModel = {
     for (const context of batch.entries) {
       for (const seq of context.replaced) {
         batch.edit(async (writer) => {
-          for (const session of await sessionsOf(writer, { seq })) touched.add(session);
+          for (const session of await sessionsOf(writer, { after: seq - 1, upTo: seq })) touched.add(session);
         });
       }
       for (const range of context.revealed) {
-        await batch.editRevealed(context, range, async (writer, { after, upTo }) => {
-          for (const session of await sessionsOf(writer, { seq: Between(after + 1, upTo) }))
-            await saveSession(writer, session, timeZone);
+        await batch.editRevealed(context, range, async (writer, some) => {
+          for (const session of await sessionsOf(writer, some)) await saveSession(writer, session, timeZone);
         });
       }
     }

@@ -1,10 +1,13 @@
-import { In, LessThan, Not } from 'typeorm';
 import { calledOnStage, type GameDefinition, sentOffStage, sessionEnded, type Transition } from '#campaign';
 import { characterOn, type Command, type GameEvent } from '#ruleset';
 import type { Batch } from '../../projecting/batch.js';
 import type { EntryContext } from '../../projecting/entry-context.js';
 import type { ReadModel } from '../../read-model.js';
 import { type Cue, CueRow, Cues1700000004140 } from './rows.js';
+
+const DROP_CUES = 'DELETE FROM projected_cues WHERE projection = ? AND place = ? AND seq < ?';
+/** A fight or a round that is decided again still begins where it did. */
+const DROP_AMENDED_CUES = `${DROP_CUES} AND cue NOT IN ('fight', 'round')`;
 
 /** When NPCs come and go. It asks nothing of a game but its scene, and nothing of old entries but their events. */
 export const stage: ReadModel = {
@@ -44,10 +47,8 @@ function addCues(batch: Batch, context: EntryContext, ownEvents: ReadonlySet<str
 
 function dropReplacedCues(batch: Batch, { entry }: EntryContext, addAll: (context: EntryContext) => void): void {
   for (const { place, events, restores } of entry.body.replaces ?? []) {
-    // A fight or a round that is decided again still begins where it did.
     const isAmended = events.length > 0 && restores !== place;
-    const gone = { place, seq: LessThan(entry.seq), ...(isAmended && { cue: Not(In<Cue>(['fight', 'round'])) }) };
-    batch.edit((writer) => writer.delete(CueRow, gone));
+    batch.edit(async (writer) => void (await writer.run(isAmended ? DROP_AMENDED_CUES : DROP_CUES, place, entry.seq)));
     if (restores !== undefined) batch.restore(restores, place, addAll);
   }
 }

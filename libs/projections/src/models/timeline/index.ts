@@ -32,8 +32,13 @@ export const timeline: ReadModel = {
       rows.push(entryRow(context));
       batch.add(EntryRow, rows.at(-1)!);
       for (const row of formerNameRows(context)) batch.add(FormerNameRow, row);
-      for (const [replaced, voidedBy] of replacedBy(context.entry))
-        batch.edit((writer) => writer.update(EntryRow, { seq: replaced }, { voidedBy }));
+      if (context.entry.body.replaces) {
+        const marks = replacedBy(context.entry);
+        await batch.editReplaced(context, [...marks.keys()], async (writer, seqs) => {
+          for (const replaced of seqs)
+            await writer.update(EntryRow, { seq: replaced }, { voidedBy: marks.get(replaced) });
+        });
+      }
       projectUndoneSession(batch, context);
       for (const range of context.revealed) {
         await batch.editRevealed(context, range, (writer, { after, upTo }) =>

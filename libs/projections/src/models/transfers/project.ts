@@ -11,6 +11,7 @@ import { type MovementKind, TransferRow } from './rows.js';
 type Row = NewRow<TransferRow>;
 
 const LONGEST_REASON = 500;
+const MOVED_AT = 'SELECT 1 FROM projected_transfers WHERE projection = ? AND seq IN (?, ?) AND place = ? LIMIT 1';
 
 /** Those whose belongings the entry may have changed. */
 function holdersIn({ changes }: EntryContext): Set<string> {
@@ -90,6 +91,8 @@ async function replaceRows(writer: ProjectionWriter, { entry }: EntryContext): P
   const [gone, back]: [Row[], Row[]] = [[], []];
   const kind = Not<MovementKind>('correction');
   for (const { entry: seq, place, restores } of entry.body.replaces ?? []) {
+    // Most entries move nothing, and plain SQL tells so faster than the queries below.
+    if ((await writer.run(MOVED_AT, seq, restores ?? seq, place)).length === 0) continue;
     const standing = { seq, place, kind, until: IsNull() };
     gone.push(...(await writer.find(TransferRow, standing)));
     await writer.update(TransferRow, standing, { until: entry.seq });
