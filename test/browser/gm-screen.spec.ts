@@ -152,6 +152,7 @@ describeInBrowser('the GM screen', () => {
 
     await aim(page, 'Nora Valli', /Knife/, 'Thug 1');
     await Promise.all([page.waitForResponse('**/commands'), go(page)]);
+    await panel(page).locator('.go:not([aria-busy=true])').waitFor();
     const isForThug = (response) => response.request().postData()?.includes('thug-2');
     await Promise.all([page.waitForResponse(isForThug), tapCard(page, 'Thug 2')]);
     expect(await panel(page).getByRole('radio', { name: 'Cook' }).isChecked()).toBe(true);

@@ -2,15 +2,18 @@ import type { Page } from 'playwright-core';
 import { describeInBrowser, visit } from '#testing/browser';
 import { GUARD, hurt, NORA } from '#testing/cast';
 import { campaignOn, OWNER_TOKEN, serve, type Server } from '#testing/server';
-import { button, card, go, latest, outcome, panel, tapCard } from '#testing/table-screen';
+import { aim, button, card, go, latest, outcome, panel, tapCard } from '#testing/table-screen';
 
-/** Holds back the page's next command, as slow Wi-Fi does, until the function that it returns is called. */
-async function holdNextCommand(page: Page) {
+/** Holds back one request of the page, as slow Wi-Fi does, until the function that it returns is called. */
+async function holdNext(page: Page, url: RegExp) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route('**/commands', (route) => released.then(() => route.continue()), { times: 1 });
-  return () => Promise.all([page.waitForResponse('**/commands'), release()]);
+  await page.route(url, (route) => released.then(() => route.continue()), { times: 1 });
+  return () => Promise.all([page.waitForResponse(url), release()]);
 }
+
+const holdNextCommand = (page: Page) => holdNext(page, /\/commands$/);
+const toast = (page: Page) => page.getByRole('region', { name: 'Messages' }).getByText('That was not entered');
 
 describeInBrowser('an answer that comes after the user has moved on', () => {
   let server: Server;
@@ -18,9 +21,13 @@ describeInBrowser('an answer that comes after the user has moved on', () => {
     server = await serve();
   });
 
-  async function damageOnItsWay() {
+  async function table() {
     const campaign = await campaignOn(server, { cast: [NORA, GUARD] });
-    const page = await visit(server, OWNER_TOKEN, `/c/${campaign.id}/table`);
+    return { campaign, page: await visit(server, OWNER_TOKEN, `/c/${campaign.id}/table`) };
+  }
+
+  async function damageOnItsWay() {
+    const { campaign, page } = await table();
     await tapCard(page, 'Nora Valli');
     await button(panel(page), 'Damage').click();
     await panel(page).getByRole('spinbutton').fill('7');
@@ -60,8 +67,63 @@ describeInBrowser('an answer that comes after the user has moved on', () => {
     await button(panel(page), 'Back').click();
     await campaign.do('RetireCharacter', { character: 'nora' });
     await answer();
-    const said = page.getByRole('region', { name: 'Messages' }).getByText('That was not entered');
-    expect(await said.innerText()).toMatch(/Nora Valli/);
+    expect(await toast(page).innerText()).toMatch(/Nora Valli/);
+  });
+
+  it('lets a tap on a card choose who acts next, not the target of what was sent', async () => {
+    const { campaign, page } = await table();
+    await aim(page, 'Nora Valli', /Knife/, 'The guard');
+    const answer = await holdNextCommand(page);
+    await go(page);
+    await tapCard(page, 'The guard');
+    await answer();
+    expect(await outcome(page)).toContain('Nora Valli');
+    expect(await panel(page).getByRole('heading', { level: 2 }).innerText()).toBe('The guard');
+    expect(await campaign.all('/timeline?event=AttackResolved')).toHaveLength(1);
+  });
+
+  it('offers no waiver for a target that the form no longer shows', async () => {
+    const { campaign, page } = await table();
+    await campaign.do('StartScene', { combatants: ['nora', 'guard'] });
+    await campaign.do('AddNpcs', { name: 'Thug', count: 2 });
+    await aim(page, 'Nora Valli', /Knife/, 'The guard');
+    await go(page);
+    await outcome(page);
+    await aim(page, 'Nora Valli', /Knife/, 'Thug 1');
+    const answer = await holdNextCommand(page);
+    await go(page);
+    const isForOther = (response) => response.request().postData()?.includes('thug-2');
+    await Promise.all([page.waitForResponse(isForOther), panel(page).getByRole('radio', { name: 'Thug 2' }).check()]);
+    await answer();
+    await toast(page).waitFor();
+    await button(page, 'Allow anyway').click();
+    expect(await outcome(page)).toContain('Thug 2');
+  });
+
+  it('says that a change of a sheet was left before it could be sent', async () => {
+    const { page } = await table();
+    await tapCard(page, 'Nora Valli');
+    await button(panel(page), 'Adjust a sheet').click();
+    await panel(page).getByLabel('Reason').fill('A typo');
+    await panel(page).getByLabel('Luck', { exact: true }).fill('3');
+    const answer = await holdNext(page, /characters\?at=/);
+    await go(page);
+    await tapCard(page, 'The guard');
+    await answer();
+    expect(await toast(page).innerText()).toBe('That was not entered');
+  });
+
+  it('wipes nothing that was typed after a new page was asked for', async () => {
+    const { campaign, page } = await table();
+    const box = page.getByLabel('Note', { exact: true });
+    await box.pressSequentially('We meet @Ugo');
+    const answer = await holdNextCommand(page);
+    await button(page, 'Person').click();
+    await page.keyboard.type(', at last');
+    await answer();
+    await latest(page).getByText('Ugo').waitFor();
+    expect(await box.inputValue()).toBe('We meet Ugo, at last');
+    expect((await campaign.get('/lore/ugo')).name).toBe('Ugo');
   });
 
   it('wipes nothing that was typed after a comment was sent', async () => {

@@ -6,7 +6,7 @@ import { searchable } from '#i18n';
 import { CampaignContext, useCampaign, useSend } from '../api/index.js';
 import { useMessages } from '../i18n/index.js';
 import { secrecy, useIsOn } from '../table/sending/switches.js';
-import { Badge, Button, ErrorNotice } from '../ui/index.js';
+import { Badge, Button, toastError } from '../ui/index.js';
 import { Floating } from './floating.js';
 import { msg } from './locales/index.js';
 import { keysOf, KIND_NAMES, type NameOfPage, namesOf, useNames } from './names.js';
@@ -29,10 +29,14 @@ function offered(all: NameOfPage[], typed: string): NameOfPage[] {
   return found.sort((one, other) => rank(one) - rank(other)).slice(0, MOST_OFFERED);
 }
 
-function NewPage({ name, isSecret, onMade }: { name: string; isSecret?: boolean; onMade: () => void }): ReactNode {
-  const [t, send, isSwitchOn] = [useMessages(msg), useSend(onMade), useIsOn(secrecy)];
+function NewPage({ name, isSecret, onSent }: { name: string; isSecret?: boolean; onSent: () => void }): ReactNode {
+  const [t, send, isSwitchOn] = [useMessages(msg), useSend(), useIsOn(secrecy)];
   const [secret, setSecret] = useState(isSecret ?? isSwitchOn);
-  const add = (kind: LoreRef['kind']): void => send.mutate({ type: 'AddLore', data: { kind, name }, secret });
+  // The text gets the name at once: when the answer comes, the user may have typed on or saved it.
+  function add(kind: LoreRef['kind']): void {
+    send.mutateAsync({ type: 'AddLore', data: { kind, name }, secret }).catch(toastError);
+    onSent();
+  }
   return (
     <div className="stack tight new-page" role="group" aria-label={t('New page: {name}', { name })}>
       <div className="row spread">
@@ -43,12 +47,11 @@ function NewPage({ name, isSecret, onMade }: { name: string; isSecret?: boolean;
       </div>
       <div className="row">
         {keysOf(KIND_NAMES).map((kind) => (
-          <Button key={kind} small icon={Plus} disabled={send.isPending} onClick={() => add(kind)}>
+          <Button key={kind} small icon={Plus} onClick={() => add(kind)}>
             {t(KIND_NAMES[kind])}
           </Button>
         ))}
       </div>
-      <ErrorNotice error={send.error} />
     </div>
   );
 }
@@ -117,7 +120,7 @@ function NameMenu({ box, typed, isSecret, onPick, onClose }: NameMenuProps): Rea
             {found[active].name}
           </span>
         )}
-        {isNew && <NewPage name={name} isSecret={isSecret} onMade={() => onPick(name)} />}
+        {isNew && <NewPage name={name} isSecret={isSecret} onSent={() => onPick(name)} />}
       </Floating>
     )
   );

@@ -38,7 +38,7 @@ function AddNpcs({ turn }: { turn: Turn }): ReactNode {
 function Cards({ turn, sheets }: { turn: Turn; sheets: readonly Sheet[] }): ReactNode {
   const { draft, actor, scene } = turn;
   const targets = draft ? targetsOf(draft) : [];
-  const isAiming = draft && targetSchema(draft);
+  const isAiming = draft && !turn.isSent && targetSchema(draft);
   const isActor = (id: string): boolean => id === (draft?.ask ? draft.actor : actor?.id);
   // Tapping the attacker's own card goes back to their actions.
   const tap = (id: string): void =>

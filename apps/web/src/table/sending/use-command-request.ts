@@ -53,7 +53,7 @@ export function useCommandRequest(onDone?: (entry: TimelineItem, sent: Envelope)
   // Two taps can come before the next render.
   const isUnderWay = useRef(false);
   const [formKey, guard] = [useFormKey(), useRef<Guard>(undefined)];
-  const isClosed = useRef(false);
+  const [isClosed, isDismissed] = [useRef(false), useRef(false)];
   useEffect(() => {
     isClosed.current = false;
     return () => void (isClosed.current = true);
@@ -73,10 +73,12 @@ export function useCommandRequest(onDone?: (entry: TimelineItem, sent: Envelope)
       onDone?.(entry, envelope);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      // The form that would show the refusal has gone. With no answer at all, the command may have been entered.
-      if (isClosed.current)
-        return toastError(error.isTransient ? error : new Error(`${t('That was not entered')}. ${error.message}`));
       const { code, needed } = error.problem;
+      // With no answer at all, the command may have been entered.
+      if (isClosed.current && error.isTransient) return toastError(error);
+      // The form has gone or says something else by now, so a waiver or a roll given there would be for the wrong command.
+      if (isClosed.current || (isDismissed.current && !error.isTransient && code !== 'head-moved'))
+        return toastError(new Error(`${t('That was not entered')}. ${error.message}`));
       if (code === 'head-moved' && guard.current) {
         setInterruption(undefined);
         return guard.current.onMoved();
@@ -94,6 +96,7 @@ export function useCommandRequest(onDone?: (entry: TimelineItem, sent: Envelope)
   function start(intent: string, envelope: Envelope): void {
     if (isUnderWay.current) return;
     isUnderWay.current = true;
+    isDismissed.current = false;
     setBusy(true);
     void attempt(intent, envelope).finally(() => {
       isUnderWay.current = false;
@@ -116,6 +119,7 @@ export function useCommandRequest(onDone?: (entry: TimelineItem, sent: Envelope)
     give: (roll) =>
       interruption?.needed && resume({ dice: { ...interruption.envelope.dice, [interruption.needed.name]: roll } }),
     dismiss() {
+      isDismissed.current = true;
       if (interruption?.error?.isTransient) formKey.renew();
       setInterruption(undefined);
     },

@@ -101,6 +101,9 @@ export function Composer({ turn, draft }: { turn: Turn; draft: Draft }): ReactNo
   const dropRefusal = useEffectEvent(() => request.error?.isTransient || request.dismiss());
   const asWritten = JSON.stringify(envelope);
   useEffect(() => void dropRefusal(), [asWritten]);
+  // Once it is sent, a tap on a card chooses who acts next, and no longer a target.
+  const markSent = useEffectEvent(turn.markSent);
+  useEffect(() => markSent(request.isBusy), [request.isBusy]);
 
   function onChange(next: JsonObject): void {
     setEdited(true);

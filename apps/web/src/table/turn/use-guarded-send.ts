@@ -1,6 +1,9 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Envelope } from '#api';
 import { request as call, useCampaign } from '../../api/index.js';
+import { useMessages } from '../../i18n/index.js';
+import { toastError } from '../../ui/index.js';
+import { msg } from '../locales/index.js';
 import type { CommandRequest } from '../sending/use-command-request.js';
 import { rebased, sentData, type Standing } from './current-values.js';
 import type { Draft } from './draft.js';
@@ -16,7 +19,7 @@ export interface GuardedSend {
 
 /** Sends a draft. One that edits existing values follows them, and never overwrites a change that it has not seen. */
 export function useGuardedSend(turn: Turn, draft: Draft, request: CommandRequest): GuardedSend {
-  const { campaign, game, params } = useCampaign();
+  const [t, { campaign, game, params }] = [useMessages(msg), useCampaign()];
   const [conflicts, setConflicts] = useState<string[]>([]);
   const [isReading, setReading] = useState(false);
   const latest = useRef({ draft, request });
@@ -52,6 +55,7 @@ export function useGuardedSend(turn: Turn, draft: Draft, request: CommandRequest
       if (isOpen.current) latest.current.request.send(envelope, { onMoved, head: 0 });
     } finally {
       setReading(false);
+      if (!isOpen.current) toastError(new Error(t('That was not entered')));
     }
   }
 

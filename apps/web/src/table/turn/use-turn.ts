@@ -14,6 +14,8 @@ export interface Turn {
   actions: readonly Action[];
   actor?: Sheet;
   draft?: Draft;
+  /** The draft has been sent, and its answer has not come. */
+  isSent?: boolean;
   /** The entry that was just made from here. */
   outcome?: TimelineItem;
   /** Goes up whenever the panel shows something new. */
@@ -22,6 +24,7 @@ export interface Turn {
   begin: (draft: Draft) => void;
   edit: (draft: Draft) => void;
   target: (id: string) => void;
+  markSent: (isSent: boolean) => void;
   cancel: () => void;
   finish: (outcome: TimelineItem) => void;
 }
@@ -29,6 +32,7 @@ export interface Turn {
 interface State {
   actor?: string;
   draft?: Draft;
+  isSent?: boolean;
   outcome?: TimelineItem;
   step: number;
 }
@@ -43,6 +47,7 @@ export function useTurn(scene: SceneView, sheets: readonly Sheet[], firstActor?:
   const {
     actor = firstActor,
     draft,
+    isSent,
     outcome,
     step,
   }: State = state.actor && !sheetOf(state.actor) ? { step: state.step, outcome: state.outcome } : state;
@@ -55,6 +60,7 @@ export function useTurn(scene: SceneView, sheets: readonly Sheet[], firstActor?:
     actions: game.actions.filter(({ gmOnly, command }) => isGm || (!gmOnly && commandOf(game, command).forPlayers)),
     actor: sheetOf(actor),
     draft,
+    isSent,
     outcome,
     step,
     select: (id) => show({ actor: id }),
@@ -72,6 +78,7 @@ export function useTurn(scene: SceneView, sheets: readonly Sheet[], firstActor?:
     target: (id) =>
       draft &&
       edit(withHabits(withTargetItems(withTapOn(draft, id), sheets, draft), sheetOf(id), habits(), game.layout, id)),
+    markSent: (isNow) => setState((now) => ({ ...now, isSent: isNow })),
     cancel: () => show({ actor }),
     finish(entry) {
       if (draft) memory.set(JSON.stringify(learned(habits(), draft)));
