@@ -49,3 +49,21 @@ export async function playSaga(buses, id, sessions) {
     await buses.app.get(Campaigns).projected(id);
   }
 }
+
+/** What a GM and the players write around such a campaign, as commands that follow entry `head`. */
+export function writingsAround(sessions, head) {
+  const commands = [];
+  const add = (type, data) => head + commands.push({ type, data });
+  for (let session = 1; session <= sessions; session++) {
+    add('ChangeSession', { session, summary: PROSE.repeat(3) });
+    for (const kind of ['person', 'place']) add('AddLore', { kind, name: `The ${kind} ${session}`, text: PROSE });
+    for (let gift = 0; gift < 5; gift++) add('Transfer', { to: [{ character: 'nora', money: 10 }] });
+    if (session % 3) continue;
+    const thread = `debt-${session}`;
+    add('OpenThread', { id: thread, kind: 'debt', title: `Owed at berth ${session}`, text: PROSE, amount: 10 });
+    add('UpdateThread', { thread, text: PROSE, paid: 5 });
+    const dispute = add('OpenDispute', { entry: (session - 1) * SESSION + 20, reason: PROSE });
+    for (let comment = 0; comment < 3; comment++) add('CommentOnDispute', { dispute, text: PROSE });
+  }
+  return commands;
+}

@@ -30,6 +30,16 @@ export class Pace {
   }
 }
 
+/** `map` with pauses, for thousands of small steps. */
+export async function pacedMap<T, Result>(items: Iterable<T>, each: (item: T) => Result): Promise<Result[]> {
+  const [results, pace] = [[] as Result[], new Pace()];
+  for (const item of items) {
+    results.push(each(item));
+    if (pace.isDue) await pace.giveWay();
+  }
+  return results;
+}
+
 const QUICK_MS = 12;
 
 /** How many rows to take at once, when they may be of any size: more after a quick step, and fewer after a slow one. */

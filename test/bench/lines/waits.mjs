@@ -6,10 +6,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { REPORT_NAMES } from '#projections';
 import { TOKEN } from '../bench.mjs';
 import { orReported, quantile, row, timed } from '../figures.mjs';
-import { playSaga, SESSION, VOID_THE_GIFT } from '../saga.mjs';
+import { playSaga, SESSION, VOID_THE_GIFT, writingsAround } from '../saga.mjs';
 import { logOf } from './logs.mjs';
 
 const ROLL = { type: 'RollDice', data: { notation: 'd6' } };
+
+const LISTS = ['sessions', 'disputes', 'lore', 'names', 'threads', 'home', 'treasury?holder=nora', 'search?q=ferryman'];
 
 /** The largest pages of the longest lists, and the filters that find least. */
 const readsAmong = (sessions) => [
@@ -67,6 +69,11 @@ export default async function waits(bench) {
       `id: ${id}\ncampaign: { id: saga }\nrollMissing: true\nsteps:\n${step.repeat(times)}`,
     ).then(() => projected());
 
+  async function playWritings() {
+    const commands = writingsAround(sessions, (await call('/saga')).head.seq);
+    await play('writings', commands.map(({ type, data }) => `- ${type}: ${JSON.stringify(data)}\n`).join(''), 1);
+  }
+
   const works = {
     'half a minute of nothing': () => sleep(30_000),
     'the heaviest reads': async () => {
@@ -89,9 +96,22 @@ export default async function waits(bench) {
       await play('notes', `- AddNote: { text: ${'Fog lay on the quay. '.repeat(950)}}\n`, 300);
       await get('timeline?limit=1000&order=desc');
     },
+    'a play file of summaries, lore, threads, disputes and gifts': playWritings,
+    'the lists of those': async () => {
+      for (const path of LISTS) await get(path);
+    },
+    'a gift in 100 shares, and its entry': async () => {
+      const to = Array.from({ length: 100 }, (_, n) => ({
+        character: `npc-${(n >> 1) % sessions}-${n % 2}`,
+        money: 1,
+      }));
+      await command({ type: 'Transfer', data: { to } });
+      await get('timeline?limit=1&order=desc');
+    },
     'the import of a usual campaign': () => send('import', archive).then(() => projected('usual')),
     'the import of a chat log into it': () => send('campaigns/usual/import-log', log).then(() => projected('usual')),
     'the deletion of that': () => send('campaigns/usual?confirm=usual', undefined, 'DELETE'),
+    'the deletion of the large campaign': () => send('campaigns/saga?confirm=saga', undefined, 'DELETE'),
   };
   await call('', { id: 'other', name: 'Other', ruleset: 'dispari' });
   await projected();

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { type Entry, Pace } from '#ledger';
+import { type Entry, pacedMap } from '#ledger';
 import { type Character, characterOn, isObject, isSame, type Json, type JsonObject, type Sheet } from '#ruleset';
 import type { Transition } from '../history/transition.js';
 import { changedCharacters } from '../state/differences.js';
@@ -91,12 +91,7 @@ export async function pacedChangesBetween(
   reader: Reader,
   ids = whoMayDiffer(before, after, changedCharacters(before, after)),
 ): Promise<Change[]> {
-  const [changes, pace] = [[] as Change[], new Pace()];
-  for (const id of ids) {
-    if (pace.isDue) await pace.giveWay();
-    changes.push(...changesBetween(definition, before, after, reader, [id]));
-  }
-  return changes;
+  return (await pacedMap(ids, (id) => changesBetween(definition, before, after, reader, [id]))).flat();
 }
 
 /** Who an entry changed. Finding out takes a pass over the whole cast, so it is done once. */

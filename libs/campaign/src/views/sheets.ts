@@ -1,4 +1,4 @@
-import { Pace } from '#ledger';
+import { pacedMap } from '#ledger';
 import { type Character, characterOn, didYouMean, excerpt, Refusal, type Sheet } from '#ruleset';
 import { msg } from '../locales/index.js';
 import type { GameDefinition } from '../state/game-definition.js';
@@ -13,13 +13,8 @@ export function viewSheets(definition: GameDefinition, state: CampaignState, rea
 }
 
 /** The same with pauses, for a reader who may see thousands. */
-export async function pacedSheets(definition: GameDefinition, state: CampaignState, reader: Reader): Promise<Sheet[]> {
-  const [sheets, pace] = [[] as Sheet[], new Pace()];
-  for (const sheet of eachSheet(definition, state, reader)) {
-    sheets.push(sheet);
-    if (pace.isDue) await pace.giveWay();
-  }
-  return sheets;
+export function pacedSheets(definition: GameDefinition, state: CampaignState, reader: Reader): Promise<Sheet[]> {
+  return pacedMap(eachSheet(definition, state, reader), (sheet) => sheet);
 }
 
 function* eachSheet(definition: GameDefinition, state: CampaignState, reader: Reader): Generator<Sheet> {

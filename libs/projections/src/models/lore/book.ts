@@ -1,6 +1,7 @@
 import type { LoreRef, ThreadView } from '#api';
 import type { LoreKind } from '#campaign';
 import { NameFinder, searchable } from '#i18n';
+import { pacedMap } from '#ledger';
 import type { Kind } from '#ruleset';
 import { blankPage, type FoldedPage } from './fold-pages.js';
 import type { FoldedThread } from './fold-threads.js';
@@ -57,6 +58,19 @@ function pageFrom(folded: FoldedPage, cast: KnownCast, isWritten: boolean): Lore
   };
 }
 
+interface Searched {
+  allNames: string;
+  texts: [page: LorePage, text: string][];
+}
+
+async function searchedIn(pages: readonly LorePage[]): Promise<Searched> {
+  const withText = pages.filter(({ text, secretText }) => text ?? secretText);
+  return {
+    allNames: pages.map(({ searchableNames }) => searchableNames).join('\n'),
+    texts: await pacedMap(withText, (page) => [page, searchable([page.text, page.secretText].join(' | '))]),
+  };
+}
+
 /** The pages and threads that one reader knows at one moment. */
 export class LoreBook {
   /** Every character has one. */
@@ -64,21 +78,23 @@ export class LoreBook {
   private readonly byId = new Map<string, LorePage>();
   private finder?: NameFinder<LorePage>;
   /** In the form that is searched, once someone has. */
-  private searched?: { allNames: string; texts: [page: LorePage, text: string][] };
+  private searched?: Promise<Searched>;
+  private readonly threadWords = new Map<string, string>();
 
-  constructor(
-    private readonly folded: Folded,
-    cast: KnownCast,
-  ) {
-    const standsFor = new Map<string, LorePage>();
-    for (const each of folded.pages) {
+  private constructor(private readonly folded: Folded) {}
+
+  static async of(folded: Folded, cast: KnownCast): Promise<LoreBook> {
+    const [book, standsFor] = [new LoreBook(folded), new Map<string, LorePage>()];
+    await pacedMap(folded.pages, (each) => {
       const page = pageFrom(each, cast, true);
-      if (!page) continue;
-      this.add(page);
+      if (!page) return;
+      book.add(page);
       for (const id of [...each.absorbed, ...page.characters]) standsFor.set(id, page);
-    }
-    for (const [id, page] of standsFor) if (!this.byId.has(id)) this.byId.set(id, page);
-    for (const id of cast.keys()) if (!this.byId.has(id)) this.add(pageFrom(blankPage(id), cast, false)!);
+    });
+    for (const [id, page] of standsFor) if (!book.byId.has(id)) book.byId.set(id, page);
+    const unwritten = [...cast.keys()].filter((id) => !book.byId.has(id));
+    await pacedMap(unwritten, (id) => book.add(pageFrom(blankPage(id), cast, false)!));
+    return book;
   }
 
   /** By its own id, a character's, or that of a page that was merged into it. */
@@ -94,14 +110,9 @@ export class LoreBook {
   }
 
   /** The pages whose names pass a test of `searchable` text, and those whose texts do. What passes must pass inside more text too. */
-  search(holds: (text: string) => boolean): { byName: LorePage[]; byText: LorePage[] } {
+  async search(holds: (text: string) => boolean): Promise<{ byName: LorePage[]; byText: LorePage[] }> {
     const { pages } = this;
-    const { allNames, texts } = (this.searched ??= {
-      allNames: pages.map(({ searchableNames }) => searchableNames).join('\n'),
-      texts: pages
-        .filter(({ text, secretText }) => text ?? secretText)
-        .map((page) => [page, searchable([page.text, page.secretText].join(' | '))]),
-    });
+    const { allNames, texts } = await (this.searched ??= searchedIn(pages));
     return {
       byName: holds(allNames) ? pages.filter(({ searchableNames }) => holds(searchableNames)) : [],
       byText: texts.filter(([, text]) => holds(text)).map(([page]) => page),
@@ -118,13 +129,24 @@ export class LoreBook {
     }));
   }
 
+  /** All that is written of a thread, in the form that is searched. */
+  wordsOf({ id, title, text, outcome, updates }: ThreadView): string {
+    if (!this.threadWords.has(id))
+      this.threadWords.set(id, searchable([title, text, outcome, ...updates.map((each) => each.text)].join(' | ')));
+    return this.threadWords.get(id)!;
+  }
+
   /** Those that are about a page, or name it in their title or text. */
   threadsOf(page: LorePage, threads = this.threads()): ThreadView[] {
-    const finder = finderOf(page);
+    const [finder, names] = [finderOf(page), page.names.map((name) => searchable(name).trim())];
+    // Reading a text word by word is slow, so only those that contain a name are read.
+    const namesIt = (thread: ThreadView): boolean =>
+      names.some((name) => this.wordsOf(thread).includes(name)) &&
+      [thread.title, thread.text ?? ''].some((each) => finder.all(each).length > 0);
     return threads.filter(
-      ({ about, title, text, opened }) =>
-        about.some(({ id }) => id === page.id) ||
-        (!page.dismissed.includes(opened.seq) && [title, text ?? ''].some((each) => finder.all(each).length > 0)),
+      (thread) =>
+        thread.about.some(({ id }) => id === page.id) ||
+        (!page.dismissed.includes(thread.opened.seq) && namesIt(thread)),
     );
   }
 

@@ -55,7 +55,7 @@ export class LoreBooks {
     }
     const steps = kept?.version === version ? undefined : await stepsAt(this.database, visible, stream, at);
     const { pages, threads } = steps ? { pages: foldPages(steps), threads: foldThreads(steps) } : kept!;
-    const book = new LoreBook({ pages, threads }, cast);
+    const book = await LoreBook.of({ pages, threads }, cast);
     this.folds.set(key, { version, at, pages, threads, cast, book });
     return book;
   }

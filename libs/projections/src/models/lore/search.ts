@@ -27,13 +27,12 @@ export async function search(database: Database, campaign: OpenCampaign, reader:
   const sought = soughtIn(q);
   if (sought.length === 0) return { lore: [], threads: [], items: [], sessions: [] };
   const holds = (text: string): boolean => sought.every((each) => text.includes(each));
-  const matches = (...texts: (string | null)[]): boolean => holds(searchable(texts.join(' | ')));
   const reading = await loreReading(database, campaign, reader);
   const { book } = reading;
 
   // A question such as "what do we owe Zeno?" has more words than a name, and finds the names in it.
   const named = book.mentionedIn(q);
-  const { byName, byText } = book.search(holds);
+  const { byName, byText } = await book.search(holds);
   byName.sort((a, b) => a.name.length - b.name.length);
   const leading = [...new Set([...named, ...byName])].slice(0, MOST_FOUND);
   const pages = new Set([...leading, ...byText]);
@@ -42,9 +41,7 @@ export async function search(database: Database, campaign: OpenCampaign, reader:
 
   const all = book.threads();
   const threads = new Set([
-    ...all.filter(({ title, text, outcome, updates }) =>
-      matches(title, text, outcome, ...updates.map((each) => each.text)),
-    ),
+    ...all.filter((thread) => holds(book.wordsOf(thread))),
     ...leading.flatMap((page) => book.threadsOf(page, all)),
   ]);
 
@@ -56,7 +53,9 @@ export async function search(database: Database, campaign: OpenCampaign, reader:
       .sort((a, b) => Number(b.kind === 'pc') - Number(a.kind === 'pc'))
       .map(({ id, name, items }) => ({ items, holder: { id, name } })),
   ].flatMap(({ items, holder }) =>
-    items.filter(({ name }) => matches(name)).map(({ id, name, quantity = 1 }) => ({ id, name, quantity, holder })),
+    items
+      .filter(({ name }) => holds(searchable(name)))
+      .map(({ id, name, quantity = 1 }) => ({ id, name, quantity, holder })),
   );
 
   const number = Number(/^\D*(\d+)$/.exec(q.trim())?.[1]);

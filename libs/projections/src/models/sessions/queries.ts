@@ -1,5 +1,6 @@
 import type { SessionView } from '#api';
 import type { Reader } from '#campaign';
+import { Pace } from '#ledger';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
 import { VisibleRows } from '../../visibility/visible-rows.js';
@@ -23,7 +24,7 @@ export async function listSessions(
   first = 1,
   last = history.state.sessions,
 ): Promise<SessionView[]> {
-  const visible = new VisibleRows(database, reader);
+  const [visible, pace] = [new VisibleRows(database, reader), new Pace()];
   const chosen = (): ReturnType<VisibleRows['of']> =>
     visible
       .of(stream, SessionRow)
@@ -33,6 +34,7 @@ export async function listSessions(
   const query = chosen().addSelect('r.firstSeq', 'firstSeq').addSelect('r.lastSeq', 'lastSeq');
   for (const [name, detail] of Object.entries(DETAILS)) query.addSelect(sessionDetail(visible, 'r', detail), name);
   const rows = await database.select<SessionRow>(query);
+  if (pace.isDue) await pace.giveWay();
 
   const later = await database.select<{ session: number; seq: number }>(
     chosen()
@@ -41,6 +43,7 @@ export async function listSessions(
       .andWhere('e.voided_by IS NULL AND e.seq <= :head', { head: history.seq })
       .addOrderBy('e.seq'),
   );
+  if (pace.isDue) await pace.giveWay();
   const added = new Map(rows.map(({ session }) => [session, [] as number[]]));
   for (const { session, seq } of later) added.get(session)?.push(seq);
   return rows.map(({ session, title, present, summary, firstSeq, lastSeq, startedAt, endedAt, day }) => {

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Reader } from '#campaign';
 import { searchable } from '#i18n';
+import { pacedMap } from '#ledger';
 import type { OpenCampaign } from '#scribe';
 import type { Database } from '#store-sql';
 import { AUDIENCES, VisibleRows } from '../../visibility/visible-rows.js';
@@ -36,7 +37,7 @@ export async function sessionTexts(
   const rows = await database.select<SessionRow>(
     query.andWhere('r.session <= :last', { last: history.state.sessions }),
   );
-  const texts = rows.map(({ session, title, summary }) => ({
+  const texts = await pacedMap(rows, ({ session, title, summary }) => ({
     number: session,
     title,
     words: searchable([title, summary].join(' | ')),

@@ -1,5 +1,6 @@
 import type { Movement, Purse, PurseLine } from '#api';
 import type { Reader } from '#campaign';
+import { Pace } from '#ledger';
 import type { Database } from '#store-sql';
 import { untoldMovements } from '../../visibility/untold-money.js';
 import { type Query, VisibleRows } from '../../visibility/visible-rows.js';
@@ -37,6 +38,7 @@ const GAINED = 'CASE WHEN r.receiver = :holder THEN r.units ELSE -r.units END';
 /** Where money and items came from and went, in one reader's view. Wait for `Projector.caughtUp` first. */
 export class Treasury {
   private readonly visible: VisibleRows;
+  private readonly pace = new Pace();
 
   constructor(
     private readonly database: Database,
@@ -96,9 +98,7 @@ export class Treasury {
         .distinct()
         .limit(MOST_HOLDERS);
       for (const column of ['giver', 'item', 'receiver', 'receivedAs']) links.addSelect(`r.${column}`, column);
-      for (const link of await this.database.select<Record<'giver' | 'item' | 'receiver' | 'receivedAs', string>>(
-        links,
-      )) {
+      for (const link of await this.select<Record<'giver' | 'item' | 'receiver' | 'receivedAs', string>>(links)) {
         if (found.size >= MOST_HOLDERS) return [...found.values()];
         found.set(`${link.giver} ${link.item}`, [link.giver, link.item]);
         found.set(`${link.receiver} ${link.receivedAs}`, [link.receiver, link.receivedAs]);
@@ -115,7 +115,7 @@ export class Treasury {
     const query = between(rows, from, before, limit).addOrderBy('r.n', 'DESC');
     for (const column of ['kind', 'giver', 'receiver', 'item', 'receivedAs', 'itemName', 'units', 'command'])
       query.addSelect(`r.${column}`, column);
-    return this.database.select<Movement>(
+    return this.select<Movement>(
       query
         .addSelect(nameOf('giver')(this.visible), 'giverName')
         .addSelect(nameOf('receiver')(this.visible), 'receiverName')
@@ -130,15 +130,21 @@ export class Treasury {
     limit?: number,
   ): Promise<Omit<PurseLine, 'balance'>[]> {
     const query = between(rows, from, before, limit).addSelect(`sum(${GAINED})`, 'change');
-    const sums = await this.database.select<Omit<PurseLine, 'balance' | 'movement'>>(
+    const sums = await this.select<Omit<PurseLine, 'balance' | 'movement'>>(
       query.groupBy('r.place').addGroupBy('r.seq').addGroupBy('o.session').having(`sum(${GAINED}) <> 0`),
     );
     return sums.map((line) => ({ ...line, movement: null }));
   }
 
   private async sum(rows: Query, of: string): Promise<number> {
-    const [found] = await this.database.select<{ total: number | null }>(rows.select(`sum(${of})`, 'total'));
+    const [found] = await this.select<{ total: number | null }>(rows.select(`sum(${of})`, 'total'));
     return found?.total ?? 0;
+  }
+
+  /** One answer takes many queries, each over all that a holder ever had. */
+  private async select<Row>(query: Query): Promise<Row[]> {
+    if (this.pace.isDue) await this.pace.giveWay();
+    return this.database.select<Row>(query);
   }
 }
 
