@@ -176,8 +176,9 @@ function suite(games: typeof EVERY_GAME, newDatabase: () => Promise<string | und
       const source = sourceOf(table.store, campaign.stream);
       for (let first = 1; first < whole.length; first += 30) {
         const seqs = whole.slice(first - 1, first + 29).map(({ seq }) => seq);
-        const transitions = await projected.models.transitions(campaign, seqs, new History(table.definition, source));
-        const views = transitions.map((each) => viewEntry(table.definition, each, GM, afterwards));
+        const views = [];
+        for await (const each of projected.models.transitions(campaign, seqs, new History(table.definition, source)))
+          views.push(viewEntry(table.definition, each, GM, afterwards));
         expect(views).toEqual(whole.slice(first - 1, first + 29));
       }
       const marks = { starred: new Set<number>(), threadTitles: new Map() };

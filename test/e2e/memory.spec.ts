@@ -1,6 +1,6 @@
 import { get, type IncomingMessage } from 'node:http';
 import { bodyOf, Campaign, campaignOn, CLEAN_STOP, file, mastro, type Server } from '#testing/server';
-import { heading, play, ROLL, withHeap, withNotes } from './small-heap.js';
+import { heading, play, ROLL, steps, withHeap, withNotes } from './small-heap.js';
 
 const SLOW = 180_000;
 
@@ -64,15 +64,31 @@ describe('in 200 MB', () => {
     'a file too long for the heap corrects its own beginning, and is entered whole or not at all',
     async () => {
       const notes = `- AddNote: { text: "${'.'.repeat(5000)}" }\n`.repeat(450);
-      const steps = (label: string) =>
+      const part = (label: string) =>
         `- AdvanceTime: { minutes: 5 }\n  as: ${label}\n${notes}- AmendEntry: { entry: ${label}, data: { minutes: 7 }, reason: Longer }\n`;
-      const first = heading('long') + steps('one');
+      const first = heading('long') + part('one');
       expect(bodyOf(await play(server, first), 200).head.seq).toBe(453);
       const campaign = new Campaign(server, 'long');
-      bodyOf(await play(server, `${first}${steps('two')}- NoSuchCommand\n`), 400);
+      bodyOf(await play(server, `${first}${part('two')}- NoSuchCommand\n`), 400);
       expect((await campaign.get()).head.seq).toBe(453);
-      expect(bodyOf(await play(server, first + steps('two')), 200)).toMatchObject({ added: 452, skipped: 452 });
+      expect(bodyOf(await play(server, first + part('two')), 200)).toMatchObject({ added: 452, skipped: 452 });
       expect(await campaign.get('/verify')).toMatchObject({ ok: true, entries: 905 });
+    },
+    SLOW,
+  );
+
+  test(
+    'a short file of 3,500 pages of lore, each of which copies the list of them all, is entered and read',
+    async () => {
+      const pages = steps(3500, (n) => `AddLore: { kind: place, name: Place ${n} }`);
+      const text = `${heading('atlas')}${pages}- VoidEntries: { entries: [3450], reason: Sunk }\n`;
+      expect(bodyOf(await play(server, text), 200).added).toBe(3501);
+      const campaign = new Campaign(server, 'atlas');
+      const readings = await Promise.all(Array.from({ length: 4 }, () => campaign.get('/timeline?order=desc')));
+      for (const { items } of readings)
+        expect(items.map(({ seq }) => seq)).toEqual(Array.from({ length: 100 }, (_, n) => 3502 - n));
+      expect((await campaign.get('/names')).items).toHaveLength(3499);
+      expect((await campaign.call('GET', '/lore/place-3448')).status).toBe(404);
     },
     SLOW,
   );

@@ -8,6 +8,9 @@ export const heading = (id: string) =>
 export const play = (server: Server, body: string, query = '') => server.call('POST', `/v1/play${query}`, { body });
 export const ROLL = '- RollDice: { notation: d20 }\n';
 
+export const steps = (count: number, step: (n: number) => string) =>
+  Array.from({ length: count }, (_, n) => `- ${step(n)}\n`).join('');
+
 /** The dash makes each note take two bytes a character in memory. */
 export async function withNotes(server: Server, id: string, count: number) {
   const note = `- AddNote: { text: "${'—'.padEnd(20_000, '.')}" }\n`;

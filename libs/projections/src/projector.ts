@@ -1,6 +1,6 @@
 import { Mutex, Semaphore } from 'async-mutex';
-import type { Transition } from '#campaign';
-import { type CampaignHead, type CampaignRef, StoreUnavailable, weightOf } from '#ledger';
+import { type Transition, weightWithStates } from '#campaign';
+import { type CampaignHead, type CampaignRef, StoreUnavailable } from '#ledger';
 import { Refusal } from '#ruleset';
 import { HEAP_BYTES, noSuchCampaign, type OpenCampaign } from '#scribe';
 import { isDiskFault } from '#store-sql';
@@ -21,7 +21,7 @@ interface Backlog {
   /** The entries up to here are projected, as far as is known. */
   done: number;
   transitions: Map<number, Transition>;
-  /** Of the entries in `transitions`. */
+  /** Of `transitions`. */
   weight: number;
   lock: Mutex;
   timer?: NodeJS.Timeout;
@@ -63,7 +63,7 @@ export class Projector {
     let room = MOST_BYTES_KEPT;
     for (const { weight } of this.backlogs.values()) room -= weight;
     for (const transition of transitions) {
-      const weight = weightOf(transition.entry);
+      const weight = weightWithStates(transition);
       room -= weight;
       if (room < 0 || backlog.transitions.size >= MOST_TRANSITIONS_KEPT) break;
       backlog.transitions.set(transition.entry.seq, transition);
@@ -213,8 +213,8 @@ export class Projector {
     const { stream, history } = campaign;
     const onProgress = (seq: number): void => {
       backlog.done = seq;
-      for (const [kept, { entry }] of backlog.transitions)
-        if (kept <= seq && backlog.transitions.delete(kept)) backlog.weight -= weightOf(entry);
+      for (const [kept, transition] of backlog.transitions)
+        if (kept <= seq && backlog.transitions.delete(kept)) backlog.weight -= weightWithStates(transition);
     };
     const options = { known: backlog.transitions, onProgress };
     const runner = new ProjectionRunner(this.options, this.checkpoints, stream, history.definition, options);

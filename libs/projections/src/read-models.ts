@@ -28,7 +28,7 @@ export class ReadModels {
   }
 
   /** For showing entries. `whole` is a history before entry 1, for those that the read model cannot serve. */
-  transitions(campaign: OpenCampaign, seqs: readonly number[], whole: History): Promise<Transition[]> {
+  transitions(campaign: OpenCampaign, seqs: readonly number[], whole: History): AsyncGenerator<Transition> {
     return narrowedTransitions(this.database, campaign, seqs, whole);
   }
 

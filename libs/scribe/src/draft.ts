@@ -46,7 +46,7 @@ import { Spill } from './spill.js';
 
 /** What a draft may keep in the heap before `makeRoom` spills it. */
 export const MOST_DRAFTED = HEAP_BYTES / 16;
-/** An entry's text, its parsed form and its transition, for each character of the text. */
+/** An entry's text and its parsed form, for each character of the text. */
 const BYTES_PER_CHARACTER = 5;
 const BUNDLE = { entries: 250, characters: 2 ** 18 };
 
@@ -87,7 +87,8 @@ export class Draft {
   readonly spill: Spill;
   readonly transitions: Transition[] = [];
   private readonly entries: Entry[] = [];
-  private characters = 0;
+  /** About how much heap the entries that are not spilled take, with their states. */
+  private bytes = 0;
   /** The seed that one entry commits to is the next one's, so it is made once. */
   private nextSeed?: [after: string, seed: string];
   private readonly byKey = new Map<string, Entry>();
@@ -110,6 +111,10 @@ export class Draft {
     return this.entries.at(-1) ?? this.base.last;
   }
 
+  get isFull(): boolean {
+    return this.bytes > MOST_DRAFTED;
+  }
+
   /** An empty draft that follows this one, which is then free to be forgotten. */
   next(): Draft {
     // Its own history reads through it, and would keep it and every draft before it in memory.
@@ -122,7 +127,7 @@ export class Draft {
    * Only for work that has the draft to itself.
    */
   async makeRoom(): Promise<void> {
-    if (this.spill.isEmpty && this.characters * BYTES_PER_CHARACTER <= MOST_DRAFTED) return;
+    if (this.spill.isEmpty && !this.isFull) return;
     while (this.stored.length > 1) {
       const oldest = this.stored.slice(0, Math.min(BUNDLE.entries, this.stored.length - 1));
       const bundle = firstWithin(oldest, BUNDLE.characters, ({ text }) => text.length);
@@ -131,6 +136,7 @@ export class Draft {
       await giveWay();
     }
     this.byKey.clear();
+    this.bytes = 0;
   }
 
   /** Every entry, a page at a time. */
@@ -237,7 +243,7 @@ export class Draft {
     if (Buffer.byteLength(stored.text) >= MAX_ENTRY_BYTES) throw entryTooLarge();
     const transition = await this.history.advance(stored.entry);
     this.stored.push(stored);
-    this.characters += stored.text.length;
+    this.bytes += stored.text.length * BYTES_PER_CHARACTER + (transition.copied ?? 0);
     this.transitions.push(transition);
     this.entries.push(stored.entry);
     if (body.key) this.byKey.set(body.key, stored.entry);

@@ -11,8 +11,6 @@ const HOT = { campaigns: 500, bytes: Math.floor(HEAP_BYTES / 8) };
 const RECENT_BYTES = 2 ** 20;
 /** Weighing a large state takes milliseconds, so it is done again only after this many entries. */
 const WEIGH_EVERY = 256;
-/** The states after the latest entries share their characters, but each may have its own list of them. */
-const BYTES_TO_LIST_A_CHARACTER = 32;
 /** Further behind than this, a campaign is opened afresh from a snapshot. */
 const CATCH_UP = 200;
 
@@ -22,7 +20,7 @@ export function noSuchCampaign(id: string): Refusal {
 
 interface Hot {
   campaign: OpenCampaign;
-  weighed: { seq: number; bytes: number; cast: number };
+  weighed: { seq: number; bytes: number };
 }
 
 /** The campaigns that are being played, kept in memory and checked against the store's head. */
@@ -65,9 +63,8 @@ export class OpenCampaigns {
     const weighed =
       before?.campaign.stream === stream && seq - before.weighed.seq < WEIGH_EVERY
         ? before.weighed
-        : { seq, bytes: weigh(state), cast: Object.keys(state.characters).length };
-    const { count, weight } = history.lighten(RECENT_BYTES);
-    const bytes = weighed.bytes + weight + count * weighed.cast * BYTES_TO_LIST_A_CHARACTER;
+        : { seq, bytes: weigh(state) };
+    const bytes = weighed.bytes + history.lighten(RECENT_BYTES);
     // However large, a campaign that is being played must be kept, or each command would fold it again.
     this.hot.set(id, { campaign, weighed }, { size: Math.min(bytes, Math.floor(HOT.bytes / 2)) });
   }

@@ -37,6 +37,7 @@ export async function enterSteps(
     const entered = await draft.findByKeys(steps.map((_, index) => keyOf(SCOPE, nameOf(from + index))));
     for (const [index, { line, raw }] of steps.entries()) {
       if (pace.isDue) await pace.giveWay();
+      if (draft.isFull) await draft.makeRoom();
       await onLine(line, async () => {
         const { request, label } = await readStep(draft.history, raw, labels);
         const { rollMissing = file.rollMissing, ...asked } = request;

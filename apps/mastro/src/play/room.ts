@@ -12,8 +12,6 @@ const [PROGRAM_MB, CACHES] = [64, 0.15];
 const ROOM_MB = Math.max(16, Math.floor((HEAP_BYTES / MIB) * (1 - CACHES)) - PROGRAM_MB);
 /** What the parser keeps for each sign that begins a value, and for each byte of text. */
 const [PER_SIGN, PER_BYTE] = [250, 3];
-/** Entries take up to this many times what their steps took to read, until the draft spills them. */
-const DRAFT_FACTOR = 8;
 const MOST_BYTES_UNDER_WAY = 256 * MIB;
 
 const [COMMA, BRACKET, BRACE, COLON, DASH, QUERY, SPACE] = Buffer.from(',[{:-? ');
@@ -39,7 +37,8 @@ export class PlayRoom {
     const reading = await bytesToRead(file);
     if (reading > ROOM_MB * MIB) throw tooLargeForHeap(reading);
     if (this.bytesUnderWay + file.length > MOST_BYTES_UNDER_WAY) throw serverBusy();
-    const needed = Math.ceil((reading + Math.min(DRAFT_FACTOR * reading, MOST_DRAFTED) + 1) / MIB);
+    // However short the file, its steps may each copy much of a large campaign's state.
+    const needed = Math.ceil((reading + MOST_DRAFTED) / MIB);
     this.bytesUnderWay += file.length;
     try {
       return await this.megabytes.runExclusive(work, Math.min(ROOM_MB, needed));

@@ -1,11 +1,14 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { TimelineItem } from '#api';
-import { History, memberNames, prepareChanges, type Reader, standingOf, viewEntry } from '#campaign';
+import { History, memberNames, prepareChanges, type Reader, standingOf, type Transition, viewEntry } from '#campaign';
 import { type LedgerStore, Pace, sourceOf } from '#ledger';
 import { ReadModels } from '#projections';
 import type { OpenCampaign } from '#scribe';
 import { MemberStore, SnapshotStore } from '#store-sql';
 import { LEDGER_STORE } from '../storage/injection-tokens.js';
+
+/** What the states of the entries that wait to be shown may take together. */
+const MOST_COPIED = 2 * 2 ** 20;
 
 /** Makes stored entries into what one reader is shown. The campaign's read models must have caught up. */
 @Injectable()
@@ -22,8 +25,24 @@ export class EntryViews {
     if (seqs.length === 0) return [];
     const { stream, history } = campaign;
     const whole = new History(history.definition, sourceOf(this.ledger, stream), this.snapshots.of(stream));
-    const transitions = await this.readModels.transitions(campaign, seqs, whole);
-    const voidedBy = await this.readModels.voidedBy(stream, [...seqs]);
+    const [views, waiting] = [[] as TimelineItem[], [] as Transition[]];
+    let copied = 0;
+    for await (const transition of this.readModels.transitions(campaign, seqs, whole)) {
+      waiting.push(transition);
+      copied += transition.copied ?? 0;
+      if (copied <= MOST_COPIED) continue;
+      views.push(...(await this.viewsOf(campaign, waiting.splice(0), reader)));
+      copied = 0;
+    }
+    if (waiting.length > 0) views.push(...(await this.viewsOf(campaign, waiting, reader)));
+    const bySeq = new Map(views.map((view) => [view.seq, view]));
+    return seqs.map((seq) => bySeq.get(seq)!);
+  }
+
+  private async viewsOf(campaign: OpenCampaign, transitions: Transition[], reader: Reader): Promise<TimelineItem[]> {
+    const { stream, history } = campaign;
+    const seqs = transitions.map(({ entry }) => entry.seq);
+    const voidedBy = await this.readModels.voidedBy(stream, seqs);
     const places = transitions.map(({ entry }) => standingOf(entry).place);
     const starred = await this.readModels.starred(campaign, reader, {
       from: Math.min(...places),
@@ -36,12 +55,12 @@ export class EntryViews {
       sessions: await this.readModels.sessionsOf(stream, seqs),
       memberName: memberNames(await this.members.list(stream), reader.language),
     };
-    const [views, pace] = [new Map<number, TimelineItem>(), new Pace()];
+    const [views, pace] = [[] as TimelineItem[], new Pace()];
     for (const transition of transitions) {
       if (pace.isDue) await pace.giveWay();
       await prepareChanges(history.definition, transition, reader);
-      views.set(transition.entry.seq, viewEntry(history.definition, transition, reader, afterwards));
+      views.push(viewEntry(history.definition, transition, reader, afterwards));
     }
-    return seqs.map((seq) => views.get(seq)!);
+    return views;
   }
 }

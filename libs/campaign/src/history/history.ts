@@ -1,5 +1,6 @@
 import { allEvents, type Entry, type EntrySource, eventsIn, Pace, pagesOf, type Replacement, weightOf } from '#ledger';
 import { copy, type GameEvent } from '#ruleset';
+import { copiedBytes } from '../state/copied-bytes.js';
 import { campaignCreated } from '../state/founding.js';
 import type { GameDefinition } from '../state/game-definition.js';
 import type { CampaignState } from '../state/state.js';
@@ -11,6 +12,11 @@ import type { Transition } from './transition.js';
 const SHORT_FOLD = 16;
 /** A fold this long, which only an old correction makes, is worth remembering. */
 const VERY_LONG_FOLD = 2000;
+/** What the recent states may take beyond the present one. Past it, the older half is dropped. */
+const MOST_COPIED = 8 * 2 ** 20;
+
+/** `copiedSoFar` is a running total of the transitions' `copied`. */
+type Recent = Snapshot & { copiedSoFar?: number };
 
 /** The entries after `after`, when they did nothing but replace events up to there, and what they have left standing. */
 interface Chain {
@@ -21,7 +27,7 @@ interface Chain {
 /** A campaign read up to some entry. It moves forward; `fork` gives a copy that moves on its own. */
 export class History {
   /** Consecutive snapshots ending at `seq`; `entries[i]` led to `recent[i + 1]`. */
-  private recent: Snapshot[];
+  private recent: Recent[];
   private entries: Entry[] = [];
   /** Spares each amendment in a long chain from reading all the earlier ones. */
   private chain?: Chain;
@@ -69,18 +75,18 @@ export class History {
     return fork;
   }
 
-  /** Keeps in memory only the latest entries that weigh `most` together, and gives their number and weight. */
-  lighten(most: number): { count: number; weight: number } {
+  /** Keeps in memory only the latest entries that weigh `most` together, and gives their weight with their states. */
+  lighten(most: number): number {
     let [from, weight] = [this.entries.length, 0];
     while (from > 0 && weight + weightOf(this.entries[from - 1]!) <= most) weight += weightOf(this.entries[--from]!);
-    if (from > 0) [this.recent, this.entries] = [this.recent.slice(from), this.entries.slice(from)];
-    return { count: this.entries.length, weight };
+    this.dropOldest(from);
+    return weight + this.copiedSince(this.recent[0]!);
   }
 
   /** A copy whose present state is another, to try a command on. Its past is the true one. */
   supposing(state: CampaignState): History {
     const fork = this.fork();
-    fork.recent.splice(-1, 1, { seq: this.seq, state });
+    fork.recent.splice(-1, 1, { ...this.recent.at(-1)!, state });
     return fork;
   }
 
@@ -92,13 +98,13 @@ export class History {
     const after = replaces ? await this.corrected(entry, replaces) : this.definition.evolve(before, events);
     this.chain = replaces && !this.definition.changesState(events) ? this.chainWith(replaces) : undefined;
     if (replaces?.some(({ place }) => place <= (this.refolded?.seq ?? 0))) this.refolded = undefined;
-    this.recent.push({ seq: entry.seq, state: after });
+    const copied = copiedBytes(before, after) + (stood ? copiedBytes(before, stood) : 0);
+    this.recent.push({ seq: entry.seq, state: after, copiedSoFar: (this.recent.at(-1)!.copiedSoFar ?? 0) + copied });
     this.entries.push(entry);
-    if (this.entries.length > 2 * RECENT) {
-      this.recent = this.recent.slice(-RECENT - 1);
-      this.entries = this.entries.slice(-RECENT);
-    }
-    return { entry, before, after, stood };
+    if (this.entries.length > 2 * RECENT) this.dropOldest(this.entries.length - RECENT);
+    if (this.copiedSince(this.recent[0]!) > MOST_COPIED)
+      this.dropOldest(this.recent.findIndex((each) => this.copiedSince(each) <= MOST_COPIED / 2));
+    return { entry, before, after, stood, copied };
   }
 
   /** Moves forward without making the transitions between, from a snapshot if one lies on the way. */
@@ -181,6 +187,14 @@ export class History {
     if (!chain || replaces.some(({ place }) => place > chain.after)) return { after: this.seq, standing: replaces };
     const latest = new Map([...chain.standing, ...replaces].map((each) => [each.place, each]));
     return { after: chain.after, standing: [...latest.values()] };
+  }
+
+  private copiedSince({ copiedSoFar = 0 }: Recent): number {
+    return (this.recent.at(-1)!.copiedSoFar ?? 0) - copiedSoFar;
+  }
+
+  private dropOldest(count: number): void {
+    if (count > 0) [this.recent, this.entries] = [this.recent.slice(count), this.entries.slice(count)];
   }
 
   private restart(snapshot: Snapshot): void {

@@ -6,10 +6,9 @@ import type { Transition } from './transition.js';
 const NEAR = 4;
 
 /** The transitions of some entries, in ascending order, from a history that stands before the first. */
-export async function transitionsAt(history: History, seqs: readonly number[]): Promise<Transition[]> {
+export async function* eachTransitionAt(history: History, seqs: readonly number[]): AsyncGenerator<Transition> {
   const wanted = new Set(seqs);
   const sorted = [...wanted].sort((a, b) => a - b);
-  const transitions: Transition[] = [];
   const pace = new Pace();
   for (let index = 0; index < sorted.length; index++) {
     const first = sorted[index]!;
@@ -18,8 +17,14 @@ export async function transitionsAt(history: History, seqs: readonly number[]): 
     for (const entry of await history.read(first - 1, sorted[index]!)) {
       if (pace.isDue) await pace.giveWay();
       const transition = await history.advance(entry);
-      if (wanted.has(entry.seq)) transitions.push(transition);
+      if (wanted.has(entry.seq)) yield transition;
     }
   }
+}
+
+/** The same all at once, for a few. */
+export async function transitionsAt(history: History, seqs: readonly number[]): Promise<Transition[]> {
+  const transitions: Transition[] = [];
+  for await (const transition of eachTransitionAt(history, seqs)) transitions.push(transition);
   return transitions;
 }

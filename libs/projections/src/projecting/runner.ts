@@ -7,6 +7,7 @@ import {
   type Transition,
 } from '#campaign';
 import { type Entry, firstWithin, giveWay, type LedgerStore, Pace, sourceOf, Stride, weigh, weightOf } from '#ledger';
+import { HEAP_BYTES } from '#scribe';
 import type { Database, SnapshotStore } from '#store-sql';
 import { READ_MODELS } from '../models/index.js';
 import type { ReadModel } from '../read-model.js';
@@ -39,6 +40,8 @@ export interface RunOptions {
 /** Small enough that no other campaign waits long for its turn. */
 const BATCH = 200;
 const BATCH_BYTES = 2 * 2 ** 20;
+/** For the states between a batch's entries. */
+const MOST_COPIED = HEAP_BYTES / 32;
 
 /** The game that a stream's first entry names. */
 export async function definitionOf({ games, store }: Sources, stream: string): Promise<GameDefinition> {
@@ -161,9 +164,12 @@ export class ProjectionRunner {
     for (let seq = after + 1; seq <= upTo && known?.has(seq); seq++) transitions.push(known.get(seq)!);
     if (transitions.length > 0) return firstWithin(transitions, BATCH_BYTES, ({ entry }) => weightOf(entry));
     const history = await this.historyAt(after);
+    let copied = 0;
     for (const entry of await this.someEntries(history, after, upTo)) {
       if (this.pace.isDue) await this.pace.giveWay();
       transitions.push(await history.advance(entry));
+      copied += transitions.at(-1)!.copied ?? 0;
+      if (copied > MOST_COPIED) break;
     }
     return transitions;
   }

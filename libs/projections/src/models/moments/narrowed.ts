@@ -1,11 +1,11 @@
 import type { SessionView } from '#api';
 import {
   type CampaignState,
+  eachTransitionAt,
   History,
   SETTINGS_CHANGED,
   type Snapshot,
   type Transition,
-  transitionsAt,
 } from '#campaign';
 import { allEvents, type Entry, type EntrySource, Pace, pagesOf } from '#ledger';
 import type { Character } from '#ruleset';
@@ -28,21 +28,19 @@ interface Window {
 }
 
 /** The transitions of some entries, in ascending order. Their states lack the characters who take no part. */
-export async function narrowedTransitions(
+export async function* narrowedTransitions(
   database: Database,
   campaign: OpenCampaign,
   seqs: readonly number[],
   whole: History,
-): Promise<Transition[]> {
-  const transitions: Transition[] = [];
+): AsyncGenerator<Transition> {
   const pace = new Pace();
   for (const run of runsOf(seqs)) {
     if (pace.isDue) await pace.giveWay();
     const range = { after: run[0]! - 1, upTo: run.at(-1)! };
     const window = await windowOn(database, campaign, range, range.upTo);
-    transitions.push(...(await transitionsAt(window ? historyIn(campaign, window, window.start) : whole, run)));
+    yield* eachTransitionAt(window ? historyIn(campaign, window, window.start) : whole, run);
   }
-  return transitions;
 }
 
 /** The campaign, for questions about one session only. Its past states lack the characters who take no part there. */
