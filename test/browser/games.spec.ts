@@ -108,7 +108,8 @@ describeInBrowser('each game, from its own description', () => {
       await button(page, labelOf('nextRound')).click();
       await page.getByText(say('Round {round}', { round: 2 }), { exact: true }).waitFor();
     }
-    await button(page, labelOf('endScene')).click();
+    // The feed can show the new round before the command is answered.
+    await button(page, labelOf('endScene')).and(page.locator(':not([aria-busy=true])')).click();
     await button(page, labelOf('startScene')).waitFor();
     const attacks = await campaign.all('/timeline?event=AttackResolved');
     expect(attacks.length).toBe(2);

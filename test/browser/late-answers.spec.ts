@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { describeInBrowser, visit } from '#testing/browser';
+import { CONNECTION_ERRORS, describeInBrowser, visit } from '#testing/browser';
 import { GUARD, hurt, NORA } from '#testing/cast';
 import { campaignOn, OWNER_TOKEN, serve, type Server } from '#testing/server';
 import { aim, button, card, go, latest, outcome, panel, tapCard } from '#testing/table-screen';
@@ -13,6 +13,17 @@ async function holdNext(page: Page, url: RegExp) {
 }
 
 const holdNextCommand = (page: Page) => holdNext(page, /\/commands$/);
+
+/** Every try fails. The function that it returns waits for the page to give up, and lets the next try through. */
+async function dropCommands(page: Page) {
+  await page.route('**/commands', (route) => route.abort());
+  return async () => {
+    await button(page, 'Try again').waitFor();
+    await page.unroute('**/commands');
+    await button(page, 'Try again').click();
+  };
+}
+
 const toast = (page: Page) => page.getByRole('region', { name: 'Messages' }).getByText('That was not entered');
 
 describeInBrowser('an answer that comes after the user has moved on', () => {
@@ -21,9 +32,9 @@ describeInBrowser('an answer that comes after the user has moved on', () => {
     server = await serve();
   });
 
-  async function table() {
+  async function table(options = {}) {
     const campaign = await campaignOn(server, { cast: [NORA, GUARD] });
-    return { campaign, page: await visit(server, OWNER_TOKEN, `/c/${campaign.id}/table`) };
+    return { campaign, page: await visit(server, OWNER_TOKEN, `/c/${campaign.id}/table`, options) };
   }
 
   async function damageOnItsWay() {
@@ -82,15 +93,18 @@ describeInBrowser('an answer that comes after the user has moved on', () => {
     expect(await campaign.all('/timeline?event=AttackResolved')).toHaveLength(1);
   });
 
-  it('offers no waiver for a target that the form no longer shows', async () => {
-    const { campaign, page } = await table();
+  it.each([
+    ['at once', false],
+    ['after the link has dropped', true],
+  ])('offers no waiver for a target that the form no longer shows, when refused %s', async (_, drops) => {
+    const { campaign, page } = await table({ expected: CONNECTION_ERRORS });
     await campaign.do('StartScene', { combatants: ['nora', 'guard'] });
     await campaign.do('AddNpcs', { name: 'Thug', count: 2 });
     await aim(page, 'Nora Valli', /Knife/, 'The guard');
     await go(page);
     await outcome(page);
     await aim(page, 'Nora Valli', /Knife/, 'Thug 1');
-    const answer = await holdNextCommand(page);
+    const answer = drops ? await dropCommands(page) : await holdNextCommand(page);
     await go(page);
     const isForOther = (response) => response.request().postData()?.includes('thug-2');
     await Promise.all([page.waitForResponse(isForOther), panel(page).getByRole('radio', { name: 'Thug 2' }).check()]);
@@ -121,7 +135,7 @@ describeInBrowser('an answer that comes after the user has moved on', () => {
     await button(page, 'Person').click();
     await page.keyboard.type(', at last');
     await answer();
-    await latest(page).getByText('Ugo').waitFor();
+    await latest(page).getByText('Ugo gets a page.').waitFor();
     expect(await box.inputValue()).toBe('We meet Ugo, at last');
     expect((await campaign.get('/lore/ugo')).name).toBe('Ugo');
   });

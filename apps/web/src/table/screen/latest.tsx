@@ -96,8 +96,8 @@ export function NoteBox(): ReactNode {
 
 function ConfirmUndo({ turn, entry, onClose }: { turn: Turn; entry: EntryView; onClose: () => void }): ReactNode {
   const t = useMessages(msg);
-  const request = useCommandRequest((undone) => {
-    onClose();
+  const request = useCommandRequest((undone, _sent, isOpen) => {
+    if (isOpen) onClose();
     turn.finish(undone);
   });
   const undo = (): void => request.send({ type: 'UndoEntry', data: { entry: entry.seq } });

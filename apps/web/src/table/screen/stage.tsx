@@ -53,7 +53,7 @@ function Group({ legend, npcs, chosen, onChange }: GroupProps): ReactNode {
 
 function StageDialog({ turn, onClose }: { turn: Turn; onClose: () => void }): ReactNode {
   const [t, isHushed] = [useMessages(msg), useIsOn(secrecy)];
-  const request = useCommandRequest(onClose);
+  const request = useCommandRequest((_entry, _sent, isOpen) => isOpen && onClose());
   const [sought, setSought] = useState('');
   const [ticked, setTicked] = useState<string[]>([]);
   const [wantsSecret, setWantsSecret] = useState<boolean>();

@@ -46,7 +46,10 @@ interface Interruption {
   error?: ApiError;
 }
 
-export function useCommandRequest(onDone?: (entry: TimelineItem, sent: Envelope) => void): CommandRequest {
+/** `onDone` is called even if the form has been closed meanwhile, and is told so. */
+export function useCommandRequest(
+  onDone?: (entry: TimelineItem, sent: Envelope, isOpen: boolean) => void,
+): CommandRequest {
   const [t, { campaign, me }] = [useMessages(msg), useCampaign()];
   const [interruption, setInterruption] = useState<Interruption>();
   const [isBusy, setBusy] = useState(false);
@@ -66,37 +69,39 @@ export function useCommandRequest(onDone?: (entry: TimelineItem, sent: Envelope)
     return rolls.find(({ name, character = '' }) => me.characters.includes(character) && !given.includes(name));
   }
 
+  /** A form that has gone, or says something else by now, must not ask for a waiver or a roll. A toast tells instead. */
+  function interrupt(cause: ApiError, next: Interruption): void {
+    // After a transient failure the command may have been entered, so an open form keeps it for a retry.
+    if (!isClosed.current && (!isDismissed.current || cause.isTransient)) return setInterruption(next);
+    setInterruption(undefined);
+    toastError(cause.isTransient ? cause : new Error(`${t('That was not entered')}. ${cause.message}`));
+  }
+
   async function attempt(intent: string, envelope: Envelope): Promise<void> {
     try {
       const entry = await formKey.send(envelope, (key) => sendCommand(campaign.id, envelope, key, guard.current?.head));
       setInterruption(undefined);
-      onDone?.(entry, envelope);
+      onDone?.(entry, envelope, !isClosed.current);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       const { code, needed } = error.problem;
-      // With no answer at all, the command may have been entered.
-      if (isClosed.current && error.isTransient) return toastError(error);
-      // The form has gone or says something else by now, so a waiver or a roll given there would be for the wrong command.
-      if (isClosed.current || (isDismissed.current && !error.isTransient && code !== 'head-moved'))
-        return toastError(new Error(`${t('That was not entered')}. ${error.message}`));
-      if (code === 'head-moved' && guard.current) {
+      if (code === 'head-moved' && guard.current && !isClosed.current) {
         setInterruption(undefined);
         return guard.current.onMoved();
       }
       if (code === 'other-side-rolls' && envelope.rollMissing === false) {
         const ahead = await ownRollAhead(envelope);
         return ahead
-          ? setInterruption({ intent, envelope, needed: ahead })
+          ? interrupt(error, { intent, envelope, needed: ahead })
           : attempt(intent, { ...envelope, rollMissing: undefined });
       }
-      setInterruption({ intent, envelope, ...(code === 'roll-needed' ? { needed: needed?.[0] } : { error }) });
+      interrupt(error, { intent, envelope, ...(code === 'roll-needed' ? { needed: needed?.[0] } : { error }) });
     }
   }
 
   function start(intent: string, envelope: Envelope): void {
     if (isUnderWay.current) return;
     isUnderWay.current = true;
-    isDismissed.current = false;
     setBusy(true);
     void attempt(intent, envelope).finally(() => {
       isUnderWay.current = false;
@@ -112,8 +117,9 @@ export function useCommandRequest(onDone?: (entry: TimelineItem, sent: Envelope)
       guard.current = given;
       const intent = JSON.stringify(envelope);
       // An unanswered command may have been entered: only the very same request is a safe retry.
-      if (interruption?.intent === intent && interruption.error?.isTransient) resume();
-      else start(intent, realDice.get() === 'on' ? { ...envelope, rollMissing: false } : envelope);
+      if (interruption?.intent === intent && interruption.error?.isTransient) return resume();
+      if (!isUnderWay.current) isDismissed.current = false;
+      start(intent, realDice.get() === 'on' ? { ...envelope, rollMissing: false } : envelope);
     },
     resume,
     give: (roll) =>

@@ -62,7 +62,7 @@ export function TurnPanel({ turn }: { turn: Turn }): ReactNode {
   // The control that had the focus has been removed, so the focus moves here. An outcome comes when the server
   // answers, though, and by then the user may be typing somewhere else.
   const takeFocus = useEffectEvent(() => {
-    if (!outcome || document.activeElement === document.body) heading.current?.focus();
+    if (!outcome || !document.activeElement?.matches('input, textarea, select')) heading.current?.focus();
   });
   useEffect(() => {
     if (step > 0) takeFocus();
