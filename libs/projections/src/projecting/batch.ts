@@ -97,7 +97,7 @@ export class Batch {
     return this.revise(by, range, stretchesOf(range), change);
   }
 
-  /** The same for the entries, or the blocks of them, that it replaces or brings back. */
+  /** The same for what entry `by` replaces or brings back. `numbers` are their seqs, or those of a tally's blocks. */
   editReplaced(by: EntryContext, numbers: readonly number[], change: PartEdit<readonly number[]>): Promise<void> {
     return this.revise(by, numbers, handfulsOf(numbers), change);
   }

@@ -83,5 +83,21 @@ function suite(newDatabase: () => Promise<string | undefined>) {
   });
 }
 
+test('a long chain of amendments is read about once', async () => {
+  const table = await tableOf(duel);
+  await table.do('AdvanceTime', { minutes: 1 });
+  for (let seq = 3; seq <= 400; seq++)
+    await table.do('AmendEntry', { entry: seq - 1, data: { minutes: seq }, reason: 'Longer' });
+  const projected = await Projected.of(table);
+  let read = 0;
+  for (const method of ['read', 'corrections']) {
+    const whole = table.store[method].bind(table.store);
+    table.store[method] = (...args) => whole(...args).then((rows) => ((read += rows.length), rows));
+  }
+  await projected.caughtUp();
+  expect(read).toBeGreaterThanOrEqual(400);
+  expect(read).toBeLessThan(2000);
+});
+
 describe('on SQLite', () => suite(async () => undefined));
 describeWithPostgres('on PostgreSQL', (cluster) => suite(() => cluster.newDatabase()));

@@ -15,7 +15,7 @@ import { AUDIENCES } from '../visibility/visible-rows.js';
 import { Batch, type Edit } from './batch.js';
 import { CheckpointCursor, Overtaken } from './checkpoint-cursor.js';
 import type { Checkpoint, Checkpoints } from './checkpoints.js';
-import { firstBatchOf } from './long-revision.js';
+import { firstBatchOf, mayShareBatch } from './long-revision.js';
 import { backfillFor, modelProgress } from './model-progress.js';
 import { snapshotsAmong } from './snapshot-policy.js';
 
@@ -40,7 +40,7 @@ export interface RunOptions {
 /** Small enough that no other campaign waits long for its turn. */
 const BATCH = 200;
 const BATCH_BYTES = 2 * 2 ** 20;
-/** For the states between a batch's entries. */
+/** A batch also ends once the states between its entries have copied this many bytes. */
 const MOST_COPIED = HEAP_BYTES / 32;
 
 /** The game that a stream's first entry names. */
@@ -176,7 +176,7 @@ export class ProjectionRunner {
 
   private async someEntries(history: History, after: number, upTo: number): Promise<Entry[]> {
     const read = await history.read(after, Math.min(upTo, after + this.count));
-    const entries = firstWithin(read, BATCH_BYTES, weigh);
+    const entries = mayShareBatch(firstWithin(read, BATCH_BYTES, weigh));
     this.count = entries.length < read.length ? entries.length : Math.min(BATCH, 2 * this.count);
     return entries;
   }
