@@ -85,10 +85,11 @@ export class Draft {
   /** The latest entries. Any before them have been spilled. */
   readonly stored: StoredEntry[] = [];
   readonly spill: Spill;
-  readonly transitions: Transition[] = [];
-  private readonly entries: Entry[] = [];
-  /** About how much heap the entries that are not spilled take, with their states. */
-  private bytes = 0;
+  readonly entries: Entry[] = [];
+  /** Of every entry, unless they have outgrown the draft's share of the heap. They only spare readers a fold. */
+  transitions?: Transition[] = [];
+  /** About how much heap `entries` take, and how much more `transitions` do. */
+  private readonly bytes = { entries: 0, states: 0 };
   /** The seed that one entry commits to is the next one's, so it is made once. */
   private nextSeed?: [after: string, seed: string];
   private readonly byKey = new Map<string, Entry>();
@@ -112,7 +113,7 @@ export class Draft {
   }
 
   get isFull(): boolean {
-    return this.bytes > MOST_DRAFTED;
+    return this.bytes.entries > MOST_DRAFTED;
   }
 
   /** An empty draft that follows this one, which is then free to be forgotten. */
@@ -132,11 +133,11 @@ export class Draft {
       const oldest = this.stored.slice(0, Math.min(BUNDLE.entries, this.stored.length - 1));
       const bundle = firstWithin(oldest, BUNDLE.characters, ({ text }) => text.length);
       this.spill.add(bundle);
-      for (const list of [this.stored, this.transitions, this.entries]) list.splice(0, bundle.length);
+      for (const list of [this.stored, this.entries]) list.splice(0, bundle.length);
       await giveWay();
     }
     this.byKey.clear();
-    this.bytes = 0;
+    this.bytes.entries = 0;
   }
 
   /** Every entry, a page at a time. */
@@ -195,7 +196,8 @@ export class Draft {
       return await work(this);
     } catch (error) {
       for (const { body } of this.entries.splice(count)) if (body.key) this.byKey.delete(body.key);
-      this.stored.length = this.transitions.length = count;
+      this.stored.length = count;
+      this.transitions?.splice(count);
       this.spill.clear();
       this.history = history;
       throw error;
@@ -243,8 +245,10 @@ export class Draft {
     if (Buffer.byteLength(stored.text) >= MAX_ENTRY_BYTES) throw entryTooLarge();
     const transition = await this.history.advance(stored.entry);
     this.stored.push(stored);
-    this.bytes += stored.text.length * BYTES_PER_CHARACTER + (transition.copied ?? 0);
-    this.transitions.push(transition);
+    this.bytes.entries += stored.text.length * BYTES_PER_CHARACTER;
+    this.bytes.states += transition.copied ?? 0;
+    if (this.bytes.entries + this.bytes.states > MOST_DRAFTED) this.transitions = undefined;
+    this.transitions?.push(transition);
     this.entries.push(stored.entry);
     if (body.key) this.byKey.set(body.key, stored.entry);
     return transition;

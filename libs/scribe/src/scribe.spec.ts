@@ -5,7 +5,7 @@ import { NO_SNAPSHOTS, OWNER } from '#campaign';
 import { sha256, StoreUnavailable } from '#ledger';
 import { duel } from '#testing/duel';
 import { DICE_KEY, tableOf, TestTable } from '#testing/table';
-import { Scribe, submit } from './index.js';
+import { MOST_DRAFTED, Scribe, submit } from './index.js';
 
 const note = { type: 'AddNote', data: { text: 'Rain' } };
 const send = (t: TestTable, body: object, more = {}) =>
@@ -24,6 +24,23 @@ test('commands that wait together share one append, and a refusal among them cos
   t.store.append = (stream, expected, batch) => (sizes.push(batch.length), append(stream, expected, batch));
   const results = await Promise.allSettled([note, { type: 'EndSession' }, note].map((body) => send(t, body)));
   expect([results.map(({ status }) => status), sizes]).toEqual([['fulfilled', 'rejected', 'fulfilled'], [2]]);
+});
+
+test('a draft whose states outgrow it lets them go, and is still one append whose entries are all announced', async () => {
+  const { games, store, id } = await tableOf(duel);
+  const told = [];
+  const onAppended = (_, appended, transitions) => void told.push([appended.map(({ seq }) => seq), transitions]);
+  const scribe = new Scribe({ store, games, diceKey: DICE_KEY, snapshotsOf: () => NO_SNAPSHOTS, onAppended });
+  store.appendPages = () => Promise.reject(new Error('Not atomic on every store'));
+  await scribe.write(id, async (draft) => {
+    const advance = draft.history.advance.bind(draft.history);
+    draft.history.advance = async (entry) => ({ ...(await advance(entry)), copied: MOST_DRAFTED / 2 });
+    for (let step = 0; step < 3; step++) {
+      await submit(draft, { body: note, sender: OWNER });
+      await draft.makeRoom();
+    }
+  });
+  expect(told).toEqual([[[2, 3, 4], undefined]]);
 });
 
 test('a refusal made on a stale state is decided again', async () => {

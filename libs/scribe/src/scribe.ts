@@ -9,7 +9,16 @@ import {
   type SnapshotSource,
   type Transition,
 } from '#campaign';
-import { EMPTY_HEAD, HeadMoved, IdTaken, type LedgerStore, linkOf, sourceOf, StoreUnavailable } from '#ledger';
+import {
+  EMPTY_HEAD,
+  type Entry,
+  HeadMoved,
+  IdTaken,
+  type LedgerStore,
+  linkOf,
+  sourceOf,
+  StoreUnavailable,
+} from '#ledger';
 import { Refusal } from '#ruleset';
 import { appendSurely } from './append.js';
 import { Draft, type DraftDependencies, headOf, type OpenCampaign } from './draft.js';
@@ -31,7 +40,11 @@ export interface ScribeOptions {
   diceKey: string;
   snapshotsOf: (stream: string) => SnapshotSource;
   /** Told of entries once they are durable. It only wakes readers, and must not throw. The next commit waits for it. */
-  onAppended?: (campaign: OpenCampaign, transitions: readonly Transition[]) => void | Promise<void>;
+  onAppended?: (
+    campaign: OpenCampaign,
+    entries: readonly Entry[],
+    transitions?: readonly Transition[],
+  ) => void | Promise<void>;
   now?: () => Date;
 }
 
@@ -242,15 +255,16 @@ export class Scribe {
     return true;
   }
 
-  private async publish({ base: { id, stream }, last, history, transitions, spill }: Draft): Promise<OpenCampaign> {
+  private async publish(draft: Draft): Promise<OpenCampaign> {
+    const { base, last, history, entries, transitions, spill } = draft;
     const campaign = {
-      id,
-      stream,
+      id: base.id,
+      stream: base.stream,
       last: linkOf(last!),
-      history: history.fork(sourceOf(this.dependencies.store, stream)),
+      history: history.fork(sourceOf(this.dependencies.store, base.stream)),
     };
     this.campaigns.keep(campaign);
-    await this.options.onAppended?.(campaign, spill.isEmpty ? transitions : []);
+    await this.options.onAppended?.(campaign, spill.isEmpty ? entries : [], transitions);
     return campaign;
   }
 }

@@ -36,11 +36,12 @@ export function committed<Data = object>({ type }: { type: string; data?: Shape<
 export async function publishCommit(
   bus: EventBus,
   campaign: OpenCampaign,
-  transitions: readonly Transition[],
+  entries: readonly Entry[],
+  transitions: readonly Transition[] = [],
 ): Promise<void> {
   bus.publish(new EntriesAppended(campaign, transitions));
   const [ref, pace] = [{ id: campaign.id, stream: campaign.stream }, new Pace()];
-  for (const { entry } of transitions) {
+  for (const entry of entries) {
     if (pace.isDue) await pace.giveWay();
     for (const { type, data } of entry.body.events) bus.publish(new (committed({ type }))(ref, entry, data));
   }

@@ -43,7 +43,7 @@ const scribe: Provider = {
       diceKey,
       leases: new WriteLeases(database),
       snapshotsOf: (stream) => snapshots.of(stream),
-      onAppended: (campaign, transitions) => publishCommit(bus, campaign, transitions),
+      onAppended: (campaign, entries, transitions) => publishCommit(bus, campaign, entries, transitions),
     }),
 };
 

@@ -2,7 +2,7 @@ import type { Entry, Replacement } from '#ledger';
 import type { GameEvent } from '#ruleset';
 import type { Snapshot } from './snapshot.js';
 
-/** Rerolls and undo reach back a few entries, so that many are kept in memory with their states. */
+/** Rerolls and undo reach back a few entries, so about this many are kept in memory, if their states are light. */
 export const RECENT = 64;
 
 export type ByPlace = ReadonlyMap<number, GameEvent[]>;

@@ -75,7 +75,7 @@ export class History {
     return fork;
   }
 
-  /** Keeps in memory only the latest entries that weigh `most` together, and gives their weight with their states. */
+  /** Keeps in memory only the latest entries that weigh `most` together. Gives their weight plus that of their states. */
   lighten(most: number): number {
     let [from, weight] = [this.entries.length, 0];
     while (from > 0 && weight + weightOf(this.entries[from - 1]!) <= most) weight += weightOf(this.entries[--from]!);

@@ -22,7 +22,7 @@ export async function* eachTransitionAt(history: History, seqs: readonly number[
   }
 }
 
-/** The same all at once, for a few. */
+/** `eachTransitionAt` as a list, for entries so few that their states can all be kept. */
 export async function transitionsAt(history: History, seqs: readonly number[]): Promise<Transition[]> {
   const transitions: Transition[] = [];
   for await (const transition of eachTransitionAt(history, seqs)) transitions.push(transition);

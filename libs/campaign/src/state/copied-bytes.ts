@@ -8,7 +8,7 @@ const PER_OBJECT = 32;
 const PER_SLOT = 8;
 /** V8 keeps a record with many keys as a hash table, with room to spare. */
 const HASH_TABLE = { from: 100, perKey: 64 };
-/** A large cast's own list of those who have changed, at its longest. */
+/** The most that a large cast's map of changed characters takes. Each state has its own. */
 const LAYER = 4000;
 
 type Node = Record<string, unknown>;
