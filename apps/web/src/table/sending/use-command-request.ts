@@ -56,7 +56,8 @@ export function useCommandRequest(
   // Two taps can come before the next render.
   const isUnderWay = useRef(false);
   const [formKey, guard] = [useFormKey(), useRef<Guard>(undefined)];
-  const [isClosed, isDismissed] = [useRef(false), useRef(false)];
+  const isDismissed = useRef(false);
+  const isClosed = useRef(false);
   useEffect(() => {
     isClosed.current = false;
     return () => void (isClosed.current = true);
