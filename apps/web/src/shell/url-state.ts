@@ -14,8 +14,8 @@ export interface UrlState {
 /** A page keeps its state in its query string, so that any view can be bookmarked or sent to someone. */
 export function useUrlState(): UrlState {
   const [params, setParams] = useSearchParams();
-  const changed = (changes: Changes): string => {
-    const next = new URLSearchParams(params);
+  const changed = (from: URLSearchParams | string, changes: Changes): string => {
+    const next = new URLSearchParams(from);
     for (const [name, value] of Object.entries(changes)) {
       if (value === undefined || value === '') next.delete(name);
       else next.set(name, String(value));
@@ -25,7 +25,8 @@ export function useUrlState(): UrlState {
   return {
     text: (name) => params.get(name) || undefined,
     number: (name) => (/^\d{1,9}$/.test(params.get(name) ?? '') ? Number(params.get(name)) : undefined),
-    with: changed,
-    set: (changes, options) => setParams(changed(changes), { ...options, state: IN_PLACE }),
+    with: (changes) => changed(params, changes),
+    // The address changes before the page is drawn again, and a second change must not undo the first.
+    set: (changes, options) => setParams(changed(location.search, changes), { ...options, state: IN_PLACE }),
   };
 }
