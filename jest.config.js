@@ -31,10 +31,18 @@ function projectOf(path) {
   return /^test\/(?!released)/.test(path) || /'#testing\/(postgres|server)'/.test(source) ? 'integration' : 'unit';
 }
 
-/** These take minutes, for killing, moving, damaging or filling real servers. They run only when a path is given, as `test:all` does. */
-const LONG =
-  /^test\/(faults\/(kill|moving|dashboards|salvage)|e2e\/(killed-half-way|memory-at-length)|fuzz\/fuzz)\.spec/;
+/** These would take CI past its time on a slow machine. They run only when a path is given, as `test:all` does. */
+const LONG = new RegExp(
+  `^test/(${[
+    'faults/(kill|moving|dashboards|salvage)',
+    'e2e/(killed-half-way|memory-at-length)',
+    'browser/(backups|managing|replay)',
+    'stores/kurrentdb-losses',
+    'fuzz/fuzz',
+  ].join('|')})\\.spec`,
+);
 const hasPath = process.argv.slice(2).some((arg) => !arg.startsWith('-'));
+if (hasPath) process.env.MASTRO_TEST_IN_FULL = 'true';
 
 const specs = COMMON.roots
   .flatMap((top) => readdirSync(join(ROOT, top), { recursive: true }).map((path) => `${top}/${path}`))

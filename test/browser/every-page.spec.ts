@@ -1,4 +1,5 @@
 import { describeInBrowser, PHONE, visit } from '#testing/browser';
+import { IN_FULL } from '#testing/in-full';
 import { OWNER_TOKEN, serve, type Server } from '#testing/server';
 import { link, shrine } from '#testing/shrine';
 import { button, inspect } from '#testing/table-screen';
@@ -16,7 +17,7 @@ describeInBrowser('every page of the record', () => {
   });
 
   test.each([
-    ['light', { colorScheme: 'light' }],
+    ...(IN_FULL ? [['light', { colorScheme: 'light' }] as const] : []),
     ['dark', { colorScheme: 'dark' }],
     ['phone', { ...PHONE, locale: 'it-IT' }],
   ] as const)(

@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { type Locale, LOCALES } from '#i18n';
 import { describeInBrowser, screenshot, visit } from '#testing/browser';
 import { englishFinder, translator, withFixedDice } from '#testing/languages';
+import { IN_FULL } from '#testing/in-full';
 import { campaignOn, OWNER_TOKEN, serve, type Server } from '#testing/server';
 import { aim, button, card, go, inspect, outcome, panel } from '#testing/table-screen';
 
@@ -34,6 +35,11 @@ const GAMES = [
   { ruleset: 'principiantes' },
   { ruleset: 'savage-worlds', equip: typeSkill({ en: 'fighting', it: 'Combattere', es: 'pelear' }) },
 ];
+
+/** A short run plays every game in English, and one in each other language. */
+const TRANSLATED: Record<string, Locale[]> = { symbaroum: ['it'], 'savage-worlds': ['es'] };
+const otherLanguagesOf = (ruleset: string) =>
+  IN_FULL ? LOCALES.filter((language) => language !== 'en') : (TRANSLATED[ruleset] ?? []);
 
 function numbersIn(value: unknown): number[] {
   if (typeof value === 'number') return [value];
@@ -131,16 +137,18 @@ describeInBrowser('each game, from its own description', () => {
   }
 
   describe.each(GAMES)('$ruleset', (game) => {
-    const fights: Partial<Record<Locale, Awaited<ReturnType<typeof fight>>>> = {};
+    const others = otherLanguagesOf(game.ruleset);
+    let figures: object;
 
-    it('a character is created and a round is fought without "More", with the same figures in every language', async () => {
-      for (const language of LOCALES) fights[language] = await fight(game, language);
-      for (const language of LOCALES) expect(fights[language].figures).toEqual(fights.en.figures);
-    }, 240_000);
-
-    it('no English was left on the way, in Italian or in Spanish', () => {
-      expect({ it: fights.it.english, es: fights.es.english }).toEqual({ it: [], es: [] });
+    it('a character is created and a round is fought without "More"', async () => {
+      ({ figures } = await fight(game, 'en'));
     });
+
+    for (const language of others) {
+      it(`the same in ${language} gives the same figures, and leaves no English on the way`, async () => {
+        expect(await fight(game, language)).toEqual({ figures, english: [] });
+      });
+    }
   });
 
   it('savage-worlds: real cards are dealt to whom the screen says', async () => {

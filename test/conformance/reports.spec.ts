@@ -4,6 +4,7 @@ import { sourceOf } from '#ledger';
 import { csvOf, REPORT_NAMES, reportColumns, Reports } from '#projections';
 import { Chance } from '#testing/chance';
 import { describeWithPostgres } from '#testing/postgres';
+import { IN_FULL } from '#testing/in-full';
 import { GM, Projected, TABLE } from '#testing/projected';
 import type { TestTable } from '#testing/table';
 import { narrowedToSession } from '../../libs/projections/src/models/moments/narrowed.js';
@@ -43,7 +44,7 @@ function suite(games: typeof EVERY_GAME, newDatabase: () => Promise<string | und
     let table: TestTable;
 
     beforeAll(async () => {
-      if (!tables.has(id)) tables.set(id, playAtRandom(ruleSet, { seed: SEED, commands: 700 }));
+      if (!tables.has(id)) tables.set(id, playAtRandom(ruleSet, { seed: SEED, commands: IN_FULL ? 700 : 350 }));
       table = await tables.get(id);
       projected = await Projected.of(table, await newDatabase());
       const chance = new Chance(SEED);

@@ -1,5 +1,6 @@
 import { submit } from '#scribe';
 import { duel } from '#testing/duel';
+import { IN_FULL } from '#testing/in-full';
 import { describeWithPostgres } from '#testing/postgres';
 import { GM, Projected, TABLE } from '#testing/projected';
 import { tableOf } from '#testing/table';
@@ -100,4 +101,4 @@ test('a long chain of amendments is read about once', async () => {
 });
 
 describe('on SQLite', () => suite(async () => undefined));
-describeWithPostgres('on PostgreSQL', (cluster) => suite(() => cluster.newDatabase()));
+if (IN_FULL) describeWithPostgres('on PostgreSQL', (cluster) => suite(() => cluster.newDatabase()));
