@@ -1,5 +1,5 @@
 import type { PlayResult } from '#api';
-import { createdBy, pacedSheets, speechOf, summarise, type Transition } from '#campaign';
+import { createdBy, pacedSheets, type Transition, uncachedSummaryOf } from '#campaign';
 import { Pace } from '#ledger';
 import { cast, characterOn, findNamed, Refusal, translate, type Words } from '#ruleset';
 import { type Draft, headOf, keyOf, retryOf } from '#scribe';
@@ -49,7 +49,8 @@ export async function enterSteps(
           story.push({
             seq: transition.entry.seq,
             line,
-            summary: translate(summaryIn(draft, transition), caller.reader.language),
+            // A draft keeps its entries after it has let their states go.
+            summary: translate(uncachedSummaryOf(draft.history.definition, transition), caller.reader.language),
           });
           for (const words of namesakesIn(transition)) namesakes.push({ line, words });
           entry = transition.entry;
@@ -79,11 +80,6 @@ export async function enterSteps(
     characters: await pacedSheets(definition, state, caller.reader),
     settings: { ...state.settings },
   };
-}
-
-/** Not `summaryOf`, whose cache would keep both states for as long as the draft keeps the entry. */
-function summaryIn({ history: { definition } }: Draft, { entry, before, after }: Transition): Words {
-  return summarise(definition, entry, speechOf(definition, after, before));
 }
 
 /** Steps that were entered before cannot be changed any more, so nothing more is said of them. */

@@ -14,6 +14,7 @@ import {
   type Words,
 } from '#ruleset';
 import { sessionEnded } from '../features/sessions/sessions.js';
+import type { Transition } from '../history/transition.js';
 import type { GameDefinition } from '../state/game-definition.js';
 import { perEntry } from './per-entry.js';
 
@@ -43,9 +44,12 @@ const SUMMARY_LENGTH = 400;
 const ROOM_FOR_A_PARTY = 4;
 
 /** One line, made from events and names alone, so it is the same for everyone who may read the entry. */
-export const summaryOf = perEntry((definition, { entry, before, after }): Words =>
-  summarise(definition, entry, speechOf(definition, after, before)),
-);
+export function uncachedSummaryOf(definition: GameDefinition, { entry, before, after }: Transition): Words {
+  return summarise(definition, entry, speechOf(definition, after, before));
+}
+
+/** The same, made once. Its words are lazy, so it keeps both states for as long as the entry is in memory. */
+export const summaryOf = perEntry(uncachedSummaryOf);
 
 export function summarise(definition: GameDefinition, entry: Entry, speech: Speech): Words {
   const { command, replaces } = entry.body;
