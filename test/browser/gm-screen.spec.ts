@@ -1,8 +1,8 @@
 import type { Page } from 'playwright-core';
 import { describeInBrowser, visit } from '#testing/browser';
-import { GUARD, hurt, NORA } from '#testing/cast';
-import { Campaign, campaignOn, OWNER_TOKEN, serve, type Server } from '#testing/server';
-import { aim, button, card, go, inspect, latest, odds, outcome, panel, tapCard } from '#testing/table-screen';
+import { hurt } from '#testing/cast';
+import { Campaign, OWNER_TOKEN, serve, type Server } from '#testing/server';
+import { aim, button, card, gmScreen, go, inspect, latest, odds, outcome, panel, tapCard } from '#testing/table-screen';
 
 const isInView = async (page: Page, selector: string) =>
   page.locator(selector).evaluateAll((all) =>
@@ -19,10 +19,6 @@ describeInBrowser('the GM screen', () => {
     server = await serve();
   });
 
-  async function table(options = {}) {
-    const campaign = await campaignOn(server, { cast: [NORA, GUARD] });
-    return { campaign, page: await visit(server, OWNER_TOKEN, `/c/${campaign.id}/table`, options) };
-  }
   const lastEntry = async (campaign: Campaign) => (await campaign.get('/timeline?order=desc&limit=1')).items[0];
 
   it('goes from a new campaign to its first attack, and on to the session’s end', async () => {
@@ -79,7 +75,7 @@ describeInBrowser('the GM screen', () => {
   });
 
   it('shows ten combatants at once on a laptop, with Undo, Next round and the note box', async () => {
-    const { campaign, page } = await table({ colorScheme: 'dark' });
+    const { campaign, page } = await gmScreen(server, { colorScheme: 'dark' });
     await campaign.do('StartSession', { title: 'A long title for a session, longer than the bar has room for' });
     await campaign.do('AddNpcs', { name: 'Thug', count: 8 });
     for (const id of ['nora', 'thug-4', 'thug-8']) await campaign.do(...hurt(17, id));
@@ -98,7 +94,7 @@ describeInBrowser('the GM screen', () => {
   });
 
   it('keeps hidden names out of a fight, clears the stage after it, and says where a secret will show', async () => {
-    const { campaign, page } = await table();
+    const { campaign, page } = await gmScreen(server);
     await campaign.do('AddNpcs', { name: 'Thug', count: 20 });
     await campaign.do('AdvanceTime', { days: 2, hours: 9, minutes: 5 });
     await button(page, 'Day 3, 9:05').waitFor();
@@ -142,7 +138,7 @@ describeInBrowser('the GM screen', () => {
   });
 
   it('remembers the profession, waives a limit, and undoes', async () => {
-    const { campaign, page } = await table();
+    const { campaign, page } = await gmScreen(server);
     await campaign.do('StartScene', { combatants: ['nora', 'guard'] });
     await campaign.do('AddNpcs', { name: 'Thug', count: 2 });
     await aim(page, 'Nora Valli', /Knife/, 'The guard');
@@ -170,7 +166,7 @@ describeInBrowser('the GM screen', () => {
   });
 
   it('asks for real dice one roll at a time', async () => {
-    const { campaign, page } = await table();
+    const { campaign, page } = await gmScreen(server);
     await button(page, 'Real dice').click();
     await aim(page, 'Nora Valli', /Knife/, 'The guard');
     await go(page);
@@ -210,7 +206,7 @@ describeInBrowser('the GM screen', () => {
   });
 
   it('sends any other command from "More", with pickers, and only what was changed on a sheet', async () => {
-    const { campaign, page } = await table();
+    const { campaign, page } = await gmScreen(server);
     await tapCard(page, 'Nora Valli');
     await button(page, 'More').click();
     await inspect(page, 'more');
@@ -235,7 +231,7 @@ describeInBrowser('the GM screen', () => {
   });
 
   it('runs an attack and a note from the keyboard alone', async () => {
-    const { campaign, page } = await table();
+    const { campaign, page } = await gmScreen(server);
     const tabTo = async (selector: string) => {
       for (let presses = 0; presses < 60; presses++) {
         await page.keyboard.press('Tab');

@@ -1,8 +1,8 @@
 import type { Page } from 'playwright-core';
 import { CONNECTION_ERRORS, describeInBrowser, visit } from '#testing/browser';
-import { GUARD, hurt, NORA } from '#testing/cast';
+import { hurt, NORA } from '#testing/cast';
 import { campaignOn, OWNER_TOKEN, serve, type Server } from '#testing/server';
-import { aim, button, card, go, latest, outcome, panel, tapCard } from '#testing/table-screen';
+import { aim, button, card, gmScreen, go, latest, outcome, panel, tapCard } from '#testing/table-screen';
 
 /** Holds back one request of the page, as slow Wi-Fi does, until the function that it returns is called. */
 async function holdNext(page: Page, url: RegExp) {
@@ -32,13 +32,8 @@ describeInBrowser('an answer that comes after the user has moved on', () => {
     server = await serve();
   });
 
-  async function table(options = {}) {
-    const campaign = await campaignOn(server, { cast: [NORA, GUARD] });
-    return { campaign, page: await visit(server, OWNER_TOKEN, `/c/${campaign.id}/table`, options) };
-  }
-
   async function damageOnItsWay() {
-    const { campaign, page } = await table();
+    const { campaign, page } = await gmScreen(server);
     await tapCard(page, 'Nora Valli');
     await button(panel(page), 'Damage').click();
     await panel(page).getByRole('spinbutton').fill('7');
@@ -82,7 +77,7 @@ describeInBrowser('an answer that comes after the user has moved on', () => {
   });
 
   it('lets a tap on a card choose who acts next, not the target of what was sent', async () => {
-    const { campaign, page } = await table();
+    const { campaign, page } = await gmScreen(server);
     await aim(page, 'Nora Valli', /Knife/, 'The guard');
     const answer = await holdNextCommand(page);
     await go(page);
@@ -97,7 +92,7 @@ describeInBrowser('an answer that comes after the user has moved on', () => {
     ['at once', false],
     ['after the link has dropped', true],
   ])('offers no waiver for a target that the form no longer shows, when refused %s', async (_, drops) => {
-    const { campaign, page } = await table({ expected: CONNECTION_ERRORS });
+    const { campaign, page } = await gmScreen(server, { expected: CONNECTION_ERRORS });
     await campaign.do('StartScene', { combatants: ['nora', 'guard'] });
     await campaign.do('AddNpcs', { name: 'Thug', count: 2 });
     await aim(page, 'Nora Valli', /Knife/, 'The guard');
@@ -115,7 +110,7 @@ describeInBrowser('an answer that comes after the user has moved on', () => {
   });
 
   it('says that a change of a sheet was left before it could be sent', async () => {
-    const { page } = await table();
+    const { page } = await gmScreen(server);
     await tapCard(page, 'Nora Valli');
     await button(panel(page), 'Adjust a sheet').click();
     await panel(page).getByLabel('Reason').fill('A typo');
@@ -128,7 +123,7 @@ describeInBrowser('an answer that comes after the user has moved on', () => {
   });
 
   it('wipes nothing that was typed after a new page was asked for', async () => {
-    const { campaign, page } = await table();
+    const { campaign, page } = await gmScreen(server);
     const box = page.getByLabel('Note', { exact: true });
     await box.pressSequentially('We meet @Ugo');
     const answer = await holdNextCommand(page);

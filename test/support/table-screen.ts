@@ -1,7 +1,15 @@
 import type { Page } from 'playwright-core';
-import { axeFindings, overflowsSideways, screenshot } from './browser.js';
+import { axeFindings, overflowsSideways, screenshot, type Visit, visit } from './browser.js';
+import { GUARD, NORA } from './cast.js';
+import { campaignOn, OWNER_TOKEN, type Server } from './server.js';
 
 // The GM screen and the player's phone, in the words that are on them.
+
+/** A new campaign of Nora and the guard, open on the GM screen. */
+export async function gmScreen(server: Server, options: Visit = {}) {
+  const campaign = await campaignOn(server, { cast: [NORA, GUARD] });
+  return { campaign, page: await visit(server, OWNER_TOKEN, `/c/${campaign.id}/table`, options) };
+}
 
 export const button = (within: Pick<Page, 'getByRole'>, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true });
